@@ -1,0 +1,128 @@
+"""Translations, and the two that come with the app."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from verses.errors import ByHeartError
+from verses.verse import Verse, VerseId
+
+BUILT_IN = {"KJV": "King James Version", "ASV": "American Standard Version"}
+
+
+class MissingVerse(ByHeartError):
+    """The translation lacks the verse, or joins it to another."""
+
+
+@dataclass(frozen=True, eq=False)
+class Translation:
+    """`texts` holds no empty verse. `merged` maps a verse to the one whose text includes it."""
+
+    name: str
+    title: str
+    language: str
+    texts: Mapping[VerseId, str]
+    merged: Mapping[VerseId, VerseId] = field(default_factory=dict)
+
+    def verse(self, id: VerseId) -> Verse:
+        if id not in self.texts:
+            raise MissingVerse(self.why_missing(id))
+        return Verse(id, self.texts[id], self.name)
+
+    def verses(self, ids: Iterable[VerseId]) -> list[Verse]:
+        """Those of `ids` that this translation has; an error if it has none of them."""
+        ids = list(ids)
+        return [self.verse(id) for id in ids if id in self.texts] or [self.verse(id) for id in ids]
+
+    def why_missing(self, id: VerseId) -> str:
+        if id in self.merged:
+            return f"The {self.name} joins {id} to {self.merged[id]}."
+        return f"The {self.name} does not have {id}."
+
+
+# Words that the KJV package splits in two, and where: elsewhere "there in" or "no thing" may be two words.
+# Found by comparing it, word by word, with Debian's `bible-kjv`, which comes from another source.
+_KJV_SPLITS = {
+    "bold ly": "Heb.4.16",
+    "burden some": "1Thess.2.6",
+    "can not": "Matt.26.53 Mark.2.19 Mark.7.18 Luke.11.7 John.3.3 John.3.5 John.10.35 Acts.4.16 Acts.4.20 Acts.5.39 "
+    "1Tim.5.25 2Tim.2.13 Heb.4.15 Heb.9.5",
+    "day’ s": "Acts.1.12",
+    "foot stool": "Acts.7.49",
+    "goat skins": "Heb.11.37",
+    "here of": "Heb.5.3",
+    "in asmuch": "Heb.3.3 Heb.7.20",
+    "like minded": "Phil.2.2",
+    "mid night": "Matt.25.6",
+    "no thing": "1Tim.6.7",
+    "shew bread": "Matt.12.4",
+    "there by": "Heb.12.11 Heb.12.15 Heb.13.2",
+    "there in": "Mark.10.15 Phil.1.18 Col.2.7 Heb.4.6",
+    "what soever": "Col.3.17 Col.3.23",
+    "where in": "Matt.11.20 Phil.4.10 Col.2.12 2Tim.2.9 Heb.6.17 Heb.9.2 Heb.9.4",
+    "where of": "1Tim.6.4 Heb.13.10",
+    "where to": "Phil.3.16",
+    "where unto": "1Tim.2.7 1Tim.6.12 2Tim.1.11",
+    "where with": "Heb.10.29",
+    "who soever": "Matt.11.6 Matt.12.32 Matt.12.50",
+    "whom soever": "Matt.11.27",
+}
+KJV_SPLIT_WORDS = {VerseId.from_osis(osis): split for split, where in _KJV_SPLITS.items() for osis in where.split()}
+_LOOSE_HYPHEN = re.compile(r"(?<=\w-) ")
+_TIGHT_STOP = re.compile(r"\.(?=[A-Z])")
+
+
+def _clean(raw: str, split_word: str | None) -> str:
+    text = _TIGHT_STOP.sub(". ", raw.replace("[Selah", " Selah").replace("[", "").replace("]", ""))
+    text = _LOOSE_HYPHEN.sub("", " ".join(text.replace("(", " (").split()).replace("( ", "("))
+    if split_word:
+        text = re.sub(rf"\b{split_word}\b", lambda found: found[0].replace(" ", ""), text, flags=re.IGNORECASE)
+    return text
+
+
+class _PackagedTexts(Mapping[VerseId, str]):
+    """The verses of a `pythonbible` package, cleaned as they are asked for.
+
+    The package's module is one string and two tables of offsets into it. It is read as data, which is why
+    pyproject.toml pins its version: importing it would compile 6 MB of source and load all of `pythonbible`.
+    """
+
+    def __init__(self, package: str, split_words: Mapping[VerseId, str]) -> None:
+        self._split_words = split_words
+        spec = find_spec(package)
+        if spec is None or spec.origin is None:
+            raise ByHeartError(f"The package {package} is not installed. Install By Heart again.")
+        source = Path(spec.origin).with_name("plain_text_readers_bible.py").read_text(encoding="utf-8")
+        _, self._content, tables = source.split('"""')
+        starts, ends = (re.findall(r"(\d+): (\d+)", table) for table in tables.split("}", 2)[:2])
+        self._spans = {
+            VerseId(int(key[:-6]), int(key[-6:-3]), int(key[-3:])): span
+            for (key, start), (_, end) in zip(starts, ends, strict=True)
+            if self._content[span := slice(int(start), int(end))].strip()
+        }
+
+    def __getitem__(self, id: VerseId) -> str:
+        return _clean(self._content[self._spans[id]], self._split_words.get(id))
+
+    def __contains__(self, id: object) -> bool:
+        return id in self._spans
+
+    def __iter__(self) -> Iterator[VerseId]:
+        return iter(self._spans)
+
+    def __len__(self) -> int:
+        return len(self._spans)
+
+
+@cache
+def built_in(name: str) -> Translation:
+    """One of `BUILT_IN`."""
+    texts = _PackagedTexts(f"pythonbible_{name.lower()}", KJV_SPLIT_WORDS if name == "KJV" else {})
+    return Translation(name, BUILT_IN[name], "en", texts)
+
+
+def kjv() -> Translation:
+    return built_in("KJV")

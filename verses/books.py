@@ -1,0 +1,161 @@
+"""The 66 books, and the names that people call them by."""
+
+import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from verses.errors import ByHeartError
+
+
+class Book(NamedTuple):
+    number: int
+    osis: str
+    name: str
+    spanish: str
+    aliases: tuple[str, ...]
+
+
+# OSIS id | English | Spanish | other names and the abbreviations that a prefix of the name would not find.
+_TABLE = """\
+Gen|Genesis|Génesis|gn ge
+Exod|Exodus|Éxodo|ex
+Lev|Leviticus|Levítico|lv
+Num|Numbers|Números|nm nb
+Deut|Deuteronomy|Deuteronomio|dt
+Josh|Joshua|Josué|jos jsh
+Judg|Judges|Jueces|jdg jdgs jg jgs
+Ruth|Ruth|Rut|rt rth
+1Sam|1 Samuel|1 Samuel|1sm 1s
+2Sam|2 Samuel|2 Samuel|2sm 2s
+1Kgs|1 Kings|1 Reyes|1kg 1k 1r
+2Kgs|2 Kings|2 Reyes|2kg 2k 2r
+1Chr|1 Chronicles|1 Crónicas|
+2Chr|2 Chronicles|2 Crónicas|
+Ezra|Ezra|Esdras|
+Neh|Nehemiah|Nehemías|
+Esth|Esther|Ester|
+Job|Job|Job|jb
+Ps|Psalms|Salmos|psalm pss psm pslm sal salmo
+Prov|Proverbs|Proverbios|prv pv
+Eccl|Ecclesiastes|Eclesiastés|qoheleth qoh
+Song|Song of Solomon|Cantares|songofsongs songs songsofsolomon canticles sos sng cant cnt cantardeloscantares
+Isa|Isaiah|Isaías|
+Jer|Jeremiah|Jeremías|jr
+Lam|Lamentations|Lamentaciones|lm
+Ezek|Ezekiel|Ezequiel|ezk
+Dan|Daniel|Daniel|dn
+Hos|Hosea|Oseas|
+Joel|Joel|Joel|jl jol
+Amos|Amos|Amós|
+Obad|Obadiah|Abdías|
+Jonah|Jonah|Jonás|jnh
+Mic|Micah|Miqueas|
+Nah|Nahum|Nahúm|nam
+Hab|Habakkuk|Habacuc|
+Zeph|Zephaniah|Sofonías|zp
+Hag|Haggai|Hageo|hg
+Zech|Zechariah|Zacarías|zc
+Mal|Malachi|Malaquías|ml
+Matt|Matthew|Mateo|mt
+Mark|Mark|Marcos|mk mr mrk
+Luke|Luke|Lucas|lk lc
+John|John|Juan|jn jhn
+Acts|Acts|Hechos|actsoftheapostles hch hechosdelosapostoles
+Rom|Romans|Romanos|rm
+1Cor|1 Corinthians|1 Corintios|
+2Cor|2 Corinthians|2 Corintios|
+Gal|Galatians|Gálatas|
+Eph|Ephesians|Efesios|
+Phil|Philippians|Filipenses|php pp fil flp
+Col|Colossians|Colosenses|
+1Thess|1 Thessalonians|1 Tesalonicenses|1ts
+2Thess|2 Thessalonians|2 Tesalonicenses|2ts
+1Tim|1 Timothy|1 Timoteo|1tm
+2Tim|2 Timothy|2 Timoteo|2tm
+Titus|Titus|Tito|
+Phlm|Philemon|Filemón|phm flm
+Heb|Hebrews|Hebreos|
+Jas|James|Santiago|jm jms stg
+1Pet|1 Peter|1 Pedro|1pt 1p
+2Pet|2 Peter|2 Pedro|2pt 2p
+1John|1 John|1 Juan|1jn 1jhn 1j
+2John|2 John|2 Juan|2jn 2jhn 2j
+3John|3 John|3 Juan|3jn 3jhn 3j
+Jude|Jude|Judas|
+Rev|Revelation|Apocalipsis|revelations rv apocalypse revelationofjohn"""
+
+BOOKS = tuple(
+    Book(number, osis, name, spanish, tuple(aliases.split()))
+    for number, (osis, name, spanish, aliases) in enumerate((row.split("|") for row in _TABLE.split("\n")), 1)
+)
+BY_OSIS = {book.osis: book for book in BOOKS}
+
+_ORDINAL = re.compile(
+    r"(?:(1)(?:st|ra|ro|[ao])?|(2)(?:nd|da|do|[ao])?|(3)(?:rd|ra|ro|[ao])?"
+    r"|(i|first|primer[ao]?)|(ii|second|segund[ao])|(iii|third|tercer[ao]?))[ .]+(?:de )?(?=[a-z])"
+)
+_HONORIFIC = re.compile(
+    r"^(?:the )?(?:(?:book|gospel|letter|epistle) (?:of|to|according to) (?:the )?)?(?:(?:st|saint|san)[ .]+)?"
+)
+
+
+def fold(text: str) -> str:
+    """Lower case without accents, so that `Génesis` and `GENESIS` are one name."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)).casefold()
+
+
+def _key(name: str) -> str:
+    name = _HONORIFIC.sub("", fold(name).strip())
+    if ordinal := _ORDINAL.match(name):
+        name = f"{((ordinal.lastindex or 1) - 1) % 3 + 1}{name[ordinal.end() :]}"
+    return re.sub(r"[\s.'’]", "", name)
+
+
+@cache
+def _names() -> tuple[dict[str, Book], dict[str, Book], dict[str, Book]]:
+    english = {_key(book.name): book for book in BOOKS}
+    spanish = {_key(book.spanish): book for book in BOOKS}
+    short = {alias: book for book in BOOKS for alias in (book.osis.lower(), *book.aliases)}
+    return english, spanish, short | spanish | english
+
+
+def _candidates(key: str) -> set[Book]:
+    english, spanish, exact = _names()
+    if key in exact:
+        return {exact[key]}
+    for names in (english, spanish):
+        if found := {book for name, book in names.items() if name.startswith(key)}:
+            return found
+    if found := {exact[number + key] for number in "123" if number + key in exact}:
+        return found  # "Corinthians": which one?
+    roman = re.match(r"i{1,3}", key)
+    if roman and (joined := f"{roman.end()}{key[roman.end() :]}") in exact:
+        return {exact[joined]}
+    return _misspelt(key)
+
+
+def _misspelt(key: str) -> set[Book]:
+    from rapidfuzz.distance import OSA
+
+    number, letters = (key[0], key[1:]) if key[0].isdigit() else ("", key)
+    allowed = 0 if len(letters) < 4 else 1 if len(letters) < 7 else 2
+    distances = [
+        (OSA.distance(letters, name.removeprefix(number)), book)
+        for name, book in _names()[2].items()
+        if len(name) > 3 and (name[0] == number if number else name[0].isalpha())
+    ]
+    nearest = min((distance for distance, _ in distances), default=allowed + 1)
+    return {book for distance, book in distances if distance == nearest <= allowed}
+
+
+def find_book(name: str) -> Book:
+    """The book that `name` abbreviates or misspells. Never a guess between two."""
+    key = _key(name)
+    found = sorted(_candidates(key)) if re.fullmatch(r"\d?[a-z]+", key) else []
+    if not found:
+        raise ByHeartError(f"There is no such book as “{name.strip()}”.")
+    if len(found) > 1:
+        names = [book.name for book in found]
+        raise ByHeartError(f"Which book is “{name.strip()}”: {', '.join(names[:-1])} or {names[-1]}?")
+    return found[0]

@@ -1,0 +1,54 @@
+"""What the grader answers with. The values of these enums are stored and printed, so they never change."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    EXACT = "exact"
+    STANDARD = "standard"
+    GENTLE = "gentle"
+
+
+class Verdict(StrEnum):
+    PASS = "pass"
+    CHECK = "check"
+    FAIL = "fail"
+
+
+class Result(StrEnum):
+    RIGHT = "right"
+    MISSPELT = "misspelt"
+    UNCLEAR = "unclear"  # too garbled to tell: the word that a check asks for again
+    WRONG = "wrong"
+    MISSING = "missing"
+    EXTRA = "extra"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """One word's result. `index` is its place in `words(text)`; an extra word has none."""
+
+    expected: str | None
+    typed: str | None
+    result: Result
+    index: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """`marks` holds every word of the text once, in order, with extra words where they were typed.
+
+    `helps` counts the retypes that were another word. `note` is a sentence for the learner, or empty.
+    """
+
+    verdict: Verdict
+    marks: tuple[Mark, ...]
+    level: Level = Level.STANDARD
+    helps: int = 0
+    note: str = ""
+
+    @property
+    def unclear(self) -> Mark | None:
+        """The word that a check asks for next."""
+        return next((mark for mark in self.marks if mark.result is Result.UNCLEAR), None)

@@ -1,0 +1,200 @@
+"""References as people type them. One that could be read two ways is an error, never a guess."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from verses import canon
+from verses.books import BOOKS, find_book
+from verses.errors import ByHeartError
+from verses.verse import VerseId
+
+
+@dataclass(frozen=True, order=True)
+class Passage:
+    """One verse, or verses in a row. `str()` gives a reference that reads back as the same passage."""
+
+    first: VerseId
+    last: VerseId
+
+    @classmethod
+    def of(cls, id: VerseId) -> "Passage":
+        return cls(id, id)
+
+    @property
+    def ids(self) -> list[VerseId]:
+        return [self.first] if self.first == self.last else canon.between(self.first, self.last)
+
+    def __str__(self) -> str:
+        first, last = self.first, self.last
+        if first == last:
+            return str(first)
+        if first.book != last.book:
+            return f"{first}-{last}"
+        whole = first.verse == 1 and last.verse == canon.verse_count(last.book, last.chapter)
+        if whole and canon.chapter_count(first.book) > 1:
+            to = "" if first.chapter == last.chapter else f"-{last.chapter}"
+            return f"{first.book_name} {first.chapter}{to}"
+        return f"{first}-{last.verse}" if first.chapter == last.chapter else f"{first}-{last.chapter}:{last.verse}"
+
+
+_LONGEST = 1000
+_TRANSLATIONS = (
+    "AKJV|AMP|AMPC|ASV|AV|BSB|CEB|CEV|CSB|DHH|DRA|ERV|ESV|ESVUK|GNB|GNT|HCSB|ICB|KJV|LBLA|LSB|MEV|MSG|NAB|NABRE|"
+    "NASB|NBLA|NCV|NET|NIRV|NIV|NIVUK|NKJV|NLT|NRSV|NRSVUE|NTV|NVI|RSV|RV|RVA|RVR|TLB|TPT|WEB|YLT"
+)
+_TRANSLATION = re.compile(
+    rf"[ ,]*[(\[] ?([a-z][a-z ]*\d{{0,4}}) ?[)\]]$"
+    rf"|(?:(?<=\d)|(?<=\d[abc]))[ ,.-]+((?:{_TRANSLATIONS})(?:\d\d){{0,2}})$",
+    re.IGNORECASE,
+)
+# A book's name, then up to two numbers; "5a" is part of verse 5.
+_POINT = re.compile(
+    r"(?P<book>(?:\d\.? ?)?[^\W\d_][^\d:]*?)?[ .]*"
+    r"(?:(?P<marked>: ?)?(?P<first>\d{1,4})(?:(?: ?[:.] ?| )(?P<second>\d{1,4}))?(?P<part>[abc])?)?",
+    re.IGNORECASE,
+)
+_REWRITES = tuple(
+    (re.compile(pattern, re.IGNORECASE), replacement)
+    for pattern, replacement in (
+        (r"(?:(?<=\d)|(?<=\d[abc])) (?:to|through|thru|al) ", "-"),
+        (r",? ?\b(?:chapters?|chap|ch|cap[ií]tulos?)\.? ?(?=\d)", " "),
+        (r"(?<=\d)[ ,:]*(?:verses?|vers[ií]culos?|vss?|vv?)\.? ?(?=\d)", ":"),
+        (r" (?:verses?|vers[ií]culos?|vss?|vv?)\.? ?(?=\d)", " :"),
+        (r"(?:(?<=\d)|(?<=\d[abc])),? ?(?:&|\+|\band\b|\by\b)", ","),
+    )
+)
+# "1 Ch 16:34" is Chronicles, not chapter 16 of a book called "1".
+_CHRONICLES = re.compile(r"((?:^|[;,-]) ?(?:[12]|ii?)\.? ?ch)\b", re.IGNORECASE)
+
+
+def _tidy(text: str) -> str:
+    """One kind of dash and space, without the invisible marks that copying from an app adds."""
+    kept = (
+        "-" if unicodedata.category(c) == "Pd" or c == "−" else c
+        for c in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(c) != "Cf"
+    )
+    text = " ".join("".join(kept).split()).strip(" .,;\"'“”")
+    return text[1:-1].strip() if re.fullmatch(r"\(.*\)|\[.*\]", text) else text
+
+
+def translation_named(text: str) -> str | None:
+    """The translation that follows a reference, as in "John 3:16 (KJV)"."""
+    named = _TRANSLATION.search(_tidy(text[:_LONGEST]))
+    return (named[1] or named[2]).strip().upper() if named else None
+
+
+def parse_references(text: str) -> list[Passage]:
+    """The passages that `text` names, in its order. Verses in a row ("Prov 3:5,6") are one passage."""
+    if len(text) > _LONGEST:
+        raise ByHeartError(f"That is too long to be a reference ({len(text):,} characters).")
+    typed = _tidy(text)
+    rest = _CHRONICLES.sub(r"\1r", _TRANSLATION.sub("", typed))
+    for pattern, replacement in _REWRITES:
+        rest = pattern.sub(replacement, rest)
+    if not rest.strip():
+        raise ByHeartError("Give a reference, such as John 3:16.")
+    reader = _Reader(typed)
+    pieces = re.split(r"([;,])", rest)
+    passages: list[Passage] = []
+    for separator, item in zip([";", *pieces[1::2]], pieces[::2], strict=True):
+        passage = reader.read(item.strip(), separator)
+        if passages and separator == "," and canon.neighbour(passages[-1].last, 1) == passage.first:
+            passage = Passage(passages.pop().first, passage.last)
+        passages.append(passage)
+    return passages
+
+
+def parse_passage(text: str) -> Passage:
+    """The one passage that `text` names."""
+    passages = parse_references(text)
+    if len(passages) > 1:
+        raise ByHeartError(f"“{_tidy(text)}” names {len(passages)} passages; give one.")
+    return passages[0]
+
+
+class _Reader:
+    """Reads a list's items in turn: in "Rom 3:23; 6:23" the second takes its book from the first."""
+
+    def __init__(self, typed: str) -> None:
+        self.typed = typed
+        self.book = 0
+        self.chapter = 0
+        self.in_verses = False
+
+    def read(self, item: str, separator: str) -> Passage:
+        ends = [end.strip() for end in re.split(r"-+", item)]
+        if len(ends) > 2:
+            raise self.unreadable()
+        start = self.point(ends[0], separator, alone=len(ends) == 1)
+        if len(ends) == 1:
+            return start
+        from_chapter = not self.in_verses
+        end = self.point(ends[1], "-", alone=False)
+        if end.last < start.first or (from_chapter and end.first < start.first):
+            raise ByHeartError(f"The range runs backwards in “{self.typed}”.")
+        return Passage(start.first, end.last)
+
+    def point(self, text: str, separator: str, alone: bool) -> Passage:
+        """A verse, a chapter or a book."""
+        if re.fullmatch(r"\d+[abc]", text, re.IGNORECASE):
+            text = text[:-1]
+        found = _POINT.fullmatch(text)
+        if not text or not found or not (found["book"] or self.book):
+            raise self.unreadable()
+        if found["book"]:
+            self.book, self.chapter, self.in_verses = find_book(found["book"]).number, 0, False
+        if not found["first"]:
+            return Passage(self.whole(1).first, self.whole(canon.chapter_count(self.book)).last)
+        number = int(found["first"])
+        if found["second"]:
+            return self.verse(number, int(found["second"]))
+        if canon.chapter_count(self.book) == 1:
+            if number == 1 and found["book"] and alone and not found["marked"]:
+                raise self.ambiguous(f"{self.name} 1:1 for the verse", f"{self.name} for the whole book")
+            return self.verse(1, number)
+        if found["marked"] or found["part"]:
+            raise self.unreadable()
+        if found["book"]:
+            return self.whole(number)
+        return self.bare_number(number, separator)
+
+    def bare_number(self, number: int, separator: str) -> Passage:
+        if self.in_verses and separator != ";":
+            return self.verse(self.chapter, number)
+        # "John 3,16" is a verse in much of Europe, and "John 3:16; 17" is typed for either meaning.
+        if separator == (";" if self.in_verses else ",") and number <= canon.verse_count(self.book, self.chapter):
+            if number > canon.chapter_count(self.book):
+                raise ByHeartError(f"For a verse, write {self.name} {self.chapter}:{number}.")
+            raise self.ambiguous(
+                f"{self.name} {self.chapter}:{number} for the verse", f"{self.name} {number} for the chapter"
+            )
+        return self.whole(number)
+
+    def whole(self, chapter: int) -> Passage:
+        first = self.verse(chapter, 1).first
+        self.in_verses = False
+        return Passage(first, first._replace(verse=canon.verse_count(self.book, chapter)))
+
+    def verse(self, chapter: int, verse: int) -> Passage:
+        chapters = canon.chapter_count(self.book)
+        if not 1 <= chapter <= chapters:
+            count = "1 chapter" if chapters == 1 else f"{chapters} chapters"
+            raise ByHeartError(f"{BOOKS[self.book - 1].name} has {count}, so there is no chapter {chapter}.")
+        verses = canon.verse_count(self.book, chapter)
+        if not 1 <= verse <= verses:
+            where = self.name if chapters == 1 else f"{self.name} {chapter}"
+            raise ByHeartError(f"{where} has {verses} verses, so there is no verse {verse}.")
+        self.chapter, self.in_verses = chapter, True
+        return Passage.of(VerseId(self.book, chapter, verse))
+
+    @property
+    def name(self) -> str:
+        return VerseId(self.book, 1, 1).book_name
+
+    def unreadable(self) -> ByHeartError:
+        return ByHeartError(f"“{self.typed}” is not a reference. Write it like John 3:16 or Psalm 23:1-3.")
+
+    def ambiguous(self, one: str, other: str) -> ByHeartError:
+        return ByHeartError(f"“{self.typed}” can be read two ways. Write {one}, or {other}.")
