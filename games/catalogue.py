@@ -1,0 +1,15 @@
+"""The games by name. A game's package is imported only when it is played."""
+
+from importlib import import_module
+
+from games.engine import Rules
+
+CARD_GAMES = {"days-of-creation": "Days of Creation", "chapter-and-verse": "Chapter and Verse"}
+SHORT_GAMES = {"challenge-board": "Challenge board", "matching": "Matching", "word-search": "Word search"}
+TITLES = CARD_GAMES | SHORT_GAMES
+
+
+def rules_of(name: str) -> Rules:
+    """The rules of one of `CARD_GAMES`."""
+    rules: Rules = import_module(f"games.{name.replace('-', '_')}.rules").RULES
+    return rules
