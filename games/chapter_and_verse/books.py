@@ -1,0 +1,78 @@
+"""Chapters, and the books that they can complete (rules 7 and 8)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import add
+
+from games.chapter_and_verse.cards import THEMES, Card, Numbers, Theme
+
+CHAPTERS = 3
+BOOK = 12
+
+Place = tuple[int, int]  # a seat, and one of its chapter spaces from 0 to 2
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    """`totals[theme]` adds up its cards. No opponent may use a `sheltered` chapter in a book."""
+
+    cards: tuple[Card, ...] = ()
+    totals: Numbers = (0,) * len(THEMES)
+    sheltered: bool = False
+
+    def plus(self, card: Card) -> "Chapter":
+        return Chapter((*self.cards, card), tuple(map(add, self.totals, card.numbers)), self.sheltered)
+
+
+@dataclass(frozen=True, slots=True)
+class Book:
+    """A book that can be completed. The first of `chapters` is the completing player's; `total` includes Zeal."""
+
+    theme: Theme
+    total: int
+    chapters: tuple[Place, ...]
+
+
+def books_for(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal: int = 0) -> tuple[Book, ...]:
+    """The books open to `seat`, where a combined book needs a total of `combined`.
+
+    Every chapter in a book adds to its theme, and no opponent's chapter is taken that the book could do without.
+    The same chapters are listed once, under their highest theme.
+    """
+    found: dict[tuple[Place, ...], Book] = {}
+    others = [
+        ((other, space), chapter.totals)
+        for other, chapters in enumerate(table)
+        if other != seat
+        for space, chapter in enumerate(chapters)
+        if chapter.cards and not chapter.sheltered
+    ]
+    for space, chapter in enumerate(table[seat]):
+        if not chapter.cards:
+            continue
+        for theme, own in zip(THEMES, chapter.totals, strict=True):
+            if not own:
+                continue
+            own += zeal
+            if own >= BOOK:
+                ways: Iterator[tuple[tuple[Place, ...], int]] = iter([((), 0)])
+            else:
+                helpers = [(place, totals[theme]) for place, totals in others if totals[theme]]
+                ways = _ways(helpers, combined - own, combined)
+            for borrowed, more in ways:
+                places = ((seat, space), *borrowed)
+                if places not in found or found[places].total < own + more:
+                    found[places] = Book(theme, own + more, places)
+    return tuple(found.values())
+
+
+def _ways(helpers: list[tuple[Place, int]], lack: int, least: int) -> Iterator[tuple[tuple[Place, ...], int]]:
+    """Each way to make up `lack` with at most one chapter a seat and none to spare; `least` is the smallest so far."""
+    for n, (place, number) in enumerate(helpers):
+        if number >= lack:
+            if number - lack < least:
+                yield (place,), number
+        elif place[0] != helpers[-1][0][0]:
+            later = [helper for helper in helpers[n + 1 :] if helper[0][0] != place[0]]
+            for places, more in _ways(later, lack - number, min(least, number)):
+                yield (place, *places), number + more

@@ -1,0 +1,1 @@
+"""The bots. Each sees only its seat's view."""

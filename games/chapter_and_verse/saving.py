@@ -1,0 +1,106 @@
+"""A game as JSON. It holds its own cards and effects, so that it outlives a change to the data files."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from functools import reduce
+
+from games.chapter_and_verse.books import Chapter
+from games.chapter_and_verse.cards import Card, design_from_json, design_to_json, effects_from_json
+from games.chapter_and_verse.decks import effects_to_json
+from games.chapter_and_verse.options import Settings
+from games.chapter_and_verse.state import Player, State, Task
+from games.chapter_and_verse.view import Playing
+from games.engine import Asks, Event, Json, Outcome
+from verses.errors import ByHeartError
+from verses.verse import VerseId
+
+FORMAT = 1
+# These are the stored names as well as the fields' names.
+_PLAIN = (
+    *("seed", "starter", "turn", "turns", "reveals", "shuffles", "landed"),
+    *("free_play", "tried_reciting", "recalls", "discount", "zeal"),
+)
+_COUNTS = ("free_challenges", "right", "wrong")
+_VERSE_SETS = ("recited", "quoted", "missed", "due")
+
+
+def state_to_json(state: State) -> Json:
+    cards = sorted(state.cards(), key=lambda card: card.id)
+    outcome = state.outcome
+    return {
+        "format": FORMAT,
+        **{name: getattr(state, name) for name in _PLAIN},
+        "settings": asdict(state.settings) | {"quote": state.settings.quote.value},
+        "effects": effects_to_json(cards),
+        "cards": [{"id": card.id, "owner": card.owner} | design_to_json(card) for card in cards],
+        "players": [_player_to_json(player) for player in state.players],
+        "agenda": [[str(what), seat, n] for what, seat, n in state.agenda],
+        "playing": [state.playing.card.id, state.playing.chapter] if state.playing else None,
+        "reciting": state.reciting.id if state.reciting else None,
+        "safe": _osis(state.safe),
+        "outcome": outcome and asdict(outcome) | {"winners": list(outcome.winners), "scores": list(outcome.scores)},
+        "log": [[event.kind, event.seat, event.words, _osis(event.verse)] for event in state.log],
+    }
+
+
+def state_from_json(data: Json) -> State:
+    try:
+        if data["format"] > FORMAT:
+            raise ByHeartError("This game was saved by a newer By Heart. Upgrade to resume it.")
+        return _read(data)
+    except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
+        raise ByHeartError(f"This saved game of Chapter and Verse is damaged: {error!r}.") from error
+
+
+def _read(data: Json) -> State:
+    effects = effects_from_json(data["effects"])
+    cards = {}
+    for row in data["cards"]:
+        design = design_from_json(row, effects)
+        cards[row["id"]] = Card(design.numbers, design.cost, design.effect, design.verse, row["id"], row["owner"])
+    end = data["outcome"]
+    return State(
+        **{name: data[name] for name in _PLAIN},
+        settings=Settings(**data["settings"] | {"quote": Asks(data["settings"]["quote"])}),
+        players=[_player_from_json(row, cards) for row in data["players"]],
+        agenda=[Task(*task) for task in data["agenda"]],
+        playing=Playing(cards[data["playing"][0]], data["playing"][1]) if data["playing"] else None,
+        reciting=None if data["reciting"] is None else cards[data["reciting"]],
+        safe=_verse(data["safe"]),
+        outcome=Outcome(tuple(end["winners"]), tuple(end["scores"]), end["reason"], end["stalled"]) if end else None,
+        log=[Event(kind, seat, words, _verse(osis)) for kind, seat, words, osis in data["log"]],
+    )
+
+
+def _player_to_json(player: Player) -> Json:
+    return {
+        **{pile: _ids(getattr(player, pile)) for pile in ("deck", "blessings", "hand", "discards")},
+        "chapters": [{"cards": _ids(chapter.cards), "sheltered": chapter.sheltered} for chapter in player.chapters],
+        **{name: getattr(player, name) for name in _COUNTS},
+        **{name: [verse.osis for verse in sorted(getattr(player, name))] for name in _VERSE_SETS},
+    }
+
+
+def _player_from_json(row: Json, cards: dict[int, Card]) -> Player:
+    def pile(ids: list[int]) -> list[Card]:
+        return [cards[id] for id in ids]
+
+    chapters = tuple(
+        reduce(Chapter.plus, pile(chapter["cards"]), Chapter(sheltered=chapter["sheltered"]))
+        for chapter in row["chapters"]
+    )
+    player = Player(pile(row["deck"]), pile(row["blessings"]), pile(row["hand"]), chapters, (*pile(row["discards"]),))
+    rest: Json = {name: frozenset(map(VerseId.from_osis, row[name])) for name in _VERSE_SETS}
+    return replace(player, **rest, **{name: row[name] for name in _COUNTS})
+
+
+def _ids(cards: Iterable[Card]) -> list[int]:
+    return [card.id for card in cards]
+
+
+def _osis(verse: VerseId | None) -> str | None:
+    return verse.osis if verse else None
+
+
+def _verse(osis: str | None) -> VerseId | None:
+    return VerseId.from_osis(osis) if osis else None

@@ -1,0 +1,111 @@
+"""The table as one seat sees it, with the arithmetic done."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.chapter_and_verse.books import Book, Chapter, books_for
+from games.chapter_and_verse.cards import Card, Deed, Face
+from games.chapter_and_verse.options import Settings
+from verses.verse import VerseId
+
+
+class Step(StrEnum):
+    """What `View.to_act` is deciding, with the actions open then. The draw phase needs no decision."""
+
+    HAND_LIMIT = "hand-limit"  # PutUnder
+    FREE_PLAY = "free-play"  # CompleteBook, Recite, Play, EndTurn
+    PLAY = "play"  # the same, and a play now takes sacrifices
+    SACRIFICE = "sacrifice"  # Sacrifice: for the play on your own turn, for your challenge on another's
+    CHALLENGE = "challenge"  # Challenge, Allow
+    QUOTE = "quote"  # Answer
+    RECITE = "recite"  # Answer
+    PICK_OPPONENT = "pick-opponent"  # PickOpponent
+    DISCARD = "discard"  # Discard
+    SEEK = "seek"  # Take
+    REMEMBER = "remember"  # Take
+    OVER = "over"
+
+
+class Playing(NamedTuple):
+    """A card that has left the hand, and the chapter that it is bound for."""
+
+    card: Card
+    chapter: int
+
+
+@dataclass(slots=True)
+class SeatView:
+    """What everyone knows about one seat. `hand`, `deck` and `blessings` are counts; the newest discard is last.
+
+    `right` and `wrong` count its recalls so far. `recited` holds the verses that have earned it their discount,
+    `quoted` those that it has got right in any way, and `missed` those that it got wrong when last asked.
+    `deck_list` is its whole deck's game values, without verses and in no telling order.
+    """
+
+    hand: int
+    deck: int
+    blessings: int
+    chapters: tuple[Chapter, ...]
+    discards: tuple[Card, ...]
+    free_challenges: int
+    right: int
+    wrong: int
+    recited: frozenset[VerseId]
+    quoted: frozenset[VerseId]
+    missed: frozenset[VerseId]
+    due: frozenset[VerseId]
+    deck_list: tuple[Face, ...]
+
+
+@dataclass(slots=True)
+class View:
+    """A snapshot: changing it does not change the game.
+
+    `turn` is the seat whose turn it is, and `to_act` the seat that decides now. `owed` is how many cards are
+    still to be given up at this step. `playing` is the card being paid for, challenged or followed; once its effect
+    is being followed it is in its chapter too. `offered` is what this seat may `Take`. `books` are those that
+    this seat could complete with the table as it is, were it this seat's move.
+
+    The rest belong to the seat whose turn it is: `free_play` and `may_recite` say whether those are still to be
+    had, `discount` comes off its next paid play, `zeal` adds to its next book, and `safe` is the verse that it
+    recited this turn, which cannot be challenged.
+    """
+
+    seat: int
+    turn: int
+    to_act: int | None
+    step: Step
+    owed: int
+    hand: tuple[Card, ...]
+    seats: tuple[SeatView, ...]
+    playing: Playing | None
+    offered: tuple[Card, ...]
+    books: tuple[Book, ...]
+    free_play: bool
+    may_recite: bool
+    discount: int
+    zeal: int
+    safe: VerseId | None
+    settings: Settings
+
+    @property
+    def me(self) -> SeatView:
+        return self.seats[self.seat]
+
+    def card(self, id: int) -> Card:
+        """The card in hand or on offer that an action names."""
+        return next(card for card in (*self.hand, *self.offered) if card.id == id)
+
+    def cost(self, card: Card) -> int:
+        """The sacrifices that this seat would pay to play it now; on another's turn, its printed cost."""
+        if self.turn != self.seat:
+            return card.cost
+        return 0 if self.free_play else max(0, card.cost - self.discount)
+
+    def books_after(self, card: Card, chapter: int) -> tuple[Book, ...]:
+        """The books that would be open to this seat with `card` in that chapter, its own Zeal included."""
+        table = [list(seat.chapters) for seat in self.seats]
+        table[self.seat][chapter] = table[self.seat][chapter].plus(card)
+        zeal = (self.zeal if self.turn == self.seat else 0) + card.does(Deed.ZEAL)
+        return books_for(self.seat, table, self.settings.combined, zeal)
