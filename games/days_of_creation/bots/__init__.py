@@ -1,0 +1,1 @@
+"""The bots. Each chooses from a view and the legal actions, and keeps no state."""

@@ -1,0 +1,294 @@
+"""What each move does to the table. The moves that come here have been checked."""
+
+from collections.abc import Callable
+from typing import Any
+
+from games.days_of_creation import actions
+from games.days_of_creation.cards import Card, Special
+from games.days_of_creation.melds import Laid, Meld, make_meld
+from games.days_of_creation.state import DEALT, Phase, RoundScore, State, Steal, Turn
+from games.engine import Answer, Event, seeded
+from verses.verse import VerseId
+
+# Rounds and turns
+
+
+def deal(state: State) -> None:
+    state.round += 1
+    pile = list(state.cards)
+    seeded(state.seed, "deal", state.round).shuffle(pile)
+    state.hands = [[pile.pop() for _ in range(DEALT)] for _ in state.hands]
+    state.discards = [pile.pop()]
+    state.draw_pile, state.spent, state.melds, state.closed = pile, [], [], frozenset()
+    state.reveals += 1
+    first = (state.starter + state.round - 1) % len(state.hands)
+    _tell(state, "dealt", first, f"Round {state.round} of {state.settings.rounds} is dealt. @ starts.")
+    _begin_turn(state, first)
+
+
+def _begin_turn(state: State, seat: int, extra_turns: int = 0) -> None:
+    state.turn, state.actor = Turn(seat, extra_turns=extra_turns), seat
+    state.turns += 1
+    if state.steal and state.steal.thief == seat:
+        state.phase = Phase.STEAL
+        state.reveals += 1
+    else:
+        _first_draw(state)
+
+
+def _first_draw(state: State) -> None:
+    state.actor = state.turn.seat
+    if state.draw_pile or state.discards:
+        state.phase = Phase.DRAW
+    else:
+        _score(state, None)
+
+
+def _draw_or_play(state: State) -> None:
+    if not (state.draw_pile or state.discards):
+        state.turn.draws = 0  # an extra draw is lost; only a turn that cannot begin ends the round
+    state.phase = Phase.DRAW if state.turn.draws else Phase.PLAY
+
+
+def _draw(state: State, action: actions.Draw) -> None:
+    if action.pile is actions.Pile.DISCARD:
+        card = state.discards.pop()
+        _tell(state, "drew-discard", state.actor, f"@ takes {card.name} from the discards.")
+    else:
+        if not state.draw_pile:
+            state.draw_pile, state.discards = state.discards, []
+            seeded(state.seed, "remake", state.reveals).shuffle(state.draw_pile)
+            _tell(state, "remade", None, "The discards are shuffled into a new draw pile.")
+        card = state.draw_pile.pop()
+        state.reveals += 1
+        _tell(state, "drew", state.actor, "@ draws a card.")
+    state.hands[state.actor].append(card)
+    state.turn.draws -= 1
+    _draw_or_play(state)
+
+
+def _discard(state: State, action: actions.Discard) -> None:
+    card = _from_hand(state, action.card)
+    state.discards.append(card)
+    state.phase = Phase.CLOSE
+    _tell(state, "discarded", state.actor, f"@ discards {card.name}.")
+
+
+def _say_resting(state: State, _: object = None) -> None:
+    state.turn.said, state.phase = True, Phase.CLOSE
+    _tell(state, "rested", state.actor, "@: “7th day resting.”")
+
+
+def _end_turn(state: State, _: actions.EndTurn) -> None:
+    if not state.settings.catches:
+        _say_resting(state)
+    if state.turn.said:
+        _pass_turn(state)
+    else:
+        _tell(state, "forgot", state.actor, "@ passes the turn without a word.")
+        state.phase, state.actor = Phase.CATCH, state.left_of(state.actor)
+
+
+def _pass_turn(state: State) -> None:
+    turn = state.turn
+    if turn.extra_turns:
+        _tell(state, "extra-turn", turn.seat, "@ takes an extra turn.")
+        _begin_turn(state, turn.seat, turn.extra_turns - 1)
+    else:
+        _begin_turn(state, state.left_of(turn.seat))
+
+
+def _score(state: State, out: int | None) -> None:
+    if out is None:
+        _tell(state, "stalled", None, "No cards are left to draw, so the round is scored as it stands.")
+    else:
+        _tell(state, "went-out", out, "@ has laid all seven days and goes out.")
+    if state.steal:
+        _tell(state, "steal-cancelled", state.steal.thief, "@'s steal is cancelled.")
+        state.steal = None
+    points = tuple(sum(card.points for card in hand) for hand in state.hands)
+    state.sheet.append(RoundScore(out, points))
+    state.reveals += 1
+    scores = ", ".join(f"{{{seat}}} {score}" for seat, score in enumerate(points))
+    _tell(state, "scored", None, f"Round {state.round} scores: {scores}.")
+    state.phase = Phase.OVER if state.round == state.settings.rounds else Phase.SCORED
+    state.actor = (state.starter + state.round) % len(state.hands)
+
+
+# Melding, dumping and going out
+
+
+def _lay(state: State, action: actions.LayMeld | actions.GoOut) -> None:
+    cards = [Laid(_from_hand(state, id), day) for id, day in action.cards]
+    number = state.melds[-1].number + 1 if state.melds else 0
+    meld = make_meld(number, state.actor, cards, run=len({laid.day for laid in cards}) > 1)
+    days = ", ".join(f"{day} (wild)" if card.wild else str(day) for card, day in meld.cards)
+    if isinstance(action, actions.GoOut):
+        meld = meld._replace(run=False, fits=())
+        _tell(state, "laid-singles", state.actor, f"@ lays what was lacking: {days}.")
+    else:
+        _tell(state, "melded", state.actor, f"@ lays a {'run' if meld.run else 'set'}: {days}.")
+    state.melds.append(meld)
+    _go_out_if_whole(state, state.actor)
+
+
+def _dump(state: State, action: actions.Dump) -> None:
+    meld = next(meld for meld in state.melds if meld.number == action.meld)
+    card = _from_hand(state, action.card)
+    _refill(state, meld, [*meld.cards, Laid(card, action.day)])
+    what = f"a wild as day {action.day}" if card.wild else f"a day {action.day}"
+    whose = "their own" if meld.owner == state.actor else f"{{{meld.owner}}}'s"
+    _tell(state, "dumped", state.actor, f"@ dumps {what} on {whose} meld.")
+    _go_out_if_whole(state, meld.owner)
+
+
+def _refill(state: State, meld: Meld, cards: list[Laid]) -> None:
+    state.melds = [meld.holding(cards) if old is meld else old for old in state.melds if cards or old is not meld]
+
+
+def _go_out_if_whole(state: State, seat: int) -> None:
+    if not state.lacks(seat):
+        _score(state, seat)
+
+
+# Special cards
+
+
+def _play_special(state: State, action: actions.PlaySpecial) -> None:
+    card = _from_hand(state, action.card)
+    state.spent.append(card)
+    if action.seat is not None:
+        _take_unseen(state, action.seat)
+        state.turn.trading, state.phase = action.seat, Phase.TRADE
+        _tell(state, "special", state.actor, f"@ plays {card.label} and takes a card from {{{action.seat}}}.")
+        return
+    _tell(state, "special", state.actor, f"@ plays {card.label}.")
+    if card.special is Special.EXTRA_TURN:
+        state.turn.extra_turns += 1
+    else:
+        state.turn.draws += 2
+        _draw_or_play(state)
+
+
+# Stealing and reciting
+
+
+def _declare_steal(state: State, action: actions.DeclareSteal) -> None:
+    meld, (card, _) = state.find_laid(action.card)
+    state.steal = Steal(state.actor, meld.owner, card.id)
+    words = f"@ means to steal {card.name} from {{{meld.owner}}} ({{verse}}). It is turned face down."
+    _tell(state, "steal-declared", state.actor, words, card.verse)
+
+
+def _recite(state: State, action: actions.Recite) -> None:
+    state.turn.recited, state.turn.reciting, state.phase = True, action.card, Phase.RECITE
+    state.reveals += 1
+
+
+def _answer(state: State, action: Answer) -> None:
+    state.reveals += 1
+    if state.turn.reciting is not None:
+        _answer_recital(state, state.cards[state.turn.reciting], action.known)
+    elif state.steal:
+        _answer_steal(state, state.steal, action.known)
+
+
+def _answer_recital(state: State, card: Card, known: bool) -> None:
+    state.turn.reciting = None
+    if known and card.verse:
+        state.earned[state.actor].add(card.verse)
+        state.turn.draws += 1
+        _tell(state, "recite-won", state.actor, "@ recites {verse} and earns a draw.", card.verse)
+    else:
+        _tell(state, "recite-missed", state.actor, "@ tries {verse} and misses, at no cost.", card.verse)
+    _draw_or_play(state)
+
+
+def _answer_steal(state: State, steal: Steal, known: bool) -> None:
+    meld, laid = state.find_laid(steal.card)
+    state.steal, state.turn.answered = None, True
+    if known:
+        _refill(state, meld, [other for other in meld.cards if other is not laid])
+        state.hands[steal.thief].append(laid.card)
+        words = f"@ recites {{verse}} and steals a day {laid.day} from {{{steal.holder}}}."
+        _tell(state, "steal-won", steal.thief, words, laid.card.verse)
+    else:
+        state.closed |= {steal.card}
+        words = f"@ misses {{verse}}. {{{steal.holder}}} keeps the card for the round."
+        _tell(state, "steal-missed", steal.thief, words, laid.card.verse)
+        if state.settings.steal == 2 and state.hands[steal.thief]:
+            state.phase, state.actor = Phase.FORFEIT, steal.holder
+            return
+    _first_draw(state)
+
+
+# Cards that change hands: a forfeit, a catch or a trade
+
+
+def _take_card(state: State, _: actions.TakeCard) -> None:
+    other = state.turn.seat
+    _take_unseen(state, other)
+    if state.phase is Phase.FORFEIT:
+        _tell(state, "forfeit-taken", state.actor, f"@ takes a card from {{{other}}}'s hand.")
+        _first_draw(state)
+    else:
+        _tell(state, "caught", state.actor, f"@ catches {{{other}}} forgetting the words, and takes a card.")
+        _pass_turn(state)
+
+
+def _give_card(state: State, action: actions.GiveCard) -> None:
+    turn = state.turn
+    other = turn.seat if turn.trading is None else turn.trading
+    state.hands[other].append(_from_hand(state, action.card))
+    state.reveals += 1
+    if state.phase is Phase.TRADE:
+        turn.trading, state.phase = None, Phase.PLAY
+        _tell(state, "traded", state.actor, f"@ gives {{{other}}} a card in return.")
+    else:
+        _tell(state, "caught", state.actor, f"@ catches {{{other}}} forgetting the words, and gives them a card.")
+        _pass_turn(state)
+
+
+def _decline(state: State, _: actions.Decline) -> None:
+    if state.phase is Phase.FORFEIT:
+        _tell(state, "forfeit-declined", state.actor, f"@ takes nothing from {{{state.turn.seat}}}.")
+        _first_draw(state)
+        return
+    state.actor = state.left_of(state.actor)
+    if state.actor == state.turn.seat:
+        _pass_turn(state)
+
+
+def _take_unseen(state: State, other: int) -> None:
+    hand = state.hands[other]
+    state.hands[state.actor].append(hand.pop(seeded(state.seed, "take", state.reveals).randrange(len(hand))))
+    state.reveals += 1
+
+
+def _from_hand(state: State, id: int) -> Card:
+    hand = state.hands[state.actor]
+    return hand.pop([card.id for card in hand].index(id))
+
+
+def _tell(state: State, kind: str, seat: int | None, words: str, verse: VerseId | None = None) -> None:
+    """Add a line to the log. In `words`, @ stands for `seat`."""
+    state.log.append(Event(kind, seat, words.replace("@", f"{{{seat}}}"), verse))
+
+
+EFFECTS: dict[type, Callable[[State, Any], None]] = {
+    actions.Draw: _draw,
+    actions.LayMeld: _lay,
+    actions.GoOut: _lay,
+    actions.Dump: _dump,
+    actions.PlaySpecial: _play_special,
+    actions.DeclareSteal: _declare_steal,
+    actions.Recite: _recite,
+    Answer: _answer,
+    actions.Discard: _discard,
+    actions.SayResting: _say_resting,
+    actions.EndTurn: _end_turn,
+    actions.TakeCard: _take_card,
+    actions.GiveCard: _give_card,
+    actions.Decline: _decline,
+    actions.NextRound: lambda state, _: deal(state),
+}

@@ -1,0 +1,120 @@
+"""A game as JSON. It holds its own cards, so it outlives a change to the deck."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from games.days_of_creation.cards import Card, Special
+from games.days_of_creation.melds import Laid, Meld
+from games.days_of_creation.options import Settings
+from games.days_of_creation.state import Phase, RoundScore, State, Steal, Turn
+from games.engine import Event, Json
+from verses.errors import ByHeartError
+from verses.verse import VerseId
+
+FORMAT = 1
+GAME = "days-of-creation"
+
+
+def to_json(state: State) -> Json:
+    def ids(cards: Iterable[Card]) -> list[int]:
+        return [card.id for card in cards]
+
+    return {
+        "format": FORMAT,
+        "game": GAME,
+        "seed": state.seed,
+        "settings": state.settings._asdict(),
+        "cards": [
+            {
+                "days": list(card.days),
+                "special": card.special and card.special.value,
+                "verse": card.verse and card.verse.osis,
+                "subject": card.subject,
+                "picture": card.picture,
+            }
+            for card in state.cards
+        ],
+        "starter": state.starter,
+        "hands": [ids(hand) for hand in state.hands],
+        "due": [[verse.osis for verse in sorted(verses)] for verses in state.due],
+        "earned": [[verse.osis for verse in sorted(verses)] for verses in state.earned],
+        "turn": asdict(state.turn),
+        "actor": state.actor,
+        "phase": state.phase.value,
+        "round": state.round,
+        "draw_pile": ids(state.draw_pile),
+        "discards": ids(state.discards),
+        "spent": ids(state.spent),
+        "melds": [
+            meld._asdict() | {"cards": [[card.id, day] for card, day in meld.cards], "fits": list(meld.fits)}
+            for meld in state.melds
+        ],
+        "steal": state.steal and state.steal._asdict(),
+        "closed": sorted(state.closed),
+        "sheet": [{"out": line.out, "points": list(line.points)} for line in state.sheet],
+        "turns": state.turns,
+        "reveals": state.reveals,
+        "log": [[event.kind, event.seat, event.words, event.verse and event.verse.osis] for event in state.log],
+    }
+
+
+def from_json(saved: Json) -> State:
+    try:
+        if saved["game"] != GAME:
+            raise ByHeartError("That is not a saved game of Days of Creation.")
+        if saved["format"] > FORMAT:
+            raise ByHeartError("That game was saved by a newer release of By Heart. Upgrade to resume it.")
+        return _read(saved)
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise ByHeartError(f"The saved game is damaged ({type(error).__name__}: {error}).") from error
+
+
+def _read(saved: Json) -> State:
+    verse = VerseId.from_osis
+    cards = tuple(
+        Card(
+            id,
+            tuple(card["days"]),
+            Special(card["special"]) if card["special"] else None,
+            verse(card["verse"]),
+            card["subject"],
+            card["picture"],
+        )
+        for id, card in enumerate(saved["cards"])
+    )
+
+    def pile(ids: list[int]) -> list[Card]:
+        return [cards[id] for id in ids]
+
+    return State(
+        seed=saved["seed"],
+        settings=Settings(**saved["settings"]),
+        cards=cards,
+        starter=saved["starter"],
+        hands=[pile(hand) for hand in saved["hands"]],
+        due=[frozenset(map(verse, verses)) for verses in saved["due"]],
+        earned=[set(map(verse, verses)) for verses in saved["earned"]],
+        turn=Turn(**saved["turn"]),
+        actor=saved["actor"],
+        phase=Phase(saved["phase"]),
+        round=saved["round"],
+        draw_pile=pile(saved["draw_pile"]),
+        discards=pile(saved["discards"]),
+        spent=pile(saved["spent"]),
+        melds=[
+            Meld(
+                meld["number"],
+                meld["owner"],
+                tuple(Laid(cards[id], day) for id, day in meld["cards"]),
+                meld["run"],
+                tuple(meld["fits"]),
+            )
+            for meld in saved["melds"]
+        ],
+        steal=Steal(**saved["steal"]) if saved["steal"] else None,
+        closed=frozenset(saved["closed"]),
+        sheet=[RoundScore(line["out"], tuple(line["points"])) for line in saved["sheet"]],
+        turns=saved["turns"],
+        reveals=saved["reveals"],
+        log=[Event(kind, seat, words, verse(osis) if osis else None) for kind, seat, words, osis in saved["log"]],
+    )
