@@ -1,73 +1,101 @@
-"""Grading a typed recitation."""
+"""Grading a typed recitation, and the retype that a check asks for."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from verses.errors import ByHeartError
+from verses.grading.keys import key
+from verses.grading.levels import FAULTS, conclude, refuse_if_too_long
+from verses.grading.marking import Marker
 from verses.grading.verdicts import Grade, Level, Mark, Result, Verdict
-from verses.verse import Verse
 from verses.words import words
 
 if TYPE_CHECKING:
     from verses.references import Passage
 
-
-def _key(word: str) -> str:
-    return "".join(filter(str.isalnum, word.casefold()))
-
-
-def _judge(expected: str, typed: str) -> Result:
-    from rapidfuzz.distance import OSA
-
-    edits = OSA.distance(_key(expected), _key(typed))
-    if edits and len(expected) < 4:
-        return Result.WRONG
-    return [Result.RIGHT, Result.MISSPELT, Result.UNCLEAR, Result.WRONG][min(edits, 3)]
-
-
-def conclude(marks: Sequence[Mark], level: Level, helps: int = 0) -> Grade:
-    results = {mark.result for mark in marks}
-    if results & {Result.WRONG, Result.MISSING, Result.EXTRA} or (level is Level.EXACT and results != {Result.RIGHT}):
-        return Grade(Verdict.FAIL, tuple(marks), level, helps)
-    return Grade(Verdict.CHECK if Result.UNCLEAR in results else Verdict.PASS, tuple(marks), level, helps)
+# A reference is looked for within this many words, and characters, of either end.
+_REFERENCE_WORDS, _REFERENCE_LENGTH = 9, 80
 
 
 def grade(text: str, typed: str, level: Level = Level.STANDARD, *, passage: Passage | None = None) -> Grade:
-    from rapidfuzz.distance import Levenshtein
+    """Were these the right words?
 
-    if max(len(text), len(typed)) > 200_000:
-        raise ByHeartError("That is too long to grade: the most is 200,000 characters.")
-    wanted, given = [word.text for word in words(text)], [word.text for word in words(typed)]
-    marks: list[Mark] = []
-    for tag, i, end, j, stop in Levenshtein.opcodes(list(map(_key, wanted)), list(map(_key, given))):
-        if tag == "insert":
-            marks += (Mark(None, word, Result.EXTRA, None) for word in given[j:stop])
-        elif tag == "delete":
-            marks += (Mark(wanted[k], None, Result.MISSING, k) for k in range(i, end))
-        else:
-            marks += (Mark(wanted[k], word, _judge(wanted[k], word), k) for k, word in enumerate(given[j:stop], i))
+    `passage` says which reference and verse numbers may be typed along with the text. Without it any reference
+    may, and any number at a pause in the text.
+    """
+    refuse_if_too_long(text, typed)
+    level = Level(level)
+    numbers = frozenset(number for id in passage.ids for number in id[1:]) if passage else None
+    marker = Marker(text, level, numbers)
+    marks = marker.marks(typed)
+    if any(map(str.isdecimal, typed[:_REFERENCE_LENGTH] + typed[-_REFERENCE_LENGTH:])):
+        for without_reference in (_without_first, _without_last):
+            for rest in without_reference(typed, passage) if _faults(marks) else ():
+                if _faults(again := marker.marks(rest)) < _faults(marks):
+                    typed, marks = rest, again
     return conclude(marks, level)
 
 
+def _faults(marks: Sequence[Mark]) -> int:
+    return sum(mark.result in FAULTS or mark.result is Result.UNCLEAR for mark in marks)
+
+
+def _without_first(typed: str, passage: Passage | None) -> Iterator[str]:
+    """What is left after each opening that reads as the reference. A translation's name may follow its numbers."""
+    head = words(typed[:_REFERENCE_LENGTH])[:_REFERENCE_WORDS]
+    for before, word in zip([None, *head], head, strict=False):
+        if word.text[-1].isdecimal() or word.text[0].isdecimal() or (before and before.text[-1].isdecimal()):
+            reference = typed[head[0].start : word.end]
+            if _names(reference.replace("(", " ").replace(")", " "), passage):
+                yield typed[word.end :]
+
+
+def _without_last(typed: str, passage: Passage | None) -> Iterator[str]:
+    offset = max(len(typed) - _REFERENCE_LENGTH, 0)
+    tail = words(typed[offset:])[-_REFERENCE_WORDS:]
+    if not any(word.text[0].isdecimal() or word.text[-1].isdecimal() for word in tail[-2:]):
+        return
+    seen = set()
+    # Shortest first, so that a misspelt book's name cannot swallow the word before it.
+    for word in reversed(tail):
+        reference = typed[offset + word.start : offset + tail[-1].end]
+        if any(map(str.isdecimal, reference)):
+            named = _names(reference.replace("(", " ").replace(")", " "), passage)
+            if named and named not in seen:
+                seen.add(named)
+                yield typed[: offset + word.start]
+
+
+def _names(reference: str, passage: Passage | None) -> Passage | None:
+    """The passage that `reference` names, if it has a verse of `passage`."""
+    from verses.references import parse_passage
+
+    try:
+        named = parse_passage(reference)
+    except ByHeartError:
+        return None
+    return named if passage is None or (named.first <= passage.last and passage.first <= named.last) else None
+
+
 def retype(grade: Grade, typed: str) -> Grade:
+    """Answers the check for `grade.unclear`. A grade that asks for nothing comes back as it is.
+
+    The right word counts as a help unless the first try was plainly aimed at it: being asked again must not turn a
+    misquote into an unaided pass. A wrong word, or a second garble, fails.
+    """
+    refuse_if_too_long(typed)
     asked = grade.unclear
-    if asked is None:
+    if asked is None or grade.verdict is not Verdict.CHECK:
         return grade
-    known = _judge(asked.expected or "", typed) in (Result.RIGHT, Result.MISSPELT)
-    answer = replace(asked, result=Result.MISSPELT if known else Result.WRONG)
-    return conclude([answer if mark is asked else mark for mark in grade.marks], grade.level, grade.helps)
-
-
-def split_grade(grade: Grade, verses: Sequence[Verse]) -> list[Grade]:
-    places = [(number, index) for number, verse in enumerate(verses) for index in range(len(words(verse.text)))]
-    shares: list[list[Mark]] = [[] for _ in verses]
-    number = 0
-    for mark in grade.marks:
-        if mark.index is not None:
-            number, index = places[mark.index]
-            mark = replace(mark, index=index)
-        shares[number].append(mark)
-    return [conclude(share, grade.level, grade.helps) for share in shares]
+    word, first_try = asked.expected or "", asked.typed or ""
+    marker = Marker(word, grade.level, frozenset())
+    # One word is too little to tell the language by, or which other words the text has.
+    marker.judge = Marker(" ".join(mark.expected or "" for mark in grade.marks), grade.level, None).judge
+    if all(mark.result in (Result.RIGHT, Result.MISSPELT) and mark.typed for mark in marker.marks(typed)):
+        answer = replace(asked, result=Result.MISSPELT, helped=not marker.judge.aimed_at(key(word), key(first_try)))
+    else:
+        answer = replace(asked, result=Result.WRONG)
+    return conclude([answer if mark is asked else mark for mark in grade.marks], grade.level)

@@ -27,12 +27,16 @@ class Result(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """One word's result. `index` is its place in `words(text)`; an extra word has none."""
+    """One word's result. `index` is its place in `words(text)`; an extra word has none.
+
+    `helped` says that the word came right only at a retype that was another word than the first try.
+    """
 
     expected: str | None
     typed: str | None
     result: Result
     index: int | None
+    helped: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,31 @@
+"""The forms in which words are compared."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from verses.words import APOSTROPHES
+
+HYPHEN = re.compile("[-‐‑]")
+# Hebrew points, Arabic vowel marks and the Arabic stretching stroke are optional in ordinary writing.
+_OPTIONAL = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670\u0640]|(?<=i)\u0307")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_UNSPELT = str.maketrans(dict.fromkeys(APOSTROPHES + "-‐‑"))
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ı": "i"})
+_STROKES = str.maketrans("øłđ", "old")
+
+
+@lru_cache(maxsize=4096)
+def key(word: str) -> str:
+    """A word's spelling, without case, apostrophes, hyphens or ligatures."""
+    plain = word.translate(_UNSPELT)
+    if plain.isascii():
+        return plain.lower()
+    folded = unicodedata.normalize("NFKD", plain).casefold().translate(_LIGATURES)
+    return unicodedata.normalize("NFC", _OPTIONAL.sub("", folded))
+
+
+def unaccented(word: str) -> str:
+    if word.isascii():
+        return word
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word))).translate(_STROKES)

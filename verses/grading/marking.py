@@ -1,0 +1,157 @@
+"""From a text and what was typed to a mark for each word."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from verses.grading.align import Step, align
+from verses.grading.judge import Judge
+from verses.grading.keys import HYPHEN, key
+from verses.grading.skips import gather_skips, left_out
+from verses.grading.verdicts import Level, Mark, Result
+from verses.words import Word, words
+
+_DIGIT = re.compile(r"[\d¹²³⁰⁴-⁹]")
+_NUMBERED = re.compile(r"(v?)([\d¹²³⁰⁴-⁹]{1,3})(.*)", re.IGNORECASE)
+_VERSE = ("v", "vs", "verse")
+_BY_GRAVITY = (Result.WRONG, Result.MISSING, Result.UNCLEAR, Result.MISSPELT, Result.RIGHT)
+
+
+class Marker:
+    """Marks answers to one text. `numbers` are those that may be typed as verse numbers; None if not known.
+
+    The parts of a hyphenated word are compared one by one, so that "son-in-low" is a wrong word and not a slip.
+    """
+
+    def __init__(self, text: str, level: Level, numbers: frozenset[int] | None) -> None:
+        self.text, self.numbers = text, numbers
+        self.words = words(text)
+        self.parts = _parts(self.words, text)
+        self.keys = list(map(key, self.parts))
+        self.judge = Judge(self.keys, level)
+        self.owners: Sequence[int] = range(len(self.parts))
+        if len(self.parts) > len(self.words):
+            self.owners = [index for index, word in enumerate(self.words) for _ in HYPHEN.split(word.text)]
+
+    def marks(self, typed: str) -> list[Mark]:
+        given = _parts(words(typed), typed)
+        labels: set[int] = set()
+        if _DIGIT.search(typed):
+            given = [piece for part in given for piece in self._unnumbered(part)]
+            labels = self._labels(given)
+        steps = align(self.keys, list(map(key, given)), self.judge, labels)
+        marks: list[Mark] = []
+        i = j = 0
+        for step in steps:
+            marks += self._matches(i, step.span.start, given, j)
+            marks += self._step(step, given, labels)
+            i, j = step.span.end, step.span.last
+        marks += self._matches(i, len(self.parts), given, j)
+        if len(self.parts) > len(self.words):
+            marks = list(self._whole_words(marks))
+        if any(step.result is Result.MISSING for step in steps):
+            marks = gather_skips(marks, self.pause)
+        return marks
+
+    def pause(self, index: int) -> int:
+        """How marked the break before a word is: 2 for a sentence's end, 1 for other punctuation or a capital."""
+        if not 0 < index < len(self.words):
+            return 2
+        between = self.text[self.words[index - 1].end : self.words[index].start]
+        if any(stop in between for stop in ".?!\n。"):
+            return 2
+        return int(bool(between.strip()) or self.words[index].text[0].isupper())
+
+    def _unnumbered(self, part: str) -> list[str]:
+        """Takes a verse number off the front of a word, as in "17For"."""
+        found = _NUMBERED.fullmatch(part)
+        if found and key(part) not in self.judge.words:
+            rest = found[3]
+            if key(rest) in self.judge.words or (rest[:1].isupper() and rest[1:].islower()) or (found[1] and not rest):
+                return [piece for piece in found.groups() if piece]
+        return [part]
+
+    def _labels(self, given: Sequence[str]) -> set[int]:
+        labels = set()
+        for j, number in enumerate(map(key, given)):
+            if len(number) <= 3 and number.isdecimal() and (self.numbers is None or int(number) in self.numbers):
+                labels.add(j)
+                if j and key(given[j - 1]) in _VERSE:
+                    labels.add(j - 1)
+        return labels
+
+    def _matches(self, start: int, end: int, given: Sequence[str], first: int) -> list[Mark]:
+        parts, owners, right = self.parts, self.owners, Result.RIGHT
+        return [Mark(parts[i], given[j], right, owners[i]) for j, i in enumerate(range(start, end), first)]
+
+    def _step(self, step: Step, given: Sequence[str], labels: set[int]) -> Iterator[Mark]:
+        (start, end, first, last), result = step
+        typed = " ".join(given[first:last])
+        if result is Result.MISSING:
+            yield left_out(self.parts[start], self.owners[start])
+        elif result is Result.EXTRA:
+            index = self.owners[start] if start < len(self.parts) else len(self.words)
+            label = first in labels and (self.numbers is not None or self.pause(index) > 0)
+            if not label and key(typed) != "selah":
+                yield Mark(None, typed, result, None)
+        else:
+            shares = _share(typed, self.keys[start:end])
+            for i, share in enumerate(shares, start):
+                yield Mark(
+                    self.parts[i], share, result if len(shares) == 1 else self._own(i, share, result), self.owners[i]
+                )
+
+    def _own(self, i: int, share: str, result: Result) -> Result:
+        """Of two words run together, only the one that differs is misspelt, or is asked for again."""
+        return Result.RIGHT if key(share) == self.keys[i] else result
+
+    def _whole_words(self, marks: Sequence[Mark]) -> Iterator[Mark]:
+        """One mark for the parts of each hyphenated word. A word typed among them follows it as an extra."""
+        held: list[Mark] = []
+        ordered: list[Mark] = []
+        last = None
+        for mark in marks:
+            if mark.index is None:
+                held.append(mark)
+                continue
+            if mark.index != last:
+                ordered += held
+                held, last = [], mark.index
+            ordered.append(mark)
+        for index, group in groupby(ordered + held, lambda mark: mark.index):
+            parts = list(group)
+            if index is None or len(parts) == 1:
+                yield from parts
+                continue
+            typed = "-".join(part.typed for part in parts if part.typed) or None
+            result = min((part.result for part in parts), key=_BY_GRAVITY.index)
+            yield Mark(
+                self.words[index].text, typed, Result.WRONG if typed and result is Result.MISSING else result, index
+            )
+
+
+def _parts(found: Sequence[Word], text: str) -> list[str]:
+    if HYPHEN.search(text):
+        return [part for word in found for part in HYPHEN.split(word.text)]
+    return [word.text for word in found]
+
+
+def _share(typed: str, keys: Sequence[str]) -> list[str]:
+    """What was typed for several words, cut into a share for each. Digits stand whole for each of their words."""
+    if len(keys) == 1:
+        return [typed]
+    letters = typed.replace(" ", "")
+    if len(key(letters)) != len(letters):
+        letters = key(letters)
+    if len(keys) == 2 and not letters[:1].isdigit():
+        cut = len(letters) - len(keys[1]) if key(letters).endswith(keys[1]) else min(len(keys[0]), len(letters) - 1)
+        return [letters[:cut], letters[cut:]]
+    if len(letters) != sum(map(len, keys)):
+        return [typed] * len(keys)
+    shares, start = [], 0
+    for word in keys:
+        shares.append(letters[start : start + len(word)])
+        start += len(word)
+    return shares

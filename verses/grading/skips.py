@@ -1,0 +1,78 @@
+"""Where words were left out, and each verse's share of a passage's grade."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from verses.grading.keys import key
+from verses.grading.levels import conclude
+from verses.grading.verdicts import Grade, Mark, Result
+from verses.verse import Verse
+from verses.words import words
+
+
+def left_out(word: str, index: int) -> Mark:
+    """The mark of a word that was not typed. A Selah may go unsaid."""
+    return Mark(word, None, Result.RIGHT if key(word) == "selah" else Result.MISSING, index)
+
+
+def gather_skips(marks: Sequence[Mark], pause: Callable[[int], int]) -> list[Mark]:
+    """Joins up runs of words left out, and moves each to where it begins and ends at the longest pauses.
+
+    When two verses begin "And the" and the first is skipped, the typed "And the" matches either.
+    `pause(index)` weighs the break before a word.
+    """
+    marks = list(marks)
+    end = len(marks)
+    while end:
+        if not _untyped(marks[end - 1]):
+            end -= 1
+            continue
+        start = end - 1
+        while True:
+            while start and _untyped(marks[start - 1]):
+                start -= 1
+            if not start or not _trade(marks, start - 1, end - 1):
+                break
+            start, end = start - 1, end - 1
+        earliest, length = start, end - start
+        places = [pause(marks[start].index or 0) + pause((marks[end - 1].index or 0) + 1)]
+        while end < len(marks) and _trade(marks, end, start):
+            start, end = start + 1, end + 1
+            places.append(pause(marks[start].index or 0) + pause((marks[end - 1].index or 0) + 1))
+        best = earliest + max(range(len(places)), key=lambda place: (places[place], place))
+        for place in range(start, best, -1):
+            _trade(marks, place - 1, place - 1 + length)
+        end = earliest
+    return marks
+
+
+def _untyped(mark: Mark) -> bool:
+    return mark.typed is None and mark.index is not None
+
+
+def _trade(marks: list[Mark], said: int, unsaid: int) -> bool:
+    """Gives what was typed for one word to the same word elsewhere, which had nothing."""
+    one, other = marks[said], marks[unsaid]
+    if one.typed is None or one.index is None or key(one.expected or "") != key(other.expected or ""):
+        return False
+    marks[said] = left_out(one.expected or "", one.index)
+    marks[unsaid] = replace(one, expected=other.expected, index=other.index)
+    return True
+
+
+def split_grade(grade: Grade, verses: Sequence[Verse]) -> list[Grade]:
+    """Each verse's own grade, from the grade of their texts joined by spaces.
+
+    An extra word counts against the verse of the word before it.
+    """
+    places = [(number, index) for number, verse in enumerate(verses) for index in range(len(words(verse.text)))]
+    if len(verses) < 2 or not any(mark.index is not None for mark in grade.marks):
+        return [grade] * len(verses)
+    shares: list[list[Mark]] = [[] for _ in verses]
+    number = 0
+    for mark in gather_skips(grade.marks, lambda index: index >= len(places) or places[index][1] == 0):
+        if mark.index is not None:
+            number, index = places[mark.index]
+            mark = Mark(mark.expected, mark.typed, mark.result, index, mark.helped)
+        shares[number].append(mark)
+    return [conclude(share, grade.level) for share in shares]
