@@ -1,6 +1,7 @@
 """Splitting a text into the words that a learner recites."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 APOSTROPHES = "'’‘ʼ`´′"
@@ -28,10 +29,10 @@ def words(text: str) -> list[Word]:
     return [Word(found[0], found.start(), found.end()) for found in _WORD.finditer(text)]
 
 
+def plain_words(text: str) -> list[str]:
+    """What is left of a wording without its case, spacing and punctuation."""
+    return [re.sub(f"[{APOSTROPHES}]", "", word.text.casefold()) for word in words(unicodedata.normalize("NFC", text))]
+
+
 def same_words(one: str, other: str) -> bool:
-    """Whether two wordings differ only in case, spacing and punctuation."""
-
-    def plain(text: str) -> list[str]:
-        return ["".join(c for c in word.text.casefold() if c not in APOSTROPHES) for word in words(text)]
-
-    return plain(one) == plain(other)
+    return plain_words(one) == plain_words(other)

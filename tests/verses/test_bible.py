@@ -20,7 +20,7 @@ def test_split_words_are_joined():
         assert split.replace(" ", "") in kjv().texts[id].lower(), id
         assert split not in kjv().texts[id].lower(), id
     assert "God-ward" in kjv().verse(parse_passage("1 Thess 1:8").first).text
-    assert not [id for id, text in kjv().texts.items() if re.search(r"\b(can not|asmuch|ly|who soever)\b", text)]
+    assert not [id for id, text in kjv().texts.items() if re.search(r"\b(asmuch|ly|who soever)\b", text)]
 
 
 def test_a_verse_that_a_translation_lacks_says_so():

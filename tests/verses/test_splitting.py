@@ -1,0 +1,36 @@
+import pytest
+
+from verses.bible import built_in
+from verses.errors import ByHeartError
+from verses.references import parse_passage
+from verses.splitting import split_wording
+
+
+def asv(reference):
+    passage = parse_passage(reference)
+    return passage, built_in("ASV").verses(passage.ids)
+
+
+@pytest.mark.parametrize("form", ["{n} {text}", "{n}{text}", "[{n}] {text}", "{n}. {text}\n", "{sup}{text}"])
+@pytest.mark.parametrize("reference", ["Proverbs 3:5-6", "Psalm 23", "Genesis 1:31-2:3", "Acts 8:36-38", "John 3:16"])
+def test_wording_is_split_at_its_verse_numbers(reference, form):
+    passage, verses = asv(reference)
+    raised = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+    pasted = " ".join(form.format(n=v.id.verse, sup=str(v.id.verse).translate(raised), text=v.text) for v in verses)
+    assert split_wording(passage, pasted, "ASV") == verses
+
+
+@pytest.mark.parametrize("reference", ["Psalm 23", "Romans 8:1-30", "1 Corinthians 13", "Matthew 5:3-12", "Isaiah 53"])
+def test_wording_without_numbers_is_split_where_the_kjvs_verses_end(reference):
+    passage, verses = asv(reference)
+    assert split_wording(passage, " ".join(verse.text for verse in verses), "ASV") == verses
+
+
+def test_another_language_is_split_at_its_sentences():
+    sentences = ["Uno dos tres cuatro, cinco seis siete.", "¿Ocho nueve diez once doce?"]
+    assert [v.text for v in split_wording(parse_passage("Prov 3:5-6"), " ".join(sentences))] == sentences
+
+
+def test_too_few_words_are_refused():
+    with pytest.raises(ByHeartError, match="too few for 6 verses"):
+        split_wording(parse_passage("Psalm 23"), "two words")
