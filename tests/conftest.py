@@ -1,5 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import settings
+
+from progress.players import current_player
+from progress.store import Store
+from tests.support import FakeClock
+from trainer import paths
+from trainer.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -11,3 +19,36 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BYHEART_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+def store(home, clock):
+    """The file that commands use too, on the fake clock."""
+    with Store(paths.database_file(), clock) as store:
+        store.rows("PRAGMA synchronous = OFF")
+        yield store
+
+
+@pytest.fixture
+def player(store):
+    return current_player(store)
+
+
+@pytest.fixture
+def byheart(capsys):
+    """Runs a command in this process, on the real clock. Gives its `status`, `out` and `err`."""
+
+    def run(*args):
+        try:
+            status = main([str(arg) for arg in args])
+        except SystemExit as exit:
+            status = exit.code
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run

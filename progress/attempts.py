@@ -1,0 +1,107 @@
+"""An attempt: one try at one verse. The values of these enums, and the JSON form, are stored."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from verses.grading.verdicts import Level, Mark, Result, Verdict
+from verses.prompts import Prompt, Way
+from verses.verse import Verse
+from verses.words import words
+
+DRILL = "drill"
+COMMAND_LINE = "command-line"
+REFEREE = "referee"
+
+
+class Task(StrEnum):
+    """What was asked. Only `VERSE`, the whole verse from memory, can change a schedule."""
+
+    VERSE = "verse"
+    LADDER = "ladder"
+    PHRASE = "phrase"
+    BLANKS = "blanks"
+    ORDER = "order"
+    REFERENCE = "reference"
+    PUZZLE = "puzzle"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`place` is `DRILL`, a game's name, `REFEREE` or `COMMAND_LINE`; `detail` says what for ("steal", a rung).
+
+    `marks` index the verse's words; words that were not asked have none. `helped` holds the words that Help
+    revealed, which `helps` includes. The verdict `CHECK` is an attempt left unfinished. `shown` says that the
+    learner saw the text with the verdict. `overruled` says that the table reversed the verdict.
+    """
+
+    verse: Verse
+    verdict: Verdict
+    place: str = DRILL
+    task: Task = Task.VERSE
+    detail: str = ""
+    prompt: Prompt = Prompt.NONE
+    way: Way = Way.TYPED
+    level: Level = Level.STANDARD
+    typed: str = ""
+    marks: tuple[Mark, ...] = ()
+    helps: int = 0
+    helped: tuple[int, ...] = ()
+    seconds: float = 0.0
+    shown: bool = True
+    overruled: bool = False
+
+    @property
+    def aided(self) -> bool:
+        return self.task is not Task.VERSE or self.prompt is not Prompt.NONE or self.helps > 0
+
+    def to_json(self) -> dict[str, Any]:
+        """All but the verse. `words` has a letter for each word's result, and `slips` what was typed instead."""
+        letters = {mark.index: _LETTERS[mark.result] for mark in self.marks if mark.index is not None}
+        slips, place = [], 0
+        for mark in self.marks:
+            place = place if mark.index is None else mark.index + 1
+            if mark.typed is not None and mark.result is not Result.RIGHT:
+                if mark.index is not None:
+                    slips.append([mark.index, mark.typed])
+                elif mark.result is Result.EXTRA:
+                    slips.append([place, mark.typed, "extra"])
+        return {
+            **{name: getattr(self, name) for name in _PLAIN_FIELDS},
+            "words": "".join(letters.get(index, "-") for index in range(max(letters, default=-1) + 1)),
+            "slips": slips,
+        }
+
+    @classmethod
+    def from_json(cls, verse: Verse, data: dict[str, Any], *, with_marks: bool = True) -> "Attempt":
+        fields = {name: kind(data[name]) for name, kind in _PLAIN_FIELDS.items()}
+        return cls(verse=verse, marks=_marks(verse, data) if with_marks else (), **fields)
+
+
+_PLAIN_FIELDS: dict[str, Any] = {
+    "verdict": Verdict,
+    "place": str,
+    "task": Task,
+    "detail": str,
+    "prompt": Prompt,
+    "way": Way,
+    "level": Level,
+    "typed": str,
+    "helps": int,
+    "helped": tuple,
+    "seconds": float,
+    "shown": bool,
+    "overruled": bool,
+}
+_LETTERS = {Result.RIGHT: "r", Result.MISSPELT: "s", Result.UNCLEAR: "u", Result.WRONG: "w", Result.MISSING: "m"}
+_RESULTS = {letter: result for result, letter in _LETTERS.items()}
+
+
+def _marks(verse: Verse, data: dict[str, Any]) -> tuple[Mark, ...]:
+    instead = {slip[0]: slip[1] for slip in data["slips"] if len(slip) == 2}
+    placed = [(slip[0], Mark(None, slip[1], Result.EXTRA, None)) for slip in data["slips"] if len(slip) == 3]
+    for index, (word, letter) in enumerate(zip(words(verse.text), data["words"], strict=False)):
+        if letter in _RESULTS:
+            typed = word.text if letter == "r" else instead.get(index)
+            placed.append((index, Mark(word.text, typed, _RESULTS[letter], index)))
+    return tuple(mark for _, mark in sorted(placed, key=lambda pair: pair[0]))

@@ -1,0 +1,16 @@
+"""Small things that the app keeps by name for everyone: who played last, set-up's choices, home-made decks."""
+
+import json
+from typing import Any
+
+from progress.store import Store
+
+
+def get(store: Store, key: str, default: Any = None) -> Any:
+    found = store.rows("SELECT value FROM kept WHERE key = ?", (key,))
+    return json.loads(found[0][0]) if found else default
+
+
+def put(store: Store, key: str, value: Any) -> None:
+    with store.writing():
+        store.rows("INSERT OR REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))

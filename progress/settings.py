@@ -1,0 +1,57 @@
+"""A player's settings."""
+
+from dataclasses import asdict, dataclass, fields
+from datetime import date
+from typing import Any
+
+from progress.memory import DEFAULT_DECAY
+from verses.errors import ByHeartError
+from verses.grading.verdicts import Level
+from verses.prompts import Prompt, Way
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`daily_limit` counts verses, of which at most `new_limit` are new, unless a goal date needs more.
+
+    `birthday` is a month and a day. `parameters` are FSRS's, once they have been fitted to this player.
+    """
+
+    translation: str = "KJV"
+    level: Level = Level.STANDARD
+    retention: float = 0.95
+    daily_limit: int = 20
+    new_limit: int = 3
+    prompt: Prompt = Prompt.NONE
+    way: Way = Way.TYPED
+    birthday: tuple[int, int] | None = None
+    parameters: tuple[float, ...] | None = None
+
+    def __post_init__(self) -> None:
+        if not 0.7 <= self.retention <= 0.99:
+            raise ByHeartError("Retention must be from 70% to 99%.")
+        if not 1 <= self.daily_limit <= 1000:
+            raise ByHeartError("The daily limit must be from 1 to 1,000 verses.")
+        if not 0 <= self.new_limit <= 1000:
+            raise ByHeartError("New verses a day must be from 0 to 1,000.")
+        if self.prompt is Prompt.FIRST_LETTERS and self.way is Way.LETTERS:
+            raise ByHeartError("A first-letters prompt would be the whole of a first-letters answer. Change one.")
+        if self.birthday:
+            try:
+                date(2000, *self.birthday)  # a leap year
+            except (ValueError, OverflowError):
+                raise ByHeartError(f"Month {self.birthday[0]} has no day {self.birthday[1]}.") from None
+
+    @property
+    def decay(self) -> float:
+        return self.parameters[20] if self.parameters else DEFAULT_DECAY
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Settings":
+        """A setting that `data` lacks takes its default, so adding one needs no migration."""
+        kinds: dict[str, Any] = {"level": Level, "prompt": Prompt, "way": Way, "birthday": tuple, "parameters": tuple}
+        given = {field.name: data[field.name] for field in fields(cls) if data.get(field.name) is not None}
+        return cls(**{name: kinds[name](value) if name in kinds else value for name, value in given.items()})
