@@ -1,0 +1,282 @@
+"""The one recall path: a question, its answer graded, and the attempt recorded. It knows no screen.
+
+The drill, the games, the puzzles and the command line all ask through a `Recitation`.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate
+
+from progress.attempts import DRILL, Attempt, Task
+from progress.players import Player
+from progress.recording import Recorded, record
+from progress.scheduling import MOST_HELPS, Effect
+from progress.store import Store
+from trainer.bibles import open_translation
+from trainer.phrasing import count, when
+from verses import grading
+from verses.bible import BUILT_IN
+from verses.grading import Grade, Level, Mark, Result, Verdict
+from verses.prompts import Prompt, Way, prompt_for
+from verses.references import Passage
+from verses.verse import Verse
+from verses.words import words
+
+
+@dataclass(frozen=True)
+class Question:
+    """What is asked of `verses`, which are one verse or several in a row.
+
+    `title` is shown above it, in place of the reference. `cue` is shown in place of the prompt: a fading verse, a
+    verse with blanks, a card's picture. `asked` limits the answer to the words at these places in the verse.
+    `Task.REFERENCE` asks for the reference, from the cue or else from the text, and also takes any in `accepts`.
+    """
+
+    verses: tuple[Verse, ...]
+    place: str = DRILL
+    task: Task = Task.VERSE
+    detail: str = ""
+    prompt: Prompt = Prompt.NONE
+    way: Way = Way.TYPED
+    level: Level = Level.STANDARD
+    title: str = ""
+    cue: str = ""
+    asked: tuple[int, ...] | None = None
+    accepts: tuple[Passage, ...] = ()
+    can_help: bool = True
+
+    @property
+    def passage(self) -> Passage:
+        return Passage(self.verses[0].id, self.verses[-1].id)
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(verse.text for verse in self.verses)
+
+    @cached_property
+    def answer(self) -> str:
+        """The words to give."""
+        if self.asked is None:
+            return self.text
+        every = words(self.text)
+        return " ".join(every[index].text for index in self.asked)
+
+    @property
+    def wants_reference(self) -> bool:
+        return self.task is Task.REFERENCE
+
+    @property
+    def heading(self) -> str:
+        return self.title or ("Where is this verse?" if self.wants_reference else str(self.passage))
+
+    @property
+    def shown_cue(self) -> str:
+        return self.cue or (self.text if self.wants_reference else prompt_for(self.text, self.prompt))
+
+
+@dataclass
+class Recitation:
+    """One go at a question. Every step is committed before it returns, so quitting half-way hides nothing.
+
+    A guest, whose `player` is None, is graded and not recorded. `on_record` runs in the transaction that stores
+    each step, for a game that must be saved with it. `shows_text` is False where the verdict comes without the text.
+    """
+
+    store: Store
+    player: Player | None
+    question: Question
+    on_record: Callable[["Recitation"], None] | None = None
+    shows_text: bool = True
+    typed: str = ""
+    grade: Grade | None = None
+    helped: list[int] = field(default_factory=list)
+    overruled: bool = False
+    recorded: list[Recorded] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._began = self.store.now()
+
+    @property
+    def done(self) -> bool:
+        return self.grade is not None and self.grade.verdict is not Verdict.CHECK
+
+    @property
+    def helps(self) -> int:
+        return len(self.helped) + (self.grade.helps if self.grade else 0)
+
+    @property
+    def passed(self) -> bool:
+        """Whether it counts as known: the right words with at most two helps, unless the table says otherwise."""
+        right = self.grade is not None and self.grade.verdict is Verdict.PASS and self.helps <= MOST_HELPS
+        return right != self.overruled
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """The grade's marks, by their place in the whole text even if only some words were asked."""
+        marks = self.grade.marks if self.grade else ()
+        return tuple(mark if mark.index is None else replace(mark, index=self._place(mark.index)) for mark in marks)
+
+    def _place(self, index: int) -> int:
+        return index if self.question.asked is None else self.question.asked[index]
+
+    def help(self, typed: str) -> str | None:
+        """Reveal the word after what is typed, or after the last one revealed. None when there is no more."""
+        answer = words(self.question.answer)
+        index = self._reached(typed)
+        while index < len(answer) and self._place(index) in self.helped:
+            index += 1
+        if index >= len(answer):
+            return None
+        self.typed = typed
+        self.helped.append(self._place(index))
+        self._record()
+        return answer[index].text
+
+    def _reached(self, typed: str) -> int:
+        """How many of the answer's words `typed` has got through. A word still being typed does not count."""
+        if self.question.way is Way.LETTERS:
+            return sum(character.isalnum() for character in typed)
+        answer, given = words(self.question.answer), words(typed)
+        if not given:
+            return 0
+        opening = self.question.answer[: answer[min(len(given) + 1, len(answer) - 1)].end]
+        marks = [mark for mark in grading.grade(opening, typed, Level.GENTLE).marks if mark.index is not None]
+        reached = max((n for n, mark in enumerate(marks, 1) if mark.result is Result.RIGHT), default=0)
+        loose = len(given) - reached if reached < len(given) else 0
+        return reached + max(loose - (given[-1].end == len(typed)), 0)
+
+    def submit(self, typed: str) -> None:
+        """Grade an answer; or, while a check is open, the retyped word."""
+        question = self.question
+        if self.grade is not None:
+            self.grade = grading.retype(self.grade, typed)
+        elif question.wants_reference:
+            grades = [grading.grade_reference(passage, typed) for passage in (question.passage, *question.accepts)]
+            self.typed, self.grade = typed, next((g for g in grades if g.verdict is Verdict.PASS), grades[0])
+        elif question.way is Way.LETTERS:
+            self.typed, self.grade = typed, grading.grade_letters(question.answer, typed, question.level)
+        else:
+            self.typed, self.grade = (
+                typed,
+                grading.grade(question.answer, typed, question.level, passage=question.passage),
+            )
+        self._record()
+
+    def give_up(self, typed: str = "") -> None:
+        """End it with what has been typed so far. An open check stays wrong."""
+        if self.grade is None and typed.strip():
+            self.submit(typed)
+        elif self.grade is None:
+            self.witness(False, range(len(words(self.question.answer))))
+        if self.grade is not None and not self.done:
+            marks = (replace(m, result=Result.WRONG) if m.result is Result.UNCLEAR else m for m in self.grade.marks)
+            self.grade = replace(self.grade, verdict=Verdict.FAIL, marks=tuple(marks))
+            self._record()
+
+    def show_listener(self) -> None:
+        """The text is about to be put on screen for the person who marks it."""
+        self._record()
+
+    def witness(self, right: bool, missed: Collection[int] = ()) -> None:
+        """Take a listener's verdict, and the words of the answer that they marked as missed."""
+        marks = tuple(
+            Mark(word.text, None, Result.MISSING, index)
+            if index in missed
+            else Mark(word.text, word.text, Result.RIGHT, index)
+            for index, word in enumerate(words(self.question.answer))
+            # A fail with no word marked says nothing about any word.
+            if not self.question.wants_reference and (right or missed)
+        )
+        self.grade = Grade(Verdict.PASS if right else Verdict.FAIL, marks, self.question.level)
+        self._record()
+
+    def overrule(self) -> None:
+        """The other players reverse the verdict, or restore it. An overruled attempt is practice."""
+        self.overruled = not self.overruled
+        self._record()
+
+    def _record(self) -> None:
+        with self.store.writing():
+            if self.player is not None:
+                earlier = {each.attempt.verse.id: each.uid for each in self.recorded}
+                self.recorded = [
+                    record(self.store, self.player, attempt, earlier.get(attempt.verse.id))
+                    for attempt in self._attempts()
+                ]
+            if self.on_record:
+                self.on_record(self)
+
+    def _attempts(self) -> Iterator[Attempt]:
+        """One for each verse, so that each keeps its own schedule."""
+        question, verses = self.question, self.question.verses
+        whole = replace(self.grade, marks=self.marks) if self.grade else Grade(Verdict.CHECK, ())
+        if len(verses) > 1 and whole.marks and not question.wants_reference and question.asked is None:
+            grades = grading.split_grade(whole, verses)
+        else:
+            grades = [whole] * len(verses)
+        starts = [0, *accumulate(len(words(verse.text)) for verse in verses)]
+        seconds = max((self.store.now() - self._began).total_seconds(), 0)
+        for verse, grade, start, end in zip(verses, grades, starts, starts[1:], strict=False):
+            helped = tuple(index - start for index in self.helped if start <= index < end)
+            yield Attempt(
+                verse=verse,
+                verdict=grade.verdict,
+                place=question.place,
+                task=question.task,
+                detail=question.detail,
+                prompt=question.prompt,
+                way=question.way,
+                level=question.level,
+                typed=self.typed if grade is whole else " ".join(filter(None, (m.typed for m in grade.marks))),
+                marks=grade.marks,
+                helps=len(helped) + grade.helps,
+                helped=helped,
+                seconds=round(seconds * (end - start) / starts[-1], 1),
+                shown=self._text_seen(),
+                overruled=self.overruled,
+            )
+
+    def _text_seen(self) -> bool:
+        if self.question.wants_reference:
+            return not self.question.cue
+        unanswered_check = self.grade is not None and not self.done and not self.helped
+        return self.shows_text and not unanswered_check
+
+    def cause(self) -> str:
+        """A sentence on what went wrong, where there is one."""
+        question, grade = self.question, self.grade
+        if grade is None or grade.verdict is not Verdict.FAIL or not self.typed.strip():
+            return ""
+        if grade.note or question.wants_reference or question.asked is not None or question.way is not Way.TYPED:
+            return grade.note
+        return grading.explain(grade, question.verses, self.typed, map(open_translation, BUILT_IN))
+
+    def consequence(self) -> str:
+        """A sentence on what this did to the schedule, or why it did nothing."""
+        if not self.done or not self.recorded or self.question.task is not Task.VERSE:
+            return ""
+        counted = [each for each in self.recorded if each.effect.updates and each.due]
+        if not counted:
+            first = self.recorded[0]
+            if first.effect is Effect.NOT_ADDED or first.due is None:
+                return ""
+            if self.overruled:
+                return "Overruled, so this is practice."
+            if first.due <= self.store.today():
+                seen = "the words were seen in the last two hours, so " if first.primed else ""
+                return f"Practice: {seen}it is still due."
+            return f"Practice. The next review is {when(first.due, self.store.today())}."
+        soonest = when(min(each.due for each in counted if each.due), self.store.today())
+        if len(self.recorded) > 1:
+            return f"{count(len(counted), 'verse')} counted. The next review is {soonest}."
+        return f"{'Started! The first' if counted[0].effect is Effect.STARTED else 'The next'} review is {soonest}."
+
+
+def warm_up() -> None:
+    """Load what a verdict needs, so that Enter does not wait for it. Meant for a background thread."""
+    import fsrs  # noqa: F401
+
+    grading.warm_up()
+    for name in BUILT_IN:
+        open_translation(name)

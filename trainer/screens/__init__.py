@@ -1,0 +1,1 @@
+"""A file, or a package, for each screen."""

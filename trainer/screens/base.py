@@ -1,0 +1,98 @@
+"""What every screen has: a title bar, a footer of keys, help, a way back, and a word when the window is too small."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, Vertical
+from textual.content import Content
+from textual.screen import ModalScreen, Screen
+from textual.widgets import Footer, Static
+
+from progress.players import Player
+from progress.store import Store
+
+if TYPE_CHECKING:
+    from trainer.app import ByHeartApp
+
+# Each screen's stylesheet is here, with every selector under the screen's class name: once loaded, it is global.
+STYLES = Path(__file__).parent.parent / "styles"
+ResultT = TypeVar("ResultT")
+
+
+class _Common(Screen[ResultT | None]):
+    HELP: ClassVar[str | None] = None
+    BINDINGS = [
+        Binding("escape", "back", "Back"),
+        Binding("f1,question_mark", "help", "Help", key_display="F1"),
+    ]
+
+    @property
+    def byheart(self) -> "ByHeartApp":
+        return cast("ByHeartApp", self.app)
+
+    @property
+    def store(self) -> Store:
+        return self.byheart.store
+
+    @property
+    def player(self) -> Player:
+        return self.byheart.player
+
+    def body(self) -> ComposeResult:
+        """The screen's own widgets."""
+        return ()
+
+    def finish(self, result: ResultT | None = None) -> None:
+        """Close with this result. A second key or click that was already on its way does nothing."""
+        if self.is_active and self.app.screen is self:
+            self.dismiss(result)
+
+    def action_back(self) -> None:
+        self.finish()
+
+    def action_help(self) -> None:
+        from trainer.screens.help import HelpDialog
+
+        keys: dict[str, str] = {}
+        for _, binding, *_ in self.active_bindings.values():
+            if binding.show:
+                keys.setdefault(binding.description, self.app.get_key_display(binding))
+        self.app.push_screen(HelpDialog(self.title or "Help", self.HELP or "", keys))
+
+    def _too_small(self) -> Static:
+        return Static("This window is too small. By Heart needs 80 columns and 24 rows.", classes="too-small")
+
+
+class Page(_Common[ResultT]):
+    """A whole screen. Set `TITLE` and `HELP` (plain paragraphs), and write `body`. Escape closes it with None."""
+
+    def compose(self) -> ComposeResult:
+        with HorizontalGroup(id="title-bar"):
+            yield Static(Content(f"♥ {self.title or ''}"), id="page-title")
+            yield Static(Content(self.player.name), id="page-note")
+        with Vertical(id="page"):
+            yield from self.body()
+        yield Footer(compact=True)
+        yield self._too_small()
+
+    def set_heading(self, title: str, note: str) -> None:
+        """Write the title bar. It starts with `TITLE` on the left and the player's name on the right."""
+        self.query_one("#page-title", Static).update(Content(f"♥ {title}"), layout=False)
+        self.query_one("#page-note", Static).update(Content(note), layout=False)
+
+
+class Dialog(_Common[ResultT], ModalScreen[ResultT | None]):
+    """A box over the screen below, which stays faintly visible. Write `body`; Escape closes it with None."""
+
+    def __init__(self, title: str = "") -> None:
+        super().__init__()
+        self.title = title or self.TITLE
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="dialog") as box:
+            box.border_title = Content(self.title or "")
+            box.border_subtitle = "Esc closes"
+            yield from self.body()
+        yield self._too_small()
