@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import Any
 
@@ -45,12 +45,17 @@ def discard_game(store: Store, id: str) -> None:
 
 @dataclass(frozen=True)
 class GameResult:
-    """One player's end of a game. `won` is None where there was nobody to beat."""
+    """One player's end of a game. `won` is None where there was nobody to beat.
+
+    `tally` counts "steals_won", "steals_lost", and the challenges that the player had to answer: "challenges_won"
+    and "challenges_lost".
+    """
 
     game: str
     won: bool | None
     score: int
     seats: int
+    tally: dict[str, int] = field(default_factory=dict)
 
 
 def record_result(store: Store, player: Player, result: GameResult) -> None:
