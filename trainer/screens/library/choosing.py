@@ -1,0 +1,70 @@
+"""What someone chose to learn, a reference or a pack, and how it is shown before it is added."""
+
+from dataclasses import dataclass
+
+from textual.content import Content
+
+from progress.memories import memories
+from progress.players import Player
+from progress.store import Store
+from trainer.bibles import open_translation
+from trainer.phrasing import count
+from verses.errors import ByHeartError
+from verses.packs import Pack, find_pack
+from verses.references import Passage, parse_references, translation_named
+from verses.verse import VerseId
+
+ASK_ABOVE = 60  # verses: more than nearly any chapter
+_PREVIEWED = 12  # verses
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`translation` is one that was named with the reference; without it, each player gets their own."""
+
+    title: str
+    passages: tuple[Passage, ...]
+    translation: str | None = None
+
+    @classmethod
+    def of_pack(cls, pack: Pack) -> "Choice":
+        return cls(pack.title, tuple(pack.passages))
+
+    @classmethod
+    def of_passage(cls, passage: Passage) -> "Choice":
+        return cls(str(passage), (passage,))
+
+    @classmethod
+    def typed(cls, text: str) -> "Choice":
+        try:
+            passages = parse_references(text)
+        except ByHeartError as error:
+            try:
+                return cls.of_pack(find_pack(text))
+            except ByHeartError:
+                raise error from None
+        named = translation_named(text)
+        return cls("; ".join(map(str, passages)), tuple(passages), named and open_translation(named).name)
+
+    @property
+    def ids(self) -> list[VerseId]:
+        return list(dict.fromkeys(id for passage in self.passages for id in passage.ids))
+
+
+def preview(store: Store, player: Player, choice: Choice) -> Content:
+    """The first verses. One that is being learnt is only named: a glimpse while typing would spoil its review."""
+    bible = open_translation(choice.translation or player.settings.translation)
+    for passage in choice.passages:
+        bible.verses(passage.ids[: _PREVIEWED + 1])  # an error if the translation has none of them
+    ids = choice.ids
+    learning = memories(store, player, ids[:_PREVIEWED])
+    lines = [Content.assemble((choice.title, "bold $text-accent"), f"  {count(len(ids), 'verse')}, {bible.name}")]
+    for id in ids[:_PREVIEWED]:
+        if id in learning:
+            words = Content.styled(f"{id} is already on {player.name}’s list.", "italic $text-muted")
+        elif id in bible.texts:
+            words = Content(bible.texts[id])
+        else:
+            words = Content.styled(bible.why_missing(id), "italic $text-muted")
+        lines.append(Content.assemble((f"{id.verse} " if len(ids) > 1 else "", "$text-muted"), words))
+    return Content("\n").join(lines)

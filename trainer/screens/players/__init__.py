@@ -1,0 +1,1 @@
+"""The Players screen: who uses this copy, and their settings."""
