@@ -8,8 +8,8 @@ from games.days_of_creation.cards import deck, with_verses
 from games.days_of_creation.legal import fault_in_laying, legal_actions
 from games.days_of_creation.options import SEATS, settings_of
 from games.days_of_creation.play import EFFECTS, deal
-from games.days_of_creation.state import Phase, State, Turn
-from games.days_of_creation.view import View, view_of
+from games.days_of_creation.state import HANDS_SHOWN, Phase, State, Turn, totals
+from games.days_of_creation.view import View, Viewer
 from games.days_of_creation.wording import expected
 from games.engine import Action, Asks, Event, IllegalAction, Json, Outcome, Preset, Reason, Recall, Setup, seeded
 from verses.errors import ByHeartError
@@ -21,7 +21,7 @@ class DaysOfCreation:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._makeup = tuple((card.days, card.special) for card in state.cards)
+        self._viewer = Viewer(state)
         self._legal: tuple[Action, ...] | None = None
 
     @classmethod
@@ -43,7 +43,7 @@ class DaysOfCreation:
             starter=first,
             hands=[[] for _ in seats],
             due=[frozenset(tutored[seat] if seat < len(tutored) else ()) for seat in seats],
-            earned=[set() for _ in seats],
+            earned=[frozenset() for _ in seats],
             turn=Turn(first),
             actor=first,
         )
@@ -59,7 +59,7 @@ class DaysOfCreation:
 
     @property
     def to_act(self) -> int | None:
-        return None if self._state.phase is Phase.OVER else self._state.actor
+        return self._state.to_act
 
     @property
     def recall(self) -> Recall | None:
@@ -75,10 +75,10 @@ class DaysOfCreation:
         state = self._state
         if state.phase is not Phase.OVER:
             return None
-        totals = state.totals()
+        scores = totals(state.sheet, len(state.hands))
         return Outcome(
-            winners=tuple(seat for seat, total in enumerate(totals) if total == min(totals)),
-            scores=totals,
+            winners=tuple(seat for seat, score in enumerate(scores) if score == min(scores)),
+            scores=scores,
             reason=f"the lowest total after {state.round} round{'s' if state.round > 1 else ''}",
             stalled=any(line.out is None for line in state.sheet),
         )
@@ -89,8 +89,9 @@ class DaysOfCreation:
 
     @property
     def secret_verses(self) -> frozenset[VerseId]:
-        secret = self._state.secret
-        return frozenset([secret] if secret else [])
+        """The face-down card's verse, and one that is being recited."""
+        asked = self.recall
+        return frozenset(verse for verse in (self._state.secret, asked and asked.verse) if verse)
 
     @property
     def reveals(self) -> int:
@@ -113,13 +114,13 @@ class DaysOfCreation:
         if isinstance(action, (LayMeld, GoOut)):
             if fault := fault_in_laying(self._state, action):
                 raise IllegalAction(fault)
-        elif action not in self.legal_actions():
+        elif id(action) not in map(id, legal := self.legal_actions()) and action not in legal:  # the first is quicker
             raise IllegalAction(f"That is not allowed now. {expected(self.view(self._state.actor))}")
         self._legal = None
         EFFECTS[type(action)](self._state, action)
 
     def view(self, seat: int) -> View:
-        return view_of(self._state, seat, self._makeup)
+        return self._viewer.view(seat)
 
     def all_cards(self) -> list[int]:
         """The id of every card, wherever it lies."""
@@ -130,5 +131,5 @@ class DaysOfCreation:
     def hidden_from(self, seat: int) -> set[int]:
         """The ids of the cards that `seat` may not see."""
         state = self._state
-        others = [] if state.hands_shown else state.hands[:seat] + state.hands[seat + 1 :]
+        others = [] if state.phase in HANDS_SHOWN else state.hands[:seat] + state.hands[seat + 1 :]
         return {card.id for pile in (state.draw_pile, *others) for card in pile}

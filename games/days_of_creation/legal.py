@@ -25,6 +25,7 @@ from games.engine import Action, Answer
 
 _EITHER_PILE = (Draw(Pile.DRAW), Draw(Pile.DISCARD))
 _END = (EndTurn(),)
+_PLAY, _DRAW = Phase.PLAY, Phase.DRAW  # naming an enum's member is slow in Python 3.11
 _FIXED: dict[Phase, tuple[Action, ...]] = {
     Phase.STEAL: (Answer(True), Answer(False)),
     Phase.RECITE: (Answer(True), Answer(False)),
@@ -32,14 +33,15 @@ _FIXED: dict[Phase, tuple[Action, ...]] = {
     Phase.SCORED: (NextRound(),),
     Phase.OVER: (),
 }
-_recite, _declare = cache(Recite), cache(DeclareSteal)
+# Looking an action up is several times quicker than making a frozen dataclass.
+_recite, _declare, _special, _discard = cache(Recite), cache(DeclareSteal), cache(PlaySpecial), cache(Discard)
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     phase = state.phase
-    if phase is Phase.PLAY:
+    if phase is _PLAY:
         return _plays(state)
-    if phase is Phase.DRAW:
+    if phase is _DRAW:
         return _EITHER_PILE if state.discards else _EITHER_PILE[:1]
     if phase in _FIXED:
         return _FIXED[phase]
@@ -64,14 +66,14 @@ def fault_in_laying(state: State, action: LayMeld | GoOut) -> str | None:
     days = sorted(day for _, day in action.cards)
     if isinstance(action, LayMeld):
         return None if is_meld(days) else "A meld is three or more days in sequence, or three or more of one day."
-    lacks = list(state.lacks(state.actor))
+    lacks = list(state.lacks[state.actor])
     return None if days == lacks else f"To go out, lay one card for each day you lack: {', '.join(map(str, lacks))}."
 
 
 def _plays(state: State) -> tuple[Action, ...]:
     seat, turn, settings = state.actor, state.turn, state.settings
     hand = state.hands[seat]
-    out = way_out(hand, state.lacks(seat))
+    out = way_out(hand, state.lacks[seat])
     actions: list[Action] = [out] if out else []
     actions += open_melds(hand)
     actions += open_dumps(hand, state.melds)
@@ -79,9 +81,9 @@ def _plays(state: State) -> tuple[Action, ...]:
         if not card.special:
             continue
         if card.special is Special.TRADE:
-            actions += [PlaySpecial(card.id, other) for other, held in enumerate(state.hands) if other != seat and held]
+            actions += [_special(card.id, other) for other, held in enumerate(state.hands) if other != seat and held]
         else:
-            actions.append(PlaySpecial(card.id))
+            actions.append(_special(card.id))
     may_recite = settings.recite and not turn.recited and turn.answered < settings.recalls
     if may_recite and (state.draw_pile or state.discards):
         earned, secret = state.earned[seat], state.secret
@@ -95,5 +97,5 @@ def _plays(state: State) -> tuple[Action, ...]:
 def _closings(state: State) -> tuple[Action, ...]:
     hand = state.hands[state.actor]
     if len(hand) > HAND_LIMIT:
-        return tuple(Discard(card.id) for card in hand)
+        return tuple([_discard(card.id) for card in hand])
     return (SayResting(), *_END) if state.settings.catches and not state.turn.said else _END

@@ -1,11 +1,13 @@
 """Runs and sets: what is a meld, what fits one, and what a hand can lay."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from games.days_of_creation.actions import Dump, GoOut, LayMeld, Placing
-from games.days_of_creation.cards import DAYS, Card
+from games.days_of_creation.actions import Dump, GoOut, LayMeld
+from games.days_of_creation.cards import DAYS, WILD_POINTS, Card
 
 SMALLEST_MELD = 3
 
@@ -30,13 +32,9 @@ class Meld(NamedTuple):
     run: bool
     fits: tuple[int, ...]
 
-    def holding(self, cards: Iterable[Laid]) -> "Meld":
-        """This meld with other cards in it."""
-        return make_meld(self.number, self.owner, cards, self.run)
-
 
 def make_meld(number: int, owner: int, cards: Iterable[Laid], run: bool) -> Meld:
-    ordered = tuple(sorted(cards, key=lambda laid: laid.day))
+    ordered = tuple(sorted(cards, key=itemgetter(1)))
     low, high = ordered[0].day, ordered[-1].day
     return Meld(number, owner, ordered, run, DAYS[max(low - 2, 0) : high + 1] if run else (low,))
 
@@ -64,20 +62,12 @@ def ways_to_meld(cards: Sequence[Card]) -> list[LayMeld]:
 
 
 def open_melds(hand: Sequence[Card]) -> list[LayMeld]:
-    """One meld of each shape that `hand` can lay: each day's set and each run, with as few wilds as will do."""
+    """Each set and each run that `hand` can lay, with all its day cards of those days and as few wilds as will do."""
     if len(hand) < SMALLEST_MELD:
         return []
-    plain, wilds = _sort_out(hand)
-    melds = []
-    for day in DAYS:
-        ids = plain[day]
-        if wilds and len(ids) < SMALLEST_MELD:
-            ids = (ids + [wild.id for wild in wilds if day in wild.days])[:SMALLEST_MELD]
-        if len(ids) >= SMALLEST_MELD:
-            melds.append(LayMeld(tuple([(id, day) for id in ids])))
-    for run in _runs(tuple([day for day in DAYS if plain[day]]), tuple([wild.days for wild in wilds])):
-        melds.append(LayMeld(tuple([(plain[day][0] if wild is None else wilds[wild].id, day) for day, wild in run])))
-    return melds
+    cards = sorted(hand, key=_days_of)
+    shapes = _meld_shapes(tuple(map(_days_of, cards)))
+    return [LayMeld(tuple([(cards[place].id, day) for place, day in shape])) for shape in shapes]
 
 
 def open_dumps(hand: Sequence[Card], melds: Sequence[Meld]) -> list[Dump]:
@@ -89,46 +79,51 @@ def open_dumps(hand: Sequence[Card], melds: Sequence[Meld]) -> list[Dump]:
 
 def way_out(hand: Sequence[Card], lacks: Sequence[int]) -> GoOut | None:
     """The single cards that supply every lacking day and shed the most points, if `hand` has them."""
-    if len(hand) < len(lacks):
+    if len(hand) < len(lacks) or not set(chain.from_iterable(map(_days_of, hand))).issuperset(lacks):
         return None
-    plain, wilds = _sort_out(hand)
-    if len([day for day in lacks if not plain[day]]) > len(wilds):
-        return None
-
-    def best(days: Sequence[int], spare: list[Card]) -> tuple[int, Placing] | None:
-        if not days:
-            return 0, ()
-        day = days[0]
-        choices = [(day, plain[day][0], spare)] if plain[day] else []
-        choices += [(w.points, w.id, [other for other in spare if other is not w]) for w in spare if day in w.days]
-        ways = [
-            (points + rest[0], ((id, day), *rest[1])) for points, id, left in choices if (rest := best(days[1:], left))
-        ]
-        return max(ways, key=lambda way: way[0], default=None)
-
-    found = best(lacks, wilds)
-    return GoOut(found[1]) if found else None
+    cards = sorted(hand, key=_days_of)
+    shape = _way_out_shape(tuple(map(_days_of, cards)), tuple(lacks))
+    return GoOut(tuple([(cards[place].id, day) for place, day in shape])) if shape else None
 
 
+# What a hand can lay depends only on its cards' days, and the same hands come up again and again. A `Hand` is
+# those days, sorted, and a `Shape` says which of its places to lay as which days.
+Hand = tuple[tuple[int, ...], ...]
+Shape = tuple[tuple[int, int], ...]
+
+_days_of = attrgetter("days")
 _dump = cache(Dump)  # looking one up is several times quicker than making a frozen dataclass
 
 
-def _sort_out(hand: Sequence[Card]) -> tuple[list[list[int]], list[Card]]:
-    """The day cards' ids by day, and the wilds, narrowest first."""
+def _sort_out(hand: Hand) -> tuple[list[list[int]], list[int]]:
+    """The places of the day cards, by day, and of the wilds, narrowest first."""
     plain: list[list[int]] = [[], [], [], [], [], [], [], []]
     wilds = []
-    for card in hand:
-        if len(card.days) == 1:
-            plain[card.days[0]].append(card.id)
-        elif card.days:
-            wilds.append(card)
-    if len(wilds) > 1:
-        wilds.sort(key=lambda wild: (len(wild.days), wild.days))
-    return plain, wilds
+    for place, days in enumerate(hand):
+        if len(days) == 1:
+            plain[days[0]].append(place)
+        elif days:
+            wilds.append(place)
+    return plain, sorted(wilds, key=lambda place: len(hand[place]))
 
 
-@cache
-def _runs(held: tuple[int, ...], wilds: tuple[tuple[int, ...], ...]) -> list[list[tuple[int, int | None]]]:
+@lru_cache(maxsize=8192)
+def _meld_shapes(hand: Hand) -> list[Shape]:
+    plain, wilds = _sort_out(hand)
+    shapes = []
+    for day in DAYS:
+        places = plain[day]
+        if wilds and len(places) < SMALLEST_MELD:
+            places = (places + [wild for wild in wilds if day in hand[wild]])[:SMALLEST_MELD]
+        if len(places) >= SMALLEST_MELD:
+            shapes.append(tuple([(place, day) for place in places]))
+    for run in _runs(tuple([day for day in DAYS if plain[day]]), tuple([hand[wild] for wild in wilds])):
+        shapes.append(tuple([(at, day) for day, wild in run for at in (plain[day] if wild is None else [wilds[wild]])]))
+    return shapes
+
+
+@lru_cache(maxsize=2048)
+def _runs(held: tuple[int, ...], wilds: Hand) -> list[list[tuple[int, int | None]]]:
     """Each run, as its days, each with the index of the wild that stands for it, if one does."""
 
     def fill(gaps: list[int], used: tuple[int, ...]) -> tuple[int, ...] | None:
@@ -141,8 +136,25 @@ def _runs(held: tuple[int, ...], wilds: tuple[tuple[int, ...], ...]) -> list[lis
     for start in range(len(DAYS)):
         for end in range(start + SMALLEST_MELD, len(DAYS) + 1):
             gaps = [day for day in DAYS[start:end] if day not in held]
-            if (used := fill(gaps, ())) is None:
+            if len(gaps) > len(wilds) or (used := fill(gaps, ())) is None:
                 break
             standing = dict(zip(gaps, used, strict=True))
             runs.append([(day, standing.get(day)) for day in DAYS[start:end]])
     return runs
+
+
+@lru_cache(maxsize=2048)
+def _way_out_shape(hand: Hand, lacks: tuple[int, ...]) -> Shape | None:
+    plain, wilds = _sort_out(hand)
+
+    def best(days: tuple[int, ...], spare: tuple[int, ...]) -> tuple[int, Shape] | None:
+        if not days:
+            return 0, ()
+        day = days[0]
+        choices = [(day, plain[day][0], spare)] if plain[day] else []
+        choices += [(WILD_POINTS, at, tuple(w for w in spare if w != at)) for at in spare if day in hand[at]]
+        ways = [(gain + rest[0], ((at, day), *rest[1])) for gain, at, left in choices if (rest := best(days[1:], left))]
+        return max(ways, default=None)
+
+    found = best(lacks, tuple(wilds))
+    return found[1] if found else None

@@ -1,6 +1,7 @@
 """What each move does to the table. The moves that come here have been checked."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from games.days_of_creation import actions
@@ -19,7 +20,8 @@ def deal(state: State) -> None:
     seeded(state.seed, "deal", state.round).shuffle(pile)
     state.hands = [[pile.pop() for _ in range(DEALT)] for _ in state.hands]
     state.discards = [pile.pop()]
-    state.draw_pile, state.spent, state.melds, state.closed = pile, [], [], frozenset()
+    state.draw_pile, state.spent, state.closed = pile, [], frozenset()
+    state.set_melds(())
     state.reveals += 1
     first = (state.starter + state.round - 1) % len(state.hands)
     _tell(state, "dealt", first, f"Round {state.round} of {state.settings.rounds} is dealt. @ starts.")
@@ -107,7 +109,7 @@ def _score(state: State, out: int | None) -> None:
         _tell(state, "steal-cancelled", state.steal.thief, "@'s steal is cancelled.")
         state.steal = None
     points = tuple(sum(card.points for card in hand) for hand in state.hands)
-    state.sheet.append(RoundScore(out, points))
+    state.sheet += (RoundScore(out, points),)
     state.reveals += 1
     scores = ", ".join(f"{{{seat}}} {score}" for seat, score in enumerate(points))
     _tell(state, "scored", None, f"Round {state.round} scores: {scores}.")
@@ -128,7 +130,7 @@ def _lay(state: State, action: actions.LayMeld | actions.GoOut) -> None:
         _tell(state, "laid-singles", state.actor, f"@ lays what was lacking: {days}.")
     else:
         _tell(state, "melded", state.actor, f"@ lays a {'run' if meld.run else 'set'}: {days}.")
-    state.melds.append(meld)
+    state.set_melds((*state.melds, meld))
     _go_out_if_whole(state, state.actor)
 
 
@@ -143,11 +145,13 @@ def _dump(state: State, action: actions.Dump) -> None:
 
 
 def _refill(state: State, meld: Meld, cards: list[Laid]) -> None:
-    state.melds = [meld.holding(cards) if old is meld else old for old in state.melds if cards or old is not meld]
+    place = state.melds.index(meld)
+    refilled = [make_meld(meld.number, meld.owner, cards, meld.run)] if cards else []
+    state.set_melds((*state.melds[:place], *refilled, *state.melds[place + 1 :]))
 
 
 def _go_out_if_whole(state: State, seat: int) -> None:
-    if not state.lacks(seat):
+    if not state.lacks[seat]:
         _score(state, seat)
 
 
@@ -196,7 +200,7 @@ def _answer(state: State, action: Answer) -> None:
 def _answer_recital(state: State, card: Card, known: bool) -> None:
     state.turn.reciting = None
     if known and card.verse:
-        state.earned[state.actor].add(card.verse)
+        state.earned[state.actor] |= {card.verse}
         state.turn.draws += 1
         _tell(state, "recite-won", state.actor, "@ recites {verse} and earns a draw.", card.verse)
     else:
@@ -272,7 +276,12 @@ def _from_hand(state: State, id: int) -> Card:
 
 def _tell(state: State, kind: str, seat: int | None, words: str, verse: VerseId | None = None) -> None:
     """Add a line to the log. In `words`, @ stands for `seat`."""
-    state.log.append(Event(kind, seat, words.replace("@", f"{{{seat}}}"), verse))
+    state.log.append(_event(kind, seat, words, verse))
+
+
+@lru_cache(maxsize=2048)
+def _event(kind: str, seat: int | None, words: str, verse: VerseId | None) -> Event:
+    return Event(kind, seat, words.replace("@", f"{{{seat}}}"), verse)
 
 
 EFFECTS: dict[type, Callable[[State, Any], None]] = {

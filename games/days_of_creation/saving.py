@@ -93,7 +93,7 @@ def _read(saved: Json) -> State:
         starter=saved["starter"],
         hands=[pile(hand) for hand in saved["hands"]],
         due=[frozenset(map(verse, verses)) for verses in saved["due"]],
-        earned=[set(map(verse, verses)) for verses in saved["earned"]],
+        earned=[frozenset(map(verse, verses)) for verses in saved["earned"]],
         turn=Turn(**saved["turn"]),
         actor=saved["actor"],
         phase=Phase(saved["phase"]),
@@ -101,7 +101,7 @@ def _read(saved: Json) -> State:
         draw_pile=pile(saved["draw_pile"]),
         discards=pile(saved["discards"]),
         spent=pile(saved["spent"]),
-        melds=[
+        melds=tuple(
             Meld(
                 meld["number"],
                 meld["owner"],
@@ -110,10 +110,10 @@ def _read(saved: Json) -> State:
                 tuple(meld["fits"]),
             )
             for meld in saved["melds"]
-        ],
+        ),
         steal=Steal(**saved["steal"]) if saved["steal"] else None,
         closed=frozenset(saved["closed"]),
-        sheet=[RoundScore(line["out"], tuple(line["points"])) for line in saved["sheet"]],
+        sheet=tuple(RoundScore(line["out"], tuple(line["points"])) for line in saved["sheet"]),
         turns=saved["turns"],
         reveals=saved["reveals"],
         log=[Event(kind, seat, words, verse(osis) if osis else None) for kind, seat, words, osis in saved["log"]],

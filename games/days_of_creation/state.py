@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from games.days_of_creation.cards import DAYS, Card
@@ -27,6 +28,9 @@ class Phase(StrEnum):
     CATCH = "catch"  # each other seat in turn, when the words were forgotten: TakeCard, GiveCard, Decline
     SCORED = "scored"  # between rounds, decided by the seat that starts the next: NextRound
     OVER = "over"
+
+
+HANDS_SHOWN = (Phase.SCORED, Phase.OVER)
 
 
 class Steal(NamedTuple):
@@ -63,7 +67,7 @@ class State:
     """A card's id is its place in `cards`, and the top of a pile is its end.
 
     `spent` holds the specials played this round, and `closed` the cards whose steal was missed in it. `earned`
-    holds the verses that have won each seat a draw.
+    holds the verses that have won each seat a draw. `lacks` holds the days that each seat has yet to lay.
     """
 
     seed: int
@@ -72,7 +76,7 @@ class State:
     starter: int
     hands: list[list[Card]]
     due: list[frozenset[VerseId]]
-    earned: list[set[VerseId]]
+    earned: list[frozenset[VerseId]]
     turn: Turn
     actor: int
     phase: Phase = Phase.DRAW
@@ -80,17 +84,21 @@ class State:
     draw_pile: list[Card] = field(default_factory=list)
     discards: list[Card] = field(default_factory=list)
     spent: list[Card] = field(default_factory=list)
-    melds: list[Meld] = field(default_factory=list)
+    melds: tuple[Meld, ...] = ()
     steal: Steal | None = None
     closed: frozenset[int] = frozenset()
-    sheet: list[RoundScore] = field(default_factory=list)
+    sheet: tuple[RoundScore, ...] = ()
     turns: int = 0
     reveals: int = 0
     log: list[Event] = field(default_factory=list)
+    lacks: list[tuple[int, ...]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.set_melds(self.melds)
 
     @property
-    def hands_shown(self) -> bool:
-        return self.phase in (Phase.SCORED, Phase.OVER)
+    def to_act(self) -> int | None:
+        return None if self.phase == "over" else self.actor  # naming an enum's member is slow in Python 3.11
 
     @property
     def secret(self) -> VerseId | None:
@@ -100,13 +108,21 @@ class State:
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.hands)
 
-    def lacks(self, seat: int) -> tuple[int, ...]:
-        """The days that `seat` has yet to lay."""
-        has = {laid.day for meld in self.melds if meld.owner == seat for laid in meld.cards}
-        return tuple([day for day in DAYS if day not in has]) if has else DAYS
-
-    def totals(self) -> tuple[int, ...]:
-        return tuple([sum([line.points[seat] for line in self.sheet]) for seat in range(len(self.hands))])
+    def set_melds(self, melds: tuple[Meld, ...]) -> None:
+        has = [0] * len(self.hands)
+        for meld in melds:
+            for _, day in meld.cards:
+                has[meld.owner] |= 1 << day
+        self.melds, self.lacks = melds, [_days_without(bits) for bits in has]
 
     def find_laid(self, card: int) -> tuple[Meld, Laid]:
         return next((meld, laid) for meld in self.melds for laid in meld.cards if laid.card.id == card)
+
+
+@cache
+def _days_without(bits: int) -> tuple[int, ...]:
+    return tuple(day for day in DAYS if not bits >> day & 1)
+
+
+def totals(sheet: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
+    return tuple(sum(line.points[seat] for line in sheet) for seat in range(seats))

@@ -1,13 +1,13 @@
 """The table as one seat sees it."""
 
-from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.days_of_creation.cards import DAYS, Card, Special
 from games.days_of_creation.melds import Laid, Meld
 from games.days_of_creation.options import Settings
-from games.days_of_creation.state import Phase, RoundScore, State, Steal
+from games.days_of_creation.state import HANDS_SHOWN, Phase, RoundScore, State, Steal, totals
 from verses.verse import VerseId
 
 # A card as the rules see it: its days, and which special it is.
@@ -74,49 +74,80 @@ class View(NamedTuple):
         return next((meld, laid) for meld in self.melds for laid in meld.cards if laid.card.id == card)
 
 
-def view_of(state: State, seat: int, makeup: tuple[Kind, ...]) -> View:
-    secret, turn = state.secret, state.turn
+class Viewer:
+    """Makes the views of one game. Bots ask for one at every move, so what seldom changes is kept."""
 
-    def mask(card: Card) -> Card:
-        return replace(card, verse=None) if card.verse == secret else card
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._makeup = tuple([(card.days, card.special) for card in state.cards])
+        due = state.due
+        self._due_for_others = [frozenset().union(*due[:seat], *due[seat + 1 :]) for seat in range(len(due))]
+        self._sheet, self._totals = state.sheet, totals(state.sheet, len(state.hands))
+        self._steal: Steal | None = None
+        self._masks: dict[int, Card] = {}
+        self._melds: tuple[Meld, ...] = ()
+        self._masked: tuple[Meld, ...] = ()
 
-    def shown(cards: Iterable[Card]) -> tuple[Card, ...]:
-        return tuple(map(mask, cards) if secret else cards)
+    def view(self, seat: int) -> View:
+        state = self._state
+        turn, phase = state.turn, state.phase
+        if state.sheet is not self._sheet:
+            self._sheet, self._totals = state.sheet, totals(state.sheet, len(state.hands))
+        hand, melds, discards, spent = state.hands[seat], state.melds, state.discards, state.spent
+        if state.steal:
+            if state.steal is not self._steal:
+                self._steal, self._masks, self._melds = state.steal, _masks(state.cards, state.secret), ()
+            masks = self._masks
+            if melds is not self._melds:
+                self._melds, self._masked = melds, tuple([_masked(meld, masks) for meld in melds])
+            melds = self._masked
+            if len(masks) > 1:
+                hand, discards, spent = ([masks.get(c.id, c) for c in pile] for pile in (hand, discards, spent))
+        return View(
+            seat,
+            state.settings,
+            state.round,
+            phase,
+            state.to_act,
+            turn.seat,
+            tuple(hand),
+            tuple(map(_player, map(len, state.hands), state.lacks, self._totals)),
+            melds,
+            len(state.draw_pile),
+            tuple(discards),
+            tuple(spent),
+            state.steal,
+            state.closed,
+            turn.draws,
+            turn.extra_turns,
+            turn.said,
+            turn.seat if phase in _OUT_OF_TURN else turn.trading,
+            state.earned[seat],
+            self._due_for_others[seat],
+            state.sheet,
+            tuple(map(tuple, state.hands)) if phase in HANDS_SHOWN else (),
+            self._makeup,
+        )
 
-    melds = state.melds
-    if secret:
-        melds = [
-            meld._replace(cards=tuple([Laid(mask(card), day) for card, day in meld.cards]))
-            if secret in [laid.card.verse for laid in meld.cards]
-            else meld
-            for meld in melds
-        ]
-    players = []
-    for other, total in enumerate(state.totals()):
-        lacks = state.lacks(other)
-        players.append(Player(len(state.hands[other]), tuple([day for day in DAYS if day not in lacks]), lacks, total))
-    return View(
-        seat=seat,
-        settings=state.settings,
-        round=state.round,
-        phase=state.phase,
-        to_act=None if state.phase is Phase.OVER else state.actor,
-        turn=turn.seat,
-        hand=shown(state.hands[seat]),
-        players=tuple(players),
-        melds=tuple(melds),
-        draw_pile=len(state.draw_pile),
-        discards=shown(state.discards),
-        spent=shown(state.spent),
-        steal=state.steal,
-        closed=state.closed,
-        draws=turn.draws,
-        extra_turns=turn.extra_turns,
-        said=turn.said,
-        other=turn.seat if state.phase in (Phase.FORFEIT, Phase.CATCH) else turn.trading,
-        earned=frozenset(state.earned[seat]),
-        due_for_others=frozenset().union(*state.due[:seat], *state.due[seat + 1 :]),
-        sheet=tuple(state.sheet),
-        scored_hands=tuple(map(tuple, state.hands)) if state.hands_shown else (),
-        makeup=makeup,
-    )
+
+_OUT_OF_TURN = (Phase.FORFEIT, Phase.CATCH)
+
+
+@lru_cache(maxsize=4096)
+def _player(holds: int, lacks: tuple[int, ...], total: int) -> Player:
+    return Player(holds, tuple([day for day in DAYS if day not in lacks]), lacks, total)
+
+
+def _masks(cards: tuple[Card, ...], secret: VerseId | None) -> dict[int, Card]:
+    """Every card that carries this verse, by id, without it."""
+    return {card.id: replace(card, verse=None) for card in cards if card.verse == secret}
+
+
+def _masked(meld: Meld, masks: dict[int, Card]) -> Meld:
+    for card, _ in meld.cards:
+        if card.id in masks:
+            cards = tuple(
+                [Laid(masks[laid.card.id], laid.day) if laid.card.id in masks else laid for laid in meld.cards]
+            )
+            return Meld(meld.number, meld.owner, cards, meld.run, meld.fits)
+    return meld

@@ -1,12 +1,18 @@
 """The bots that play by rules of thumb."""
 
+from collections import Counter
 from collections.abc import Sequence
+from enum import IntEnum, auto
 from random import Random
 
 from games.days_of_creation import actions as moves
 from games.days_of_creation.cards import Card
+from games.days_of_creation.melds import way_out
 from games.days_of_creation.view import View
 from games.engine import Action
+
+_SLIPS = 0.3  # how often `easy` makes just any move
+_FORGETS = 0.05  # how often `normal` forgets to say "7th day resting"
 
 
 def at_random(view: View, actions: Sequence[Action], rng: Random) -> Action:
@@ -14,39 +20,100 @@ def at_random(view: View, actions: Sequence[Action], rng: Random) -> Action:
 
 
 def easy(view: View, actions: Sequence[Action], rng: Random) -> Action:
-    return rng.choice(actions) if rng.random() < 0.4 else normal(view, actions, rng)
+    """Plays as `normal` does, with slips."""
+    return rng.choice(actions) if rng.random() < _SLIPS else normal(view, actions, rng)
 
 
 def normal(view: View, actions: Sequence[Action], rng: Random) -> Action:
-    return max(actions, key=lambda action: _worth(action, view))
+    """Draws all it can, lays its own days early, steals the days it is missing and goes out as soon as it can."""
+    choice = max(actions, key=Judge(view, actions).worth)
+    return moves.EndTurn() if isinstance(choice, moves.SayResting) and rng.random() < _FORGETS else choice
 
 
-def _needed(card: Card, view: View) -> bool:
-    lacks = view.players[view.seat].lacks
-    return any(day in lacks for day in card.days) and (card.wild or [c.days for c in view.hand].count(card.days) == 1)
+class Rank(IntEnum):
+    """The kinds of move, from those never chosen to those made first."""
+
+    UNWISE = auto()
+    PASS = auto()
+    CLOSE = auto()
+    STEAL = auto()
+    GO_OUT = auto()
+    SHED = auto()
+    BUILD = auto()
+    DRAW = auto()
+    GO_OUT_CLEAN = auto()
 
 
-def _worth(action: Action, view: View) -> float:
-    match action:
-        case moves.Draw(moves.Pile.DISCARD):
-            return 1 if set(view.discards[-1].days) & set(view.missing) else -1
-        case moves.PlaySpecial():
-            return 90
-        case moves.Recite(card):
-            return 80 + (view.card(card).verse in view.due_for_others)
-        case moves.LayMeld(cards):
-            return 60 + len(cards) - 3 * sum(view.card(id).wild for id, _ in cards)
-        case moves.Dump(card, day, number):
-            owner = view.meld(number).owner
-            if owner == view.seat and day in view.players[owner].lacks:
-                return 50
-            return -1 if _needed(view.card(card), view) or view.players[owner].lacks == (day,) else 40
-        case moves.GoOut():
-            return 30
-        case moves.DeclareSteal(card):
-            return 20 if view.meld_of(card)[1].day in view.missing else -1
-        case moves.Discard(card) | moves.GiveCard(card):
-            return view.card(card).points / 10 - _needed(view.card(card), view)
-        case moves.SayResting():
-            return 1
-    return 0
+Worth = tuple[Rank, float]
+_UNWISE: Worth = (Rank.UNWISE, 0)
+
+
+class Judge:
+    """Ranks the moves of one decision."""
+
+    def __init__(self, view: View, actions: Sequence[Action]) -> None:
+        self.view = view
+        self.hand = {card.id: card for card in view.hand}
+        self.lacks = view.players[view.seat].lacks
+        self.missing = set(view.missing)
+        self.copies = Counter([card.days for card in view.hand])
+        self.can_go_out = moves.GoOut in map(type, actions)
+
+    def worth(self, action: Action) -> Worth:
+        view = self.view
+        match action:
+            case moves.Recite(id):
+                due = self.hand[id].verse in view.due_for_others
+                return _UNWISE if self.can_go_out else (Rank.DRAW, due)
+            case moves.DeclareSteal(id):
+                return self._stealing(id)
+            case moves.Dump(id, day, number):
+                return self._laying(((id, day),), view.meld(number).owner)
+            case moves.LayMeld(cards) | moves.GoOut(cards):
+                return self._laying(cards, view.seat)
+            case moves.Draw(moves.Pile.DISCARD):
+                top = view.discards[-1]
+                return (Rank.DRAW, 0) if top.special or self.missing.intersection(top.days) else _UNWISE
+            case moves.PlaySpecial(_, seat):
+                return Rank.DRAW, 2 + (0 if seat is None else view.players[seat].holds)
+            case moves.Discard(id) | moves.GiveCard(id):
+                card = self.hand[id]
+                return Rank.CLOSE, -card.points if self.needs(card) else card.points
+            case moves.TakeCard() | moves.SayResting():
+                return Rank.CLOSE, 0
+        return Rank.PASS, 0
+
+    def needs(self, card: Card) -> bool:
+        """Whether going out would be further off without this card."""
+        if len(card.days) == 1:
+            return card.days[0] in self.lacks and self.copies[card.days] == 1
+        return not self.missing.isdisjoint(card.days)
+
+    def _stealing(self, id: int) -> Worth:
+        meld, (card, day) = self.view.meld_of(id)
+        if self.missing.isdisjoint(card.days):
+            return _UNWISE
+        laid = [other.day for each in self.view.melds if each.owner == meld.owner for other in each.cards]
+        sets_back = laid.count(day) == 1
+        return Rank.STEAL, 2 * sets_back + (card.verse in self.view.due_for_others)
+
+    def _laying(self, placing: moves.Placing, owner: int) -> Worth:
+        mine = owner == self.view.seat
+        ids, days = {id for id, _ in placing}, {day for _, day in placing}
+        points = sum([self.hand[id].points for id in ids])
+        lacked = self.view.players[owner].lacks
+        left = [day for day in lacked if day not in days]
+        if not left:
+            return (Rank.GO_OUT_CLEAN if len(ids) == len(self.hand) else Rank.GO_OUT, points) if mine else _UNWISE
+        if self.can_go_out:
+            # The last day laid ends the round, so shed first, and use up as few days as possible in doing so.
+            rest = [card for id, card in self.hand.items() if id not in ids]
+            if not way_out(rest, left if mine else self.lacks):
+                return _UNWISE
+            return Rank.SHED, points - 100 * (len(lacked) - len(left))
+        cards = [self.hand[id] for id in ids]
+        if not mine:
+            return _UNWISE if self.needs(cards[0]) or len(left) < len(lacked) else (Rank.SHED, points)
+        if any(card.wild for card in cards):
+            return _UNWISE if any(card.wild and self.needs(card) for card in cards) else (Rank.SHED, points)
+        return Rank.BUILD, 100 * len(days) + points
