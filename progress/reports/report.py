@@ -1,0 +1,103 @@
+"""One player's report."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from progress import library
+from progress.memory import Mastery
+from progress.players import Player
+from progress.reports.activity import Activity, activity
+from progress.reports.play import GameRecord, game_records
+from progress.reports.standings import EntryStanding, VerseStanding, count_levels, entry_standings, verse_standings
+from progress.reports.trust import Trust, trust
+from progress.store import Store
+
+LOAD_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Report:
+    """`verses` are in Bible order, each once; `entries` are in the order they were added."""
+
+    player: Player
+    today: date
+    verses: list[VerseStanding]
+    entries: list[EntryStanding]
+    activity: Activity
+    games: list[GameRecord]
+    trust: Trust
+
+    @cached_property
+    def levels(self) -> dict[Mastery, int]:
+        return count_levels(self.verses)
+
+    @cached_property
+    def could_recite(self) -> float:
+        """How many verses the player would be expected to get right today."""
+        return sum(verse.chance for verse in self.verses)
+
+    @cached_property
+    def unproven(self) -> float:
+        """The part of `could_recite` that no review without a prompt stands behind."""
+        return sum(verse.chance for verse in self.verses if verse.unproven)
+
+    @cached_property
+    def due(self) -> list[VerseStanding]:
+        return [verse for verse in self.verses if verse.is_due]
+
+    @cached_property
+    def to_start(self) -> list[VerseStanding]:
+        return [verse for verse in self.verses if not verse.started and not verse.memory.paused]
+
+    @cached_property
+    def slipping(self) -> list[VerseStanding]:
+        """The least likely to be recalled first."""
+        return sorted((verse for verse in self.verses if verse.slipping), key=lambda verse: verse.chance)
+
+    @cached_property
+    def stuck(self) -> list[VerseStanding]:
+        """The most often missed first."""
+        return sorted((verse for verse in self.verses if verse.stuck), key=lambda verse: -verse.missed_days)
+
+    @cached_property
+    def next_due(self) -> date | None:
+        return min((due for verse in self.verses if (due := verse.memory.due)), default=None)
+
+    @cached_property
+    def load(self) -> list[int]:
+        """How many verses next fall due on each day from today. Overdue ones count as today's."""
+        days = Counter(max((due - self.today).days, 0) for verse in self.verses if (due := verse.memory.due))
+        return [days[day] for day in range(LOAD_DAYS)]
+
+    @cached_property
+    def passages(self) -> list[EntryStanding]:
+        return [standing for standing in self.entries if len(standing.verses) > 1]
+
+    @cached_property
+    def books(self) -> dict[int, list[VerseStanding]]:
+        """The verses of each book that has any, by its number."""
+        books: dict[int, list[VerseStanding]] = {}
+        for verse in self.verses:
+            books.setdefault(verse.id.book, []).append(verse)
+        return books
+
+    @property
+    def reviews_cleared(self) -> int:
+        return sum(record.reviews_cleared for record in self.games)
+
+
+def report_for(store: Store, player: Player) -> Report:
+    today = store.today()
+    entries = library.entries(store, player)
+    verses = verse_standings(store, player, entries, today)
+    return Report(
+        player=player,
+        today=today,
+        verses=verses,
+        entries=entry_standings(entries, verses),
+        activity=activity(store, player, today),
+        games=game_records(store, player),
+        trust=trust(store, player),
+    )

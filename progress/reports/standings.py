@@ -1,0 +1,114 @@
+"""Where each verse, and each passage as it was added, stands today."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from progress.library import Entry
+from progress.memories import memories
+from progress.memory import SLIPPING_BELOW, Mastery, Memory
+from progress.players import Player
+from progress.store import Store
+from verses.verse import VerseId
+
+# A verse is stuck if it was failed on this many of the last so many days, and is not yet familiar again.
+STUCK_MISSES = 3
+STUCK_WITHIN = 30
+
+
+@dataclass(frozen=True, slots=True)
+class VerseStanding:
+    """`entries` are those that hold the verse. `missed_days` counts the recent days on which it was failed."""
+
+    memory: Memory
+    entries: tuple[Entry, ...]
+    level: Mastery
+    chance: float
+    is_due: bool
+    missed_days: int
+
+    @property
+    def id(self) -> VerseId:
+        return self.memory.verse.id
+
+    @property
+    def tags(self) -> list[str]:
+        return list(dict.fromkeys(tag for entry in self.entries for tag in entry.tags))
+
+    @property
+    def started(self) -> bool:
+        return self.memory.schedule is not None
+
+    @property
+    def slipping(self) -> bool:
+        return self.started and self.chance < SLIPPING_BELOW
+
+    @property
+    def with_prompts(self) -> bool:
+        return self.memory.schedule is not None and self.memory.schedule.with_prompts
+
+    @property
+    def unproven(self) -> bool:
+        """Its chance rests on prompts, or on no review passed since it was started, imported or last failed."""
+        schedule = self.memory.schedule
+        return schedule is not None and (schedule.with_prompts or schedule.reviewed <= schedule.since)
+
+    @property
+    def stuck(self) -> bool:
+        return self.missed_days >= STUCK_MISSES and self.level.rank < Mastery.FAMILIAR.rank and not self.memory.paused
+
+
+@dataclass(frozen=True, slots=True)
+class EntryStanding:
+    """A passage is as well known as its weakest verse, and due when its first one is."""
+
+    entry: Entry
+    verses: tuple[VerseStanding, ...]
+
+    @property
+    def level(self) -> Mastery:
+        return min((verse.level for verse in self.verses), key=lambda level: level.rank)
+
+    @property
+    def due(self) -> date | None:
+        return min((due for verse in self.verses if (due := verse.memory.due)), default=None)
+
+
+def count_levels(verses: Iterable[VerseStanding]) -> dict[Mastery, int]:
+    """Every level, weakest first."""
+    found = Counter(verse.level for verse in verses)
+    return {level: found[level] for level in Mastery}
+
+
+def verse_standings(store: Store, player: Player, entries: list[Entry], today: date) -> list[VerseStanding]:
+    """In Bible order."""
+    holders: defaultdict[VerseId, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        for id in entry.verses:
+            holders[id].append(entry)
+    missed = {
+        VerseId.from_osis(osis): days
+        for osis, days in store.rows(
+            "SELECT verse, count(DISTINCT day) FROM effects WHERE player = ? AND day > ? AND (effect = 'again'"
+            " OR (verdict = 'fail' AND task = 'verse' AND effect = 'practice' AND NOT overruled)) GROUP BY verse",
+            (player.id, (today - timedelta(days=STUCK_WITHIN)).isoformat()),
+        )
+    }
+    return [
+        VerseStanding(
+            memory,
+            tuple(holders[id]),
+            memory.level(today),
+            memory.chance(today),
+            memory.is_due(today),
+            missed.get(id, 0),
+        )
+        for id, memory in sorted(memories(store, player).items())
+    ]
+
+
+def entry_standings(entries: list[Entry], verses: list[VerseStanding]) -> list[EntryStanding]:
+    by_id = {verse.id: verse for verse in verses}
+    found = (EntryStanding(entry, tuple(by_id[id] for id in entry.verses if id in by_id)) for entry in entries)
+    return [standing for standing in found if standing.verses]  # another copy may have just removed one

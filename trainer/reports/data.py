@@ -1,0 +1,107 @@
+"""Reports as JSON and CSV. Scripts rely on these fields: add to them, and never rename or remove one."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from progress.reports.play import GameRecord
+from progress.reports.report import Report
+from progress.reports.standings import EntryStanding
+from verses.spreadsheet import guard_cell
+
+FORMAT = 1
+TALLIES = ("steals_won", "steals_lost", "challenges_won", "challenges_lost")
+CSV_COLUMNS = (
+    *("player", "reference", "text", "level", "due", "attempts"),
+    *("chance", "slipping", "with_prompts", "tags", "passage"),
+)
+
+
+def as_json(reports: Sequence[Report]) -> str:
+    """The same shape for one player as for all."""
+    data = {
+        "format": FORMAT,
+        "today": reports[0].today.isoformat(),
+        "players": [_player(report) for report in reports],
+        "verses": [_entry(report, standing) for report in reports for standing in report.entries],
+    }
+    return json.dumps(data, ensure_ascii=False)
+
+
+def _day(day: date | None) -> str | None:
+    return day.isoformat() if day else None
+
+
+def _player(report: Report) -> dict[str, Any]:
+    overall, enough = report.trust.overall, report.trust.enough
+    return {
+        "name": report.player.name,
+        "levels": report.levels,
+        "could_recite": round(report.could_recite, 2),
+        "due": len(report.due),
+        "slipping": len(report.slipping),
+        "stuck": [str(verse.id) for verse in report.stuck],
+        "streak": report.activity.streak,
+        "days_this_week": report.activity.days_this_week,
+        "load": report.load,
+        "games": [_game(record) for record in report.games],
+        "trust": {
+            "reviews": overall.reviews,
+            "predicted": round(overall.predicted, 3) if enough else None,
+            "actual": round(overall.actual, 3) if enough else None,
+        },
+    }
+
+
+def _game(record: GameRecord) -> dict[str, Any]:
+    return {
+        "game": record.game,
+        "played": record.played,
+        "won": record.won,
+        "lost": record.lost,
+        **{key: record.tally(key) for key in TALLIES},
+        "recalls": record.recalls,
+        "reviews_cleared": record.reviews_cleared,
+    }
+
+
+def _entry(report: Report, standing: EntryStanding) -> dict[str, Any]:
+    verses = standing.verses
+    return {
+        "player": report.player.name,
+        "reference": standing.entry.reference,
+        "text": " ".join(verse.memory.verse.text for verse in verses),
+        "level": standing.level,
+        "due": _day(standing.due),
+        "attempts": sum(verse.memory.attempts for verse in verses),
+        "chance": round(min(verse.chance for verse in verses), 3),
+        "slipping": any(verse.slipping for verse in verses),
+        "with_prompts": any(verse.with_prompts for verse in verses),
+        "tags": standing.entry.tags,
+    }
+
+
+def as_csv(reports: Sequence[Report]) -> str:
+    """A row for each verse, since a long passage would overflow a cell."""
+    out = io.StringIO()
+    out.write("\ufeff")  # without a byte order mark, Excel reads UTF-8 as the local code page
+    writer = csv.writer(out)
+    writer.writerow(CSV_COLUMNS)
+    for report in reports:
+        for verse in report.verses:
+            memory = verse.memory
+            cells = (
+                *(report.player.name, verse.id, memory.verse.text, verse.level, _day(memory.due) or ""),
+                *(memory.attempts, round(verse.chance, 3), _yes(verse.slipping), _yes(verse.with_prompts)),
+                ", ".join(verse.tags),
+                "; ".join(entry.reference for entry in verse.entries if len(entry.verses) > 1),
+            )
+            writer.writerow(guard_cell(str(cell)) for cell in cells)
+    return out.getvalue()
+
+
+def _yes(true: bool) -> str:
+    return "yes" if true else "no"
