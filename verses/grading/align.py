@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from verses.grading.judge import LONGEST_WORD, Judge, edits
+from verses.grading.judge import LONGEST_WORD, Judge
 from verses.grading.numerals import in_digits, same_number
-from verses.grading.slips import undoubled
+from verses.grading.slips import edits, undoubled
 from verses.grading.verdicts import Result
 
 # Differences this few words apart are settled together, since the words between may be a false match.

@@ -1,25 +1,21 @@
 """One typed word against the word that belongs there: a slip, another word, or too garbled to tell?"""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from verses.grading.english import CONTRACTIONS, NEGATIONS, SMALL_WORDS, differ_in_ending, usual_spelling
 from verses.grading.keys import unaccented
 from verses.grading.lexicon import lexicon
 from verses.grading.numerals import in_digits
-from verses.grading.slips import NEIGHBOURS, slip, undoubled
+from verses.grading.slips import NEIGHBOURS, consonants, edits, mechanical, slip, undoubled
+from verses.grading.sounds import sound_alike, spelling_slip
 from verses.grading.verdicts import Level, Result
 
 LONGEST_WORD = 48
-# A word that the KJV and ASV together use no more often than this is not one that a learner reaches for.
-_SELDOM = 6
-
-
-def edits(one: str, other: str) -> int:
-    """Letters added, dropped, changed or transposed."""
-    from rapidfuzz.distance import OSA
-
-    return OSA.distance(one, other)
+_SILENT = re.compile(r"([^aeiou])(?=\1)|e$")
+# Another word is clearly the one aimed at when the slip from it is smaller by this much.
+_CLEARLY = 0.35
 
 
 class Judge:
@@ -61,39 +57,49 @@ class Judge:
 
     def _other_word(self, word: str, typed: str) -> Result:
         """A real word passes only if a listener could not tell it from the right one."""
-        if _sound_alike(word, typed):
+        if sound_alike(word, typed):
             return Result.MISSPELT
-        if typed in NEGATIONS or typed in CONTRACTIONS or differ_in_ending(word, typed):
+        if typed in NEGATIONS or CONTRACTIONS.get(typed, "").startswith(word + "'") or differ_in_ending(word, typed):
             return Result.WRONG
-        uses = lexicon().bible.get(typed, 0)
-        if uses > _SELDOM or typed in self.words:
-            childlike = self.level is Level.GENTLE and word not in NEGATIONS and slip(word, typed) <= 0.8
-            # Two small words are a slip of memory, which this level has its own allowance for.
-            return Result.UNCLEAR if childlike and not {word, typed} <= SMALL_WORDS else Result.WRONG
-        if uses:
-            return Result.UNCLEAR if slip(word, typed) <= 1 else Result.WRONG
-        return Result.UNCLEAR if slip(word, typed) <= 1.2 + 0.25 * len(word) else Result.WRONG
+        size = spelling_slip(word, typed)
+        if typed in lexicon().commonest or typed in self.words:
+            # Two small words are a slip of memory, which `gentle` has its own allowance for.
+            if word in NEGATIONS or {word, typed} <= SMALL_WORDS:
+                return Result.WRONG
+            near = (
+                size <= 0.8
+                if self.level is Level.GENTLE
+                else min(len(word), len(typed)) > 3 and mechanical(word, typed)
+            )
+            return Result.UNCLEAR if near else Result.WRONG
+        if typed not in lexicon().bible and _SILENT.sub("", word) == _SILENT.sub("", typed):
+            return Result.MISSPELT
+        reach = 1 if typed in lexicon().bible else 1.2 + 0.25 * len(word)
+        return Result.UNCLEAR if size <= reach else Result.WRONG
 
     def _no_word(self, word: str, typed: str) -> Result:
         """Not a word that anyone would mean, so the question is which word was meant."""
         distance = edits(word, typed)
-        if typed in lexicon().rare and _sound_alike(word, typed):
+        if typed in lexicon().english and sound_alike(word, typed):
             return Result.MISSPELT
         if _another_form(word, typed):
             return Result.UNCLEAR
         if distance == 1:
-            return Result.UNCLEAR if _hides_negation(word, typed) else Result.MISSPELT
-        size = slip(word, typed)
-        if size <= self._forgiven(word):
-            return Result.MISSPELT if _nearest_rival(word, typed) > size - 0.3 else Result.UNCLEAR
+            any_letter = len(word) == len(typed) == 1 and word + typed not in NEIGHBOURS
+            return Result.UNCLEAR if any_letter or _hides_negation(word, typed) else Result.MISSPELT
+        size = spelling_slip(word, typed)
+        plain = (0.25 if self.level is Level.GENTLE else 0.2) * len(word) + 0.3
+        if distance == 2 and (size <= plain + 0.5 or (word[0] == typed[0] and len(word) > 3)):
+            # So near, it gives way only to a word that the learner might well have had in mind.
+            likely = (pair for pair in _rivals(word, typed) if _in_mind(pair[1], word, typed, size <= plain))
+            return Result.UNCLEAR if _nearer(word, likely, min(size - _CLEARLY, 0.8)) else Result.MISSPELT
+        if size <= plain + 0.5:
+            by_ear = size <= 0.65
+            return Result.MISSPELT if by_ear or not _nearer(word, _rivals(word, typed), size) else Result.UNCLEAR
         if size <= 1.5 + 0.3 * len(word):
             return Result.UNCLEAR
         hopeless = size > 3 + 0.4 * len(word)
-        return Result.WRONG if hopeless or _nearest_rival(word, typed) <= 0.8 else Result.UNCLEAR
-
-    def _forgiven(self, word: str) -> float:
-        """The largest slip that still plainly spells `word`."""
-        return (0.25 if self.level is Level.GENTLE else 0.2) * len(word) + 0.3
+        return Result.WRONG if hopeless or _nearer(word, _rivals(word, typed), 0.8) else Result.UNCLEAR
 
     def _in_any_language(self, word: str, typed: str) -> Result:
         """With no word list, one changed letter may make another word, above all in a short word or an ending."""
@@ -101,9 +107,10 @@ class Judge:
         if len(word) == 1 or distance > max(len(word) // 2, 1) or typed in map(unaccented, self.words):
             return Result.WRONG
         if distance == 1:
-            mechanical = sorted(word) == sorted(typed) or undoubled(word) == undoubled(typed)
             inside = word[0] == typed[0] and word[-2:] == typed[-2:]
-            if (mechanical and len(word) >= 4) or (inside and len(word) >= (5 if self.level is Level.GENTLE else 7)):
+            if (mechanical(word, typed) and len(word) >= 4) or (
+                inside and len(word) >= (5 if self.level is Level.GENTLE else 7)
+            ):
                 return Result.MISSPELT
         return Result.UNCLEAR
 
@@ -116,28 +123,20 @@ class Judge:
             return one_key or sorted(undoubled(word)) == sorted(undoubled(typed))
         if self.is_word(typed) or _another_form(word, typed) or _hides_negation(word, typed):
             return False
-        size = slip(word, typed)
-        return size <= 0.6 * len(word) and _nearest_rival(word, typed) > size - 0.3
-
-
-def _sound_alike(word: str, typed: str) -> bool:
-    if edits(word, typed) > 5:
-        return False
-    sounds = lexicon().pronunciations(typed)
-    return bool(sounds) and not sounds.isdisjoint(lexicon().pronunciations(word))
+        size = spelling_slip(word, typed)
+        return size <= 0.6 * len(word) and not _nearer(word, _rivals(word, typed), size - _CLEARLY)
 
 
 def _another_form(word: str, typed: str) -> bool:
     """Whether a word that is in no list, or seldom used, may be `word` with another ending."""
-    if typed in lexicon().rare:
+    if len(typed) > 4 and typed in lexicon().english:
         return differ_in_ending(word, typed)
     if len(word) > 3 and typed + "s" == word:
         return not word.endswith(("ss", "us"))
     if len(word) > 4 and word + "s" == typed:
         return not word.endswith("s")
-    return (
-        typed.endswith(("eth", "est")) and len(typed) > 5 and typed[-3:] != word[-3:] and differ_in_ending(word, typed)
-    )
+    archaic = typed.endswith(("eth", "est")) and len(typed) > 5 and typed[-2:] != word[-2:]
+    return archaic and differ_in_ending(word, typed)
 
 
 def _hides_negation(word: str, typed: str) -> bool:
@@ -146,8 +145,25 @@ def _hides_negation(word: str, typed: str) -> bool:
     return word not in NEGATIONS and any(letters == sorted(negation) for negation in ("no", "not", "nor", "never"))
 
 
-def _nearest_rival(word: str, typed: str) -> float:
-    """The smallest slip that makes `typed` from another word."""
-    rivals = lexicon().near(typed, min(edits(word, typed), 2), word[:1] + typed[:1])
-    same = usual_spelling(word)
-    return min((slip(rival, typed) for rival in rivals if usual_spelling(rival) != same), default=float("inf"))
+def _rivals(word: str, typed: str) -> Iterator[tuple[float, str]]:
+    """The other words that `typed` is near, each after the slip that would make it."""
+    for rival in lexicon().near(typed, min(edits(word, typed), 2), word[:1] + typed[:1]):
+        if rival not in (word, typed):
+            yield slip(rival, typed), rival
+
+
+def _in_mind(rival: str, word: str, typed: str, plain: bool) -> bool:
+    """Whether `rival` is a likely misquote that `typed` spells. A `plain` slip from `word` takes more to outweigh."""
+    if differ_in_ending(word, rival):
+        return True
+    if rival not in lexicon().commonest or edits(rival, typed) > 1:
+        return False
+    return not plain or mechanical(rival, typed) or consonants(word) != consonants(typed) == consonants(rival)
+
+
+def _nearer(word: str, rivals: Iterable[tuple[float, str]], size: float) -> bool:
+    """Whether one of `rivals` is within a slip of `size`, and would not itself pass for `word`."""
+    return any(
+        cost <= size and usual_spelling(rival) != usual_spelling(word) and not sound_alike(word, rival)
+        for cost, rival in rivals
+    )

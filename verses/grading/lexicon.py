@@ -15,40 +15,55 @@ from threading import Lock
 from verses.errors import ByHeartError
 from verses.grading.english import CONTRACTIONS
 
-# Past this place in the list of English by frequency, a word is likelier to be a slip than meant.
-_EVERYDAY = 30_000
-# Short entries are mostly abbreviations, except among the commonest.
-_EVERYDAY_IF_SHORT = {1: 0, 2: 300, 3: 10_000}
+# Places in the list of English by frequency. A learner reaches for the commonest words; past the everyday ones, a word
+# is likelier to be a slip than meant.
+_COMMONEST, _EVERYDAY = 1000, 45_000
+# A Bible word counts among the commonest if the KJV and ASV together use it more often than this.
+_SELDOM = 6
+# The list of English has names and abbreviations too. Other words are tagged with a part of speech or their parts.
+_ORDINARY = re.compile(r"nns?|vb.?|jj.?|rb|in|wp|prp")
+_SOUNDS_ONLY = str.maketrans("ɝ", "ɚ", "#. ˈˌ\r")
 _BLOCK = 1 << 13
 _HEADWORD = re.compile(rb"\n([a-z]+)\(")
 _LETTERS_ONLY = bytes(c if c in range(97, 123) else c + 32 if c in range(65, 91) else 32 for c in range(256))
 
 
 class Lexicon:
-    """Words are held as keys. `bible` counts each word's uses in the KJV and the ASV together."""
+    """The words of the KJV and ASV, and of English at large, as keys."""
 
     def __init__(self) -> None:
-        self.bible = _bible_words()
-        self.everyday = set(CONTRACTIONS)
-        self.rare: set[str] = set()
+        uses = _bible_words()
+        self.bible = frozenset(uses)
+        self.commonest = {word for word, count in uses.items() if count > _SELDOM}
         with _data("symspellpy", "frequency_dictionary_en_82_765.txt").open(encoding="utf-8-sig") as lines:
-            for place, line in enumerate(lines):
-                word = line.partition(" ")[0].replace("'", "")
-                if word not in self.bible:
-                    (self.everyday if place < _EVERYDAY_IF_SHORT.get(len(word), _EVERYDAY) else self.rare).add(word)
+            english = [line.partition(" ")[0].replace("'", "") for line in lines]
+        self.commonest.update(word for word in english[:_COMMONEST] if len(word) > 3 or word in uses)
+        self.english = frozenset(english)
+        self._everyday = frozenset(word for word in english[:_EVERYDAY] if len(word) > 2)
         self._by_shape: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
-        for word in (*self.bible, *sorted(self.everyday)):
+        for word in dict.fromkeys((*uses, *(word for word in english[: _EVERYDAY // 3] if len(word) > 3))):
             self._by_shape[word[0], len(word)].append(word)
         self._sounds = _data("pysle", "data", "ISLEdict.txt")
         self._headwords, self._offsets = zip(*_sound_index(self._sounds), strict=True)
+        self.entries = lru_cache(maxsize=1024)(self._look_up)
 
     def is_word(self, word: str) -> bool:
         """Whether someone who typed this probably meant it."""
-        return word in self.bible or word in self.everyday
+        if word in self.bible or word in self.commonest or word in CONTRACTIONS:
+            return True
+        everyday = word in self._everyday
+        if not everyday and len(word) <= 4:
+            return False
+        tags = {tag for listed, _ in self.entries(word) for tag in listed.split(",") if tag}
+        if "+abbreviation" in tags and len(word) <= 3:
+            return False
+        # The two lists fill each other's gaps: the pronouncing dictionary has the American spellings.
+        ordinary = any(_ORDINARY.fullmatch(tag) or (word in self.english and tag.count("+") > 1) for tag in tags)
+        return ordinary if tags else everyday and len(word) > 4
 
     def is_english(self, words: Iterable[str]) -> bool:
         """Whether most of a text's longer words are English. Short ones are shared by many languages."""
-        known = [self.is_word(word) or word in self.rare for word in words if len(word) > 2 and not word.isdigit()]
+        known = [word in self.bible or word in self.english for word in words if len(word) > 2 and not word.isdigit()]
         return sum(known) > 0.6 * len(known)
 
     def near(self, word: str, edits: int, initials: Iterable[str]) -> list[str]:
@@ -62,8 +77,15 @@ class Lexicon:
                 choices += self._by_shape.get((initial, length), ())
         return [found[0] for found in process.extract(word, choices, scorer=OSA.distance, score_cutoff=edits, limit=6)]
 
-    def pronunciations(self, word: str) -> set[str]:
-        """How a word is said by itself: unstressed, "for" would sound like "far" and "the" like "thee"."""
+    def pronunciations(self, word: str, *, stressed: bool = False) -> set[str]:
+        """The ways to say a word. Unstressed, "for" sounds like "far" and "the" like "thee"."""
+        entries = self.entries(word)
+        entries = [(tags, sound) for tags, sound in entries if not tags.startswith("nnp_") or "," in tags] or entries
+        sounds = [sound for _, sound in entries if "ˈ" in sound or not stressed] or [sound for _, sound in entries]
+        return {sound.translate(_SOUNDS_ONLY) for sound in sounds}
+
+    def _look_up(self, word: str) -> list[tuple[str, str]]:
+        """The tags and the sounds of each of a word's lines in the pronouncing dictionary."""
         plain = word.encode()
         start = self._offsets[max(bisect_left(self._headwords, plain) - 1, 0)]
         after = bisect_right(self._headwords, plain)
@@ -71,10 +93,7 @@ class Lexicon:
             file.seek(start)
             block = file.read(self._offsets[after] - start if after < len(self._offsets) else -1)
         entries = block.split(b"\n" + CONTRACTIONS.get(word, word).encode() + b"(")[1:]
-        said = [entry.partition(b"\n")[0].decode().partition(") ")[::2] for entry in entries]
-        said = [(tags, sound) for tags, sound in said if not tags.startswith("nnp_") or "," in tags] or said
-        sounds = [sound for _, sound in said if "ˈ" in sound] or [sound for _, sound in said]
-        return {re.sub("[#. ˈˌ]", "", sound) for sound in sounds}
+        return [entry.partition(b"\n")[0].decode().partition(") ")[::2] for entry in entries]
 
 
 def _data(package: str, *parts: str) -> Path:

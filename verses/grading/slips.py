@@ -1,7 +1,8 @@
 """How large a slip turns one word into another, counting the slips that people make as less than a whole edit."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _PLACES = {letter: (row, column + row / 2) for row, keys in enumerate(_ROWS) for column, letter in enumerate(keys)}
@@ -18,7 +19,7 @@ _SWAPS = (
     | dict.fromkeys((*_ALIKE, *(pair[::-1] for pair in _ALIKE)), 0.6)
     | {one + other: 0.5 for one in _VOWELS for other in _VOWELS}
 )
-_TRANSPOSED = 0.5
+_TRANSPOSED, _JUMBLED = 0.5, 0.8
 _DOUBLE = re.compile(r"(.)\1+")
 
 
@@ -26,11 +27,33 @@ def undoubled(word: str) -> str:
     return _DOUBLE.sub(r"\1", word)
 
 
+def edits(one: str, other: str) -> int:
+    """Letters added, dropped, changed or transposed."""
+    return _osa()(one, other)
+
+
+@cache
+def _osa() -> Callable[[str, str], int]:
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance
+
+
+def consonants(word: str) -> str:
+    """The consonants that an English spelling sounds."""
+    from jellyfish import metaphone
+
+    return metaphone(word)
+
+
+def mechanical(word: str, typed: str) -> bool:
+    """Whether the only difference is two letters transposed, or one doubled."""
+    return edits(word, typed) == 1 and (sorted(word) == sorted(typed) or undoubled(word) == undoubled(typed))
+
+
 @lru_cache(maxsize=1024)
 def slip(word: str, typed: str) -> float:
     """A weighted edit distance for English, less where the consonants sound the same."""
-    from jellyfish import metaphone
-
     added = _letter_costs(typed, 1.0)
     above = [0.0]
     for cost in added:
@@ -48,7 +71,8 @@ def slip(word: str, typed: str) -> float:
                 best = cost
             row.append(best)
         earlier, above, last = above, row, letter
-    return above[-1] * (0.65 if metaphone(word) == metaphone(typed) else 1)
+    size = above[-1] * (0.65 if consonants(word) == consonants(typed) else 1)
+    return min(size, _JUMBLED) if word[:1] == typed[:1] and sorted(word) == sorted(typed) else size
 
 
 def _letter_costs(word: str, consonant: float) -> list[float]:
