@@ -24,6 +24,9 @@ class Chapter:
         return Chapter((*self.cards, card), tuple(map(add, self.totals, card.numbers)), self.sheltered)
 
 
+EMPTY = Chapter()
+
+
 @dataclass(frozen=True, slots=True)
 class Book:
     """A book that can be completed. The first of `chapters` is the completing player's; `total` includes Zeal."""
@@ -33,6 +36,17 @@ class Book:
     chapters: tuple[Place, ...]
 
 
+def highest(chapters: Sequence[Chapter], *, lent: bool = False) -> Numbers:
+    """Each theme's highest total in any one of a seat's chapters; with `lent`, of those that opponents may use."""
+    return tuple(map(max, *[EMPTY.totals if lent and chapter.sheltered else chapter.totals for chapter in chapters]))
+
+
+def goals(seat: int, table: Sequence[Sequence[Chapter]], combined: int) -> Numbers:
+    """For each theme, the total that a chapter of `seat` must reach for a book, with what opponents can lend it."""
+    lent = [highest(chapters, lent=True) for other, chapters in enumerate(table) if other != seat]
+    return tuple([min(BOOK, max(1, combined - sum(totals))) for totals in zip(*lent, strict=True)])
+
+
 def books_for(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal: int = 0) -> tuple[Book, ...]:
     """The books open to `seat`, where a combined book needs a total of `combined`.
 
@@ -40,26 +54,20 @@ def books_for(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal
     The same chapters are listed once, under their highest theme.
     """
     found: dict[tuple[Place, ...], Book] = {}
-    others = [
-        ((other, space), chapter.totals)
-        for other, chapters in enumerate(table)
-        if other != seat
-        for space, chapter in enumerate(chapters)
-        if chapter.cards and not chapter.sheltered
-    ]
-    for space, chapter in enumerate(table[seat]):
-        if not chapter.cards:
+    for theme, goal, best in zip(THEMES, goals(seat, table, combined), highest(table[seat]), strict=True):
+        if best + zeal < goal:
             continue
-        for theme, own in zip(THEMES, chapter.totals, strict=True):
-            if not own:
+        helpers = [
+            ((other, space), chapter.totals[theme])
+            for other, chapters in enumerate(table)
+            for space, chapter in enumerate(chapters)
+            if other != seat and chapter.totals[theme] and not chapter.sheltered
+        ]
+        for space, chapter in enumerate(table[seat]):
+            if not chapter.totals[theme]:
                 continue
-            own += zeal
-            if own >= BOOK:
-                ways: Iterator[tuple[tuple[Place, ...], int]] = iter([((), 0)])
-            else:
-                helpers = [(place, totals[theme]) for place, totals in others if totals[theme]]
-                ways = _ways(helpers, combined - own, combined)
-            for borrowed, more in ways:
+            own = chapter.totals[theme] + zeal
+            for borrowed, more in [((), 0)] if own >= BOOK else _ways(helpers, combined - own, combined):
                 places = ((seat, space), *borrowed)
                 if places not in found or found[places].total < own + more:
                     found[places] = Book(theme, own + more, places)

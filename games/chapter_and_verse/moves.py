@@ -16,7 +16,7 @@ from games.chapter_and_verse.actions import (
     Take,
 )
 from games.chapter_and_verse.agenda import advance, offered
-from games.chapter_and_verse.books import Book, Chapter
+from games.chapter_and_verse.books import EMPTY, Book
 from games.chapter_and_verse.state import DRAW_PHASE, LAND, State, Task
 from games.chapter_and_verse.view import Playing, Step
 from games.engine import Action, Answer, Event, Outcome
@@ -177,7 +177,7 @@ def _complete(state: State, seat: int, book: Book) -> None:
     for owner, space in book.chapters:
         holder = state.players[owner]
         holder.discards += holder.chapters[space].cards
-        holder.set_chapter(space, Chapter())
+        holder.set_chapter(space, EMPTY)
     player = state.players[seat]
     player.hand.append(player.blessings.pop())
     state.zeal = 0

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.chapter_and_verse.books import CHAPTERS, Chapter
+from games.chapter_and_verse.books import CHAPTERS, EMPTY, Chapter
 from games.chapter_and_verse.cards import Card
 from games.chapter_and_verse.options import Settings
 from games.chapter_and_verse.view import Playing
@@ -30,7 +30,7 @@ class Player:
     deck: list[Card]
     blessings: list[Card]
     hand: list[Card]
-    chapters: tuple[Chapter, ...] = (Chapter(),) * CHAPTERS
+    chapters: tuple[Chapter, ...] = (EMPTY,) * CHAPTERS
     discards: tuple[Card, ...] = ()
     free_challenges: int = 0
     right: int = 0

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.chapter_and_verse.books import Book, Chapter, books_for
-from games.chapter_and_verse.cards import Card, Deed, Face
+from games.chapter_and_verse.books import Book, Chapter, books_for, goals
+from games.chapter_and_verse.cards import Card, Deed, Face, Numbers
 from games.chapter_and_verse.options import Settings
 from verses.verse import VerseId
 
@@ -103,9 +103,13 @@ class View:
             return card.cost
         return 0 if self.free_play else max(0, card.cost - self.discount)
 
+    def goals(self, seat: int) -> Numbers:
+        """For each theme, the total that a chapter of `seat` must reach for a book, counting opponents' chapters."""
+        return goals(seat, [each.chapters for each in self.seats], self.settings.combined)
+
     def books_after(self, card: Card, chapter: int) -> tuple[Book, ...]:
-        """The books that would be open to this seat with `card` in that chapter, its own Zeal included."""
+        """The books that would be open to the card's owner with it in that chapter, its own Zeal included."""
         table = [list(seat.chapters) for seat in self.seats]
-        table[self.seat][chapter] = table[self.seat][chapter].plus(card)
-        zeal = (self.zeal if self.turn == self.seat else 0) + card.does(Deed.ZEAL)
-        return books_for(self.seat, table, self.settings.combined, zeal)
+        table[card.owner][chapter] = table[card.owner][chapter].plus(card)
+        zeal = (self.zeal if self.turn == card.owner else 0) + card.does(Deed.ZEAL)
+        return books_for(card.owner, table, self.settings.combined, zeal)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from games.chapter_and_verse.bots.normal import normal
-from games.chapter_and_verse.view import View
+from games.chapter_and_verse.actions import Allow, Challenge, Play
+from games.chapter_and_verse.bots.hard import hard
+from games.chapter_and_verse.bots.normal import is_due, normal
+from games.chapter_and_verse.view import Step, View
 from games.engine import Action, Bot
 
 
@@ -13,7 +15,15 @@ def at_random(view: View, actions: Sequence[Action], rng: Random) -> Action:
 
 
 def easy(view: View, actions: Sequence[Action], rng: Random) -> Action:
-    return at_random(view, actions, rng) if rng.random() < 0.3 else normal(view, actions, rng)
+    """Like `normal`, but half the time it plays any card anywhere, and it challenges little except as a tutor."""
+    choice = normal(view, actions, rng)
+    if rng.random() < 0.5:
+        return choice
+    if view.step is Step.CHALLENGE and view.playing:
+        return Challenge() if is_due(view.seats[view.turn], view.playing.card.verse) else Allow()
+    if isinstance(choice, Play):
+        return rng.choice([action for action in actions if isinstance(action, Play)])
+    return choice
 
 
-BOTS: dict[str, Bot] = {"random": at_random, "easy": easy, "normal": normal, "hard": normal}
+BOTS: dict[str, Bot] = {"random": at_random, "easy": easy, "normal": normal, "hard": hard}

@@ -1,0 +1,51 @@
+"""The `hard` bot: plans its whole turn, and weighs what it leaves against guesses at the hidden hands."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from random import Random
+
+from games.chapter_and_verse.actions import EndTurn, Play, Recite, Sacrifice, Take
+from games.chapter_and_verse.bots.normal import normal, recital, use, worth
+from games.chapter_and_verse.bots.plans import no_moves, played
+from games.chapter_and_verse.bots.search import Search
+from games.chapter_and_verse.view import Step, View
+from games.engine import Action
+
+_CHOICES = 4  # of the cards on offer, the best few are searched
+
+
+def hard(view: View, actions: Sequence[Action], rng: Random) -> Action:
+    """Searches on its own turn. Challenges and forced discards follow `normal`."""
+    if len(actions) == 1:
+        return actions[0]
+    if view.step in (Step.FREE_PLAY, Step.PLAY):
+        return _move(view, actions, Search(view, rng))
+    if view.step is Step.SACRIFICE and view.turn == view.seat and view.owed < len(view.hand):
+        return _sacrifice(view, Search(view, rng))
+    if view.offered:
+        return _take(view, Search(view, rng))
+    return normal(view, actions, rng)
+
+
+def _move(view: View, actions: Sequence[Action], search: Search) -> Action:
+    """Recites before its first play, choosing the card that finishes a book: that is the one to be challenged."""
+    will_recite = any(isinstance(action, Recite) for action in actions)
+    _, plan = search.best(no_moves(view)._replace(discount=view.discount + will_recite))
+    if plan.moves and not isinstance(plan.moves[0], Play):
+        return plan.moves[0]
+    *_, last = None, *takewhile(lambda move: isinstance(move, Play), plan.moves)
+    recite = recital(view, actions, last if isinstance(last, Play) else None)
+    return recite or (plan.moves[0] if plan.moves else EndTurn())
+
+
+def _sacrifice(view: View, search: Search) -> Sacrifice:
+    """The least of the cards that the rest of the turn does not need."""
+    assert view.playing
+    _, plan = search.best(played(view, no_moves(view), *view.playing, view.owed))
+    return Sacrifice(min(plan.hand or view.hand, key=lambda card: use(view, card)).id)
+
+
+def _take(view: View, search: Search) -> Take:
+    start = no_moves(view)
+    choices = sorted(view.offered, key=worth, reverse=True)[:_CHOICES]
+    return Take(max(choices, key=lambda card: search.best(start._replace(hand=(*view.hand, card)))[0]).id)
