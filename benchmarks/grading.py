@@ -19,23 +19,26 @@ from pathlib import Path
 
 from verses.bible import built_in, kjv
 from verses.errors import ByHeartError
-from verses.grading import english, explain, grade, keys, lexicon, slips, warm_up
+from verses.grading import explain, grade, keys, lexicon, slips, warm_up
 from verses.references import parse_passage
 from verses.words import words
 
 Case = tuple[str, str]
 
 
-def seconds(work: Callable[[], object], rounds: int = 5) -> float:
-    """The least CPU time of several rounds, each of which starts with nothing remembered from the last."""
-    times = []
-    for _ in range(rounds):
-        for remembered in (keys.key, slips.slip, english.usual_spelling, lexicon.lexicon().entries):
-            remembered.cache_clear()
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times)
+def seconds(work: Callable[[], object]) -> float:
+    """CPU time, starting with no word remembered from earlier work."""
+    for remembered in (keys.key, keys.unspaced_words, slips.slip, lexicon.lexicon().entries):
+        remembered.cache_clear()
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def best_of_turns(one: Callable[[], object], other: Callable[[], object]) -> tuple[float, float]:
+    """The least time of each in seven rounds. They take turns, so that a busy machine slows both."""
+    ones, others = zip(*((seconds(one), seconds(other)) for _ in range(7)), strict=True)
+    return min(ones), min(others)
 
 
 def spoilt(text: str, rng: random.Random) -> str:
@@ -50,15 +53,17 @@ def spoilt(text: str, rng: random.Random) -> str:
 
 
 def against_difflib(cases: Sequence[Case]) -> bool:
-    ours = seconds(lambda: [grade(*case) for case in cases])
-    theirs = seconds(lambda: [SequenceMatcher(None, *case).ratio() for case in cases])
+    ours, theirs = best_of_turns(
+        lambda: all(grade(*case) for case in cases), lambda: sum(SequenceMatcher(None, *case).ratio() for case in cases)
+    )
     print(f"{len(cases):,} cases: {ours / len(cases) * 1e6:.0f} µs each, {theirs / ours:.1f}x as fast as difflib (2x)")
     return theirs / ours >= 2
 
 
 def long_against_short(name: str, verses: Sequence[Case], whole: str) -> bool:
     text = " ".join(text for text, _ in verses)
-    ratio = seconds(lambda: grade(text, whole)) / seconds(lambda: [grade(*verse) for verse in verses])
+    long, short = best_of_turns(lambda: grade(text, whole), lambda: all(grade(*verse) for verse in verses))
+    ratio = long / short
     print(f"Psalm 119 whole, {name}: {ratio:.2f}x the cost a word of its verses one by one (3x)")
     return ratio <= 3
 
@@ -96,7 +101,7 @@ def main() -> int:
     verses = bible.verses(rng.sample(list(bible.texts), 300))
     answers = [rng.choice([spoilt(verse.text, rng), rng.choice(verses).text]) for verse in verses]
     failures = [(grade(verse.text, typed), [verse], typed) for verse, typed in zip(verses, answers, strict=True)]
-    each = seconds(lambda: [explain(*failure, others) for failure in failures], 2) / len(failures)
+    each = seconds(lambda: [explain(*failure, others) for failure in failures]) / len(failures)
     print(f"Explaining a failure: {each * 1e3:.1f} ms")
 
     def refuse() -> None:
@@ -107,7 +112,7 @@ def main() -> int:
     longest = " ".join(bible.texts.values())[:200_000]
     backwards = " ".join(word.text[::-1] for word in words(longest))
     print(f"200,005 characters are refused in {seconds(refuse) * 1e6:.0f} µs")
-    print(f"200,000 characters, every word wrong, are graded in {seconds(lambda: grade(longest, backwards), 1):.1f} s")
+    print(f"200,000 characters, every word wrong, are graded in {seconds(lambda: grade(longest, backwards)):.1f} s")
     return int(not all(met))
 
 

@@ -89,8 +89,12 @@ class _Aligner:
 
     def steps(self, span: Span) -> Iterator[Step]:
         start, end, first, last = span
-        if self._word_for_word(span):
-            yield from (self._judged(Span(i, i + 1, j, j + 1)) for j, i in enumerate(range(start, end), first))
+        if moved := self._moved(span):
+            yield from moved
+        elif self._word_for_word(span):
+            for j, i in enumerate(range(start, end), first):
+                if self.wanted[i] != self.given[j]:
+                    yield self._judged(Span(i, i + 1, j, j + 1))
         elif start == end or first == last:
             yield from (self._judged(Span(i, i + 1, first, first)) for i in range(start, end))
             yield from (self._judged(Span(end, end, j, j + 1)) for j in range(first, last))
@@ -110,6 +114,16 @@ class _Aligner:
             _unlikeness(word, typed) <= 0.5 and abs(len(word) - len(typed)) <= 1
             for word, typed in zip(wanted, given, strict=True)
         )
+
+    def _moved(self, span: Span) -> list[Step] | None:
+        """Two words in each other's place, which must not be read as two misspellings."""
+        start, end, first, last = span
+        if end - start != 2 or self.wanted[start:end] != self.given[first:last][::-1]:
+            return None
+        return [
+            Step(Span(start, start, first, first + 1), Result.EXTRA),
+            Step(Span(start + 1, end, last, last), Result.MISSING),
+        ]
 
     def _in_windows(self, span: Span) -> Iterator[Step]:
         """A long stretch with no word right: weighs a few words at a time, and keeps the first half of each answer."""

@@ -1,7 +1,6 @@
 """What the grader knows of English grammar and spelling. Words here are keys: lower case, without apostrophes."""
 
 import re
-from functools import lru_cache
 
 _NEGATED = (
     "ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mustn't shan't shouldn't wasn't "
@@ -32,9 +31,8 @@ _RESPELLINGS = tuple(
         (r"(?<=..[bght])re(s?)$", r"er\1"),
         (r"(?<=[aeiou])([^aeiou]{1,2}[ei])(l|p)\2(?=e[dr]|ing|or|ous|e[ts][ht])", r"\1\2"),
         (r"(?<=..ful)l(?=ness)|(?<=ful)l(?=fil)|(?<=fulfil)l|(?<=^skil)l(?=ful)|(?<=^wil)l(?=ful)", ""),
-        (r"(?<=dg)e(?=ment)|(?<=...)e(?=abl[ey]$)|(?<=...ic)k(?=$|ly)|(?<=^jud)a(?=ea)|(?<=^ax)e$", ""),
+        (r"(?<=dg)e(?=ment)|(?<=...)e(?=abl[ey]$)|(?<=...ic)k(?=$|ly)|(?<=^jud)a(?=ea)", ""),
         (r"(?<=...en)c(?=es?$)", "s"),
-        (r"^en(?=quir|treat|clos|grav)", "in"),
     )
 )
 _OLDER_STEMS = """
@@ -42,16 +40,22 @@ _OLDER_STEMS = """
     ciel:ceil cloke:cloak chuse:choose despatch:dispatch handywork:handiwork jubile$:jubilee lentile:lentil
     lothe:loathe morter:mortar plaister:plaster plough:plow pourtray:portray sope:soap spue:spew spunge:sponge
     subtilt:subtlet subtil$:subtle vail:veil grey$:gray mould:mold forbad$:forbade oh$:o alleluia$:hallelujah
-    emmanuel:immanuel
+    emmanuel:immanuel enquir:inquir intreat:entreat inclos:enclos axe$:ax
 """
 _OLDER = dict(pair.replace("$", " ").split(":") for pair in _OLDER_STEMS.split())
 _OLDER_STEM = re.compile("|".join(_OLDER))
 _ENDINGS = ("", "s", "es", "d", "ed", "th", "eth", "st", "est", "edst", "ing", "n", "en")
 
 
-@lru_cache(maxsize=1024)
-def usual_spelling(word: str) -> str:
-    """One form for all the accepted spellings of a word. It need not be one of them."""
+def same_word(one: str, other: str) -> bool:
+    """Whether two spellings are both accepted for one word."""
+    if not (one[:3] == other[:3] or _OLDER_STEM.match(one + " ") or _OLDER_STEM.match(other + " ")):
+        return False
+    return _usual_spelling(one) == _usual_spelling(other)
+
+
+def _usual_spelling(word: str) -> str:
+    """One form for all the spellings of a word. It need not be one of them."""
     if older := _OLDER_STEM.match(word + " "):
         word = _OLDER[older[0]] + word[older.end() :]
     for pattern, replacement in _RESPELLINGS:

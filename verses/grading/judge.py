@@ -1,10 +1,10 @@
 """One typed word against the word that belongs there: a slip, another word, or too garbled to tell?"""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
-from verses.grading.english import CONTRACTIONS, NEGATIONS, SMALL_WORDS, differ_in_ending, usual_spelling
+from verses.grading.english import CONTRACTIONS, NEGATIONS, SMALL_WORDS, differ_in_ending, same_word
 from verses.grading.keys import unaccented
 from verses.grading.lexicon import lexicon
 from verses.grading.numerals import in_digits
@@ -51,7 +51,7 @@ class Judge:
             return Result.MISSPELT
         if not self.english or not word.isascii():
             return self._in_any_language(word, typed)
-        if edits(word, typed) <= 4 and usual_spelling(word) == usual_spelling(typed):
+        if same_word(word, typed):
             return Result.MISSPELT if self.level is Level.EXACT else Result.RIGHT
         return self._other_word(word, typed) if self.is_word(typed) else self._no_word(word, typed)
 
@@ -61,21 +61,18 @@ class Judge:
             return Result.MISSPELT
         if typed in NEGATIONS or CONTRACTIONS.get(typed, "").startswith(word + "'") or differ_in_ending(word, typed):
             return Result.WRONG
-        size = spelling_slip(word, typed)
         if typed in lexicon().commonest or typed in self.words:
             # Two small words are a slip of memory, which `gentle` has its own allowance for.
             if word in NEGATIONS or {word, typed} <= SMALL_WORDS:
                 return Result.WRONG
-            near = (
-                size <= 0.8
-                if self.level is Level.GENTLE
-                else min(len(word), len(typed)) > 3 and mechanical(word, typed)
-            )
+            fumbled = min(len(word), len(typed)) > 3 and mechanical(word, typed)
+            near = fumbled or (self.level is Level.GENTLE and spelling_slip(word, typed) <= 0.8)
             return Result.UNCLEAR if near else Result.WRONG
         if typed not in lexicon().bible and _SILENT.sub("", word) == _SILENT.sub("", typed):
             return Result.MISSPELT
         reach = 1 if typed in lexicon().bible else 1.2 + 0.25 * len(word)
-        return Result.UNCLEAR if size <= reach else Result.WRONG
+        near = edits(word, typed) <= 2 * reach and spelling_slip(word, typed) <= reach
+        return Result.UNCLEAR if near else Result.WRONG
 
     def _no_word(self, word: str, typed: str) -> Result:
         """Not a word that anyone would mean, so the question is which word was meant."""
@@ -91,15 +88,15 @@ class Judge:
         plain = (0.25 if self.level is Level.GENTLE else 0.2) * len(word) + 0.3
         if distance == 2 and (size <= plain + 0.5 or (word[0] == typed[0] and len(word) > 3)):
             # So near, it gives way only to a word that the learner might well have had in mind.
-            likely = (pair for pair in _rivals(word, typed) if _in_mind(pair[1], word, typed, size <= plain))
-            return Result.UNCLEAR if _nearer(word, likely, min(size - _CLEARLY, 0.8)) else Result.MISSPELT
+            likely = (rival for rival in _rivals(word, typed) if _in_mind(rival, word, typed, size <= plain))
+            return Result.UNCLEAR if _nearer(word, typed, likely, min(size - _CLEARLY, 0.8)) else Result.MISSPELT
         if size <= plain + 0.5:
             by_ear = size <= 0.65
-            return Result.MISSPELT if by_ear or not _nearer(word, _rivals(word, typed), size) else Result.UNCLEAR
+            return Result.MISSPELT if by_ear or not _nearer(word, typed, _rivals(word, typed), size) else Result.UNCLEAR
         if size <= 1.5 + 0.3 * len(word):
             return Result.UNCLEAR
         hopeless = size > 3 + 0.4 * len(word)
-        return Result.WRONG if hopeless or _nearer(word, _rivals(word, typed), 0.8) else Result.UNCLEAR
+        return Result.WRONG if hopeless or _nearer(word, typed, _rivals(word, typed), 0.8) else Result.UNCLEAR
 
     def _in_any_language(self, word: str, typed: str) -> Result:
         """With no word list, one changed letter may make another word, above all in a short word or an ending."""
@@ -124,7 +121,7 @@ class Judge:
         if self.is_word(typed) or _another_form(word, typed) or _hides_negation(word, typed):
             return False
         size = spelling_slip(word, typed)
-        return size <= 0.6 * len(word) and not _nearer(word, _rivals(word, typed), size - _CLEARLY)
+        return size <= 0.6 * len(word) and not _nearer(word, typed, _rivals(word, typed), size - _CLEARLY)
 
 
 def _another_form(word: str, typed: str) -> bool:
@@ -145,11 +142,10 @@ def _hides_negation(word: str, typed: str) -> bool:
     return word not in NEGATIONS and any(letters == sorted(negation) for negation in ("no", "not", "nor", "never"))
 
 
-def _rivals(word: str, typed: str) -> Iterator[tuple[float, str]]:
-    """The other words that `typed` is near, each after the slip that would make it."""
-    for rival in lexicon().near(typed, min(edits(word, typed), 2), word[:1] + typed[:1]):
-        if rival not in (word, typed):
-            yield slip(rival, typed), rival
+def _rivals(word: str, typed: str) -> list[str]:
+    """The other words that `typed` is near."""
+    near = lexicon().near(typed, min(edits(word, typed), 2), word[:1] + typed[:1])
+    return [rival for rival in near if rival not in (word, typed)]
 
 
 def _in_mind(rival: str, word: str, typed: str, plain: bool) -> bool:
@@ -161,9 +157,8 @@ def _in_mind(rival: str, word: str, typed: str, plain: bool) -> bool:
     return not plain or mechanical(rival, typed) or consonants(word) != consonants(typed) == consonants(rival)
 
 
-def _nearer(word: str, rivals: Iterable[tuple[float, str]], size: float) -> bool:
-    """Whether one of `rivals` is within a slip of `size`, and would not itself pass for `word`."""
+def _nearer(word: str, typed: str, rivals: Iterable[str], size: float) -> bool:
+    """Whether a slip within `size` makes `typed` from one of `rivals` that would not itself pass for `word`."""
     return any(
-        cost <= size and usual_spelling(rival) != usual_spelling(word) and not sound_alike(word, rival)
-        for cost, rival in rivals
+        slip(rival, typed) <= size and not same_word(word, rival) and not sound_alike(word, rival) for rival in rivals
     )

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from verses.words import APOSTROPHES
+from verses.words import APOSTROPHES, words
 
 HYPHEN = re.compile("[-‐‑]")
 # Hebrew points, Arabic vowel marks and the Arabic stretching stroke are optional in ordinary writing.
@@ -15,10 +15,17 @@ _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ı": "i"})
 _STROKES = str.maketrans("øłđ", "old")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
+def unspaced_words(letters: str) -> tuple[str, ...]:
+    """The words in a stretch of text that has no space."""
+    plain = letters.rstrip(".,;:?!")
+    return (plain,) if plain.isascii() and plain.isalpha() else tuple(word.text for word in words(letters))
+
+
+@lru_cache(maxsize=8192)
 def key(word: str) -> str:
     """A word's spelling, without case, apostrophes, hyphens or ligatures."""
-    plain = word.translate(_UNSPELT)
+    plain = word if word.isascii() and word.isalpha() else word.translate(_UNSPELT)
     if plain.isascii():
         return plain.lower()
     folded = unicodedata.normalize("NFKD", plain).casefold().translate(_LIGATURES)

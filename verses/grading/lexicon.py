@@ -7,7 +7,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock
@@ -61,10 +61,10 @@ class Lexicon:
         ordinary = any(_ORDINARY.fullmatch(tag) or (word in self.english and tag.count("+") > 1) for tag in tags)
         return ordinary if tags else everyday and len(word) > 4
 
-    def is_english(self, words: Iterable[str]) -> bool:
+    def is_english(self, words: frozenset[str]) -> bool:
         """Whether most of a text's longer words are English. Short ones are shared by many languages."""
-        known = [word in self.bible or word in self.english for word in words if len(word) > 2 and not word.isdigit()]
-        return sum(known) > 0.6 * len(known)
+        unknown = _count_long(word for word in words - self.bible if word not in self.english)
+        return (not unknown and not words.isdisjoint(self.bible)) or unknown < 0.4 * _count_long(words)
 
     def near(self, word: str, edits: int, initials: Iterable[str]) -> list[str]:
         """The few words nearest to `word`, among those within `edits` of it that begin with one of `initials`."""
@@ -94,6 +94,10 @@ class Lexicon:
             block = file.read(self._offsets[after] - start if after < len(self._offsets) else -1)
         entries = block.split(b"\n" + CONTRACTIONS.get(word, word).encode() + b"(")[1:]
         return [entry.partition(b"\n")[0].decode().partition(") ")[::2] for entry in entries]
+
+
+def _count_long(words: Iterable[str]) -> int:
+    return sum(len(word) > 2 and not word.isdigit() for word in words)
 
 
 def _data(package: str, *parts: str) -> Path:
@@ -130,9 +134,11 @@ def _sound_index(path: Path) -> Iterator[tuple[bytes, int]]:
 
 
 _LOADING = Lock()
-_load = lru_cache(maxsize=1)(Lexicon)
+_load = cache(Lexicon)
 
 
+@cache
 def lexicon() -> Lexicon:
+    """The cache spares later calls the lock, and the lock keeps two first calls from both loading."""
     with _LOADING:
         return _load()

@@ -1,14 +1,13 @@
 """From a text and what was typed to a mark for each word."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from functools import cached_property
+from itertools import chain, groupby, repeat
 
 from verses.grading.align import Step, align
 from verses.grading.judge import Judge
-from verses.grading.keys import HYPHEN, key
+from verses.grading.keys import HYPHEN, key, unspaced_words
 from verses.grading.skips import gather_skips, left_out
 from verses.grading.verdicts import Level, Mark, Result
 from verses.words import Word, words
@@ -27,16 +26,16 @@ class Marker:
 
     def __init__(self, text: str, level: Level, numbers: frozenset[int] | None) -> None:
         self.text, self.numbers = text, numbers
-        self.words = words(text)
-        self.parts = _parts(self.words, text)
+        self.words = self.parts = _words(text)
+        self.owners: Sequence[int] = range(len(self.words))
+        if HYPHEN.search(text):
+            self.parts = _parts(self.words)
+            self.owners = [index for index, word in enumerate(self.words) for _ in HYPHEN.split(word)]
         self.keys = list(map(key, self.parts))
         self.judge = Judge(self.keys, level)
-        self.owners: Sequence[int] = range(len(self.parts))
-        if len(self.parts) > len(self.words):
-            self.owners = [index for index, word in enumerate(self.words) for _ in HYPHEN.split(word.text)]
 
     def marks(self, typed: str) -> list[Mark]:
-        given = _parts(words(typed), typed)
+        given = _parts(_words(typed)) if HYPHEN.search(typed) else _words(typed)
         labels: set[int] = set()
         if _DIGIT.search(typed):
             given = [piece for part in given for piece in self._unnumbered(part)]
@@ -59,10 +58,14 @@ class Marker:
         """How marked the break before a word is: 2 for a sentence's end, 1 for other punctuation or a capital."""
         if not 0 < index < len(self.words):
             return 2
-        between = self.text[self.words[index - 1].end : self.words[index].start]
+        between = self.text[self._places[index - 1].end : self._places[index].start]
         if any(stop in between for stop in ".?!\n。"):
             return 2
-        return int(bool(between.strip()) or self.words[index].text[0].isupper())
+        return int(bool(between.strip()) or self.words[index][0].isupper())
+
+    @cached_property
+    def _places(self) -> list[Word]:
+        return words(self.text)
 
     def _unnumbered(self, part: str) -> list[str]:
         """Takes a verse number off the front of a word, as in "17For"."""
@@ -82,9 +85,9 @@ class Marker:
                     labels.add(j - 1)
         return labels
 
-    def _matches(self, start: int, end: int, given: Sequence[str], first: int) -> list[Mark]:
-        parts, owners, right = self.parts, self.owners, Result.RIGHT
-        return [Mark(parts[i], given[j], right, owners[i]) for j, i in enumerate(range(start, end), first)]
+    def _matches(self, start: int, end: int, given: Sequence[str], first: int) -> Iterator[Mark]:
+        typed = given[first : first + end - start]
+        return map(Mark, self.parts[start:end], typed, repeat(Result.RIGHT), self.owners[start:end])
 
     def _step(self, step: Step, given: Sequence[str], labels: set[int]) -> Iterator[Mark]:
         (start, end, first, last), result = step
@@ -127,15 +130,16 @@ class Marker:
                 continue
             typed = "-".join(part.typed for part in parts if part.typed) or None
             result = min((part.result for part in parts), key=_BY_GRAVITY.index)
-            yield Mark(
-                self.words[index].text, typed, Result.WRONG if typed and result is Result.MISSING else result, index
-            )
+            yield Mark(self.words[index], typed, Result.WRONG if typed and result is Result.MISSING else result, index)
 
 
-def _parts(found: Sequence[Word], text: str) -> list[str]:
-    if HYPHEN.search(text):
-        return [part for word in found for part in HYPHEN.split(word.text)]
-    return [word.text for word in found]
+def _words(text: str) -> list[str]:
+    """The texts of `words(text)`, found several times as fast: no word spans a space, and most come up again."""
+    return list(chain.from_iterable(map(unspaced_words, text.split())))
+
+
+def _parts(found: Sequence[str]) -> list[str]:
+    return HYPHEN.split("-".join(found)) if found else []
 
 
 def _share(typed: str, keys: Sequence[str]) -> list[str]:

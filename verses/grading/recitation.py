@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from verses.errors import ByHeartError
 from verses.grading.keys import key
-from verses.grading.levels import FAULTS, conclude, refuse_if_too_long
+from verses.grading.levels import conclude, refuse_if_too_long
 from verses.grading.marking import Marker
 from verses.grading.verdicts import Grade, Level, Mark, Result, Verdict
 from verses.words import words
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 # A reference is looked for within this many words, and characters, of either end.
 _REFERENCE_WORDS, _REFERENCE_LENGTH = 9, 80
+_KNOWN = (Result.RIGHT, Result.MISSPELT)
+_DIGIT = re.compile(r"\d")
 
 
 def grade(text: str, typed: str, level: Level = Level.STANDARD, *, passage: Passage | None = None) -> Grade:
@@ -31,7 +34,7 @@ def grade(text: str, typed: str, level: Level = Level.STANDARD, *, passage: Pass
     numbers = frozenset(number for id in passage.ids for number in id[1:]) if passage else None
     marker = Marker(text, level, numbers)
     marks = marker.marks(typed)
-    if any(map(str.isdecimal, typed[:_REFERENCE_LENGTH] + typed[-_REFERENCE_LENGTH:])):
+    if _DIGIT.search(typed):
         for without_reference in (_without_first, _without_last):
             for rest in without_reference(typed, passage) if _faults(marks) else ():
                 if _faults(again := marker.marks(rest)) < _faults(marks):
@@ -40,7 +43,7 @@ def grade(text: str, typed: str, level: Level = Level.STANDARD, *, passage: Pass
 
 
 def _faults(marks: Sequence[Mark]) -> int:
-    return sum(mark.result in FAULTS or mark.result is Result.UNCLEAR for mark in marks)
+    return sum(mark.result not in _KNOWN for mark in marks)
 
 
 def _without_first(typed: str, passage: Passage | None) -> Iterator[str]:
@@ -62,7 +65,7 @@ def _without_last(typed: str, passage: Passage | None) -> Iterator[str]:
     # Shortest first, so that a misspelt book's name cannot swallow the word before it.
     for word in reversed(tail):
         reference = typed[offset + word.start : offset + tail[-1].end]
-        if any(map(str.isdecimal, reference)):
+        if _DIGIT.search(reference):
             named = _names(reference.replace("(", " ").replace(")", " "), passage)
             if named and named not in seen:
                 seen.add(named)
@@ -94,7 +97,7 @@ def retype(grade: Grade, typed: str) -> Grade:
     marker = Marker(word, grade.level, frozenset())
     # One word is too little to tell the language by, or which other words the text has.
     marker.judge = Marker(" ".join(mark.expected or "" for mark in grade.marks), grade.level, None).judge
-    if all(mark.result in (Result.RIGHT, Result.MISSPELT) and mark.typed for mark in marker.marks(typed)):
+    if all(mark.result in _KNOWN and mark.typed for mark in marker.marks(typed)):
         answer = replace(asked, result=Result.MISSPELT, helped=not marker.judge.aimed_at(key(word), key(first_try)))
     else:
         answer = replace(asked, result=Result.WRONG)

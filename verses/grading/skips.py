@@ -22,12 +22,11 @@ def gather_skips(marks: Sequence[Mark], pause: Callable[[int], int]) -> list[Mar
     `pause(index)` weighs the break before a word.
     """
     marks = list(marks)
-    end = len(marks)
-    while end:
-        if not _untyped(marks[end - 1]):
-            end -= 1
+    earliest = len(marks)
+    for last in reversed([place for place, mark in enumerate(marks) if mark.typed is None]):
+        if last >= earliest or not _untyped(marks[last]):
             continue
-        start = end - 1
+        start, end = last, last + 1
         while True:
             while start and _untyped(marks[start - 1]):
                 start -= 1
@@ -35,14 +34,13 @@ def gather_skips(marks: Sequence[Mark], pause: Callable[[int], int]) -> list[Mar
                 break
             start, end = start - 1, end - 1
         earliest, length = start, end - start
-        places = [pause(marks[start].index or 0) + pause((marks[end - 1].index or 0) + 1)]
         while end < len(marks) and _trade(marks, end, start):
             start, end = start + 1, end + 1
-            places.append(pause(marks[start].index or 0) + pause((marks[end - 1].index or 0) + 1))
-        best = earliest + max(range(len(places)), key=lambda place: (places[place], place))
-        for place in range(start, best, -1):
-            _trade(marks, place - 1, place - 1 + length)
-        end = earliest
+        if start > earliest:
+            starts = ((marks[place].index or 0, place) for place in range(earliest, start + 1))
+            _, best = max((pause(index) + pause(index + length), place) for index, place in starts)
+            for place in range(start, best, -1):
+                _trade(marks, place - 1, place - 1 + length)
     return marks
 
 

@@ -25,7 +25,7 @@ class Result(StrEnum):
     EXTRA = "extra"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Mark:
     """One word's result. `index` is its place in `words(text)`; an extra word has none.
 
@@ -36,7 +36,20 @@ class Mark:
     typed: str | None
     result: Result
     index: int | None
-    helped: bool = False
+    helped: bool
+
+    def __init__(
+        self, expected: str | None, typed: str | None, result: Result, index: int | None, helped: bool = False
+    ) -> None:
+        # Filling the slots directly takes half the time of a frozen dataclass's own way, and there is a mark a word.
+        _set_expected(self, expected)
+        _set_typed(self, typed)
+        _set_result(self, result)
+        _set_index(self, index)
+        _set_helped(self, helped)
+
+
+_set_expected, _set_typed, _set_result, _set_index, _set_helped = (vars(Mark)[name].__set__ for name in Mark.__slots__)
 
 
 @dataclass(frozen=True, slots=True)
