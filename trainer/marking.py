@@ -1,6 +1,7 @@
 """A graded verse as text. Every mark has a symbol, so it reads without colour and in a screen reader."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from verses.grading.verdicts import Mark, Result
 from verses.words import words
@@ -40,6 +41,27 @@ def marked_pieces(text: str, marks: Sequence[Mark]) -> Iterator[tuple[str, Resul
 
 def marked_text(text: str, marks: Sequence[Mark]) -> str:
     return "".join(piece for piece, _, _ in marked_pieces(text, marks))
+
+
+def spoken_marks(marks: Sequence[Mark]) -> list[str]:
+    """A sentence for each run of slips of one kind, with no symbol that a screen reader would skip."""
+    sentences, before = [], ""
+    for result, group in groupby(marks, lambda mark: Result.WRONG if mark.result is Result.UNCLEAR else mark.result):
+        run = list(group)
+        wanted = " ".join(mark.expected for mark in run if mark.expected)
+        given = " ".join(mark.typed for mark in run if mark.typed)
+        where = f"after “{before}”" if before else "at the start"
+        match result:
+            case Result.MISSPELT:
+                sentences.append(f"Spelling: you typed “{given}” for “{wanted}”.")
+            case Result.WRONG:
+                sentences.append(f"Wrong, {where}: you gave “{given}”, and it is “{wanted}”.")
+            case Result.MISSING:
+                sentences.append(f"Missing, {where}: “{wanted}”.")
+            case Result.EXTRA:
+                sentences.append(f"Extra, {where}: “{given}”.")
+        before = " ".join([*before.split(), *wanted.split()][-2:])
+    return sentences
 
 
 def legend(marks: Sequence[Mark]) -> str:

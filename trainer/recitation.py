@@ -18,6 +18,7 @@ from trainer.phrasing import count, when
 from verses import grading
 from verses.bible import BUILT_IN
 from verses.grading import Grade, Level, Mark, Result, Verdict
+from verses.phrases import excerpt
 from verses.prompts import Prompt, Way, prompt_for
 from verses.references import Passage
 from verses.verse import Verse
@@ -31,6 +32,9 @@ class Question:
     `title` is shown above it, in place of the reference. `cue` is shown in place of the prompt: a fading verse, a
     verse with blanks, a card's picture. `asked` limits the answer to the words at these places in the verse.
     `Task.REFERENCE` asks for the reference, from the cue or else from the text, and also takes any in `accepts`.
+
+    `lead` is what comes before the answer, shown above the cue. `phrase` is the only part of the verse that the
+    verdict shows. `or_asked` is other words that may be given instead: whichever the answer is nearer is graded.
     """
 
     verses: tuple[Verse, ...]
@@ -45,6 +49,9 @@ class Question:
     asked: tuple[int, ...] | None = None
     accepts: tuple[Passage, ...] = ()
     can_help: bool = True
+    lead: str = ""
+    phrase: range | None = None
+    or_asked: tuple[int, ...] = ()
 
     @property
     def passage(self) -> Passage:
@@ -59,6 +66,8 @@ class Question:
         """The words to give."""
         if self.asked is None:
             return self.text
+        if self.phrase and self.asked == tuple(self.phrase):
+            return excerpt(self.text, self.phrase)
         every = words(self.text)
         return " ".join(every[index].text for index in self.asked)
 
@@ -67,12 +76,30 @@ class Question:
         return self.task is Task.REFERENCE
 
     @property
+    def references(self) -> tuple[Passage, ...]:
+        """Every right answer to "Where is this verse?", its own first."""
+        return tuple(dict.fromkeys((self.passage, *self.accepts)))
+
+    @property
+    def where(self) -> str:
+        return " or ".join(map(str, self.references))
+
+    @property
     def heading(self) -> str:
         return self.title or ("Where is this verse?" if self.wants_reference else str(self.passage))
 
     @property
     def shown_cue(self) -> str:
         return self.cue or (self.text if self.wants_reference else prompt_for(self.text, self.prompt))
+
+    def graded(self, typed: str) -> Grade:
+        """The grade of `typed` as the words of the answer. Nothing is recorded."""
+        if self.way is Way.LETTERS:
+            return grading.grade_letters(self.answer, typed, self.level)
+        return grading.grade(self.answer, typed, self.level, passage=self.passage)
+
+    def faults(self, typed: str) -> int:
+        return sum(mark.result not in (Result.RIGHT, Result.MISSPELT) for mark in self.graded(typed).marks)
 
 
 @dataclass
@@ -117,6 +144,15 @@ class Recitation:
         marks = self.grade.marks if self.grade else ()
         return tuple(mark if mark.index is None else replace(mark, index=self._place(mark.index)) for mark in marks)
 
+    @property
+    def marked(self) -> tuple[str, tuple[Mark, ...]]:
+        """The text to show with the verdict, and its marks. An answer with no words in it has none."""
+        phrase, marks = self.question.phrase, self.marks if any(mark.typed for mark in self.marks) else ()
+        if phrase is None:
+            return self.question.text, marks
+        moved = (mark if mark.index is None else replace(mark, index=mark.index - phrase.start) for mark in marks)
+        return excerpt(self.question.text, phrase), tuple(moved)
+
     def _place(self, index: int) -> int:
         return index if self.question.asked is None else self.question.asked[index]
 
@@ -152,15 +188,13 @@ class Recitation:
         if self.grade is not None:
             self.grade = grading.retype(self.grade, typed)
         elif question.wants_reference:
-            grades = [grading.grade_reference(passage, typed) for passage in (question.passage, *question.accepts)]
+            grades = [grading.grade_reference(passage, typed) for passage in question.references]
             self.typed, self.grade = typed, next((g for g in grades if g.verdict is Verdict.PASS), grades[0])
-        elif question.way is Way.LETTERS:
-            self.typed, self.grade = typed, grading.grade_letters(question.answer, typed, question.level)
         else:
-            self.typed, self.grade = (
-                typed,
-                grading.grade(question.answer, typed, question.level, passage=question.passage),
-            )
+            if question.or_asked:
+                readings = (question, replace(question, asked=question.or_asked))
+                self.question = min(readings, key=lambda reading: reading.faults(typed))
+            self.typed, self.grade = typed, self.question.graded(typed)
         self._record()
 
     def give_up(self, typed: str = "") -> None:
@@ -242,6 +276,18 @@ class Recitation:
             return not self.question.cue
         unanswered_check = self.grade is not None and not self.done and not self.helped
         return self.shows_text and not unanswered_check
+
+    def verdict(self) -> str:
+        """The verdict as a short sentence, once it is done."""
+        assert self.grade is not None
+        if self.overruled:
+            return f"The table says: {'right' if self.passed else 'wrong'}."
+        if not self.passed:
+            return f"Not yet: that took {self.helps} helps." if self.grade.verdict is Verdict.PASS else "Not yet."
+        if self.helps:
+            return f"Right, with {count(self.helps, 'help')}."
+        perfect = all(mark.result is Result.RIGHT for mark in self.grade.marks)
+        return "Word perfect!" if perfect and not self.question.wants_reference else "Right!"
 
     def cause(self) -> str:
         """A sentence on what went wrong, where there is one."""

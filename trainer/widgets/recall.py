@@ -16,7 +16,7 @@ from trainer.phrasing import count
 from trainer.recitation import Recitation, warm_up
 from trainer.widgets.word_picker import WordPicker
 from verses.errors import ByHeartError
-from verses.grading.verdicts import Mark, Result, Verdict
+from verses.grading.verdicts import Mark, Result
 from verses.prompts import Way
 
 RECALL_HELP = """\
@@ -42,6 +42,16 @@ _STYLES = {
 def marked_verse(text: str, marks: Sequence[Mark]) -> Content:
     pieces = marked_pieces(text, marks)
     return Content.assemble(*((piece, _STYLES[result, typed]) if result else piece for piece, result, typed in pieces))
+
+
+def shown_verdict(recitation: Recitation) -> Content:
+    symbol, colour = ("✓", "$text-success") if recitation.passed else ("✗", "$text-error")
+    return Content.styled(f"{symbol} {recitation.verdict()}", "bold" if recitation.overruled else f"bold {colour}")
+
+
+def led(lead: str, words: str) -> Content:
+    """`words` under what comes before them."""
+    return Content.assemble((lead, "italic $text-muted"), "\n" if lead and words else "", words)
 
 
 class AnswerField(TextArea):
@@ -118,7 +128,7 @@ class RecallBox(Vertical):
         self.recitation, self._listening, self._finished = recitation, False, False
         question = recitation.question
         self._heading.update(Content(question.heading))
-        self._words.update(Content(question.shown_cue))
+        self._words.update(led(question.lead, question.shown_cue))
         self._scroller.scroll_home(animate=False)
         self._picker.display, self._words.display = False, True
         self._field.load_text("")  # also empties its undo history, which held the last answer
@@ -225,7 +235,7 @@ class RecallBox(Vertical):
         question = recitation.question
         self._listening = True
         self._picker.display, self._words.display = True, False
-        self._picker.show(str(question.passage) if question.wants_reference else question.answer)
+        self._picker.show(question.where if question.wants_reference else question.answer)
         self._picker.focus()
         self._say("Listener: all right? Click any word that was missed, or ← → and Space.")
         self._offer(("Y Right", "witness(True)"), ("N Not yet", "witness(False)"))
@@ -242,29 +252,15 @@ class RecallBox(Vertical):
         self._field.read_only = True
         self._field.placeholder = ""
         if question.wants_reference:
-            self._words.update(Content.assemble(question.shown_cue, "\n\n", (str(question.passage), "bold")))
+            self._words.update(Content.assemble(question.shown_cue, "\n\n", (question.where, "bold")))
         else:
-            marks = recitation.marks if any(mark.typed for mark in recitation.marks) else ()
+            text, marks = recitation.marked
             key = legend(marks)
-            self._words.update(marked_verse(question.text, marks) + Content.styled(key and f"\n\n{key}", "dim"))
+            self._words.update(marked_verse(text, marks) + Content.styled(key and f"\n\n{key}", "dim"))
         notes = " ".join(filter(None, (recitation.cause(), recitation.consequence())))
-        self._say(Content.assemble(self._verdict(recitation), " ", notes))
+        self._say(Content.assemble(shown_verdict(recitation), " ", notes))
         overrule = [("O Undo the overrule" if recitation.overruled else "O Overrule", "overrule")]
         self._offer(("Enter: go on", "enter"), *(overrule if self.can_overrule else ()))
-
-    @staticmethod
-    def _verdict(recitation: Recitation) -> tuple[str, str]:
-        assert recitation.grade is not None
-        if recitation.overruled:
-            return f"{'✓ The table says: right.' if recitation.passed else '✗ The table says: wrong.'}", "bold"
-        if not recitation.passed:
-            helped = recitation.grade.verdict is Verdict.PASS
-            return f"✗ Not yet{f': that took {recitation.helps} helps' if helped else ''}.", "bold $text-error"
-        if recitation.helps:
-            return f"✓ Right, with {count(recitation.helps, 'help')}.", "bold $text-success"
-        perfect = all(mark.result is Result.RIGHT for mark in recitation.grade.marks)
-        wordy = not recitation.question.wants_reference
-        return "✓ Word perfect!" if perfect and wordy else "✓ Right!", "bold $text-success"
 
     def _show_check(self, marks: Sequence[Mark], unclear: Mark | None) -> None:
         """Only the learner's own words are shown, and none is marked but the one in question."""

@@ -1,0 +1,146 @@
+"""A plan, and a finished sitting, in sentences."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from math import ceil
+from typing import NamedTuple
+
+from progress.attempts import Task
+from progress.estimate import minutes
+from progress.memory import PRIMED_FOR, Mastery
+from progress.pace import Goal, queue
+from progress.planner import Plan
+from progress.players import Player
+from progress.recording import Recorded
+from progress.scheduling import Effect
+from progress.store import Store
+from progress.verse_list import VerseList
+from trainer.drill.sitting import Sitting
+from trainer.phrasing import count, listed, when
+from verses.references import Passage
+from verses.verse import VerseId
+
+_MOST_NAMED = 4
+
+
+def named(ids: Iterable[VerseId]) -> str:
+    """As in "Psalm 23:1-3, John 3:16 and 12 more"."""
+    runs: list[list[VerseId]] = []
+    for id in ids:
+        if runs and runs[-1][-1] == id._replace(verse=id.verse - 1):
+            runs[-1].append(id)
+        else:
+            runs.append([id])
+    names = [str(Passage(run[0], run[-1])) for run in runs[:_MOST_NAMED]]
+    more = sum(map(len, runs[_MOST_NAMED:]))
+    return listed([*names, f"{more:,} more"] if more else names)
+
+
+def headline(store: Store, player: Player, plan: Plan, *, again: bool = False) -> str:
+    """`again` is for after a sitting."""
+    if plan.empty:
+        if not plan.verses.memories:
+            return "You have no verses yet."
+        if plan.waiting:
+            return f"You have reached today’s limit of {count(player.settings.daily_limit, 'verse')}."
+        if plan.resting:
+            return "Nothing can be reviewed just now."
+        return "That is all for today." if plan.done or again else "Nothing is due today."
+    work = [count(len(ids), noun) for ids, noun in ((plan.reviews, "review"), (plan.new, "new verse")) if ids]
+    label = "Left for today" if again or plan.done else "Today"
+    return f"{label}: {listed(work)}, about {count(minutes(store, player, plan), 'minute')}."
+
+
+def contents(plan: Plan) -> list[str]:
+    """What the plan holds. The verses whose references will be asked are not named."""
+    lines = [f"{label}: {named(ids)}" for label, ids in (("Review", plan.reviews), ("Learn", plan.new)) if ids]
+    if plan.recitals:
+        lines.append(f"Recite whole: {listed([str(Passage(ids[0], ids[-1])) for ids in plan.recitals])}")
+    return lines
+
+
+def outlook(store: Store, player: Player, plan: Plan) -> list[str]:
+    """What the plan leaves out and why, how the goals stand, and, with nothing to do, what comes next."""
+    verses, limit = plan.verses, player.settings.daily_limit
+    lines = []
+    if plan.waiting:
+        days = count(ceil(len(plan.waiting) / limit), "more day")
+        lines.append(
+            f"{count(len(plan.waiting), 'more verse is', 'more verses are')} due. They are spread over at least "
+            f"{days}, {limit} a day, most at risk first."
+        )
+    if plan.resting:
+        ready = max(verses.memories[id].shown_at or 0 for id in plan.resting) + PRIMED_FOR + 59
+        lines.append(
+            f"Due, but seen too lately for a pass to count: {named(verses.in_order(plan.resting))}. "
+            f"Come back after {datetime.fromtimestamp(ready, store.now().tzinfo):%H:%M}."
+        )
+    lines += [_goal(goal, plan, limit) for goal in plan.goals[:_MOST_NAMED]]
+    if plan.empty and not plan.waiting:
+        if dates := Counter(memory.due for memory in verses.ahead if memory.due):
+            lines.append(f"Next review: {count(dates[min(dates)], 'verse')} {when(min(dates), verses.today)}.")
+        if unstarted := len(queue(verses)):
+            pace = f"up to {player.settings.new_limit} a day" if player.settings.new_limit else "none a day, as set"
+            lines.append(f"Still to learn: {count(unstarted, 'verse')}{'' if plan.goals else f', {pace}'}.")
+        if verses.memories and all(memory.paused for memory in verses.memories.values()):
+            lines.append("All your verses are paused.")
+    return lines
+
+
+def _goal(goal: Goal, plan: Plan, limit: int) -> str:
+    name = f"Goal: {goal.entry.reference} by {goal.day.day} {goal.day:%B}."
+    if not goal.pace:
+        return f"{name} That has passed, with {count(goal.left, 'verse')} to go at the usual pace."
+    line = f"{name} {count(goal.left, 'verse')} to go, at {goal.pace} a day."
+    if set(goal.wanted) <= set(plan.new):
+        return line
+    return f"{line} Your daily limit of {limit} leaves no room for that today."
+
+
+class Outcome(NamedTuple):
+    """`good` is None for a line that is neither good news nor bad."""
+
+    good: bool | None
+    words: str
+
+
+def outcomes(sitting: Sitting, now: VerseList) -> list[Outcome]:
+    """What a sitting did, with `now` the list as it stands after it."""
+    recorded, before = sitting.recorded, sitting.desk.verses
+
+    def with_effect(*effects: Effect) -> list[VerseId]:
+        return _verses(each for each in recorded if each.effect in effects)
+
+    def line(good: bool | None, label: str, ids: Sequence[VerseId]) -> list[Outcome]:
+        return [Outcome(good, f"{label}: {named(now.in_order(ids))}")] if ids else []
+
+    counted = {*with_effect(Effect.STARTED, Effect.GOOD, Effect.HARD, Effect.AGAIN)}
+    worded = _verses(each for each in recorded if each.attempt.task is not Task.REFERENCE)
+    rest = [id for id in worded if id not in counted and id in now.memories]
+    lines = [
+        *line(True, "Started", with_effect(Effect.STARTED)),
+        *line(True, "Remembered", with_effect(Effect.GOOD)),
+        *line(True, "Remembered with help", with_effect(Effect.HARD)),
+        *line(False, "Missed, so back sooner", with_effect(Effect.AGAIN)),
+        *line(None, "Not started yet", [id for id in rest if not now.memories[id].schedule]),
+        *line(None, "Practised, with no change of date", [id for id in rest if now.memories[id].schedule]),
+    ]
+    for level in (Mastery.FAMILIAR, Mastery.KNOWN, Mastery.BY_HEART):
+        risen = [
+            id
+            for id in sorted(counted & now.memories.keys())
+            if now.memories[id].level(now.today) is level and before.memories[id].level(now.today).rank < level.rank
+        ]
+        lines += line(True, f"Now {level.replace('-', ' ')}", risen)
+    if asked := [each.attempt.verdict == "pass" for each in recorded if each.attempt.task is Task.REFERENCE]:
+        lines.append(Outcome(all(asked) or None, f"References named: {sum(asked)} of {len(asked)}"))
+    for entry in [entry for entry in now.passages if not counted.isdisjoint(entry.verses)][:_MOST_NAMED]:
+        if left := len(now.unstarted(entry)):
+            size = len(entry.verses)
+            lines.append(Outcome(None, f"{entry.reference}: {size - left} of {size} verses started"))
+    return lines
+
+
+def _verses(recorded: Iterable[Recorded]) -> list[VerseId]:
+    return list(dict.fromkeys(each.attempt.verse.id for each in recorded))
