@@ -1,0 +1,1 @@
+"""What the three short games share: the verses to play on, their key words, and the creation week."""
