@@ -14,7 +14,7 @@ from verses.verse import VerseId
 
 DAYS = (1, 2, 3, 4, 5, 6, 7)
 WILD_POINTS = 10
-MOST_COPIES = 6  # of one of "my verses"
+MOST_COPIES = 8  # of one of "my verses"
 
 
 class Special(StrEnum):

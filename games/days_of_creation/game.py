@@ -52,7 +52,10 @@ class DaysOfCreation:
 
     @classmethod
     def load(cls, saved: Json) -> "DaysOfCreation":
-        return cls(saving.from_json(saved))
+        game = cls(saving.from_json(saved))
+        if sorted(game.all_cards()) != list(range(len(saved["cards"]))):
+            raise ByHeartError("The saved game is damaged (a card is missing, or in two places).")
+        return game
 
     def to_json(self) -> Json:
         return saving.to_json(self._state)

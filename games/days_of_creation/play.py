@@ -53,7 +53,7 @@ def _draw_or_play(state: State) -> None:
 
 
 def _draw(state: State, action: actions.Draw) -> None:
-    if action.pile is actions.Pile.DISCARD:
+    if action.pile == actions.Pile.DISCARD:
         card = state.discards.pop()
         _tell(state, "drew-discard", state.actor, f"@ takes {card.name} from the discards.")
     else:

@@ -49,6 +49,7 @@ class View(NamedTuple):
     sheet: tuple[RoundScore, ...]  # a line for each finished round
     scored_hands: tuple[tuple[Card, ...], ...]  # by seat, in SCORED and OVER; otherwise empty
     makeup: tuple[Kind, ...]  # of the whole deck
+    due: frozenset[VerseId]  # for this seat; like `due_for_others`, empty in the As printed preset
 
     @property
     def points(self) -> int:
@@ -127,6 +128,7 @@ class Viewer:
             state.sheet,
             tuple(map(tuple, state.hands)) if phase in HANDS_SHOWN else (),
             self._makeup,
+            state.due[seat],
         )
 
 

@@ -11,8 +11,10 @@ from games.days_of_creation.melds import way_out
 from games.days_of_creation.view import View
 from games.engine import Action
 
-_SLIPS = 0.3  # how often `easy` makes just any move
+_SLIPS = 0.4  # how often `easy` makes just any move
 _FORGETS = 0.05  # how often `normal` forgets to say "7th day resting"
+_POINTS_A_CARD = 5  # a guess at what an unseen card will score
+_CLOSE_TO_OUT = 3  # days lacking
 
 
 def at_random(view: View, actions: Sequence[Action], rng: Random) -> Action:
@@ -25,7 +27,7 @@ def easy(view: View, actions: Sequence[Action], rng: Random) -> Action:
 
 
 def normal(view: View, actions: Sequence[Action], rng: Random) -> Action:
-    """Draws all it can, lays its own days early, steals the days it is missing and goes out as soon as it can."""
+    """Draws all it can, lays its own days early, steals what it lacks or a leader needs, and goes out to win."""
     choice = max(actions, key=Judge(view, actions).worth)
     return moves.EndTurn() if isinstance(choice, moves.SayResting) and rng.random() < _FORGETS else choice
 
@@ -58,12 +60,15 @@ class Judge:
         self.missing = set(view.missing)
         self.copies = Counter([card.days for card in view.hand])
         self.can_go_out = moves.GoOut in map(type, actions)
+        # Putting off going out is for early in a round: a table of bots that all wait would use up the cards.
+        self.may_wait = view.draw_pile > len(view.makeup) * 3 // 5
 
     def worth(self, action: Action) -> Worth:
         view = self.view
         match action:
             case moves.Recite(id):
-                due = self.hand[id].verse in view.due_for_others
+                verse = self.hand[id].verse
+                due = 1 if verse in view.due else 0.5 if verse in view.due_for_others else 0
                 return _UNWISE if self.can_go_out else (Rank.DRAW, due)
             case moves.DeclareSteal(id):
                 return self._stealing(id)
@@ -89,13 +94,22 @@ class Judge:
             return card.days[0] in self.lacks and self.copies[card.days] == 1
         return not self.missing.isdisjoint(card.days)
 
+    def _would_lose(self) -> bool:
+        """Whether ending the round now would end the game with someone else well ahead."""
+        view = self.view
+        mine = view.players[view.seat].total
+        last = view.round == view.settings.rounds
+        return last and any(other.total + _POINTS_A_CARD * other.holds < mine for other in view.players)
+
     def _stealing(self, id: int) -> Worth:
-        meld, (card, day) = self.view.meld_of(id)
-        if self.missing.isdisjoint(card.days):
-            return _UNWISE
-        laid = [other.day for each in self.view.melds if each.owner == meld.owner for other in each.cards]
+        view = self.view
+        meld, (card, day) = view.meld_of(id)
+        wanted = not self.missing.isdisjoint(card.days)
+        laid = [other.day for each in view.melds if each.owner == meld.owner for other in each.cards]
         sets_back = laid.count(day) == 1
-        return Rank.STEAL, 2 * sets_back + (card.verse in self.view.due_for_others)
+        if not (wanted or (sets_back and len(view.players[meld.owner].lacks) <= _CLOSE_TO_OUT)):
+            return _UNWISE
+        return Rank.STEAL, 4 * wanted + 2 * sets_back + (card.verse in view.due_for_others) - card.points / 20
 
     def _laying(self, placing: moves.Placing, owner: int) -> Worth:
         mine = owner == self.view.seat
@@ -104,7 +118,9 @@ class Judge:
         lacked = self.view.players[owner].lacks
         left = [day for day in lacked if day not in days]
         if not left:
-            return (Rank.GO_OUT_CLEAN if len(ids) == len(self.hand) else Rank.GO_OUT, points) if mine else _UNWISE
+            if not mine or (self.may_wait and self._would_lose()):
+                return _UNWISE
+            return Rank.GO_OUT_CLEAN if len(ids) == len(self.hand) else Rank.GO_OUT, points
         if self.can_go_out:
             # The last day laid ends the round, so shed first, and use up as few days as possible in doing so.
             rest = [card for id, card in self.hand.items() if id not in ids]

@@ -25,6 +25,8 @@ def hard(view: View, actions: Sequence[Action], rng: Random) -> Action:
     ranked = sorted(actions, key=worth.__getitem__, reverse=True)
     if view.phase is not Phase.PLAY or worth[ranked[0]][0] == Rank.DRAW or _sheds_freely(ranked[0], view):
         return ranked[0]
+    if judge.can_go_out and not judge.may_wait:
+        return ranked[0]
     closing = next(action for action in ranked if isinstance(action, moves.EndTurn | moves.SayResting | moves.Discard))
     lays = [action for action in ranked if isinstance(action, moves.LayMeld | moves.Dump | moves.GoOut)]
     steals = [action for action in ranked if isinstance(action, moves.DeclareSteal)]

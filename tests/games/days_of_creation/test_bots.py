@@ -1,0 +1,94 @@
+"""The bots, and the words that a hint gives for their moves."""
+
+from random import Random
+
+import pytest
+
+from games.days_of_creation.actions import DeclareSteal, Draw, GoOut, LayMeld, Pile, Recite
+from games.days_of_creation.rules import RULES
+from games.days_of_creation.wording import describe, expected
+from games.engine import Answer, Preset, Setup
+from games.simulate import Match, parse_seats, summary
+from tests.games.days_of_creation.tables import offered, table
+
+
+def choice(bot, game, seed=0):
+    return RULES.bots[bot](game.view(game.to_act), game.legal_actions(), Random(seed))
+
+
+def with_hidden_cards_swapped(game, rng):
+    saved, hidden = game.to_json(), sorted(game.hidden_from(game.to_act))
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    saved["hands"] = [[swap.get(id, id) for id in hand] for hand in saved["hands"]]
+    saved["draw_pile"] = [swap[id] for id in saved["draw_pile"]]
+    return RULES.load(saved)
+
+
+@pytest.mark.parametrize("bot", list(RULES.bots))
+def test_a_bots_choice_is_the_same_when_hidden_cards_are_swapped(bot):
+    game, rng = RULES.new(Setup(3, seed=5, options={"rounds": "2", "catches": "on"})), Random(5)
+    for move in range(120):
+        if game.outcome:
+            break
+        action = Answer(rng.random() < 0.6) if game.recall else choice(bot, game, move)
+        if not game.recall:
+            assert action in game.legal_actions()
+            assert choice(bot, with_hidden_cards_swapped(game, rng), move) == action
+        game.apply(action)
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+def test_a_sound_bot_sheds_its_hand_on_the_way_out(bot):
+    game = table("1 2 6 6 7 7 4 extra-turn", "1 2 6", melds=[(0, "3 4 5")], options={"rounds": "1"})
+    while not game.outcome:
+        game.apply(choice(bot, game))
+    assert game.outcome.scores == (0, 9)
+
+
+@pytest.mark.parametrize(("top", "pile"), [("7", Pile.DISCARD), ("any", Pile.DISCARD), ("1", Pile.DRAW)])
+def test_normal_takes_a_discard_that_it_needs(top, pile):
+    assert choice("normal", table("1 2", "2", discards=top, drawn=False)) == Draw(pile)
+
+
+def test_normal_steals_the_day_that_it_is_missing():
+    game = table("1", "2", melds=[(0, "5 6 7"), (1, "4 5 6")])
+    action = choice("normal", game)
+    assert isinstance(action, DeclareSteal) and game.view(0).card(action.card).days == (4,)
+
+
+def test_hard_puts_an_opponent_out_when_that_wins_the_game():
+    game = table("7", "1 1 2 2", melds=[(1, "1 2 3 4 5 6")], options={"rounds": "1"})
+    game.apply(choice("hard", game))
+    assert game.outcome.winners == (0,)
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+def test_a_tutor_recites_the_verse_that_is_due_for_someone_else(bot):
+    for card in table("1 3 5", "2").view(0).hand:
+        game = table("1 3 5", "2", preset=Preset.PRACTICE, due=[frozenset(), frozenset([card.verse])])
+        assert choice(bot, game) == Recite(card.id)
+
+
+@pytest.mark.parametrize("seats", ["normal,random", "normal,easy", "normal:0.95,normal:0.3"])
+def test_the_better_player_wins_more(seats):
+    wins = summary(list(Match(RULES, parse_seats(seats)).results(30, seed=0)))["wins"]
+    assert wins[0] > wins[1]
+
+
+def test_every_move_has_words_that_give_away_no_verse():
+    said = set()
+    for seed in range(8):
+        game, rng = RULES.new(Setup(3, seed, options={"catches": "on"})), Random(seed)
+        while (seat := game.to_act) is not None:
+            view, action = game.view(seat), rng.choice(game.legal_actions())
+            words = f"{expected(view)} {describe(action, view)}".format("Ann", "Ben", "Cy")
+            assert "None" not in words and not any(str(card.verse) in words for card in view.hand)
+            said.add(type(action))
+            game.apply(action)
+    assert len(said) == 15
+
+
+def test_a_hint_names_days_and_wilds():
+    game = table("1 2 any", "2", melds=[(0, "4 5 6 7")])
+    words = [describe(action, game.view(0)) for action in offered(game, LayMeld | GoOut)]
+    assert words == ["Go out by laying 1, 2, 3 (wild)", "Lay the run 1, 2, 3 (wild)"]
