@@ -83,7 +83,7 @@ def _fill(
     fixed = set(letters)
     homes = [set(cells) for cells in placed.values()]
     unwanted = [*RUDE, *(spelling("".join(word)) for word in placed)]
-    loose = [cell for cell in product(range(size), repeat=2) if cell not in fixed]
+    loose = [cell for cell in product(range(size), range(size)) if cell not in fixed]
     for _ in range(_REFILLS):
         letters.update((cell, rng.choice(filler)) for cell in loose)
         # What lies within a hidden word is that word's own spelling: GRASS is welcome.

@@ -1,0 +1,1 @@
+"""The challenge board: five categories by five values, and a final wager."""

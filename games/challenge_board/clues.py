@@ -1,0 +1,133 @@
+"""The kinds of clue, and making each from a verse."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
+from random import Random
+
+from games.challenge_board.phrases import Rivals, flat
+from games.days_of_creation.cards import DAYS, timeline
+from games.puzzles.pool import length
+from games.puzzles.week import NAMING_THEIR_DAY, day_of
+from games.puzzles.wording import COVER, covered, cut, key_words, pauses, spelling, telltales
+from verses.books import BOOKS, BY_OSIS
+from verses.prompts import hide_words
+from verses.verse import Verse, VerseId
+from verses.words import words
+
+_ORDINALS = frozenset(("first", "second", "third", "fourth", "fifth", "sixth", "seventh"))
+_WELL_KNOWN = "Gen Exod Deut Josh Ps Prov Isa Jer Dan Jonah Matt Mark Luke John Acts Rom Gal Eph Phil Heb Jas Rev"
+_BOOKS_OFFERED = 4
+_PHRASE = range(2, 9)  # words to give
+_BEST_PHRASE, _PAUSE_WORTH = 4, 5
+_STEM = 4  # letters that two forms of a word, such as light and lights, are taken to share
+_TRIES = 4  # of words, or of cuts, for each verse
+
+
+class Kind(StrEnum):
+    DAY = "day"
+    BOOK = "book"
+    WORD = "word"
+    PHRASE = "phrase"
+    REFERENCE = "reference"
+    QUOTE = "quote"
+
+
+@dataclass(frozen=True)
+class Clue:
+    """`question` and `cue` are all that is shown before the answer.
+
+    A clue with `choices` is answered by picking any of `right`. Otherwise the answer is the words at `asked`, or
+    the reference or any in `accepts`, or the whole verse. `shows_verse` is False if the verse's words never appear.
+    """
+
+    kind: Kind
+    verse: Verse
+    question: str
+    cue: str = ""
+    asked: tuple[int, ...] | None = None
+    accepts: tuple[VerseId, ...] = ()
+    choices: tuple[str, ...] = ()
+    right: frozenset[str] = frozenset()
+    shows_verse: bool = True
+
+
+def in_old_testament(book: int) -> bool:
+    return book < BY_OSIS["Matt"].number
+
+
+def akin(one: str, other: str) -> bool:
+    """Whether seeing one of these words would tell the other."""
+    one, other = spelling(one), spelling(other)
+    return one[:_STEM] == other[:_STEM] or (min(len(one), len(other)) >= 3 and (one in other or other in one))
+
+
+def missing_words(verse: Verse, rivals: Rivals, rng: Random) -> Iterator[Clue]:
+    """A clue for each of a few key words that the verse has once, and that no other verse would fill otherwise."""
+    text, every, keys = verse.text, words(verse.text), key_words(verse.text)
+    alone = (
+        word
+        for word in rng.sample(keys, len(keys))
+        if len(word.places) < len(every)
+        and not any(akin(word.text, other.text) for place, other in enumerate(every) if place not in word.places)
+    )
+    for word in islice(alone, _TRIES):
+        if rivals.only_word(text[: word.start], word.text, text[word.end :]):
+            yield Clue(Kind.WORD, verse, "What is the missing word?", hide_words(text, word.places), word.places)
+
+
+def finish_the_phrase(verse: Verse, rivals: Rivals) -> Clue | None:
+    """None if the verse is too short, or begins as another does for too long."""
+    count, rests = length(verse), pauses(verse.text)
+    places = [count - size for size in _PHRASE if size <= count * 0.6]
+    places.sort(key=lambda at: abs(count - at - _BEST_PHRASE) - _PAUSE_WORTH * (at in rests))
+    for at in places[:_TRIES]:
+        opening, ending = cut(verse.text, at)
+        if flat(ending) not in flat(opening) and rivals.only_ending(opening, ending):
+            asked = tuple(range(at, count))
+            return Clue(Kind.PHRASE, verse, "Finish the phrase", hide_words(verse.text, asked), asked)
+    return None
+
+
+def name_the_reference(verse: Verse, rivals: Rivals, held: Collection[int] = ()) -> Clue:
+    """The words at `held` are another clue's answer, and stay covered."""
+    cue = covered(verse.text, {*held, *telltales(verse)})
+    others = tuple(sorted(rivals.places(verse.text) - {verse.id}))
+    return Clue(Kind.REFERENCE, verse, "Name the reference", cue, accepts=others)
+
+
+def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int] = ()) -> Clue:
+    """Which day, for a verse of the creation week; else which book. `held` is an ending that another clue asks for."""
+    shown = cut(verse.text, min(held))[0] if held else verse.text
+    more = f" {COVER}" if held else ""
+    places = rivals.places(shown) | {verse.id}
+    if day := day_of(verse.id):
+        days = tuple(f"Day {each}" for each in DAYS)
+        numbers = {place for place, word in enumerate(words(shown)) if spelling(word.text) in _ORDINALS}
+        # In a wording whose number for the day is not known here, the verse would be its own answer.
+        if verse.id in NAMING_THEIR_DAY and not numbers:
+            made = timeline()[day - 1]
+            cue, right = f"{made.picture} {made.made}", frozenset([days[day - 1]])
+            return Clue(Kind.DAY, verse, "Which day was this?", cue, choices=days, right=right, shows_verse=False)
+        right = frozenset(days[each - 1] for each in map(day_of, places) if each)
+        return Clue(Kind.DAY, verse, "Which day was this?", covered(shown, numbers) + more, choices=days, right=right)
+    book = verse.id.book
+    wrong = [
+        number
+        for number in (BY_OSIS[osis].number for osis in _WELL_KNOWN.split())
+        if in_old_testament(number) == in_old_testament(book) and all(id.book != number for id in places)
+    ]
+    offered = sorted([book, *rng.sample(wrong, min(len(wrong), _BOOKS_OFFERED - 1))])
+    return Clue(
+        Kind.BOOK,
+        verse,
+        "Which book is this from?",
+        covered(shown, telltales(verse)) + more,
+        choices=tuple(BOOKS[number - 1].name for number in offered),
+        right=frozenset([BOOKS[book - 1].name]),
+    )
+
+
+def quote_it_whole(verse: Verse) -> Clue:
+    return Clue(Kind.QUOTE, verse, f"Quote it whole: {verse.id}")

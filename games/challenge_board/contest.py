@@ -1,0 +1,73 @@
+"""A challenge board being played: turns, scores and the final wager."""
+
+from games.challenge_board.board import CATEGORIES, VALUES, Board, Square
+from verses.errors import ByHeartError
+
+WHOLE_BOARD = CATEGORIES * len(VALUES)
+SHORT_GAME = 12  # clues, which one to four seats share evenly
+LEAST_LIMIT = 500  # a seat with less may still wager this much
+
+
+class Contest:
+    """Seats pick in turn. A miss on the board costs nothing; a miss in the final costs the wager, down to nought."""
+
+    def __init__(self, board: Board, seats: int, length: int = WHOLE_BOARD) -> None:
+        self.board, self.length = board, length
+        self.scores = [0] * seats
+        self.played: dict[Square, bool] = {}
+        self.wagers: list[int] = []
+        self.finals: list[bool] = []
+
+    @property
+    def in_final(self) -> bool:
+        return len(self.played) >= self.length
+
+    @property
+    def wagering(self) -> bool:
+        """Every wager is made before anyone answers."""
+        return self.in_final and len(self.wagers) < len(self.scores)
+
+    @property
+    def over(self) -> bool:
+        return len(self.finals) == len(self.scores)
+
+    @property
+    def turn(self) -> int:
+        done = self.wagers if self.wagering else self.finals if self.in_final else self.played
+        return len(done) % len(self.scores)
+
+    @property
+    def limit(self) -> int:
+        """The most that the seat whose turn it is may wager."""
+        return max(self.scores[self.turn], LEAST_LIMIT)
+
+    @property
+    def share(self) -> float:
+        """The share of the answers that were right."""
+        answers = [*self.played.values(), *self.finals]
+        return sum(answers) / max(len(answers), 1)
+
+    def is_open(self, square: Square) -> bool:
+        return not self.in_final and square not in self.played
+
+    def worth(self, square: Square) -> int:
+        return VALUES[square[1]] * (2 if square == self.board.double else 1)
+
+    def answer(self, square: Square, right: bool) -> None:
+        if not self.is_open(square):
+            raise ByHeartError("That clue is not open.")
+        self.scores[self.turn] += self.worth(square) * right
+        self.played[square] = right
+
+    def go_to_final(self) -> None:
+        self.length = len(self.played)
+
+    def wager(self, points: int) -> None:
+        if not self.wagering or not 0 <= points <= self.limit:
+            raise ByHeartError(f"Wager from 0 to {self.limit:,}.")
+        self.wagers.append(points)
+
+    def answer_final(self, right: bool) -> None:
+        seat = self.turn
+        self.scores[seat] = max(self.scores[seat] + self.wagers[seat] * (1 if right else -1), 0)
+        self.finals.append(right)

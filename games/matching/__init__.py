@@ -1,0 +1,1 @@
+"""Matching, as two columns or as face-down pairs."""

@@ -1,0 +1,202 @@
+"""The challenge board: picking clues in turn, and the final wager."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from games.challenge_board.board import CATEGORIES, VALUES, Square
+from games.challenge_board.clues import Clue, Kind
+from games.challenge_board.contest import Contest
+from games.puzzles.pool import Pool, length
+from progress.settings import Settings
+from trainer.adding import wording_for
+from trainer.phrasing import count
+from trainer.recitation import Recitation
+from trainer.screens.dialogs import Ask, Confirm
+from trainer.screens.puzzles.choices import CHALLENGE_BOARD
+from trainer.screens.puzzles.clue_screens import PickClue, RecallClue, question_for
+from trainer.screens.puzzles.page import PuzzlePage, colour
+from trainer.screens.puzzles.seats import Seat
+from trainer.screens.puzzles.tiles import Tiles
+from verses.books import BOOKS
+from verses.errors import ByHeartError
+
+_KINDS = {
+    Kind.DAY: "which day",
+    Kind.BOOK: "which book",
+    Kind.WORD: "one word",
+    Kind.PHRASE: "finish it",
+    Kind.REFERENCE: "reference",
+    Kind.QUOTE: "quote it",
+}
+
+
+class ChallengeBoardScreen(PuzzlePage):
+    """With `aloud`, every answer is spoken and marked by a listener."""
+
+    GAME = CHALLENGE_BOARD
+    TITLE = "Challenge board"
+    HELP = """\
+Take turns to pick a clue: click it, or move to it with the arrows and press Enter. The more it is worth, the harder \
+it is. A right answer wins its points, and a miss costs nothing. One clue is secretly worth double.
+
+In the final, each of you wagers up to your score (or up to 500, if you have less), and then quotes a verse whole. \
+F goes to the final early.
+
+A verse that you quote whole, without a prompt, counts as a review. The rest is kept as practice."""
+    BINDINGS = [Binding("f", "final", "Go to the final")]
+
+    def __init__(self, seats: Sequence[Seat], pool: Pool, contest: Contest, aloud: bool = False) -> None:
+        board = contest.board
+        shown = [clue.verse for clue in board.clues if clue.kind is not Kind.QUOTE and clue.shows_verse]
+        super().__init__(seats, pool, board.verses, shown)
+        self.contest, self.board, self._aloud = contest, board, aloud
+        self.tiles = Tiles(CATEGORIES * len(VALUES), CATEGORIES)
+        self._winners: dict[Square, int] = {}
+
+    def body(self) -> ComposeResult:
+        yield Static(id="scores")
+        with HorizontalGroup(id="categories"):
+            for theme, _ in self.board.categories:
+                yield Static(Content(f"{theme.picture} {theme.title}"))
+        yield self.tiles
+        yield Static(id="word")
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self.contest.played)
+
+    @property
+    def _seat(self) -> Seat:
+        return self.seats[self.contest.turn]
+
+    def begin(self) -> None:
+        self.tiles.focus()
+        self._show(self.top_up)
+
+    def _show(self, news: str | tuple[str, str]) -> None:
+        contest = self.contest
+        for place, tile in enumerate(self.tiles.tiles):
+            square = _square(place)
+            tile.show(*self._face(square))
+            tile.border_subtitle = _KINDS[self.board.clue(square).kind] if contest.is_open(square) else ""
+        self.query_one("#scores", Static).update(self.scoreboard(contest.scores, contest.turn), layout=False)
+        if contest.over:
+            next_step = ""
+        elif contest.in_final:
+            next_step = f"The final! {self._seat.name}, press Enter to {'wager' if contest.wagering else 'answer'}."
+        else:
+            next_step = f"{self._seat.name}, pick a clue. {contest.length - len(contest.played)} to go."
+        self.query_one("#word", Static).update(Content.assemble(news, "\n", (next_step, "bold")), layout=False)
+
+    def _face(self, square: Square) -> tuple[Content, str]:
+        contest = self.contest
+        if square in self._winners:
+            return Content.styled(f"✓ {contest.worth(square):,}", colour(self._winners[square])), "-done"
+        if not contest.is_open(square):
+            return Content.styled("✗" if square in contest.played else "", "dim"), "-done"
+        return Content.styled(str(VALUES[square[1]]), "bold $text-accent"), ""
+
+    @on(Tiles.Picked)
+    def _picked(self, event: Tiles.Picked) -> None:
+        contest, square = self.contest, _square(event.place)
+        if not self.playing:
+            return
+        if contest.wagering:
+            self._ask_wager()
+        elif contest.in_final:
+            stake = f"{contest.wagers[contest.turn]:,} points wagered"
+            self._ask(self.board.finals[contest.turn], "The final", stake, self._final_answered)
+        elif contest.is_open(square):
+            theme = self.board.categories[square[0]].theme
+            stake = f"{'🎉 DOUBLE! ' * (square == self.board.double)}{contest.worth(square):,} points"
+            self._ask(self.board.clue(square), theme.title, stake, partial(self._answered, square))
+
+    def _ask(self, clue: Clue, title: str, points: str, then: Callable[[bool | None], None]) -> None:
+        seat = self._seat
+        stake = Content.styled(f" {seat.name}  ·  {points} ", f"bold reverse {colour(self.contest.turn)}")
+        if clue.kind is not Kind.QUOTE and clue.shows_verse:
+            self.shown([clue.verse])
+        if clue.choices:
+
+            def picked(right: bool) -> None:
+                self.practised(seat, clue.verse, clue.kind, right=right, shown=clue.shows_verse)
+
+            self.app.push_screen(PickClue(title, stake, clue, picked), then)
+            return
+        if clue.kind is Kind.QUOTE and seat.player:
+            clue = replace(clue, verse=wording_for(self.store, seat.player, clue.verse.id))
+        usual = seat.player.settings if seat.player else Settings(level=self.player.settings.level)
+
+        def recite() -> None:
+            question = question_for(clue, usual, self._aloud)
+            recitation = Recitation(self.store, seat.player, question, lambda _: self.shown([clue.verse], but=seat))
+            self.app.push_screen(RecallClue(title, stake, recitation, len(self.seats) > 1), then)
+
+        # The verdict on a quotation shows its words to the others too.
+        others = [other for other in self.seats if other != seat] if clue.kind is Kind.QUOTE else []
+        self.offer_recalls(others, [clue.verse], recite)
+
+    def _answered(self, square: Square, right: bool | None) -> None:
+        contest, name = self.contest, self._seat.name
+        if right:
+            self._winners[square] = contest.turn
+        contest.answer(square, bool(right))
+        places = [*range(self.tiles.cursor, len(self.tiles.tiles)), *range(self.tiles.cursor)]
+        self.tiles.go(next((place for place in places if contest.is_open(_square(place))), self.tiles.cursor))
+        won = (f"✓ {contest.worth(square):,} points to {name}!", "bold $text-success")
+        self._show(won if right else "Passed." if right is None else "No points that time, and none lost.")
+
+    def action_final(self) -> None:
+        if self.playing and not self.contest.in_final:
+            question = Confirm(
+                "Go to the final?", "The clues that are left will not be played.", "The final", "Not yet"
+            )
+            self.app.push_screen(question, self._go_to_final)
+
+    def _go_to_final(self, yes: bool | None) -> None:
+        if yes:
+            self.contest.go_to_final()
+            self._show("")
+
+    def _ask_wager(self) -> None:
+        contest, name = self.contest, self._seat.name
+        verse = self.board.finals[contest.turn].verse
+
+        def points(typed: str) -> int:
+            digits = typed.strip().replace(",", "")
+            if not digits.isdecimal() or len(digits) > len(str(contest.limit)) or int(digits) > contest.limit:
+                raise ByHeartError(f"Type a number from 0 to {contest.limit:,}.")
+            return int(digits)
+
+        def wagered(wager: int | None) -> None:
+            if wager is not None:
+                contest.wager(wager)
+                self._show(f"A wager of {wager:,} from {name}.")
+
+        question = (
+            f"{name}, you will quote a verse of {count(length(verse), 'word')} from {BOOKS[verse.id.book - 1].name}. "
+            f"You have {contest.scores[contest.turn]:,} points.\n\n"
+            f"How many will you wager, from 0 to {contest.limit:,}?"
+        )
+        self.app.push_screen(Ask("The final wager", question, points, str(contest.limit // 2)), wagered)
+
+    def _final_answered(self, right: bool | None) -> None:
+        contest, name = self.contest, self._seat.name
+        wager = contest.wagers[contest.turn]
+        contest.answer_final(bool(right))
+        self._show((f"✓ {wager:,} points to {name}!", "bold $text-success") if right else f"The wager is lost, {name}.")
+        if contest.over:
+            answers = [*contest.played.values(), *contest.finals]
+            self.end(contest.scores, contest.share, f"{sum(answers)} right out of {len(answers)}.")
+
+
+def _square(place: int) -> Square:
+    return place % CATEGORIES, place // CATEGORIES

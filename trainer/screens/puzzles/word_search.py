@@ -1,0 +1,140 @@
+"""The word search: the grid, and beside it the verses with their blanks."""
+
+from collections.abc import Sequence
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from games.puzzles.pool import Pool
+from games.word_search.puzzle import HiddenWord, Puzzle
+from games.word_search.search import Hint, Search, line
+from trainer.phrasing import count
+from trainer.screens.puzzles.choices import WORD_SEARCH
+from trainer.screens.puzzles.letter_grid import LetterGrid
+from trainer.screens.puzzles.page import PuzzlePage, colour
+from trainer.screens.puzzles.seats import Seat
+
+_CLUES_WIDTH = 36  # the least that is left beside the grid
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class WordSearchScreen(PuzzlePage):
+    GAME = WORD_SEARCH
+    TITLE = "Word search"
+    HELP = """\
+Each blank in the verses is a word that is hidden in the grid, once. Blanks with the same number are the same word.
+
+Drag across a word, or click its first letter and then its last. With the keyboard, move with the arrows, and press \
+Enter on its first letter and on its last. Escape lets go of a first letter.
+
+A word is worth 100 points. H gives a hint: first where a word starts (it is then worth 70), then its spelling (40), \
+and last the word itself (0). A wrong try costs nothing."""
+    BINDINGS = [
+        Binding("h", "hint", "Hint"),
+        Binding("pagedown", "page(1)", "Scroll the verses", show=False),
+        Binding("pageup", "page(-1)", "Scroll the verses", show=False),
+    ]
+
+    def __init__(self, seats: Sequence[Seat], pool: Pool, puzzle: Puzzle) -> None:
+        super().__init__(seats, pool, puzzle.verses, puzzle.verses)
+        self.puzzle, self.search = puzzle, Search(puzzle)
+        self.grid = LetterGrid(self.search)
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="search"):
+            yield self.grid
+            with Vertical(id="beside"):
+                yield Static(id="tally")
+                with VerticalScroll(id="clues-page", can_focus=False):
+                    yield Static(id="clues")
+                yield Static(id="word")
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.grid.fit(event.size.width - _CLUES_WIDTH, event.size.height - 2)
+
+    def begin(self) -> None:
+        self.shown(self.puzzle.verses)
+        self.grid.focus()
+        self._show(f"Mark a missing word’s first and last letters. {self.top_up or self.puzzle.shape.about}")
+
+    def _show(self, words: str | Content) -> None:
+        search, total = self.search, len(self.puzzle.words)
+        stars = (("★", colour(word.number - 1)) for word in search.found)
+        tally = Content.assemble(*stars, ("☆" * (total - len(search.found)), "dim"), f"  {search.score:,} points")
+        self.query_one("#tally", Static).update(tally)
+        self.query_one("#clues", Static).update(self._clues())
+        self._say(words)
+        self.grid.refresh()
+
+    def _say(self, words: str | Content) -> None:
+        self.query_one("#word", Static).update(Content.assemble(words), layout=False)
+
+    def _clues(self) -> Content:
+        return Content("\n\n").join(
+            Content.assemble(
+                (f"{clue.verse.id}\n", "bold $text-primary"),
+                *(self._blank(text, word) if word else text for text, word in clue.pieces),
+            )
+            for clue in self.puzzle.clues
+        )
+
+    def _blank(self, text: str, word: HiddenWord) -> Content:
+        if word in self.search.found:
+            return Content.styled(text, f"bold {colour(word.number - 1)}")
+        blank = "".join(word.letters) if self.search.told(word) >= Hint.SPELLING else self.puzzle.blank(word)
+        return Content.assemble((str(word.number).translate(_RAISED), "$text-accent"), (blank, "bold on $panel"))
+
+    @on(LetterGrid.Anchored)
+    def _end_marked(self) -> None:
+        if self.playing:
+            self._say("Now mark its last letter." if self.grid.anchor_cell else "Mark a word’s first letter.")
+
+    @on(LetterGrid.Marked)
+    def _marked(self, event: LetterGrid.Marked) -> None:
+        if not self.playing:
+            return
+        if word := self.search.mark(event.start, event.end):
+            self._found(word, f"✓ {''.join(word.letters)}! +{self.search.points(word)}")
+        elif cells := line(event.start, event.end):
+            spelt = "".join(self.puzzle.grid[row][column] for row, column in cells)
+            had = any(word.cells in (cells, cells[::-1]) for word in self.search.found)
+            self._say(f"You have found {spelt} already." if had else f"{spelt} is not a missing word. Try again!")
+        else:
+            self._say("A word runs in a straight line. Try again!")
+
+    def _found(self, word: HiddenWord, cheer: str) -> None:
+        told = self.search.told(word)
+        for clue in self.puzzle.clues:
+            if any(hidden == word for _, hidden in clue.pieces):
+                self.practised(self.seats[0], clue.verse, "word", right=told is not Hint.PLACE, helps=int(told))
+        left = len(self.puzzle.words) - len(self.search.found)
+        rest = f"  {count(left, 'word')} to go." if left else "  That is all of them!"
+        self._show(Content.assemble((cheer, f"bold {colour(word.number - 1)}"), rest))
+        if self.search.over:
+            self.end([self.search.score], self.search.share, self._clues())
+
+    def action_hint(self) -> None:
+        if not self.playing:
+            return
+        word = self.search.hint()
+        spelt = "".join(word.letters)
+        if word in self.search.found:
+            self._found(word, f"There is {spelt}.")
+        elif self.search.told(word) is Hint.START:
+            self._show(f"Word {word.number} starts at the underlined {word.letters[0]}. H again spells it.")
+        else:
+            self._show(f"Word {word.number} is {spelt}. H again finds it.")
+
+    def action_page(self, way: int) -> None:
+        page = self.query_one("#clues-page")
+        page.scroll_relative(y=way * max(page.size.height - 1, 1), animate=False)
+
+    def action_back(self) -> None:
+        if self.grid.anchor_cell and self.playing:
+            self.grid.set_anchor(None)
+        else:
+            super().action_back()
