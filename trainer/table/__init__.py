@@ -1,0 +1,1 @@
+"""A card game among people and bots, with no screen: seats, veils, recalls, undo and saving."""

@@ -1,0 +1,50 @@
+"""The Chapter and Verse decks that a seat may choose: ready ones, home-made ones, or one made from my verses."""
+
+from collections.abc import Sequence
+
+from games.chapter_and_verse.decks import (
+    Deck,
+    deck_from_json,
+    deck_from_verses,
+    deck_to_json,
+    problems,
+    ready_decks,
+)
+from games.engine import Json
+from progress import kept
+from progress.store import Store
+from verses.verse import VerseId
+
+FROM_MY_VERSES = "my-verses"
+_OWN = "own:"
+
+
+def own_decks(store: Store) -> list[Deck]:
+    """The decks made in the deck builder, which everyone on this copy shares. Some may be unfinished."""
+    return [deck_from_json(data) for data in kept.get(store, "decks", [])]
+
+
+def keep_decks(store: Store, decks: Sequence[Deck]) -> None:
+    kept.put(store, "decks", [deck_to_json(deck) for deck in decks])
+
+
+def deck_choices(store: Store) -> dict[str, tuple[str, str]]:
+    """Each deck that may be played, by its key, with its name and a line about it. The first is the default."""
+    return {
+        **{key: (deck.name, deck.about) for key, deck in ready_decks().items()},
+        FROM_MY_VERSES: ("From my verses", "The player’s own verses with balanced numbers, filled up to 40 cards."),
+        **{
+            _OWN + deck.name: (deck.name, "Made in the deck builder.")
+            for deck in own_decks(store)
+            if not problems(deck)
+        },
+    }
+
+
+def deck_for(store: Store, key: str, verses: Sequence[VerseId]) -> str | Json:
+    """What `Setup.decks` takes. A deck that is gone or unfinished gives way to the default."""
+    choices = deck_choices(store)
+    key = key if key in choices else next(iter(choices))
+    if key == FROM_MY_VERSES:
+        return deck_to_json(deck_from_verses(verses))
+    return next((deck_to_json(deck) for deck in own_decks(store) if _OWN + deck.name == key), key)

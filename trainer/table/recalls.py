@@ -1,0 +1,73 @@
+"""The recalls that a game asks of a person, as questions for the one recall path."""
+
+from functools import partial
+
+from games.engine import Answer, Asks, Reason, Recall
+from progress.attempts import Task
+from trainer.recitation import Question, Recitation
+from trainer.table.table import Table
+from trainer.table.veils import wording
+from verses.prompts import Prompt, Way
+from verses.verse import VerseId
+
+VEIL = "veil"
+_PARTS = {Asks.TEXT: (Asks.TEXT,), Asks.REFERENCE: (Asks.REFERENCE,), Asks.BOTH: (Asks.REFERENCE, Asks.TEXT)}
+
+
+def next_part(table: Table, recall: Recall) -> Asks | None:
+    """What is still to be asked; None once the recall is settled. A wrong reference settles it."""
+    if not all(table.answers.values()):
+        return None
+    return next((part for part in _PARTS[recall.asks] if part not in table.answers), None)
+
+
+def settle(table: Table) -> None:
+    """Tell the game how the recall went."""
+    table.apply(Answer(all(table.answers.values())))
+
+
+def shows_text(recall: Recall, part: Asks) -> bool:
+    """Whether asking this part puts the verse's text on screen, in the question or with the verdict."""
+    return part is Asks.TEXT or recall.asks is Asks.REFERENCE
+
+
+def recitation_for(table: Table, recall: Recall, part: Asks) -> Recitation:
+    """Its verdict is saved with the game as it is given, so that quitting does not take it back."""
+    cue = "" if shows_text(recall, part) else f"It is {recall.cue}."
+    return _recitation(table, recall.seat, recall.verse, recall.reason, part, cue)
+
+
+def offer_for(table: Table, seat: int, verse: VerseId) -> Recitation:
+    """The recall that comes before a veil is lifted. It changes nothing in the game."""
+    return _recitation(table, seat, verse, None, Asks.TEXT, "")
+
+
+def _recitation(table: Table, seat: int, id: VerseId, reason: Reason | None, part: Asks, cue: str) -> Recitation:
+    player = table.people[seat]
+    level, prompt, way = table.choices.seats[seat].handicap(player)
+    reference = part is Asks.REFERENCE
+    question = Question(
+        verses=(wording(table, seat, id),),
+        place=table.choices.game,
+        task=Task.REFERENCE if reference else Task.VERSE,
+        detail=reason or VEIL,
+        prompt=Prompt.NONE if reference else prompt,
+        way=Way.TYPED if reference and way is Way.LETTERS else way,
+        level=level,
+        title="What is the card’s reference?" if cue else "",
+        cue=cue,
+        can_help=reason is None,
+    )
+    return Recitation(table.store, player, question, partial(_keep, table, seat, part if reason else None))
+
+
+def _keep(table: Table, seat: int, part: Asks | None, recitation: Recitation) -> None:
+    question = recitation.question
+    # Once the text is up for a listener to follow, leaving counts as a miss.
+    if not (recitation.done or question.way is Way.ALOUD):
+        return
+    if part:
+        table.answers[part] = recitation.passed
+    if not (question.cue and recitation.passed):
+        table.met[seat][question.verses[0].id] = "recalled" if recitation.passed else "missed"
+    table.save()

@@ -1,0 +1,57 @@
+"""Who sits at the table."""
+
+from dataclasses import asdict, dataclass
+
+from games.engine import Json
+from progress.players import Player
+from verses.grading.verdicts import Level
+from verses.prompts import Prompt, Way
+
+BOT_NAMES = ("Ant", "Dove", "Lion", "Lamb", "Fox", "Owl")
+# Each bot's chance of knowing a verse that it is asked.
+BOT_RECALL = {"easy": 0.5, "normal": 0.7, "hard": 0.9}
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person, by their player's uid, or else a bot. A handicap left as None follows the player's settings.
+
+    `deck` is for Chapter and Verse: see `trainer.table.decks`.
+    """
+
+    player: str | None = None
+    bot: str = "normal"
+    level: Level | None = None
+    prompt: Prompt | None = None
+    way: Way | None = None
+    deck: str = ""
+
+    def taken_by(self, who: str) -> "Seat":
+        """`who` is a bot's level or a player's uid. A handicap belongs to a person, so it does not stay behind."""
+        return Seat(bot=who, deck=self.deck) if who in BOT_RECALL else Seat(player=who, deck=self.deck)
+
+    def handicap(self, player: Player) -> tuple[Level, Prompt, Way]:
+        settings = player.settings
+        prompt, way = self.prompt or settings.prompt, self.way or settings.way
+        # A first-letters prompt would be the whole of a first-letters answer.
+        copied = prompt is Prompt.FIRST_LETTERS and way is Way.LETTERS
+        return self.level or settings.level, Prompt.HALF_WORDS if copied else prompt, way
+
+    def to_json(self) -> Json:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Seat":
+        level, prompt, way = data["level"], data["prompt"], data["way"]
+        return cls(
+            data["player"],
+            data["bot"],
+            level and Level(level),
+            prompt and Prompt(prompt),
+            way and Way(way),
+            data["deck"],
+        )
+
+
+def bot_name(seat: int) -> str:
+    return f"{BOT_NAMES[seat]} bot"
