@@ -52,6 +52,9 @@ class _Common(Screen[ResultT | None]):
     def action_back(self) -> None:
         self.finish()
 
+    def help_text(self) -> str:
+        return self.HELP or ""
+
     def action_help(self) -> None:
         from trainer.screens.help import HelpDialog
 
@@ -59,7 +62,7 @@ class _Common(Screen[ResultT | None]):
         for _, binding, *_ in self.active_bindings.values():
             if binding.show:
                 keys.setdefault(binding.description, self.app.get_key_display(binding))
-        self.app.push_screen(HelpDialog(self.title or "Help", self.HELP or "", keys))
+        self.app.push_screen(HelpDialog(self.title or "Help", self.help_text(), keys))
 
     def _too_small(self) -> Static:
         return Static("This window is too small. By Heart needs 80 columns and 24 rows.", classes="too-small")
