@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
 from progress.log import Kind
 from progress.memories import memories, memory_of
@@ -81,7 +81,8 @@ def add(
             store.rows(
                 "INSERT INTO entries (player, reference, first, last, verses, added, changed)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE"
-                " SET removed = 0, paused = 0, verses = excluded.verses, changed = excluded.changed",
+                " SET removed = 0, paused = 0, verses = excluded.verses,"
+                " changed = max(excluded.changed, changed + 0.001)",
                 (
                     *(player.id, str(passage), passage.first.osis, passage.last.osis),
                     *(" ".join(id.osis for id in ids), store.today().isoformat(), store.now().timestamp()),
@@ -116,9 +117,13 @@ def _checked(verse: Verse) -> Verse:
 
 
 def _change(store: Store, entry: Entry, column: str, value: Any) -> None:
+    # `changed` never falls, or a merge would undo this change in favour of one made under a faster clock.
+    # The passage is matched as well as the id, which another copy's restore may have given to another entry.
     with store.writing():
         store.rows(
-            f"UPDATE entries SET {column} = ?, changed = ? WHERE id = ?", (value, store.now().timestamp(), entry.id)
+            f"UPDATE entries SET {column} = ?, changed = max(?, changed + 0.001)"
+            " WHERE id = ? AND first = ? AND last = ?",
+            (value, store.now().timestamp(), entry.id, entry.passage.first.osis, entry.passage.last.osis),
         )
 
 
@@ -136,16 +141,22 @@ def set_goal(store: Store, entry: Entry, goal: date | None) -> None:
 
 def set_paused(store: Store, player: Player, entry: Entry, paused: bool) -> None:
     """A verse is paused when every entry that holds it is."""
-    with store.writing():
-        _change(store, entry, "paused", paused)
-        follow_entries(store, player, entry.verses)
+    set_each(store, player, [entry], "paused", paused)
 
 
 def set_removed(store: Store, player: Player, entry: Entry, removed: bool) -> None:
     """Removing keeps the history and the schedule, so undoing it loses nothing."""
+    set_each(store, player, [entry], "removed", removed)
+
+
+def set_each(
+    store: Store, player: Player, chosen: Sequence[Entry], flag: Literal["paused", "removed"], value: bool
+) -> None:
+    """`set_paused` or `set_removed` for many entries, reading the list only once."""
     with store.writing():
-        _change(store, entry, "removed", removed)
-        follow_entries(store, player, entry.verses)
+        for entry in chosen:
+            _change(store, entry, flag, value)
+        follow_entries(store, player, dict.fromkeys(id for entry in chosen for id in entry.verses))
 
 
 def follow_entries(store: Store, player: Player, ids: Iterable[VerseId]) -> None:
@@ -154,13 +165,13 @@ def follow_entries(store: Store, player: Player, ids: Iterable[VerseId]) -> None
     held = {id for entry in listed for id in entry.verses}
     active = {id for entry in listed if not entry.paused for id in entry.verses}
     for id in ids:
-        [(text, translation, added)] = store.rows(
+        for text, translation, added in store.rows(
             "SELECT text, translation, added FROM memories JOIN wordings ON wordings.id = wording"
             " WHERE player = ? AND memories.verse = ?",
             (player.id, id.osis),
-        )
-        if (id in held) != bool(added):
-            happen(store, player.id, Kind.REMOVED if added else Kind.ADDED, Verse(id, text, translation))
+        ):
+            if (id in held) != bool(added):
+                happen(store, player.id, Kind.REMOVED if added else Kind.ADDED, Verse(id, text, translation))
         _mark_paused(store, player, [id], id not in active)
 
 

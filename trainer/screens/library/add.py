@@ -17,7 +17,7 @@ from trainer.phrasing import count
 from trainer.screens.base import STYLES, Dialog, Page
 from trainer.screens.dialogs import Confirm
 from trainer.screens.library.choosing import ASK_ABOVE, Choice, preview
-from trainer.screens.library.working import write_verses
+from trainer.screens.library.working import ask, write_verses
 from verses.errors import ByHeartError
 from verses.packs import packs
 
@@ -29,7 +29,7 @@ def add_choice(screen: Page[Any] | Dialog[Any], choice: Choice, then: Callable[[
     """Put it on the current player's list, asking first if it is huge."""
     player, verses = screen.player, len(choice.ids)
 
-    def add(agreed: bool | None = True) -> None:
+    def add(agreed: bool = True) -> None:
         if agreed:
             write_verses(
                 screen, verses, lambda store: add_passages(store, player, choice.passages, choice.translation), then
@@ -41,7 +41,7 @@ def add_choice(screen: Page[Any] | Dialog[Any], choice: Choice, then: Callable[[
     question = f"{choice.title} is {count(verses, 'verse')}."
     if pace := player.settings.new_limit:
         question += f" At {pace} new a day, it takes {count(-(-verses // pace), 'day')} to start them all."
-    screen.app.push_screen(Confirm("That is a lot", question, "Add them all", "Go back"), add)
+    ask(screen, Confirm("That is a lot", question, "Add them all", "Go back"), add)
 
 
 class PickVerses(Dialog[T]):

@@ -61,10 +61,10 @@ def preview(store: Store, player: Player, choice: Choice) -> Content:
     lines = [Content.assemble((choice.title, "bold $text-accent"), f"  {count(len(ids), 'verse')}, {bible.name}")]
     for id in ids[:_PREVIEWED]:
         if id in learning:
-            words = Content.styled(f"{id} is already on {player.name}’s list.", "italic $text-muted")
+            words = Content.styled(f"{id} is already on {player.name}’s list.", "italic dim")
         elif id in bible.texts:
             words = Content(bible.texts[id])
         else:
-            words = Content.styled(bible.why_missing(id), "italic $text-muted")
-        lines.append(Content.assemble((f"{id.verse} " if len(ids) > 1 else "", "$text-muted"), words))
+            words = Content.styled(bible.why_missing(id), "italic dim")
+        lines.append(Content.assemble((f"{id.verse} " if len(ids) > 1 else "", "dim"), words))
     return Content("\n").join(lines)

@@ -1,4 +1,4 @@
-"""Doing something long to the file while the screen says so."""
+"""Waiting: for a dialog's answer, or for something long that is being done to the file."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -17,11 +17,11 @@ QUICK = 150  # verses that can be written between two frames
 
 
 class Working(Dialog[T]):
-    """Runs `job` in a thread, with a store of its own, and closes with its result, or with None after its error."""
+    """Runs `job` in a thread, and closes with its result, or with None after its error."""
 
     CSS_PATH = STYLES / "adding.tcss"
 
-    def __init__(self, doing: str, job: Callable[[Store], T]) -> None:
+    def __init__(self, doing: str, job: Callable[[], T]) -> None:
         super().__init__("One moment")
         self._doing, self._job = doing, job
 
@@ -37,8 +37,7 @@ class Working(Dialog[T]):
     def _run(self) -> None:
         result = None
         try:
-            with Store(self.store.path, self.store.clock) as store:
-                result = self._job(store)
+            result = self._job()
         except DamagedFile:
             raise
         except ByHeartError as error:
@@ -55,9 +54,24 @@ class Working(Dialog[T]):
 def write_verses(
     screen: Page[Any] | Dialog[Any], verses: int, job: Callable[[Store], T], then: Callable[[T], object]
 ) -> None:
-    """Run a job that changes so many verses, at once if they are few, and hand its result to `then`."""
+    """Run a job that changes so many verses, at once if they are few, and hand its result (not None) to `then`."""
     if verses <= QUICK:
         then(job(screen.store))
     else:
-        working = Working(f"Working through {verses:,} verses…", lambda store: [job(store)])
-        screen.app.push_screen(working, lambda done: then(done[0]) if done else None)
+        ask(screen, Working(f"Working through {verses:,} verses…", lambda: _with_own_store(screen.store, job)), then)
+
+
+def _with_own_store(store: Store, job: Callable[[Store], T]) -> T:
+    with Store(store.path, store.clock) as own:
+        return job(own)
+
+
+def ask(screen: Page[Any] | Dialog[Any], over: Page[T] | Dialog[T], then: Callable[[T], object]) -> None:
+    """Open a screen over this one and hand its answer, if it gives one, to `then`. A double press opens one."""
+
+    def answered(answer: T | None) -> None:
+        if answer is not None:
+            then(answer)
+
+    if screen.app.screen is screen:
+        screen.app.push_screen(over, answered)

@@ -1,0 +1,138 @@
+"""The third tab: searching the Bible's words."""
+
+from dataclasses import dataclass
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Input, Static
+
+from trainer.phrasing import count
+from trainer.screens.library.choosing import Choice
+from trainer.screens.library.pane import ReadingPane
+from trainer.screens.library.rows import Rows
+from trainer.screens.library.shelf import Shelf
+from trainer.screens.library.verse_rows import VerseRows
+from trainer.search import Found, Query, search
+from verses.bible import Translation
+from verses.errors import ByHeartError
+from verses.references import Passage, parse_references
+from verses.verse import Verse, VerseId
+
+_INVITATION = 'Type words that you remember. "Quotation marks" find an exact phrase.'
+
+
+def _referred_to(typed: str) -> Found | None:
+    """A reference needs a number here, since "job" and "mark" are words."""
+    try:
+        passages = parse_references(typed) if any(map(str.isdigit, typed)) else []
+    except ByHeartError:
+        return None
+    return Found([id for passage in passages for id in passage.ids]) if passages else None
+
+
+class _Results(VerseRows):
+    BINDINGS = [Binding("c", "context", "See in its chapter"), Binding("slash,s", "to_field", "New search")]
+
+    def action_move(self, step: int) -> None:
+        if step == -1 and self.cursor == 0:
+            self.action_to_field()
+        super().action_move(step)
+
+    def action_to_field(self) -> None:
+        self.screen.set_focus(self.screen.query_one("#query"))
+
+    def action_context(self) -> None:
+        if self.current:
+            self.post_message(Find.ContextWanted(self.current))
+
+
+class Find(ReadingPane):
+    BINDINGS = [Binding("down", "to_results", show=False), Binding("t,ctrl+t", "translation", "Translation")]
+
+    @dataclass
+    class ContextWanted(Message):
+        id: VerseId
+
+    @dataclass
+    class _Answered(Message):
+        asked: tuple[str, Translation]
+        found: Found
+        error: str = ""
+
+    def __init__(self, id: str, shelf: Shelf) -> None:
+        super().__init__(id, shelf)
+        self._field, self._results = Input(placeholder="Words to find", id="query"), _Results("results", shelf)
+        self._asked: tuple[str, Translation] | None = None
+        self._busy = False
+        self._summary = _INVITATION
+
+    def compose(self) -> ComposeResult:
+        yield self._field
+        yield self._results
+        yield Static(classes="hint")
+
+    def take_focus(self) -> None:
+        self.screen.set_focus(self._field)
+
+    @on(Input.Changed)
+    def show(self) -> None:
+        """One search runs at a time; when it ends, whatever the field holds by then is searched for."""
+        wanted = (self._field.value.strip(), self.bible)
+        self._field.border_title = Content(f"Search the {wanted[1].name}")
+        self._results.redraw()
+        if wanted != self._asked and not self._busy:
+            self._asked, self._busy = wanted, True
+            self._search(wanted)
+        self._show_hint()
+
+    @work(thread=True)
+    def _search(self, asked: tuple[str, Translation]) -> None:
+        typed, bible = asked
+        try:
+            self.post_message(self._Answered(asked, _referred_to(typed) or search(bible, Query.of(typed))))
+        except ByHeartError as error:
+            self.post_message(self._Answered(asked, Found([]), str(error)))
+
+    @on(_Answered)
+    def _answered(self, event: _Answered) -> None:
+        self._busy = False
+        (typed, bible), found = event.asked, event.found
+        if event.asked == (self._field.value.strip(), self.bible):
+            query = Query.of(typed)
+
+            def dress(verse: Verse) -> Content:
+                text = Content(verse.text)
+                for start, end in query.spans(verse.text):
+                    text = text.stylize("bold underline", start, end)
+                return text
+
+            self._results.show_verses(found.ids, bible, self.referred, 0, dress)
+            if found.ids:
+                self._summary = "No verse has it all; the nearest" if found.loose else count(len(found.ids), "verse")
+            else:
+                self._summary = event.error or ("No verse has those words." if typed else _INVITATION)
+        self.show()
+
+    @on(Rows.Moved)
+    def _show_hint(self) -> None:
+        hint = self._summary
+        if self._busy and self._field.value:
+            hint = "Searching…"
+        elif here := self._results.current:
+            hint += f" · Enter adds {here}" if self._results.has_focus else " · ↓ goes to them"
+        self.query_one(".hint", Static).update(Content(hint))
+
+    def on_descendant_focus(self) -> None:
+        self._show_hint()
+
+    @on(Input.Submitted)
+    def action_to_results(self) -> None:
+        self._results.focus()
+
+    @on(Rows.Selected)
+    def _selected(self) -> None:
+        if here := self._results.current:
+            self.add(Choice(str(here), (Passage.of(here),), self.bible.name))
