@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -30,9 +31,18 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
-def all_players(store: Store) -> list[Player]:
-    rows = store.rows("SELECT id, uid, name, settings FROM players WHERE key IS NOT NULL ORDER BY id")
+def _players(store: Store, where: str) -> list[Player]:
+    rows = store.rows(f"SELECT id, uid, name, settings FROM players WHERE {where} ORDER BY id")
     return [Player(id, uid, name, Settings.from_json(json.loads(settings))) for id, uid, name, settings in rows]
+
+
+def all_players(store: Store) -> list[Player]:
+    return _players(store, "key IS NOT NULL")
+
+
+def removed_players(store: Store) -> list[Player]:
+    """`rename_player` brings one back."""
+    return _players(store, "key IS NULL")
 
 
 def current_player(store: Store) -> Player:
@@ -81,6 +91,16 @@ def add_player(store: Store, name: str) -> Player:
             (uid, name, name_key(name)),
         )
     return Player(id, uid, name, Settings())
+
+
+def add_players(store: Store, names: Iterable[str]) -> list[Player]:
+    """Add all those that are not players yet, or none of them if a name is refused."""
+    with store.writing():
+        return [add_player(store, name) for name in names if not is_taken(store, name)]
+
+
+def is_taken(store: Store, name: str) -> bool:
+    return bool(store.rows("SELECT 1 FROM players WHERE key = ?", (name_key(name),)))
 
 
 def rename_player(store: Store, player: Player, name: str) -> Player:

@@ -1,0 +1,143 @@
+import argparse
+import json
+import sys
+from typing import TYPE_CHECKING
+
+from trainer.cli.flags import add_player_flag
+from verses.errors import ByHeartError
+
+if TYPE_CHECKING:
+    from progress.players import Player
+    from progress.store import Store
+
+HELP = "List, add, rename, remove and switch players, and change their settings."
+
+_SETTINGS = {
+    "translation": ("T", "for verses added from now on"),
+    "level": ("L", "grading: gentle, standard or exact"),
+    "way": ("W", "how answers are given: typed, letters or aloud"),
+    "prompt": ("P", "a standing prompt: none, first-letters or half-words"),
+    "daily_limit": ("N", "the most verses in a day's drill"),
+    "new_limit": ("N", "the most new verses in a day"),
+    "retention": ("PERCENT", "from 70 to 99; higher means more reviews"),
+    "birthday": ("DAY", "such as '14 March' or 03-14, or none"),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="list the players with their settings as JSON")
+    parser.set_defaults(act=_list)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+
+    def action(name: str, act: object, help: str) -> argparse.ArgumentParser:
+        added = actions.add_parser(name, help=help, description=help, allow_abbrev=False)
+        added.set_defaults(act=act)
+        return added
+
+    listing = action("list", _list, "the players and their settings (the default)")
+    listing.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="as JSON")
+    adding = action("add", _add, "add players; those who are here already are left as they are")
+    adding.add_argument("names", metavar="NAME", nargs="+", help="one name each, or - for a list on standard input")
+    renaming = action("rename", _rename, "give a player another name")
+    renaming.add_argument("name", metavar="NAME")
+    renaming.add_argument("new_name", metavar="NEW_NAME")
+    action("remove", _remove, "hide a player; their history is kept").add_argument("name", metavar="NAME")
+    action("bring-back", _bring_back, "undo a removal").add_argument("name", metavar="NAME")
+    action("switch", _switch, "make this the current player").add_argument("name", metavar="NAME")
+    setting = action("set", _set, "change settings")
+    setting.add_argument("names", metavar="NAME", nargs="*", help="whose (default: the current player's)")
+    setting.add_argument("--all", action="store_true", help="every player's")
+    add_player_flag(setting, "the same as NAME")
+    for name, (metavar, help) in _SETTINGS.items():
+        setting.add_argument(f"--{name.replace('_', '-')}", metavar=metavar, help=help)
+
+
+def run(args: argparse.Namespace) -> None:
+    from trainer.profile import open_profile
+
+    with open_profile(args.player) as (store, current):
+        args.act(args, store, current)
+
+
+def _described(player: "Player") -> str:
+    from trainer.screens.players.fields import FIELDS
+
+    return "; ".join(f"{field.label.lower()}: {field.shown(player.settings)}" for field in FIELDS)
+
+
+def _list(args: argparse.Namespace, store: "Store", current: "Player") -> None:
+    from progress.memories import counts
+    from progress.players import all_players
+    from trainer.phrasing import count
+
+    listed = []
+    for player in all_players(store):
+        now = counts(store, player)
+        if args.json:
+            settings = {name: getattr(player.settings, name) for name in _SETTINGS}
+            listed.append({"name": player.name, "current": player == current, **now._asdict(), "settings": settings})
+        else:
+            print(f"{'*' if player == current else ' '} {player.name}: {count(now.verses, 'verse')}, {now.due:,} due")
+            print(f"    {_described(player)}")
+    if args.json:
+        print(json.dumps(listed, ensure_ascii=False, indent=2))
+
+
+def _add(args: argparse.Namespace, store: "Store", _: "Player") -> None:
+    from progress.players import add_players, is_taken
+    from trainer.screens.players.names import read_names
+
+    names = read_names(sys.stdin.read()) if args.names == ["-"] else args.names
+    if not names:
+        raise ByHeartError("There are no names on standard input.")
+    here = [name for name in names if is_taken(store, name)]
+    for player in add_players(store, names):
+        print(f"Added {player.name}.")
+    for name in here:
+        print(f"{name} is a player already.")
+
+
+def _rename(args: argparse.Namespace, store: "Store", _: "Player") -> None:
+    from progress.players import find_player, rename_player
+
+    player = find_player(store, args.name)
+    print(f"{player.name} is now {rename_player(store, player, args.new_name).name}.")
+
+
+def _remove(args: argparse.Namespace, store: "Store", _: "Player") -> None:
+    from progress.players import find_player, remove_player
+
+    remove_player(store, player := find_player(store, args.name))
+    print(f"Removed {player.name}. Their history is kept, and `byheart players bring-back` undoes this.")
+
+
+def _bring_back(args: argparse.Namespace, store: "Store", _: "Player") -> None:
+    from progress.players import name_key, removed_players, rename_player
+
+    named = [player for player in removed_players(store) if name_key(player.name) == name_key(args.name)]
+    if not named:
+        raise ByHeartError(f"No removed player is called “{args.name}”.")
+    print(f"{rename_player(store, named[-1], named[-1].name).name} is back.")
+
+
+def _switch(args: argparse.Namespace, store: "Store", _: "Player") -> None:
+    from progress.players import find_player, switch_to
+
+    switch_to(store, player := find_player(store, args.name))
+    print(f"{player.name} is the current player.")
+
+
+def _set(args: argparse.Namespace, store: "Store", current: "Player") -> None:
+    from progress.players import all_players, change_settings, find_player
+    from trainer.screens.players.fields import FIELDS
+
+    changes = {field.name: field.read(typed) for field in FIELDS if (typed := getattr(args, field.name)) is not None}
+    if not changes:
+        raise ByHeartError("Name a setting to change; `byheart players set --help` lists them.")
+    if args.all + bool(args.names) + (args.player is not None) > 1:
+        raise ByHeartError("Give names, --player or --all, only one of them.")
+    chosen = all_players(store) if args.all else [find_player(store, name) for name in args.names] or [current]
+    with store.writing():
+        changed = [change_settings(store, player, **changes) for player in chosen]
+    for player in changed:
+        print(f"{player.name}: {_described(player)}")
