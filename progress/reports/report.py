@@ -73,7 +73,9 @@ class Report:
 
     @cached_property
     def passages(self) -> list[EntryStanding]:
-        return [standing for standing in self.entries if len(standing.verses) > 1]
+        """The weakest first, and of those the longest."""
+        passages = (standing for standing in self.entries if len(standing.verses) > 1)
+        return sorted(passages, key=lambda standing: (standing.level.rank, -len(standing.verses)))
 
     @cached_property
     def books(self) -> dict[int, list[VerseStanding]]:

@@ -81,6 +81,13 @@ def count_levels(verses: Iterable[VerseStanding]) -> dict[Mastery, int]:
     return {level: found[level] for level in Mastery}
 
 
+def middle_level(verses: list[VerseStanding]) -> Mastery:
+    """The level that more than half of them have reached; but learning, once any is started."""
+    levels = sorted((verse.level for verse in verses), key=lambda level: level.rank)
+    middle = levels[(len(levels) - 1) // 2]
+    return Mastery.LEARNING if middle is Mastery.NEW and levels[-1] is not Mastery.NEW else middle
+
+
 def verse_standings(store: Store, player: Player, entries: list[Entry], today: date) -> list[VerseStanding]:
     """In Bible order."""
     holders: defaultdict[VerseId, list[Entry]] = defaultdict(list)

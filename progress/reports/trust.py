@@ -65,6 +65,11 @@ class Trust:
         return self.overall.reviews >= ENOUGH_REVIEWS
 
     @property
+    def floor(self) -> float:
+        """Where a chart of the bands should start its scale."""
+        return min([0.8, *(int(10 * min(band.interval[0], band.predicted)) / 10 for band in self.bands)])
+
+    @property
     def lean(self) -> int:
         """1 if the predictions are too hopeful, -1 if too cautious, and 0 if no gap has been shown."""
         if not self.enough:

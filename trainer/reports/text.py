@@ -8,10 +8,6 @@ from trainer.reports import wording
 
 _BAR = 30
 _MOST_NAMED = 5
-FIRST_STEPS = """\
-  byheart add John 3:16         learn one verse
-  byheart add --pack starter    or a ready-made list (`byheart packs` names them)
-  byheart drill                 then practise for a few minutes a day"""
 
 
 def as_text(reports: Sequence[Report]) -> str:
@@ -20,9 +16,9 @@ def as_text(reports: Sequence[Report]) -> str:
 
 def _lines(report: Report) -> Iterator[str]:
     yield f"{report.player.name}, {report.today.day} {report.today:%B %Y}"
-    yield wording.headline(report, report.player.name)
+    yield wording.headline(report)
     if not report.verses:
-        yield FIRST_STEPS
+        yield wording.FIRST_STEPS
     else:
         yield from filter(None, [wording.caveat(report), f"Next: {wording.next_step(report)}"])
         yield ""

@@ -1,16 +1,31 @@
 """What the figures are called, and the sentences that sum them up, wherever a report is shown."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from games.catalogue import TITLES
 from progress.attempts import COMMAND_LINE, DRILL, REFEREE
+from progress.fitting import ENOUGH_TO_FIT, Fit, Outcome
 from progress.memory import Mastery
-from progress.reports.report import Report
-from progress.reports.standings import VerseStanding
-from progress.reports.trust import ENOUGH_REVIEWS, Trust
+from progress.players import Player
+from progress.reports.play import GameRecord
+from progress.reports.report import LOAD_DAYS, Report
+from progress.reports.standings import EntryStanding, VerseStanding
+from progress.reports.trust import ENOUGH_REVIEWS, Band, Trust
 from trainer.phrasing import count, listed, when
+from verses.books import BOOKS
 
 LEVEL_NAMES = {level: level.replace("-", " ").capitalize() for level in Mastery}
+TESTAMENTS = {"Old Testament": BOOKS[:39], "New Testament": BOOKS[39:]}
+FIRST_STEPS = """\
+  byheart add John 3:16         learn one verse
+  byheart add --pack starter    or a ready-made list (`byheart packs` names them)
+  byheart drill                 then practise for a few minutes a day"""
+LEVELS_MEANING = (
+    "A verse is familiar, known or by heart once it has gone 7, 30 or 90 days without a miss and is expected to last "
+    "as long. One only ever passed with a prompt stops at familiar. Below an 80% chance of recall, it is slipping."
+)
+WARNINGS = ("slipping", "stuck")
 _PLACES = {DRILL: "Drill", COMMAND_LINE: "Command line", REFEREE: "Real cards", **TITLES}
 
 
@@ -23,14 +38,22 @@ def short_date(day: date, today: date) -> str:
     return f"{day.day} {day:%b}" + (f" {day.year}" if abs((day - today).days) > 300 else "")
 
 
-def headline(report: Report, name: str | None = None) -> str:
-    """Said to the learner, or about the one with this name."""
+def headline(report: Report, own: bool = False) -> str:
+    """Said to the learner if it is their `own`, or else under their name."""
     total = len(report.verses)
     if not total:
         return "No verses yet."
     if report.levels[Mastery.NEW] == total:
         return f"{count(total, 'verse')} chosen, and none started yet."
-    return f"{name or 'You'} could recite about {report.could_recite:,.0f} of {count(total, 'verse')} today."
+    return (
+        f"{'You could' if own else 'Could'} recite about {report.could_recite:,.0f} of {count(total, 'verse')} today."
+    )
+
+
+def could_recite(report: Report) -> str:
+    """For a table. A star marks a figure that mostly rests on prompts or on no review."""
+    star = "*" if report.unproven > report.could_recite / 2 else ""
+    return f"{report.could_recite:,.0f}{star} of {len(report.verses):,}"
 
 
 def caveat(report: Report) -> str:
@@ -63,6 +86,10 @@ def streak(report: Report) -> str:
     return f"Streak: {count(now, 'day')}" + (f" (best {best:,})" if best > now else "")
 
 
+def load(report: Report) -> str:
+    return f"Due in the next {LOAD_DAYS} days: {sum(report.load):,}"
+
+
 def references(verses: list[VerseStanding], most: int) -> str:
     more = [f"{len(verses) - most:,} more"] if len(verses) > most else []
     return listed([str(verse.id) for verse in verses[:most]] + more)
@@ -86,6 +113,41 @@ def notes(verse: VerseStanding) -> list[str]:
         "unproven": verse.unproven and not (verse.with_prompts or verse.stuck or verse.slipping),
     }
     return [note for note, applies in marks.items() if applies]
+
+
+def passage_summary(standing: EntryStanding) -> str:
+    verses = standing.verses
+    known = sum(verse.level.rank >= Mastery.KNOWN.rank for verse in verses)
+    facts = [f"{sum(verse.started for verse in verses):,} of {len(verses):,} started", f"{known:,} known or by heart"]
+    due = sum(verse.is_due for verse in verses)
+    return ", ".join([*facts, *[f"{due:,} due"] * bool(due)])
+
+
+def who_practised(reports: Sequence[Report]) -> str:
+    keen = sum(bool(report.activity.days_this_week) for report in reports)
+    return f"{keen} of {count(len(reports), 'player')} practised in the last 7 days."
+
+
+def worries(report: Report, most: int) -> str:
+    """What a parent or teacher should know first."""
+    said, last = [], report.activity.last_day
+    if not report.activity.days_this_week:
+        said.append(f"Last practised {when(last, report.today)}." if last else "Has not practised yet.")
+    if report.stuck:
+        said.append(f"Stuck on {references(report.stuck, most)}.")
+    if report.slipping:
+        said.append(f"{len(report.slipping):,} slipping.")
+    if "*" in could_recite(report):
+        said.insert(0, "*Mostly unproven.")
+    return " ".join(said)
+
+
+def game_cells(record: GameRecord) -> tuple[str, ...]:
+    """A game's name, how often it was played, its games, steals and challenges won and lost, and reviews cleared."""
+    pairs = [(record.won, record.lost)]
+    pairs += [(record.tally(f"{what}_won"), record.tally(f"{what}_lost")) for what in ("steals", "challenges")]
+    scores = (f"{won:,}–{lost:,}" if won or lost else "·" for won, lost in pairs)
+    return (place_name(record.game), f"{record.played:,}", *scores, f"{record.reviews_cleared:,}")
 
 
 def games_summary(report: Report) -> str:
@@ -125,4 +187,31 @@ def trust_method(trust: Trust) -> str:
     return (
         f"A review that passed with help counts here as a miss{helped}. Left out, passed or not: reviews with "
         f"a prompt{prompted}, those within two hours of seeing the words, and overruled ones."
+    )
+
+
+def band_name(band: Band) -> str:
+    return f"{band.low * 100:.0f}–{band.high:.0%}" if band.low else f"under {band.high:.0%}"
+
+
+def fit_offer(player: Player) -> str:
+    if player.settings.parameters:
+        return "The schedule is fitted to this learner. Fit it again after a few more months."
+    return (
+        f"The schedule assumes a typical learner. With {ENOUGH_TO_FIT} reviews it can be fitted to this one, "
+        "and changes only if that predicts better."
+    )
+
+
+def fit_result(fit: Fit) -> str:
+    if fit.outcome is Outcome.TOO_FEW:
+        return f"Too few reviews to fit: {fit.reviews} of the {ENOUGH_TO_FIT} needed. Nothing changed."
+    said = {
+        Outcome.ADOPTED: "The fit predicts better, and is now in use.",
+        Outcome.KEPT: "The earlier fit still predicts best, and stays in use.",
+        Outcome.DEFAULTS: "The fit is not clearly better, so the defaults are in use.",
+    }[fit.outcome]
+    return (
+        f"{said} On the latest {fit.tested:,} reviews, which it never saw, the new fit’s error (log loss) was "
+        f"{fit.fitted_loss:.3f} and the defaults’ {fit.default_loss:.3f}."
     )

@@ -1,6 +1,8 @@
 import argparse
+import sys
 
 from trainer.cli.flags import add_player_flag
+from verses.errors import ByHeartError
 
 HELP = "Say what you know, what is slipping and what to do next."
 
@@ -8,16 +10,41 @@ HELP = "Say what you know, what is slipping and what to do next."
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--all", action="store_true", help="every player")
     parser.add_argument("--json", action="store_true", help="print the data as JSON")
+    parser.add_argument("--html", metavar="FILE", help="write one web page, to read or print")
+    parser.add_argument("--csv", metavar="FILE", help="write a row for each verse, for a spreadsheet")
+    parser.add_argument("--fit", action="store_true", help="fit the schedule to the player, if that predicts better")
     add_player_flag(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    from progress.fitting import fit
     from progress.players import all_players
     from progress.reports.report import report_for
     from trainer.profile import open_profile
-    from trainer.reports.data import as_json
+    from trainer.reports.data import as_csv, as_json
+    from trainer.reports.saving import save
     from trainer.reports.text import as_text
+    from trainer.reports.wording import fit_result
 
+    if args.html is not None and args.html == args.csv:
+        raise ByHeartError("--html and --csv need different files.")
+    said = []
     with open_profile(args.player) as (store, player):
-        reports = [report_for(store, each) for each in (all_players(store) if args.all else [player])]
-    print(as_json(reports) if args.json else as_text(reports))
+        players = all_players(store) if args.all else [player]
+        if args.fit:
+            fits = [fit(store, each) for each in players]
+            players = [each.player for each in fits]
+            said += [f"{each.player.name}: {fit_result(each)}" for each in fits]
+        reports = [report_for(store, each) for each in players]
+        if args.html is not None:
+            from trainer.reports.page import as_html
+
+            said.append(f"Wrote {save(args.html, as_html(store, reports), store.path)}.")
+        if args.csv is not None:
+            said.append(f"Wrote {save(args.csv, as_csv(reports), store.path)}.")
+    if said:
+        print(*said, sep="\n", file=sys.stderr if args.json else sys.stdout)
+    if args.json:
+        print(as_json(reports))
+    elif not said:
+        print(as_text(reports))

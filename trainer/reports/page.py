@@ -1,0 +1,54 @@
+"""Reports as one self-contained web page. The templates escape everything that they are given."""
+
+from collections.abc import Sequence
+from heapq import nlargest
+from itertools import accumulate
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from progress.history import WordRecord, attempts_at, word_records
+from progress.memory import Mastery
+from progress.reports.growth import Growth, growth
+from progress.reports.report import Report
+from progress.reports.standings import VerseStanding, middle_level
+from progress.store import Store
+from trainer.phrasing import count
+from trainer.reports import verse_history, wording
+
+_MOST_WATCHED = 5
+
+
+def as_html(store: Store, reports: Sequence[Report]) -> str:
+    templates = Environment(
+        loader=PackageLoader("trainer.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {"say": wording, "history": verse_history, "count": count, "middle_level": middle_level}
+    sections = [(report, growth(store, report), _watched(store, report)) for report in reports]
+    return templates.get_template("page.html").render(
+        reports=reports, sections=sections, today=reports[0].today, stacked=_stacked
+    )
+
+
+def _watched(store: Store, report: Report) -> list[tuple[VerseStanding, list[WordRecord]]]:
+    """The verses most often missed of late, with their words' records."""
+    missed = nlargest(_MOST_WATCHED, (v for v in report.verses if v.missed_days), key=lambda verse: verse.missed_days)
+    found = [(v, word_records(v.memory.verse, attempts_at(store, report.player, v.id))) for v in missed]
+    return [(verse, records) for verse, records in found if any(record.missed for record in records)]
+
+
+def _stacked(past: Growth, width: int, height: int) -> tuple[int, list[tuple[Mastery, str]]]:
+    """The top of the scale, and each level's polygon, to be painted in order, each over the last."""
+    days = list(past.values()) * (2 if len(past) == 1 else 1)
+    tops = [list(accumulate(reversed(levels.values())))[::-1] for levels in days]
+    most = max(1, *(top[0] for top in tops))
+    shapes = []
+    for place, level in enumerate(days[0]):
+        edge = (
+            f"{width * n / (len(tops) - 1):.1f},{height * (1 - top[place] / most):.1f}" for n, top in enumerate(tops)
+        )
+        shapes.append((level, f"0,{height} {' '.join(edge)} {width},{height}"))
+    return most, shapes

@@ -1,0 +1,69 @@
+"""A verse's weak words and past attempts, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from progress.attempts import Task
+from progress.history import PastAttempt, WordRecord
+from progress.scheduling import Effect
+from trainer.phrasing import count
+from verses.grading.verdicts import Verdict
+from verses.prompts import Prompt, Way
+from verses.words import words
+
+_TASKS = {
+    Task.LADDER: "learning step",
+    Task.PHRASE: "one phrase",
+    Task.BLANKS: "blanks",
+    Task.ORDER: "word order",
+    Task.REFERENCE: "reference",
+    Task.PUZZLE: "puzzle",
+}
+
+
+def shade(record: WordRecord) -> int:
+    """0 for a word never missed, up to 3 for one missed more than once and in a third of its attempts."""
+    if record.missed < 2:
+        return record.missed
+    share = record.missed / record.asked
+    return 3 if share >= 1 / 3 else 2 if share >= 0.1 else 1
+
+
+def pieces(text: str, records: Sequence[WordRecord]) -> Iterator[tuple[str, WordRecord | None]]:
+    """All of `text`: each word with its record, and what lies between them."""
+    done = 0
+    for word, record in zip(words(text), records, strict=True):
+        yield text[done : word.start], None
+        yield word.text, record
+        done = word.end
+    yield text[done:], None
+
+
+def _times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number:,} times")
+
+
+def slips(records: Sequence[WordRecord]) -> list[str]:
+    """What went wrong, the commonest first."""
+    found = []
+    for record in records:
+        found += [(times, f"“{typed}” for “{record.word}”") for typed, times in record.instead.items()]
+        if rest := record.missed - record.instead.total():
+            found.append((rest, f"“{record.word}” forgotten"))
+    return [f"{slip}, {_times(times)}" for times, slip in sorted(found, key=lambda pair: -pair[0])]
+
+
+def outcome(past: PastAttempt) -> str:
+    """How it went, with everything that kept it from being an unaided review. It holds none of the verse's words."""
+    attempt = past.attempt
+    said = {Verdict.PASS: "passed", Verdict.FAIL: "missed", Verdict.CHECK: "unfinished"}[attempt.verdict]
+    details = {
+        _TASKS.get(attempt.task, ""): attempt.task is not Task.VERSE,
+        "with a prompt": attempt.prompt is not Prompt.NONE,
+        count(attempt.helps, "help"): attempt.helps > 0,
+        "aloud": attempt.way is Way.ALOUD,
+        "by first letters": attempt.way is Way.LETTERS,
+        "just seen": past.primed and attempt.task is Task.VERSE,
+        "overruled": attempt.overruled,
+    }
+    kind = "Started" if past.effect is Effect.STARTED else "Review" if past.effect.updates else "Practice"
+    return ", ".join([f"{kind}: {said}", *(detail for detail, applies in details.items() if applies)])

@@ -1,0 +1,71 @@
+"""How the learner stands, and what to do next, at a glance."""
+
+from textual.app import ComposeResult
+from textual.containers import Grid, HorizontalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from progress.reports.report import Report
+from progress.reports.selection import Selection
+from trainer.phrasing import count
+from trainer.reports import wording
+from trainer.screens.report import charts
+from trainer.screens.report.charts import QUIET, STRONG, Lines, line
+from trainer.screens.report.verse_list import verse_row
+from trainer.screens.report.widgets import Chart, KeyButton, View
+from verses.verse import VerseId
+
+_FIRST_STEPS = """\
+Once you have started a verse, this page shows how many you could recite today, which are slipping, \
+your streak, and how your verses have grown.
+
+Press D to choose a verse and learn it, or pick from the packs under Verses on the home screen."""
+
+
+class Overview(View):
+    _listed: list[VerseId] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Static("Working it out…", id="headline")
+        yield Static(id="caveat", classes="quiet")
+        with HorizontalGroup(id="next"):
+            yield KeyButton("D Drill", "screen.drill", id="drill", classes="-main")
+            yield Static(id="next-step")
+        yield Static(_FIRST_STEPS, id="first-steps")
+        with Grid(id="charts"):
+            yield Chart("Levels", id="levels")
+            yield Chart("Verses started, by level", id="growth")
+            yield Chart(id="calendar")
+            yield Chart(id="load")
+        yield Chart("Most at risk", id="at-risk")
+
+    def show(self, report: Report) -> None:
+        mono, growth, own = self.app.no_color, self.page.growth, self.page.is_own
+        self.set_class(not report.verses, "-no-verses")
+        self.set_class(bool(report.verses), "-has-verses")
+        self.query_one("#drill").display = own
+        self.query_one("#first-steps").visible = own
+        self.query_one("#headline", Static).update(Content(wording.headline(report, own)))
+        self.query_one("#caveat", Static).update(Content(wording.caveat(report)))
+        self.query_one("#next-step", Static).update(Content(wording.next_step(report)))
+        self._listed = [verse.id for verse in report.stuck] if report.stuck and not report.due else None
+        levels, grown, calendar, load, at_risk = self.query(Chart)
+        levels.show(lambda width, height: charts.level_bars(report.levels, width, height, mono))
+        grown.show(lambda width, height: charts.growth_area(growth, width, height, mono))
+        calendar.border_title = Content(wording.streak(report))
+        calendar.show(lambda width, height: _calendar(report, width, mono))
+        load.border_title = Content(wording.load(report))
+        load.show(lambda width, height: charts.load_columns(report.load, width, height))
+        risky = [verse for verse in Selection("risk").of(report.verses) if verse.started]
+        at_risk.show(lambda width, height: [verse_row(verse, report.today, width) for verse in risky[:height]])
+
+    def listed(self) -> list[VerseId] | None:
+        return self._listed
+
+
+def _calendar(report: Report, width: int, mono: bool) -> Lines:
+    weeks = report.activity.calendar(min(max((width - 4) // 2, 1), 53))
+    days = sum(bool(heat) for week in weeks for heat in week.values())
+    key = (line(charts.heat_mark(heat, mono), " ") for heat in range(5))
+    total = line(("    ", QUIET), (count(days, "day"), STRONG), ("   less ", QUIET), *key, ("more", QUIET))
+    return [*charts.calendar(weeks, mono), total]
