@@ -1,7 +1,7 @@
 """Chapters, and the books that they can complete (rules 7 and 8)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from operator import add
 
 from games.chapter_and_verse.cards import THEMES, Card, Numbers, Theme
@@ -12,6 +12,17 @@ BOOK = 12
 Place = tuple[int, int]  # a seat, and one of its chapter spaces from 0 to 2
 
 
+def _pack(numbers: Numbers) -> int:
+    """Sixteen bits a theme."""
+    a, b, c, d, e = numbers
+    return a | b << 16 | c << 32 | d << 48 | e << 64
+
+
+_ONES = _pack((1,) * len(THEMES))
+_TOP = 1 << 15
+_TOPS = _TOP * _ONES
+
+
 @dataclass(frozen=True, slots=True)
 class Chapter:
     """`totals[theme]` adds up its cards. No opponent may use a `sheltered` chapter in a book."""
@@ -19,6 +30,10 @@ class Chapter:
     cards: tuple[Card, ...] = ()
     totals: Numbers = (0,) * len(THEMES)
     sheltered: bool = False
+    packed: int = field(init=False, repr=False, compare=False)  # the totals in one number, to add them all at once
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "packed", _pack(self.totals))
 
     def plus(self, card: Card) -> "Chapter":
         return Chapter((*self.cards, card), tuple(map(add, self.totals, card.numbers)), self.sheltered)
@@ -53,6 +68,8 @@ def books_for(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal
     Every chapter in a book adds to its theme, and no opponent's chapter is taken that the book could do without.
     The same chapters are listed once, under their highest theme.
     """
+    if not _may_reach(seat, table, combined, zeal):
+        return ()
     found: dict[tuple[Place, ...], Book] = {}
     for theme, goal, best in zip(THEMES, goals(seat, table, combined), highest(table[seat]), strict=True):
         if best + zeal < goal:
@@ -72,6 +89,20 @@ def books_for(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal
                 if places not in found or found[places].total < own + more:
                     found[places] = Book(theme, own + more, places)
     return tuple(found.values())
+
+
+def _may_reach(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal: int) -> bool:
+    """False on most tables that hold no book, and quickly: each theme starts just so far below its top bit."""
+    sums = [chapter.packed + (_TOP - combined + zeal) * _ONES for chapter in table[seat] if chapter.cards]
+    reached = 0
+    for total in sums:
+        reached |= total + (combined - BOOK) * _ONES
+    for other, chapters in enumerate(table):
+        if other != seat:
+            sums = [total + chapter.packed for chapter in chapters for total in sums]
+    for total in sums:
+        reached |= total
+    return bool(reached & _TOPS)
 
 
 def _ways(helpers: list[tuple[Place, int]], lack: int, least: int) -> Iterator[tuple[tuple[Place, ...], int]]:

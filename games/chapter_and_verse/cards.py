@@ -1,7 +1,7 @@
 """What is printed on a card, and the pool of cards that comes with the game."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import cache
@@ -105,6 +105,12 @@ class Card(Design):
 
     id: int
     owner: int
+
+
+def faces(cards: Iterable[Face]) -> tuple[Face, ...]:
+    """Their game values alone, in an order that tells nothing of theirs."""
+    ordered = sorted(cards, key=lambda card: (card.numbers, card.cost, card.effect.key if card.effect else ""))
+    return tuple(Face(card.numbers, card.cost, card.effect) for card in ordered)
 
 
 def effect_to_json(effect: Effect) -> Json:

@@ -22,11 +22,12 @@ def deal(setup: Setup) -> State:
     settings = settings_for(setup)
     rng = seeded(setup.seed, "deal")
     chosen = [*setup.decks] * (setup.seats if len(setup.decks) == 1 else 1)
-    decks = [list(find_deck(deck).cards) for deck in chosen] or [list(default_deck().cards) for _ in range(setup.seats)]
-    ids = list(range(sum(map(len, decks))))
+    decks = [find_deck(deck) for deck in chosen] or [default_deck()] * setup.seats
+    ids = list(range(sum(len(deck.cards) for deck in decks)))
     rng.shuffle(ids)
     players = []
-    for seat, designs in enumerate(decks):
+    for seat, deck in enumerate(decks):
+        designs = list(deck.cards)
         if settings.short and (not chosen or isinstance(chosen[seat], str)):
             designs = _shortened(designs)
         rng.shuffle(designs)
@@ -40,7 +41,7 @@ def deal(setup: Setup) -> State:
         blessings, rest = cards[: settings.blessings], cards[settings.blessings :]
         # Tutoring is a house rule, so the printed game keeps what is due from the bots.
         told = frozenset() if setup.preset is Preset.PRINTED else due
-        players.append(Player(deck=rest[HAND:][::-1], blessings=blessings[::-1], hand=rest[:HAND], due=told))
+        players.append(Player(rest[HAND:][::-1], blessings[::-1], rest[:HAND], deck.faces, due=told))
     first = seeded(setup.seed, "lot").randrange(setup.seats) if setup.first is None else setup.first
     return State(setup.seed, settings, players, starter=first, turn=first)
 

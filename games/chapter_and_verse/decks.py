@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, zip_longest
 
 from games.chapter_and_verse.cards import (
     THEMES,
     Design,
+    Face,
     design_from_json,
     design_to_json,
     effect_to_json,
     effects_from_json,
+    faces,
     pool,
     read_data,
 )
@@ -33,6 +35,10 @@ class Deck:
     name: str
     cards: tuple[Design, ...]
     about: str = ""
+
+    @cached_property
+    def faces(self) -> tuple[Face, ...]:
+        return faces(self.cards)
 
 
 @cache

@@ -1,8 +1,7 @@
 """The game as screens and bots meet it: whose decision it is, what is legal, and what each seat sees."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from operator import is_
 
 from games.chapter_and_verse.actions import (
     Allow,
@@ -18,34 +17,41 @@ from games.chapter_and_verse.actions import (
     Take,
 )
 from games.chapter_and_verse.agenda import advance, offered, targets
-from games.chapter_and_verse.books import CHAPTERS, Book, Chapter, books_for
-from games.chapter_and_verse.cards import Card, Face
+from games.chapter_and_verse.books import CHAPTERS
+from games.chapter_and_verse.cards import Card
 from games.chapter_and_verse.deal import deal
-from games.chapter_and_verse.moves import begin_turn, make, may_be_asked
+from games.chapter_and_verse.moves import begin_turn, make, may_recite
 from games.chapter_and_verse.saving import state_from_json, state_to_json
 from games.chapter_and_verse.state import State
 from games.chapter_and_verse.view import SeatView, Step, View
 from games.engine import Action, Answer, Asks, Event, IllegalAction, Json, Outcome, Reason, Recall, Setup
 from verses.verse import VerseId
 
-_GIVING_UP = {Step.SACRIFICE: Sacrifice, Step.DISCARD: Discard, Step.HAND_LIMIT: PutUnder}
 _STEPS = {step.value: step for step in Step}
+_FREE_PLAY, _PLAY, _OVER = Step.FREE_PLAY, Step.PLAY, Step.OVER
+_TAKING = frozenset({Step.SEEK, Step.REMEMBER})
+# A move is the same in every game, so each is made once.
+_GIVING_UP: dict[Step, Callable[[int], Action]] = {
+    Step.SACRIFICE: cache(Sacrifice),
+    Step.DISCARD: cache(Discard),
+    Step.HAND_LIMIT: cache(PutUnder),
+}
+_FIXED: dict[Step, tuple[Action, ...]] = {
+    Step.CHALLENGE: (Challenge(), Allow()),
+    Step.QUOTE: (Answer(True), Answer(False)),
+    Step.RECITE: (Answer(True), Answer(False)),
+}
+_END_TURN = EndTurn()
+_recite = cache(Recite)
 
 
 class ChapterAndVerse:
-    """A `games.engine.Game`."""
+    """A `games.engine.Game`. `step` is what `to_act` is deciding."""
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._legal: tuple[Action, ...] | None = None
-        self._books: dict[int, tuple[list[tuple[Chapter, ...]], int, tuple[Book, ...]]] = {}
-        cards = sorted(
-            state.cards(), key=lambda card: (card.numbers, card.cost, card.effect.key if card.effect else "")
-        )
-        self._deck_lists = [
-            tuple(Face(card.numbers, card.cost, card.effect) for card in cards if card.owner == seat)
-            for seat in range(len(state.players))
-        ]
+        self._log: list[Event] = []
+        self._settle()
 
     @classmethod
     def new(cls, setup: Setup) -> "ChapterAndVerse":
@@ -60,22 +66,6 @@ class ChapterAndVerse:
 
     def to_json(self) -> Json:
         return state_to_json(self._state)
-
-    @property
-    def to_act(self) -> int | None:
-        state = self._state
-        if state.outcome:
-            return None
-        return state.agenda[0].seat if state.agenda else state.turn
-
-    @property
-    def step(self) -> Step:
-        state = self._state
-        if state.outcome:
-            return Step.OVER
-        if state.agenda:
-            return _STEPS[state.agenda[0].what]
-        return Step.FREE_PLAY if state.free_play else Step.PLAY
 
     @property
     def recall(self) -> Recall | None:
@@ -93,7 +83,11 @@ class ChapterAndVerse:
 
     @property
     def log(self) -> Sequence[Event]:
-        return self._state.log
+        self._log += (
+            Event(kind, seat, words if seat is None else f"{{{seat}}} {words}", verse)
+            for kind, seat, words, verse in self._state.log[len(self._log) :]
+        )
+        return self._log
 
     @property
     def secret_verses(self) -> frozenset[VerseId]:
@@ -101,7 +95,7 @@ class ChapterAndVerse:
         state = self._state
         if state.reciting:
             return frozenset({state.reciting.verse})
-        if state.playing and any(task.what == Step.QUOTE for task in state.agenda):
+        if state.playing and any(what == Step.QUOTE for what, _, _ in state.agenda):
             return frozenset({state.playing.card.verse})
         return frozenset()
 
@@ -118,23 +112,23 @@ class ChapterAndVerse:
         return self._state.starter
 
     def legal_actions(self) -> Sequence[Action]:
-        if self._legal is None:
-            self._legal = tuple(self._list_actions())
         return self._legal
 
     def apply(self, action: Action) -> None:
-        seat = self.to_act
-        if seat is None:
+        if self.to_act is None:
             raise IllegalAction("The game is over.")
-        if action not in self.legal_actions():
-            raise IllegalAction(f"That move is not open at the {self.step.replace('-', ' ')} step.")
-        self._legal = None
-        make(self._state, seat, action)
+        # Nearly always it is one of the listed objects, which saves comparing it with the others.
+        for legal in self._legal:
+            if legal is action:
+                break
+        else:
+            if action not in self._legal:
+                raise IllegalAction(f"That move is not open at the {self.step.replace('-', ' ')} step.")
+        make(self._state, self.to_act, action)
+        self._settle()
 
     def view(self, seat: int) -> View:
-        state = self._state
-        task = state.agenda[0] if state.agenda else None
-        step = self.step
+        state, step = self._state, self.step
         seats = [
             SeatView(
                 len(player.hand),
@@ -149,23 +143,22 @@ class ChapterAndVerse:
                 player.quoted,
                 player.missed,
                 player.due,
-                deck_list,
+                player.deck_list,
             )
-            for player, deck_list in zip(state.players, self._deck_lists, strict=True)
+            for player in state.players
         ]
         return View(
             seat,
             state.turn,
             self.to_act,
             step,
-            task.n if task and step in _GIVING_UP else 0,
+            state.agenda[0][2] if step in _GIVING_UP else 0,
             tuple(state.players[seat].hand),
             tuple(seats),
             state.playing,
-            offered(state, task) if task and task.seat == seat else (),
-            self._books_for(seat),
+            offered(state) if step in _TAKING and self.to_act == seat else (),
             state.free_play,
-            self._may_recite(),
+            may_recite(state),
             state.discount,
             state.zeal,
             state.safe,
@@ -182,51 +175,43 @@ class ChapterAndVerse:
         hidden = {card.id for player in state.players for card in (*player.deck, *player.blessings)}
         hidden |= {card.id for other in state.opponents(seat) for card in state.players[other].hand}
         if self.step is Step.SEEK and self.to_act == seat:
-            hidden -= {card.id for card in state.players[seat].deck[-state.agenda[0].n :]}
+            hidden -= {card.id for card in offered(state)}
         return hidden
 
-    def _may_recite(self) -> bool:
+    def _settle(self) -> None:
+        """Works out whose decision it is, and what they may do."""
         state = self._state
-        return state.settings.recite and not state.tried_reciting and may_be_asked(state)
+        self.to_act: int | None
+        if state.outcome:
+            self.to_act, self.step = None, _OVER
+            self._legal: tuple[Action, ...] = ()
+        elif state.agenda:
+            what, seat, _ = state.agenda[0]
+            self.to_act, self.step = seat, _STEPS[what]
+            self._legal = _FIXED.get(self.step) or self._choices(seat)
+        else:
+            self.to_act, self.step = state.turn, _FREE_PLAY if state.free_play else _PLAY
+            self._legal = self._turn_actions(state.turn)
 
-    def _books_for(self, seat: int) -> tuple[Book, ...]:
-        """Most moves leave the chapters alone, so the last answer is kept."""
+    def _choices(self, seat: int) -> tuple[Action, ...]:
         state = self._state
-        table = [player.chapters for player in state.players]
-        zeal = state.zeal if seat == state.turn else 0
-        known = self._books.get(seat)
-        if known is None or known[1] != zeal or not all(map(is_, known[0], table)):
-            known = self._books[seat] = table, zeal, books_for(seat, table, state.settings.combined, zeal)
-        return known[2]
+        if give_up := _GIVING_UP.get(self.step):
+            return tuple([give_up(card.id) for card in state.players[seat].hand])
+        if self.step in _TAKING:
+            return tuple([Take(card.id) for card in offered(state)])
+        return tuple([PickOpponent(other) for other in targets(state, seat)])
 
-    def _list_actions(self) -> Sequence[Action]:
-        state, seat, step = self._state, self.to_act, self.step
-        if seat is None:
-            return ()
-        if not state.agenda:
-            return self._turn_actions(seat)
-        if step in _GIVING_UP:
-            return [_GIVING_UP[step](card.id) for card in state.players[seat].hand]
-        if step is Step.CHALLENGE:
-            return Challenge(), Allow()
-        if step is Step.PICK_OPPONENT:
-            return [PickOpponent(other) for other in targets(state, seat)]
-        if step in (Step.SEEK, Step.REMEMBER):
-            return [Take(card.id) for card in offered(state, state.agenda[0])]
-        return Answer(True), Answer(False)
-
-    def _turn_actions(self, seat: int) -> list[Action]:
+    def _turn_actions(self, seat: int) -> tuple[Action, ...]:
         state = self._state
         player = state.players[seat]
-        actions: list[Action] = [CompleteBook(book) for book in self._books_for(seat)]
-        if self._may_recite():
-            actions += [Recite(card.id) for card in player.hand if card.verse not in player.recited]
+        actions: list[Action] = [*map(CompleteBook, state.books())]
+        if player.hand and may_recite(state):
+            actions += [_recite(card.id) for card in player.hand if card.verse not in player.recited]
         means = len(player.hand) - 1 + state.discount
         for card in player.hand:
             if state.free_play or card.cost <= means:
                 actions += _plays(card.id)
-        actions.append(EndTurn())
-        return actions
+        return (*actions, _END_TURN)
 
 
 @cache

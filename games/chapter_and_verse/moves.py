@@ -1,6 +1,8 @@
 """What each legal move does to the table."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from games.chapter_and_verse.actions import (
     Allow,
@@ -16,45 +18,22 @@ from games.chapter_and_verse.actions import (
     Take,
 )
 from games.chapter_and_verse.agenda import advance, offered
-from games.chapter_and_verse.books import EMPTY, Book
-from games.chapter_and_verse.state import DRAW_PHASE, LAND, State, Task
+from games.chapter_and_verse.books import EMPTY
+from games.chapter_and_verse.state import DRAW_PHASE, LAND, State
 from games.chapter_and_verse.view import Playing, Step
-from games.engine import Action, Answer, Event, Outcome
+from games.engine import Action, Answer, Outcome
 
 HAND_LIMIT = 8
 TURN_LIMIT = 150  # for each seat; only a table where nobody tries to win gets there
 
+# Looking up a member of an enum takes as long as a tenth of a move.
+_HAND_LIMIT, _SACRIFICE, _CHALLENGE = Step.HAND_LIMIT, Step.SACRIFICE, Step.CHALLENGE
+_QUOTE, _RECITE = Step.QUOTE, Step.RECITE
+
 
 def make(state: State, seat: int, action: Action) -> None:
     """Makes a move that is known to be legal, and goes on to the next decision."""
-    match action:
-        case Play(card, chapter):
-            _play(state, seat, card, chapter)
-        case Sacrifice(card):
-            _discard(state, seat, card, "sacrifice")
-        case EndTurn():
-            _end_turn(state, seat)
-        case Allow():
-            del state.agenda[0]
-        case Challenge():
-            _challenge(state, seat)
-        case Answer(known):
-            _answer(state, seat, known)
-        case Recite(card):
-            _recite(state, seat, card)
-        case CompleteBook(book):
-            _complete(state, seat, book)
-        case Discard(card):
-            _discard(state, seat, card, "discard")
-        case Take(card):
-            _take(state, seat, card)
-        case PickOpponent(other):
-            state.agenda[0] = Task(Step.DISCARD, other, state.agenda[0].n)
-            state.say("pick", seat, f"picks {{{other}}}.")
-        case PutUnder(card):
-            state.players[seat].blessings.insert(0, state.players[seat].give_up(card))
-            _count_off(state)
-            state.say("hand-limit", seat, f"holds more than {HAND_LIMIT} cards, and puts one under the blessings.")
+    _MOVES[type(action)](state, seat, action)
     advance(state)
 
 
@@ -68,67 +47,87 @@ def begin_turn(state: State, seat: int) -> None:
     player = state.players[seat]
     for space, chapter in enumerate(player.chapters):
         if chapter.sheltered:
-            player.set_chapter(space, replace(chapter, sheltered=False))
+            state.set_chapter(seat, space, replace(chapter, sheltered=False))
     state.say("turn", seat, "begins a turn.")
-    state.agenda = [Task(Step.HAND_LIMIT, seat, len(player.hand) - HAND_LIMIT), Task(DRAW_PHASE, seat)]
+    state.agenda = [(_HAND_LIMIT, seat, len(player.hand) - HAND_LIMIT), (DRAW_PHASE, seat, 1)]
 
 
-def may_be_asked(state: State) -> bool:
-    return not (state.settings.one_recall and state.recalls)
+def may_recite(state: State) -> bool:
+    return state.settings.recite and not state.tried_reciting and not (state.recalls and state.settings.one_recall)
 
 
 def _count_off(state: State) -> None:
     what, seat, n = state.agenda[0]
-    state.agenda[0] = Task(what, seat, n - 1)
+    state.agenda[0] = what, seat, n - 1
 
 
-def _play(state: State, seat: int, id: int, space: int) -> None:
+def _play(state: State, seat: int, play: Play) -> None:
     """Rules 4 and 5. The sacrifices come first, then each opponent's chance to challenge, then the card lands."""
-    card = state.players[seat].give_up(id)
+    card, space = state.players[seat].give_up(play.card), play.chapter
     state.playing = Playing(card, space)
     if state.free_play:
         state.free_play = False
         state.say("play", seat, f"plays {{verse}} into chapter {space + 1}, free.", card.verse)
     else:
-        state.agenda.append(Task(Step.SACRIFICE, seat, card.cost - state.discount))
+        state.agenda.append((_SACRIFICE, seat, card.cost - state.discount))
         state.discount = 0
         state.say("play", seat, f"plays {{verse}} into chapter {space + 1}.", card.verse)
-    if state.settings.challenges and card.verse != state.safe and may_be_asked(state):
-        state.agenda += (Task(Step.CHALLENGE, other) for other in state.opponents(seat))
-    state.agenda.append(Task(LAND, seat))
+    if state.settings.challenges and card.verse != state.safe and not (state.recalls and state.settings.one_recall):
+        state.agenda += [(_CHALLENGE, other, 1) for other in state.opponents(seat)]
+    state.agenda.append((LAND, seat, 1))
 
 
-def _discard(state: State, seat: int, id: int, kind: str) -> None:
+def _discard(state: State, seat: int, move: Sacrifice | Discard) -> None:
     player = state.players[seat]
-    card = player.give_up(id)
+    card = player.give_up(move.card)
     player.discards += (card,)
     _count_off(state)
     state.reveals += seat != state.turn
-    state.say(kind, seat, f"{kind}s {{verse}}.", card.verse)
+    if isinstance(move, Sacrifice):
+        state.say("sacrifice", seat, "sacrifices {verse}.", card.verse)
+    else:
+        state.say("discard", seat, "discards {verse}.", card.verse)
 
 
-def _challenge(state: State, seat: int) -> None:
+def _put_under(state: State, seat: int, move: PutUnder) -> None:
+    player = state.players[seat]
+    player.blessings.insert(0, player.give_up(move.card))
+    _count_off(state)
+    state.say("hand-limit", seat, f"holds more than {HAND_LIMIT} cards, and puts one under the blessings.")
+
+
+def _pick_opponent(state: State, seat: int, pick: PickOpponent) -> None:
+    *_, n = state.agenda[0]
+    state.agenda[0] = Step.DISCARD, pick.seat, n
+    state.say("pick", seat, f"picks {{{pick.seat}}}.")
+
+
+def _allow(state: State, seat: int, _: Allow) -> None:
+    del state.agenda[0]
+
+
+def _challenge(state: State, seat: int, _: Challenge) -> None:
     """Rule 9. The agenda is replaced, so that nobody else is offered this play."""
     assert state.playing
     player = state.players[seat]
-    state.agenda = [Task(Step.QUOTE, state.turn), Task(LAND, state.turn)]
+    state.agenda = [(_QUOTE, state.turn, 1), (LAND, state.turn, 1)]
     if player.free_challenges:
         player.free_challenges -= 1
         state.reveals += 1
     else:
-        state.agenda.insert(0, Task(Step.SACRIFICE, seat))
+        state.agenda.insert(0, (_SACRIFICE, seat, 1))
     state.say("challenge", seat, f"calls “Quote it!” on {{{state.turn}}}, for {{verse}}.", state.playing.card.verse)
 
 
-def _recite(state: State, seat: int, id: int) -> None:
-    state.reciting = next(card for card in state.players[seat].hand if card.id == id)
+def _recite(state: State, seat: int, recite: Recite) -> None:
+    state.reciting = next(card for card in state.players[seat].hand if card.id == recite.card)
     state.tried_reciting = True
     state.reveals += 1
-    state.agenda.append(Task(Step.RECITE, seat))
+    state.agenda.append((_RECITE, seat, 1))
 
 
-def _answer(state: State, seat: int, known: bool) -> None:
-    player = state.players[seat]
+def _answer(state: State, seat: int, answer: Answer) -> None:
+    player, known = state.players[seat], answer.known
     card = state.playing.card if state.playing else state.reciting
     assert card
     verse = card.verse
@@ -141,7 +140,7 @@ def _answer(state: State, seat: int, known: bool) -> None:
     else:
         player.wrong += 1
         player.quoted, player.missed = player.quoted - {verse}, player.missed | {verse}
-    reciting = state.agenda.pop(0).what == Step.RECITE
+    reciting = state.agenda.pop(0)[0] == _RECITE
     if reciting and known:
         player.recited |= {verse}
         state.discount += 1
@@ -157,12 +156,12 @@ def _answer(state: State, seat: int, known: bool) -> None:
         state.say("quote-wrong", seat, "misquotes {verse}, and it is discarded.", verse)
 
 
-def _take(state: State, seat: int, id: int) -> None:
+def _take(state: State, seat: int, take: Take) -> None:
     player = state.players[seat]
-    choices = offered(state, state.agenda[0])
-    card = next(card for card in choices if card.id == id)
+    choices = offered(state)
+    card = next(card for card in choices if card.id == take.card)
     player.hand.append(card)
-    if state.agenda[0].what == Step.SEEK:
+    if state.agenda[0][0] == Step.SEEK:
         player.deck = [*(other for other in choices if other is not card), *player.deck[: -len(choices)]]
         del state.agenda[0]
         state.say("seek", seat, "takes a card from the top of the deck.")
@@ -172,12 +171,13 @@ def _take(state: State, seat: int, id: int) -> None:
         state.say("remember", seat, "takes back {verse}.", card.verse)
 
 
-def _complete(state: State, seat: int, book: Book) -> None:
+def _complete(state: State, seat: int, move: CompleteBook) -> None:
     """Rules 7, 8 and 10."""
+    book = move.book
     for owner, space in book.chapters:
         holder = state.players[owner]
         holder.discards += holder.chapters[space].cards
-        holder.set_chapter(space, EMPTY)
+        state.set_chapter(owner, space, EMPTY)
     player = state.players[seat]
     player.hand.append(player.blessings.pop())
     state.zeal = 0
@@ -194,7 +194,7 @@ def _complete(state: State, seat: int, book: Book) -> None:
         state.say("win", seat, "draws the last blessing, and wins.")
 
 
-def _end_turn(state: State, seat: int) -> None:
+def _end_turn(state: State, seat: int, _: EndTurn) -> None:
     state.say("end-turn", seat, "ends the turn.")
     if state.turns < TURN_LIMIT * len(state.players):
         begin_turn(state, (seat + 1) % len(state.players))
@@ -202,8 +202,24 @@ def _end_turn(state: State, seat: int) -> None:
     left = _blessings_left(state)
     reason = f"Nobody finished in {TURN_LIMIT} turns each, so the fewest blessings left wins."
     state.outcome = Outcome(tuple(n for n, count in enumerate(left) if count == min(left)), left, reason, stalled=True)
-    state.log.append(Event("stalled", None, reason))
+    state.log.append(("stalled", None, reason, None))
 
 
 def _blessings_left(state: State) -> tuple[int, ...]:
     return tuple(len(player.blessings) for player in state.players)
+
+
+_MOVES: dict[type, Callable[[State, int, Any], None]] = {
+    Play: _play,
+    Sacrifice: _discard,
+    Discard: _discard,
+    PutUnder: _put_under,
+    Challenge: _challenge,
+    Allow: _allow,
+    Recite: _recite,
+    Answer: _answer,
+    Take: _take,
+    PickOpponent: _pick_opponent,
+    CompleteBook: _complete,
+    EndTurn: _end_turn,
+}

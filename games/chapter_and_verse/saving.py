@@ -1,16 +1,16 @@
 """A game as JSON. It holds its own cards and effects, so that it outlives a change to the data files."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import reduce
 
 from games.chapter_and_verse.books import Chapter
-from games.chapter_and_verse.cards import Card, design_from_json, design_to_json, effects_from_json
+from games.chapter_and_verse.cards import Card, design_from_json, design_to_json, effects_from_json, faces
 from games.chapter_and_verse.decks import effects_to_json
 from games.chapter_and_verse.options import Settings
-from games.chapter_and_verse.state import Player, State, Task
+from games.chapter_and_verse.state import Player, State
 from games.chapter_and_verse.view import Playing
-from games.engine import Asks, Event, Json, Outcome
+from games.engine import Asks, Json, Outcome
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -39,7 +39,7 @@ def state_to_json(state: State) -> Json:
         "reciting": state.reciting.id if state.reciting else None,
         "safe": _osis(state.safe),
         "outcome": outcome and asdict(outcome) | {"winners": list(outcome.winners), "scores": list(outcome.scores)},
-        "log": [[event.kind, event.seat, event.words, _osis(event.verse)] for event in state.log],
+        "log": [[kind, seat, words, _osis(verse)] for kind, seat, words, verse in state.log],
     }
 
 
@@ -62,13 +62,13 @@ def _read(data: Json) -> State:
     return State(
         **{name: data[name] for name in _PLAIN},
         settings=Settings(**data["settings"] | {"quote": Asks(data["settings"]["quote"])}),
-        players=[_player_from_json(row, cards) for row in data["players"]],
-        agenda=[Task(*task) for task in data["agenda"]],
+        players=[_player_from_json(seat, row, cards) for seat, row in enumerate(data["players"])],
+        agenda=[(what, seat, n) for what, seat, n in data["agenda"]],
         playing=Playing(cards[data["playing"][0]], data["playing"][1]) if data["playing"] else None,
         reciting=None if data["reciting"] is None else cards[data["reciting"]],
         safe=_verse(data["safe"]),
         outcome=Outcome(tuple(end["winners"]), tuple(end["scores"]), end["reason"], end["stalled"]) if end else None,
-        log=[Event(kind, seat, words, _verse(osis)) for kind, seat, words, osis in data["log"]],
+        log=[(kind, seat, words, _verse(osis)) for kind, seat, words, osis in data["log"]],
     )
 
 
@@ -81,7 +81,7 @@ def _player_to_json(player: Player) -> Json:
     }
 
 
-def _player_from_json(row: Json, cards: dict[int, Card]) -> Player:
+def _player_from_json(seat: int, row: Json, cards: dict[int, Card]) -> Player:
     def pile(ids: list[int]) -> list[Card]:
         return [cards[id] for id in ids]
 
@@ -89,9 +89,17 @@ def _player_from_json(row: Json, cards: dict[int, Card]) -> Player:
         reduce(Chapter.plus, pile(chapter["cards"]), Chapter(sheltered=chapter["sheltered"]))
         for chapter in row["chapters"]
     )
-    player = Player(pile(row["deck"]), pile(row["blessings"]), pile(row["hand"]), chapters, (*pile(row["discards"]),))
     rest: Json = {name: frozenset(map(VerseId.from_osis, row[name])) for name in _VERSE_SETS}
-    return replace(player, **rest, **{name: row[name] for name in _COUNTS})
+    return Player(
+        deck=pile(row["deck"]),
+        blessings=pile(row["blessings"]),
+        hand=pile(row["hand"]),
+        deck_list=faces(card for card in cards.values() if card.owner == seat),
+        chapters=chapters,
+        discards=tuple(pile(row["discards"])),
+        **{name: row[name] for name in _COUNTS},
+        **rest,
+    )
 
 
 def _ids(cards: Iterable[Card]) -> list[int]:

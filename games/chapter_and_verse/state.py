@@ -1,26 +1,21 @@
 """Where every card lies, and what is waiting to happen."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from games.chapter_and_verse.books import CHAPTERS, EMPTY, Chapter
-from games.chapter_and_verse.cards import Card
+from games.chapter_and_verse.books import CHAPTERS, EMPTY, Book, Chapter, books_for
+from games.chapter_and_verse.cards import Card, Face
 from games.chapter_and_verse.options import Settings
 from games.chapter_and_verse.view import Playing
-from games.engine import Event, Outcome, seeded
+from games.engine import Outcome, seeded
 from verses.verse import VerseId
 
-
-class Task(NamedTuple):
-    """Something that `seat` has yet to do, `n` times. `what` is a `Step`, a `Deed`, or one of the names below."""
-
-    what: str
-    seat: int
-    n: int = 1
-
+# Simulations make these by the million, so they are plain tuples.
+Task = tuple[str, int, int]  # what, the seat that must do it, and how many: a `Step`, a deed or a name below
+Line = tuple[str, int | None, str, VerseId | None]  # an `Event`, without its seat's name at the start of the words
 
 DRAW_PHASE = "draw-phase"
 LAND = "land"
+DEED = "deed:"  # before a deed's name, to keep it apart from the step of the same name
 
 
 @dataclass(slots=True)
@@ -30,6 +25,7 @@ class Player:
     deck: list[Card]
     blessings: list[Card]
     hand: list[Card]
+    deck_list: tuple[Face, ...]
     chapters: tuple[Chapter, ...] = (EMPTY,) * CHAPTERS
     discards: tuple[Card, ...] = ()
     free_challenges: int = 0
@@ -42,10 +38,10 @@ class Player:
 
     def give_up(self, id: int) -> Card:
         """Takes a card out of the hand."""
-        return self.hand.pop([card.id for card in self.hand].index(id))
-
-    def set_chapter(self, space: int, chapter: Chapter) -> None:
-        self.chapters = (*self.chapters[:space], chapter, *self.chapters[space + 1 :])
+        for place, card in enumerate(self.hand):
+            if card.id == id:
+                return self.hand.pop(place)
+        raise LookupError(id)
 
 
 @dataclass(slots=True)
@@ -74,11 +70,26 @@ class State:
     zeal: int = 0
     safe: VerseId | None = None
     outcome: Outcome | None = None
-    log: list[Event] = field(default_factory=list)
+    log: list[Line] = field(default_factory=list)
+    _books: dict[tuple[int, int], tuple[Book, ...]] = field(default_factory=dict, init=False, compare=False)
+
+    def set_chapter(self, seat: int, space: int, chapter: Chapter) -> None:
+        chapters = list(self.players[seat].chapters)
+        chapters[space] = chapter
+        self.players[seat].chapters = tuple(chapters)
+        self._books.clear()
+
+    def books(self) -> tuple[Book, ...]:
+        """The books open to the seat whose turn it is. Most moves leave the chapters alone, so the answer is kept."""
+        books = self._books.get((self.turn, self.zeal))
+        if books is None:
+            table = [player.chapters for player in self.players]
+            books = self._books[self.turn, self.zeal] = books_for(self.turn, table, self.settings.combined, self.zeal)
+        return books
 
     def say(self, kind: str, seat: int, words: str, verse: VerseId | None = None) -> None:
         """Logs `words`, which follow the name of `seat`."""
-        self.log.append(Event(kind, seat, f"{{{seat}}} {words}", verse))
+        self.log.append((kind, seat, words, verse))
 
     def opponents(self, seat: int) -> list[int]:
         """In turn order."""
@@ -105,10 +116,12 @@ class State:
 
     def draw(self, seat: int, wanted: int) -> None:
         """Draws as many as there are."""
-        self.stock(seat, wanted)
         player = self.players[seat]
-        drawn = min(wanted, len(player.deck))
-        if drawn > 0:
-            player.hand += (player.deck.pop() for _ in range(drawn))
+        if len(player.deck) < wanted:
+            self.stock(seat, wanted)
+        if wanted > 0 and player.deck:
+            cards = player.deck[: -wanted - 1 : -1]
+            del player.deck[-wanted:]
+            player.hand += cards
             self.reveals += 1
-            self.say("draw", seat, "draws a card." if drawn == 1 else f"draws {drawn} cards.")
+            self.say("draw", seat, "draws a card." if len(cards) == 1 else f"draws {len(cards)} cards.")

@@ -64,8 +64,7 @@ class View:
 
     `turn` is the seat whose turn it is, and `to_act` the seat that decides now. `owed` is how many cards are
     still to be given up at this step. `playing` is the card being paid for, challenged or followed; once its effect
-    is being followed it is in its chapter too. `offered` is what this seat may `Take`. `books` are those that
-    this seat could complete with the table as it is, were it this seat's move.
+    is being followed it is in its chapter too. `offered` is what this seat may `Take`.
 
     The rest belong to the seat whose turn it is: `free_play` and `may_recite` say whether those are still to be
     had, `discount` comes off its next paid play, `zeal` adds to its next book, and `safe` is the verse that it
@@ -81,7 +80,6 @@ class View:
     seats: tuple[SeatView, ...]
     playing: Playing | None
     offered: tuple[Card, ...]
-    books: tuple[Book, ...]
     free_play: bool
     may_recite: bool
     discount: int
@@ -92,6 +90,12 @@ class View:
     @property
     def me(self) -> SeatView:
         return self.seats[self.seat]
+
+    @property
+    def books(self) -> tuple[Book, ...]:
+        """The books that this seat could complete with the table as it is, were it this seat's move."""
+        zeal = self.zeal if self.turn == self.seat else 0
+        return books_for(self.seat, [seat.chapters for seat in self.seats], self.settings.combined, zeal)
 
     def card(self, id: int) -> Card:
         """The card in hand or on offer that an action names."""

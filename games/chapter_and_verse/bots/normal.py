@@ -34,7 +34,7 @@ _ONE_CARD = 6  # a book that lacks no more than this is within an opponent's eas
 
 
 def normal(view: View, actions: Sequence[Action], rng: Random) -> Action:
-    """Completes what it can, builds on its best chapter, and challenges those who miss."""
+    """Completes what it can, pays only to finish a book, and challenges the card that would finish another's."""
     if view.step is Step.CHALLENGE:
         return Challenge() if _should_challenge(view) else Allow()
     if view.step is Step.PICK_OPPONENT:
@@ -44,8 +44,8 @@ def normal(view: View, actions: Sequence[Action], rng: Random) -> Action:
         return Take(max(view.offered, key=lambda card: use(view, card)).id)
     if view.step not in (Step.FREE_PLAY, Step.PLAY):
         return min(zip(view.hand, actions, strict=True), key=lambda pair: use(view, pair[0]))[1]
-    if view.books:
-        return CompleteBook(max(view.books, key=lambda book: _thrift(view, book)))
+    if books := [action for action in actions if isinstance(action, CompleteBook)]:
+        return max(books, key=lambda action: _thrift(view, action.book))
     goals = view.goals(view.seat)
     gains = {action: _gain(view, action, goals) for action in actions if isinstance(action, Play)}
     best = max(gains, key=gains.__getitem__, default=None)
