@@ -131,11 +131,9 @@ def _hideable(verses: Sequence[Verse], size: int) -> list[Letters]:
     )
     hideable: list[Letters] = []
     for letters in (letters for letters in found if len(letters) <= size):
-        spelt = spelling("".join(letters))
+        spelt, backwards = spelling("".join(letters)), spelling("".join(reversed(letters)))
         rest = " ".join(_without(verse, [letters]) for verse in verses)
-        if spelt not in rest and not any(
-            spelt[::-1] in spelling("".join(other)) for other in found if other != letters
-        ):
+        if spelt not in rest and not any(backwards in spelling("".join(other)) for other in found if other != letters):
             hideable.append(letters)
     return hideable
 

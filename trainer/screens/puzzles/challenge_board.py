@@ -48,7 +48,7 @@ Take turns to pick a clue: click it, or move to it with the arrows and press Ent
 it is. A right answer wins its points, and a miss costs nothing. One clue is secretly worth double.
 
 In the final, each of you wagers up to your score (or up to 500, if you have less), and then quotes a verse whole. \
-F goes to the final early.
+A miss or a pass there loses the wager. F goes to the final early.
 
 A verse that you quote whole, without a prompt, counts as a review. The rest is kept as practice."""
     BINDINGS = [Binding("f", "final", "Go to the final")]
@@ -64,8 +64,8 @@ A verse that you quote whole, without a prompt, counts as a review. The rest is 
     def body(self) -> ComposeResult:
         yield Static(id="scores")
         with HorizontalGroup(id="categories"):
-            for theme, _ in self.board.categories:
-                yield Static(Content(f"{theme.picture} {theme.title}"))
+            for column, (theme, _) in enumerate(self.board.categories):
+                yield Static(Content.styled(f"{theme.picture} {theme.title}", colour(column)))
         yield self.tiles
         yield Static(id="word")
 

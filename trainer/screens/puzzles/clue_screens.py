@@ -5,9 +5,9 @@ from collections.abc import Callable
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
+from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
+from textual.widgets import Button, Static
 
 from games.challenge_board.clues import Clue, Kind
 from progress.attempts import Task
@@ -90,7 +90,8 @@ class PickClue(_ClueScreen):
         super().__init__(title, stake)
         self.clue, self._on_answer = clue, on_answer
         self._right: bool | None = None
-        self._tiles = Tiles(len(clue.choices), len(clue.choices))
+        # Unaimed, so that a double Enter on the board is not taken for an answer.
+        self._tiles = Tiles(len(clue.choices), len(clue.choices), aimed=False)
 
     def body(self) -> ComposeResult:
         yield Static(self._stake, id="stake")
@@ -99,6 +100,8 @@ class PickClue(_ClueScreen):
             yield Static(Content(self.clue.cue))
         yield self._tiles
         yield Static("Press its number, or click it.", id="word")
+        with HorizontalGroup(classes="buttons"):
+            yield Button("Enter: go on", "primary", compact=True)
 
     def on_mount(self) -> None:
         self.set_heading(str(self.title), "")
@@ -115,7 +118,6 @@ class PickClue(_ClueScreen):
     @on(Tiles.Picked)
     def _picked(self, event: Tiles.Picked) -> None:
         if self._right is not None:
-            self.action_back()
             return
         clue, picked = self.clue, self.clue.choices[event.place]
         self._right = picked in clue.right
@@ -126,7 +128,11 @@ class PickClue(_ClueScreen):
                 tile.show(Content.styled(f"{mark}\n{choice}", "bold"), look)
         answer = listed(sorted(clue.right))
         verdict = ("✓ Right!", "bold $text-success") if self._right else (f"✗ It was {answer}.", "bold $text-error")
-        self.query_one("#word", Static).update(Content.assemble(verdict, "  Press Enter to go on."))
+        self.query_one("#word", Static).update(Content.assemble(verdict))
+        self._tiles.can_focus = False
+        self.add_class("-answered")
+        self.set_focus(self.query_one(Button))
 
+    @on(Button.Pressed)
     def action_back(self) -> None:
         self.finish(self._right)

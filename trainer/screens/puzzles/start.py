@@ -42,7 +42,8 @@ class ChoiceRows(Static):
     def show(self, choices: Choices, current: int) -> None:
         rows = []
         for row, choice in enumerate(choices.offered()):
-            value = Content(choice.options[choices.value(choice)]).truncate(_VALUE, ellipsis=True).center(_VALUE)
+            value = Content(choice.options[choices.value(choice)]).truncate(_VALUE, ellipsis=True)
+            value = value.pad_left((_VALUE - value.cell_length) // 2).truncate(_VALUE, pad=True)
             style = "bold reverse $accent" if row == current else "on $panel"
             rows.append(
                 Content.assemble(choice.label.ljust(_LABEL), Content.assemble(" ‹ ", value, " › ").stylize(style))

@@ -33,7 +33,7 @@ class Tile(Widget):
 
 
 class Tiles(Grid, can_focus=True):
-    """`count` tiles in rows of `columns`."""
+    """`count` tiles in rows of `columns`. Without `aimed` there is no cursor until an arrow is pressed."""
 
     BINDINGS = [
         Binding("up", "move(-1, 0)", "Move", show=False),
@@ -48,11 +48,15 @@ class Tiles(Grid, can_focus=True):
             super().__init__()
             self.place = place
 
-    def __init__(self, count: int, columns: int) -> None:
+    def __init__(self, count: int, columns: int, aimed: bool = True) -> None:
         super().__init__()
         self.tiles, self.columns, self.cursor = [Tile() for _ in range(count)], columns, 0
         self.styles.grid_size_columns = columns
-        self.tiles[0].add_class("-cursor")
+        self.tiles[0].set_class(aimed, "-cursor")
+
+    @property
+    def _aimed(self) -> bool:
+        return self.tiles[self.cursor].has_class("-cursor")
 
     def compose(self) -> ComposeResult:
         yield from self.tiles
@@ -68,12 +72,15 @@ class Tiles(Grid, can_focus=True):
         self.cursor = place
 
     def action_move(self, down: int, across: int) -> None:
+        if not self._aimed:
+            down = across = 0
         row, column = divmod(self.cursor, self.columns)
         rows = -(-len(self.tiles) // self.columns)
         self.go(min((row + down) % rows * self.columns + (column + across) % self.columns, len(self.tiles) - 1))
 
     def action_pick(self) -> None:
-        self.post_message(self.Picked(self.cursor))
+        if self._aimed:
+            self.post_message(self.Picked(self.cursor))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         # Not on the click, which is lost if the mouse has moved on to another tile before its button is up.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, Middle, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -46,7 +46,7 @@ and last the word itself (0). A wrong try costs nothing."""
 
     def body(self) -> ComposeResult:
         with Horizontal(id="search"):
-            yield self.grid
+            yield Middle(self.grid)
             with Vertical(id="beside"):
                 yield Static(id="tally")
                 with VerticalScroll(id="clues-page", can_focus=False):
@@ -59,7 +59,8 @@ and last the word itself (0). A wrong try costs nothing."""
     def begin(self) -> None:
         self.shown(self.puzzle.verses)
         self.grid.focus()
-        self._show(f"Mark a missing word’s first and last letters. {self.top_up or self.puzzle.shape.about}")
+        self.set_heading(f"{self.title}  ·  {self.puzzle.shape.about}", self.seats[0].name)
+        self._show(f"Find a missing word, and mark its first and last letters. {self.top_up}")
 
     def _show(self, words: str | Content) -> None:
         search, total = self.search, len(self.puzzle.words)
@@ -85,8 +86,13 @@ and last the word itself (0). A wrong try costs nothing."""
     def _blank(self, text: str, word: HiddenWord) -> Content:
         if word in self.search.found:
             return Content.styled(text, f"bold {colour(word.number - 1)}")
-        blank = "".join(word.letters) if self.search.told(word) >= Hint.SPELLING else self.puzzle.blank(word)
-        return Content.assemble((str(word.number).translate(_RAISED), "$text-accent"), (blank, "bold on $panel"))
+        # Dots can be counted, where underscores run together.
+        blank = self.puzzle.blank(word).replace("_", "·")
+        if self.search.told(word) >= Hint.SPELLING:
+            blank = "".join(word.letters)
+        return Content.assemble(
+            (str(word.number).translate(_RAISED), "$text-accent"), (blank, "bold underline on $panel")
+        )
 
     @on(LetterGrid.Anchored)
     def _end_marked(self) -> None:

@@ -1,0 +1,68 @@
+from random import Random
+
+import pytest
+
+from games.matching.pairs import PAIRS, Match, make_pairs
+from games.matching.table import Layout, Pick, Table
+from games.puzzles.pool import Pool
+from tests.games.puzzles.pools import ONE_VERSE, every_source, pool
+from tests.support import verse
+from verses.errors import ByHeartError
+from verses.words import plain_words
+
+
+def places(table, pair):
+    return [place for place, card in enumerate(table.cards) if card.pair == pair]
+
+
+def days(layout, seats=1):
+    return Table(make_pairs(pool("week"), Match.DAYS, Random(1)), layout, seats, Random(1))
+
+
+@every_source
+@pytest.mark.parametrize("match", [Match.HALVES, Match.REFERENCES])
+def test_every_card_has_one_partner_and_does_not_name_it(source, match):
+    for seed, layout in enumerate([*Layout, *Layout]):
+        pairs = make_pairs(pool(source), match, Random(seed))
+        table = Table(pairs, layout, 1, Random(seed))
+        assert len({tuple(plain_words(card.face)[:5]) for card in table.cards}) == 2 * PAIRS
+        for pair in pairs:
+            if match is Match.HALVES:
+                assert plain_words(" ".join(pair.faces)) == plain_words(pair.verse.text)
+            else:
+                assert pair.verse.id.book_name not in pair.faces[1]
+            assert [table.pick(place) for place in places(table, pair)] == [Pick.FIRST, Pick.MATCH]
+        assert table.over and table.share == 1
+        if source in ONE_VERSE and (match is Match.REFERENCES or source != "John 11:35"):
+            assert pairs[0].verse == verse(source)
+
+
+def test_verses_with_one_ending_are_not_dealt_together():
+    refrains = Pool(tuple(verse(f"Psalm 136:{number}") for number in range(5, 27)), pool("nothing").spares)
+    endings = [pair.faces[1] for pair in make_pairs(refrains, Match.HALVES, Random(1))]
+    assert len(set(endings)) == PAIRS
+
+
+@pytest.mark.parametrize(("match", "why"), [(Match.HALVES, "needs 6 verses"), (Match.DAYS, "creation week")])
+def test_too_few_verses_are_explained(match, why):
+    with pytest.raises(ByHeartError, match=why):
+        make_pairs(Pool((verse("John 3:16"),)), match, Random(1))
+
+
+def test_the_pick_after_a_miss_is_taken_and_turns_the_two_down():
+    table = days(Layout.FACE_DOWN, seats=2)
+    (one, partner), (other, _) = (places(table, pair) for pair in table.pairs[:2])
+    assert [table.pick(place) for place in (one, one, other)] == [Pick.FIRST, Pick.NOTHING, Pick.MISS]
+    assert table.face_up(one) and table.face_up(other)
+    assert table.pick(one) is Pick.FIRST
+    assert not table.face_up(other)
+    assert [table.pick(partner), table.pick(partner)] == [Pick.MATCH, Pick.NOTHING]
+    assert (table.scores, table.turn) == ([0, 100], 1)
+
+
+def test_a_second_pick_in_a_column_is_a_change_of_mind_and_a_streak_earns_more():
+    table = days(Layout.COLUMNS)
+    table.pick(5)
+    for pair in table.pairs[:3]:
+        assert [table.pick(place) for place in places(table, pair)] == [Pick.FIRST, Pick.MATCH]
+    assert (table.scores, table.misses) == ([100 + 125 + 150], 0)
