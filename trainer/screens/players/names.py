@@ -6,7 +6,8 @@ import unicodedata
 from progress.players import name_key
 
 _MARKER = re.compile(
-    r"(?:^|(?<=[\s,;]))(?:\(?#?\d{1,3}[.):]\s*(?=[^\W\d])|[•◦▪●·*–—]\s*)|^\s*(?:-|\d{1,3}\s[\s\-–]*(?=[^\W\d]))"
+    r"(?:^|(?<=[\s,;]))(?:\(?#?\d{1,3}[.):](?!\d)|[•◦▪●·*–—])"  # "1.", "(2)" or a bullet
+    r"|^\s*(?:-|\d{1,3}[\s,][\s\-–]*(?=[^\W\d]))"  # a dash or a bare number, only at the start
 )
 _HEADINGS = {"name", "names", "student", "students", "first name last name", "last name first name", "first last"}
 

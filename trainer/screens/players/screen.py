@@ -143,7 +143,7 @@ and class."""
 
     def action_add(self) -> None:
         def added(new: list[Player]) -> None:
-            self._removed.clear()
+            self.forget_removals()
             self.show(new[0])
             self._names.focus()
 
@@ -166,6 +166,9 @@ and class."""
             self._names.focus()
 
         self._trying(remove)
+
+    def forget_removals(self) -> None:
+        self._removed.clear()
 
     def action_undo(self) -> None:
         """The last removal, or else any of an earlier day."""
@@ -208,6 +211,6 @@ and class."""
             ask(self, PickPlayers(f"Copy the settings of {source.name} to whom?", others), copy)
 
     def action_backups(self) -> None:
-        from trainer.screens.players.backups import offer_backups
+        from trainer.screens.players.backups import BackupQuestions
 
-        offer_backups(self)
+        BackupQuestions(self).begin()

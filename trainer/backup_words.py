@@ -1,0 +1,45 @@
+"""What the command line and the Players screen say about backups."""
+
+import os
+from datetime import datetime
+from pathlib import Path
+
+from progress.restoring import Restored
+from trainer.bibles import translation_titles
+from trainer.phrasing import count, listed
+from verses.errors import ByHeartError
+
+
+def typed_path(text: str) -> Path:
+    """As typed, or as a terminal writes it when a file is dropped on it: in quotes."""
+    name = text.strip()
+    if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
+        name = name[1:-1]
+    if not name or "\0" in name:
+        raise ByHeartError("Give the name of a file.")
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on "~nobody/x")
+
+
+def moment(when: datetime) -> str:
+    return f"{when.day} {when:%B %Y at %H:%M}"
+
+
+def said_of(done: Restored) -> str:
+    if done.player is None or done.copied is None:
+        lines = [f"Restored everything as it was on {moment(done.made)}."]
+        if done.before:
+            lines.append(f"What was here before is in {done.before}.")
+    else:
+        new, name = done.copied, done.player.name
+        parts = [count(new.attempts, "new attempt")]
+        parts += [count(new.entries, "change") + " to the list"] * bool(new.entries)
+        parts += [count(new.games, "saved game")] * bool(new.games)
+        anything = new.events or new.entries or new.games
+        lines = [f"Merged into {name}: {listed(parts)}." if anything else f"{name} has everything in it already."]
+        if (translation := done.player.settings.translation) not in translation_titles():
+            lines.append(f"Their verses keep their words, but to add more in the {translation}, install it here.")
+    if done.base:
+        lines.append(f"The file here was damaged, so everyone was first restored from {done.base}.")
+    if done.damaged:
+        lines.append(f"The damaged file is kept as {done.damaged}.")
+    return "\n".join(lines)
