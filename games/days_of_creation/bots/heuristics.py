@@ -22,8 +22,13 @@ def at_random(view: View, actions: Sequence[Action], rng: Random) -> Action:
 
 
 def easy(view: View, actions: Sequence[Action], rng: Random) -> Action:
-    """Plays as `normal` does, with slips."""
-    return rng.choice(actions) if rng.random() < _SLIPS else normal(view, actions, rng)
+    """Plays as `normal` does, with slips. It never slips into throwing away a day, which would drag a round out."""
+    if rng.random() >= _SLIPS:
+        return normal(view, actions, rng)
+    judge = Judge(view, actions)
+    if judge.can_go_out:
+        return next(action for action in actions if isinstance(action, moves.GoOut))
+    return rng.choice([a for a in actions if not (isinstance(a, moves.Dump) and judge.needs(view.card(a.card)))])
 
 
 def normal(view: View, actions: Sequence[Action], rng: Random) -> Action:
