@@ -35,6 +35,7 @@ class Question:
 
     `lead` is what comes before the answer, shown above the cue. `phrase` is the only part of the verse that the
     verdict shows. `or_asked` is other words that may be given instead: whichever the answer is nearer is graded.
+    A `piecemeal` passage may take several lines, and verses beyond where the learner stopped are not held against them.
     """
 
     verses: tuple[Verse, ...]
@@ -52,6 +53,7 @@ class Question:
     lead: str = ""
     phrase: range | None = None
     or_asked: tuple[int, ...] = ()
+    piecemeal: bool = False
 
     @property
     def passage(self) -> Passage:
@@ -97,6 +99,11 @@ class Question:
         if self.way is Way.LETTERS:
             return grading.grade_letters(self.answer, typed, self.level)
         return grading.grade(self.answer, typed, self.level, passage=self.passage)
+
+    def wants_more(self, typed: str) -> bool:
+        """Whether Enter only ends a line: it does until well into the last verse of a piecemeal passage."""
+        given = sum(map(str.isalpha, typed)) if self.way is Way.LETTERS else len(words(typed))
+        return self.piecemeal and given <= len(words(self.text)) - len(words(self.verses[-1].text)) / 2
 
     def faults(self, typed: str) -> int:
         return sum(mark.result not in (Result.RIGHT, Result.MISSPELT) for mark in self.graded(typed).marks)
@@ -192,8 +199,9 @@ class Recitation:
             self.typed, self.grade = typed, next((g for g in grades if g.verdict is Verdict.PASS), grades[0])
         else:
             if question.or_asked:
-                readings = (question, replace(question, asked=question.or_asked))
-                self.question = min(readings, key=lambda reading: reading.faults(typed))
+                other = replace(question, asked=question.or_asked)
+                if other.faults(typed) < min(question.faults(typed), len(question.or_asked) // 2 + 1):
+                    self.question = other
             self.typed, self.grade = typed, self.question.graded(typed)
         self._record()
 
@@ -249,6 +257,8 @@ class Recitation:
             grades = grading.split_grade(whole, verses)
         else:
             grades = [whole] * len(verses)
+        if question.piecemeal:
+            grades = _as_far_as_reached(grades)
         starts = [0, *accumulate(len(words(verse.text)) for verse in verses)]
         seconds = max((self.store.now() - self._began).total_seconds(), 0)
         for verse, grade, start, end in zip(verses, grades, starts, starts[1:], strict=False):
@@ -317,6 +327,16 @@ class Recitation:
         if len(self.recorded) > 1:
             return f"{count(len(counted), 'verse')} counted. The next review is {soonest}."
         return f"{'Started! The first' if counted[0].effect is Effect.STARTED else 'The next'} review is {soonest}."
+
+
+def _as_far_as_reached(grades: list[Grade]) -> list[Grade]:
+    """Verses after the one where the learner stuck are left unfinished, as are all if a listener named none."""
+    reached = max(
+        (place for place, grade in enumerate(grades, 1) if any(mark.typed for mark in grade.marks)), default=0
+    )
+    if grades[0].marks and (not reached or grades[reached - 1].verdict is Verdict.PASS):
+        reached += 1
+    return [*grades[:reached], *[Grade(Verdict.CHECK, ())] * (len(grades) - reached)]
 
 
 def warm_up() -> None:

@@ -8,16 +8,19 @@ from typing import NamedTuple
 
 from progress.attempts import Task
 from progress.estimate import minutes
+from progress.library import Entry
 from progress.memory import PRIMED_FOR, Mastery
 from progress.pace import Goal, queue
-from progress.planner import Plan
+from progress.planner import RECITAL, Plan
 from progress.players import Player
 from progress.recording import Recorded
 from progress.scheduling import Effect
 from progress.store import Store
 from progress.verse_list import VerseList
+from trainer.drill.extras import whole_passages
 from trainer.drill.sitting import Sitting
 from trainer.phrasing import count, listed, when
+from verses.grading import Verdict
 from verses.references import Passage
 from verses.verse import VerseId
 
@@ -107,7 +110,9 @@ class Outcome(NamedTuple):
 
 def outcomes(sitting: Sitting, now: VerseList) -> list[Outcome]:
     """What a sitting did, with `now` the list as it stands after it."""
-    recorded, before = sitting.recorded, sitting.desk.verses
+    recorded = [each for each in sitting.recorded if each.attempt.verdict is not Verdict.CHECK]
+    before = sitting.desk.verses
+    recited = _verses(e for e in recorded if e.attempt.detail == RECITAL and e.attempt.verdict is Verdict.PASS)
 
     def with_effect(*effects: Effect) -> list[VerseId]:
         return _verses(each for each in recorded if each.effect in effects)
@@ -122,6 +127,7 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[Outcome]:
         *line(True, "Started", with_effect(Effect.STARTED)),
         *line(True, "Remembered", with_effect(Effect.GOOD)),
         *line(True, "Remembered with help", with_effect(Effect.HARD)),
+        *line(True, "Recited in one go", recited if len(recited) > 1 else []),
         *line(False, "Missed, so back sooner", with_effect(Effect.AGAIN)),
         *line(None, "Not started yet", [id for id in rest if not now.memories[id].schedule]),
         *line(None, "Practised, with no change of date", [id for id in rest if now.memories[id].schedule]),
@@ -133,13 +139,22 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[Outcome]:
             if now.memories[id].level(now.today) is level and before.memories[id].level(now.today).rank < level.rank
         ]
         lines += line(True, f"Now {level.replace('-', ' ')}", risen)
-    if asked := [each.attempt.verdict == "pass" for each in recorded if each.attempt.task is Task.REFERENCE]:
+    if asked := [each.attempt.verdict is Verdict.PASS for each in recorded if each.attempt.task is Task.REFERENCE]:
         lines.append(Outcome(all(asked) or None, f"References named: {sum(asked)} of {len(asked)}"))
     for entry in [entry for entry in now.passages if not counted.isdisjoint(entry.verses)][:_MOST_NAMED]:
         if left := len(now.unstarted(entry)):
             size = len(entry.verses)
             lines.append(Outcome(None, f"{entry.reference}: {size - left} of {size} verses started"))
+    for entry in to_recite(sitting, now):
+        lines.append(Outcome(True, f"Every verse of {entry.reference} is started, so it is ready to recite whole"))
     return lines
+
+
+def to_recite(sitting: Sitting, now: VerseList) -> list[Entry]:
+    """Passages that this sitting completed and did not recite, as when one is longer than the daily limit."""
+    started = {*_verses(each for each in sitting.recorded if each.effect is Effect.STARTED)}
+    started -= {*_verses(each for each in sitting.recorded if each.attempt.detail == RECITAL)}
+    return [entry for entry in whole_passages(now) if not started.isdisjoint(entry.verses)]
 
 
 def _verses(recorded: Iterable[Recorded]) -> list[VerseId]:

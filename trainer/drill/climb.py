@@ -1,6 +1,7 @@
 """A new verse on its way up the ladder."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from progress.attempts import Task
 from progress.history import attempts_at
@@ -12,10 +13,10 @@ from trainer.drill.steps import Ask, Read, Step
 from trainer.recitation import Recitation
 from verses.fading import faded
 from verses.phrases import excerpt
-from verses.prompts import Way, first_letters
-from verses.verse import Verse
+from verses.prompts import Prompt, Way, first_letters
 
 MOST_MISSES = 4  # without reaching a new rung; then the verse is left for another sitting
+_UNPLACED = -1
 _HIDDEN = {Stage.FADING: 0.35, Stage.FAINT: 0.7}
 _LABELS = {
     Stage.READ: "Read",
@@ -28,21 +29,28 @@ _LABELS = {
 
 @dataclass(frozen=True)
 class Climb(Exercise):
-    """At `place` on the ladder. `returning` is a look at the words first, for a learner who left off a while ago."""
+    """At `place` on the ladder, or wherever the log says for `_UNPLACED`.
 
-    ladder: Ladder
-    place: int = 0
+    `returning` is a look at the words first, for a learner who left off a while ago.
+    """
+
+    prompt: Prompt
+    place: int = _UNPLACED
     highest: int = 0
     misses: int = 0
     dropped: bool = False
     returning: bool = False
 
-    @classmethod
-    def resumed(cls, desk: Desk, verse: Verse) -> "Climb":
-        ladder = Ladder(verse, desk.player.settings.prompt)
-        place = ladder.resume([past.attempt for past in attempts_at(desk.store, desk.player, verse.id)])
-        returning = ladder.rungs[place].stage is not Stage.READ and not desk.fresh_in_mind(verse)
-        return cls(verse, ladder, place, place, returning=returning)
+    @cached_property
+    def ladder(self) -> Ladder:
+        return Ladder(self.verse, self.prompt)
+
+    def ready(self, desk: Desk) -> Exercise:
+        if self.place != _UNPLACED:
+            return self
+        place = self.ladder.resume([past.attempt for past in attempts_at(desk.store, desk.player, self.verse.id)])
+        returning = self.ladder.rungs[place].stage is not Stage.READ and not desk.fresh_in_mind(self.verse)
+        return replace(self, place=place, highest=place, returning=returning)
 
     def at_top(self) -> "Climb":
         """For a learner who says that they know it. A miss then lands on the rung below, like any other."""

@@ -8,7 +8,7 @@ from verses.grading.concordance import verses_like
 from verses.phrases import excerpt, phrases
 from verses.references import Passage
 from verses.verse import Verse
-from verses.words import plain_words, same_words
+from verses.words import plain_words
 
 _LEAD_WORDS = 12
 _TELLING_RUN = 3  # words in a row
@@ -35,8 +35,9 @@ def ending(before: str, answer: str) -> str:
 
 def twins(verse: Verse, others: Iterable[Verse]) -> list[Verse]:
     """Those of `others` with the same words, itself included."""
+    wanted, length = plain_words(verse.text), len(verse.text)
     # The lengths only spare thousands of verses the slower comparison.
-    return [each for each in others if abs(len(each.text) - len(verse.text)) < 12 and same_words(each.text, verse.text)]
+    return [each for each in others if abs(len(each.text) - length) < 12 and plain_words(each.text) == wanted]
 
 
 def references_of(verse: Verse, learning: Iterable[Verse]) -> tuple[Passage, ...]:

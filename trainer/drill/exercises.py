@@ -28,6 +28,10 @@ _BLANKS_SHARE = 0.3
 class Exercise(ABC):
     verse: Verse
 
+    def ready(self, desk: Desk) -> "Exercise":
+        """The exercise to do, now that its turn has come."""
+        return self
+
     @abstractmethod
     def step(self, desk: Desk) -> Step | None:
         """None if there is no longer anything to ask."""
@@ -49,7 +53,7 @@ class Exercise(ABC):
 def failed(step: Step) -> list[Attempt]:
     """The verses of a finished step that were not known."""
     attempts = [each.attempt for each in step.recitation.recorded] if isinstance(step, Ask) else []
-    return [attempt for attempt in attempts if attempt.verdict is not Verdict.PASS or attempt.helps > MOST_HELPS]
+    return [attempt for attempt in attempts if attempt.verdict is Verdict.FAIL or attempt.helps > MOST_HELPS]
 
 
 def ask_phrase(desk: Desk, verse: Verse, phrase: range, cue: str, **fields: object) -> Recitation:
@@ -67,7 +71,7 @@ class Review(Exercise):
     again: int = 0
 
     def step(self, desk: Desk) -> Step:
-        coach = "Once more, now that you have mended it." if self.again else "Review."
+        coach = "Here it is again." if self.again else "Review."
         recitation = desk.ask(self.verse, detail="again" if self.again else "review", lead=desk.lead(self.verse))
         return Ask(recitation, coach=f"{coach} {desk.give} the verse from memory.")
 
@@ -133,7 +137,7 @@ class Recital(Exercise):
         if not self.chosen and any(memory.schedule is None for memory in now.values()):
             return None
         coach = f"All together! {desk.give} all {len(self.verses)} verses. Each is marked by itself."
-        return Ask(desk.ask(*self.verses, detail=RECITAL), coach=coach)
+        return Ask(desk.ask(*self.verses, detail=RECITAL, piecemeal=True), coach=coach)
 
     def then(self, desk: Desk, step: Step) -> list[Exercise]:
         return [repair for attempt in failed(step)[:_MOST_MENDED] for repair in repairs(attempt)]

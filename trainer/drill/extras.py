@@ -7,6 +7,7 @@ from progress.pace import queue
 from progress.planner import LONGEST_RECITAL, Plan, plan_only
 from progress.players import Player
 from progress.store import Store
+from progress.verse_list import VerseList
 from trainer.drill.sitting import Practice, Sitting
 from verses.verse import VerseId
 
@@ -28,12 +29,12 @@ def weakest(plan: Plan) -> list[VerseId]:
     return list(plan.verses.in_order(each.verse.id for each in plan.verses.weakest_first(plan.verses.ahead)[:HANDFUL]))
 
 
-def whole_passages(plan: Plan) -> list[Entry]:
+def whole_passages(verses: VerseList) -> list[Entry]:
     """Those with every verse started."""
     return [
         entry
-        for entry in plan.verses.passages
-        if len(entry.verses) <= LONGEST_RECITAL and not entry.paused and not plan.verses.unstarted(entry)
+        for entry in verses.passages
+        if len(entry.verses) <= LONGEST_RECITAL and not entry.paused and not verses.unstarted(entry)
     ]
 
 

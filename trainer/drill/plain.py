@@ -16,7 +16,7 @@ from trainer.recitation import Question, Recitation
 from verses.errors import ByHeartError
 from verses.prompts import Way
 from verses.verse import VerseId
-from verses.words import plain_words, words
+from verses.words import words
 
 COMMANDS = """\
 /hint gives the next word, and is counted. Put it alone, or after the words you have so far.
@@ -77,6 +77,8 @@ class PlainDrill:
         store, player = self._sitting.desk.store, self._sitting.desk.player
         plan = plan_today(store, player)
         self.say(f"\n{ending}", *(f"{each.words}." for each in briefing.outcomes(self._sitting, plan.verses)))
+        for entry in briefing.to_recite(self._sitting, plan.verses):
+            self.say(f"To recite it: byheart drill {entry.reference} --practise whole --plain")
         self.say(briefing.headline(store, player, plan, again=True), *briefing.outlook(store, player, plan))
 
     def _put(self, step: Step) -> None:
@@ -150,7 +152,7 @@ class PlainDrill:
 
     def _take(self, recitation: Recitation) -> None:
         question = recitation.question
-        if len(question.verses) > 1:
+        if question.piecemeal:
             self.say("Use as many lines as you like. An empty line ends it early, and /skip leaves it for now.")
         so_far = ""
         while not recitation.done:
@@ -168,7 +170,7 @@ class PlainDrill:
                     recitation.give_up(so_far)
                 elif not so_far:
                     self.say("Type your answer, or /giveup to see it.")
-                elif not typed or recitation.grade or _reaches_the_end(question, so_far):
+                elif not typed or recitation.grade or not question.wants_more(so_far):
                     recitation.submit(so_far)
             except StorageError:
                 raise
@@ -219,12 +221,6 @@ def _joined(question: Question, so_far: str, typed: str) -> str:
     if not (so_far and typed):
         return so_far or typed
     return min(f"{so_far} {typed}", typed, key=question.faults)
-
-
-def _reaches_the_end(question: Question, typed: str) -> bool:
-    """A passage may take several lines, since a terminal cuts a long one short. It ends well into its last verse."""
-    given = sum(map(str.isalpha, typed)) if question.way is Way.LETTERS else len(plain_words(typed))
-    return len(question.verses) == 1 or given > len(words(question.text)) - len(words(question.verses[-1].text)) / 2
 
 
 def drill_plainly(

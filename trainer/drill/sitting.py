@@ -67,7 +67,7 @@ class Sitting:
             desk,
             [
                 *(Review(known[id].verse) for id in plan.reviews),
-                *(Climb.resumed(desk, known[id].verse) for id in plan.new),
+                *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
                 *(Recital(known[ids[0]].verse, tuple(known[id].verse for id in ids)) for ids in plan.recitals),
                 *(Naming(known[id].verse) for id in plan.references),
             ],
@@ -106,13 +106,14 @@ class Sitting:
         """Make the next step that there is."""
         self.step = None
         while self._lessons and self.step is None:
-            if not self._lessons[0]:
+            if not (lesson := self._lessons[0]):
                 self.finished += 1
                 del self._lessons[0]
-            elif step := self._lessons[0][0].step(self.desk):
-                self.step = step
-            else:
-                del self._lessons[0][0]
+                continue
+            lesson[0] = lesson[0].ready(self.desk)
+            self.step = lesson[0].step(self.desk)
+            if self.step is None:
+                del lesson[0]
 
     def advance(self) -> None:
         """Go on from a step that has been read or answered."""

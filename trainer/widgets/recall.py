@@ -51,7 +51,7 @@ def shown_verdict(recitation: Recitation) -> Content:
 
 def led(lead: str, words: str) -> Content:
     """`words` under what comes before them."""
-    return Content.assemble((lead, "italic $text-muted"), "\n" if lead and words else "", words)
+    return Content.assemble((lead, "dim italic"), "\n" if lead and words else "", words)
 
 
 class AnswerField(TextArea):
@@ -189,8 +189,15 @@ class RecallBox(Vertical):
         elif not self._field.text.strip():
             # Not a fail: it is most often the Enter that closed the screen before.
             self._say("Type your answer first, or press Ctrl+G to give up.")
+        elif self._ends_a_line(self.recitation):
+            self._field.insert("\n")
+            self._say("Go on with the next verse. To stop here, press Enter again.")
         else:
             self._settle(self.recitation.submit)
+
+    def _ends_a_line(self, recitation: Recitation) -> bool:
+        typed = self._field.text
+        return not recitation.grade and not typed.endswith("\n") and recitation.question.wants_more(typed)
 
     def action_give_up(self) -> None:
         assert self.recitation is not None

@@ -45,7 +45,7 @@ class Card(Vertical):
 
 class ReadCard(Card):
     BINDINGS = [
-        Binding("enter,space", "ready(False)", "Ready", show=False),
+        Binding("enter", "ready(False)", "Ready", show=False),
         Binding("k", "ready(True)", "I know it", show=False),
     ]
 

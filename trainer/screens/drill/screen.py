@@ -211,7 +211,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
             if plan.empty:
                 yield MenuItem("w", "Weakest", f"Recite {briefing.named(weakest)}", drilling(weakest))
             yield MenuItem("p", "Practise", "Blanks, phrase tiles or references", partial(self._practise, weakest))
-        if passages := extras.whole_passages(plan):
+        if passages := extras.whole_passages(plan.verses):
             about = passages[0].reference if len(passages) == 1 else f"One of your {len(passages)} passages"
             yield MenuItem("r", "Recite whole", about, partial(self._recite, passages))
 
