@@ -46,7 +46,7 @@ def one_or_choice(key: str, label: str, options: Sequence[Move]) -> list[Move]:
     """Nothing for no options; the option itself, under this key, for one; else a choice."""
     if len(options) <= 1:
         return [Move(key, only.label, only.action, (), only.lit, only.card, only.study) for only in options]
-    lit = frozenset().union(*(option.lit for option in options))
+    lit = frozenset().union(*(option.lit if option.card is None else {option.card} for option in options))
     return [Move(key, f"{label}… ({len(options)} ways)", options=tuple(options), lit=lit)]
 
 

@@ -98,7 +98,7 @@ class ChapterAndVerseBoard(Board[View, Card]):
         return values(card)
 
     def draw_table(self, width: int, height: int, focus: Focus) -> list[Content]:
-        boxed = 4 * len(self.names) <= height
+        boxed = 3 * len(self.names) <= height
         each = (width - _SEAT) // CHAPTERS
         in_books = {place for book in self.view.books for place in book.chapters} if self.private else set()
         lines = []
@@ -110,7 +110,6 @@ class ChapterAndVerseBoard(Board[View, Card]):
                 else self.seat_name(seat),
                 *([" " + blessings + f" {player.blessings} to go"] if boxed else []),
                 Content.styled(f" hand {player.hand}  deck {player.deck}", "dim"),
-                *([""] if boxed else []),
             ]
             chapters = [
                 self._chapter((seat, space), chapter, each, boxed, (seat, space) in in_books, focus)
@@ -126,13 +125,15 @@ class ChapterAndVerseBoard(Board[View, Card]):
         playing = self.view.playing
         if playing and place == (playing.card.owner, playing.chapter) and playing.card not in chapter.cards:
             chips.append("←" + self._chip(playing.card, focus))
-        cards = Content(" ").join(chips[-((width - 3) // 3) :])
+        cards = Content(" ").join(chips[-((width - 4) // 3) :])
         note = "★ book" if in_book else "sheltered" if chapter.sheltered else ""
         lit = place in focus.lit
         if boxed:
-            foot = f" {place[1] + 1}{note and ': ' + note} "
-            edge = "$text-accent" if in_book else "dim"
-            return framed([numbers(chapter.totals), cards], width, 4, "lit" if lit else "plain", edge, foot)
+            top, totals, bottom = framed(
+                [numbers(chapter.totals)], width, 3, "lit" if lit else "plain", "$text-accent" if in_book else "dim"
+            )
+            title = Content.styled(f" {place[1] + 1} {note and note + ' '}", "bold $text-accent" if in_book else "")
+            return [top[:1] + title + top[1 + len(title) :], totals, bottom[:1] + cards + bottom[1 + len(cards) :]]
         mark = Content.styled(
             "★" if in_book else "⌂" if chapter.sheltered else "║" if lit else "│",
             "bold $accent" if lit or in_book else "dim",

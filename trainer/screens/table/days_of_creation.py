@@ -8,7 +8,7 @@ from textual.content import Content
 
 from games.days_of_creation import actions, wording
 from games.days_of_creation.cards import DAYS, Card, timeline
-from games.days_of_creation.melds import Meld, ways_to_meld
+from games.days_of_creation.melds import ways_to_meld
 from games.days_of_creation.state import Phase
 from games.days_of_creation.view import View
 from games.engine import Action
@@ -17,6 +17,7 @@ from trainer.screens.table import guides
 from trainer.screens.table.board import Board, Move, one_or_choice
 from trainer.screens.table.drawing import (
     BACK,
+    INK,
     Face,
     Focus,
     beside,
@@ -119,10 +120,10 @@ class DaysOfCreationBoard(Board[View, Card]):
         view, seats = self.view, range(len(self.names))
         room = width - _PILES
         head = self._timeline(width) if view.settings.timeline else []
-        tall = len(head) + 1 + 3 * len(seats) <= height
+        tall = len(head) + 3 * len(seats) <= height
         if not tall:
             head = head[: max(height - 1 - len(seats), 0)]
-        rows = [Content.styled(f"{'':{_NAME}}days laid cards score  melds", "dim")]
+        rows = [] if tall else [Content.styled(f"{'':{_NAME}}days laid hand score  melds", "dim")]
         for seat in seats:
             rows += self._seat(seat, room, tall, focus)
         piles = self._piles(focus)
@@ -137,47 +138,43 @@ class DaysOfCreationBoard(Board[View, Card]):
         blocks = []
         for day, made, picture in timeline():
             top = spread(f"{day}{picture}", "▮" * min(on_day.count(day), each - 5), each - 1)
-            lines = [top, *(fit(line, each - 1) for line in [*textwrap.wrap(made, each - 1), ""][:2])]
-            blocks.append([line.stylize_before(f"#ffffff on {_DAY_COLOURS[day]}") for line in lines])
+            lines = [
+                top,
+                *(
+                    fit(line, each - 1)
+                    for line in [*textwrap.wrap(made, each - 1, max_lines=2, placeholder="…"), ""][:2]
+                ),
+            ]
+            blocks.append([line.stylize_before(f"{INK} on {_DAY_COLOURS[day]}") for line in lines])
         return beside(blocks, 1)
 
     def _seat(self, seat: int, width: int, tall: bool, focus: Focus) -> list[Content]:
+        """Three lines if `tall`, else one; the melds are drawn as large as fits."""
         player = self.view.players[seat]
         days = Content("").join(
-            Content.styled(str(day), f"bold #ffffff on {_DAY_COLOURS[day]}") if day in player.has else Content("·")
+            Content.styled(str(day), f"bold {INK} on {_DAY_COLOURS[day]}") if day in player.has else Content("·")
             for day in DAYS
         )
-        facts = fit(self.seat_name(seat), _NAME - 1) + "  " + days + f"{player.holds:6}{player.total:6}   "
+        if tall:
+            held = Content.styled(f" hand {player.holds} score {player.total}", "dim")
+            facts = [fit(line, _NAME + 7) for line in (self.seat_name(seat), " days " + days, held)]
+        else:
+            facts = [fit(self.seat_name(seat), _NAME - 1) + "  " + days + f"{player.holds:6}{player.total:6}  "]
         melds = [meld for meld in self.view.melds if meld.owner == seat]
-        room, cards = width - facts.cell_length, sum(len(meld.cards) for meld in melds)
-        if tall and melds and 5 * cards + len(melds) <= room:
-            drawn = beside([self._meld(meld, focus) for meld in melds], 1)
-            return [
-                fit(left, facts.cell_length) + row
-                for left, row in zip((Content(""), facts, Content("")), drawn, strict=True)
-            ]
-        form = " {} " if 3 * cards + len(melds) <= room else "{}"
-        chips = Content(" ").join(
-            Content("").join(
-                draw_chip(form.format("?" if self._face_down(card) else day), card.id, self._laid_colour(card), focus)
-                for card, day in meld.cards
-            )
-            for meld in melds
-        )
-        return [Content(""), facts + chips, Content("")] if tall else [facts + chips]
+        if not melds:
+            return facts
+        each = (width - facts[0].cell_length - len(melds) + 1) // sum(len(meld.cards) for meld in melds)
+        drawn = [beside([self._laid(*laid, each, tall, focus) for laid in meld.cards]) for meld in melds]
+        return beside([facts, beside(drawn, 1)])
 
-    def _face_down(self, card: Card) -> bool:
-        return self.view.steal is not None and self.view.steal.card == card.id
-
-    def _laid_colour(self, card: Card) -> str:
-        return BACK if self._face_down(card) else _colour(card)
-
-    def _meld(self, meld: Meld, focus: Focus) -> list[Content]:
-        def small(card: Card, day: int) -> Face:
-            words = "░?░" if self._face_down(card) else f"{day}{card.picture}"
-            return Face(card.id, self._laid_colour(card), lambda *_: [words])
-
-        return beside([draw_card(small(card, day), 5, 3, focus) for card, day in meld.cards])
+    def _laid(self, card: Card, day: int, room: int, tall: bool, focus: Focus) -> list[Content]:
+        down = self.view.steal is not None and self.view.steal.card == card.id
+        number, picture, colour = ("?", "░░", BACK) if down else (str(day), card.picture, _colour(card))
+        if tall and room >= 5:
+            return draw_card(Face(card.id, colour, lambda *_: [number + picture]), 5, 3, focus)
+        width = min(max(room, 1), 3)
+        lines = [number.center(width), picture if width > 1 else ""][: 1 + tall]
+        return [draw_chip(fit(line, width).plain, card.id, colour, focus) for line in lines] + [fit("", width)] * tall
 
     def _piles(self, focus: Focus) -> list[Content]:
         view = self.view
@@ -198,6 +195,8 @@ class DaysOfCreationBoard(Board[View, Card]):
             legal += ways_to_meld([card for card in self.view.hand if card.id in focus.marked])
         for kind, (key, label) in _KINDS.items():
             found: list[Any] = [action for action in legal if type(action) is kind]
+            if kind is actions.Dump:  # one's own melds first: a dump on another's counts for them
+                found.sort(key=lambda dump: self.view.meld(dump.meld).owner != self.view.seat)
             if kind in _OF_THE_CHOSEN:
                 moves += [Move(key, _OF_THE_CHOSEN[kind], action) for action in found if action.card == focus.card]
             else:
