@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from verses.grading.judge import LONGEST_WORD, Judge
-from verses.grading.numerals import in_digits, same_number
+from verses.grading.numerals import NUMBER_WORDS, in_digits, same_number
 from verses.grading.slips import edits, undoubled
 from verses.grading.verdicts import Result
 
@@ -12,6 +12,8 @@ from verses.grading.verdicts import Result
 _APART = 2
 # The most pairs of words that are weighed against each other at one place.
 _MOST_PAIRS = 2500
+# The same over a whole answer. One that needs more is nothing like its text, and the rest is paired off in order.
+_MOST_PAIRS_IN_ALL = 200_000
 _LOST, _LOST_AGAIN = 1.0, 0.75
 
 
@@ -86,22 +88,31 @@ def _pairs(span: Span) -> int:
 class _Aligner:
     def __init__(self, wanted: Sequence[str], given: Sequence[str], judge: Judge, labels: Container[int]) -> None:
         self.wanted, self.given, self.judge, self.labels = wanted, given, judge, labels
+        self.weighed = 0
 
     def steps(self, span: Span) -> Iterator[Step]:
         start, end, first, last = span
         if moved := self._moved(span):
             yield from moved
         elif self._word_for_word(span):
-            for j, i in enumerate(range(start, end), first):
-                if self.wanted[i] != self.given[j]:
-                    yield self._judged(Span(i, i + 1, j, j + 1))
-        elif start == end or first == last:
-            yield from (self._judged(Span(i, i + 1, first, first)) for i in range(start, end))
-            yield from (self._judged(Span(end, end, j, j + 1)) for j in range(first, last))
-        elif _pairs(span) <= _MOST_PAIRS or min(end - start, last - first) <= 3:
+            yield from self._in_order(span)
+        elif start == end or first == last or self.weighed > _MOST_PAIRS_IN_ALL:
+            yield from self._in_order(span)
+        elif _pairs(span) <= _MOST_PAIRS or (min(end - start, last - first) <= 3 and _pairs(span) <= 20 * _MOST_PAIRS):
             yield from self._cheapest(span)
         else:
             yield from self._in_windows(span)
+
+    def _in_order(self, span: Span) -> Iterator[Step]:
+        start, end, first, last = span
+        paired = min(end - start, last - first)
+        for j, i in enumerate(range(start, start + paired), first):
+            if self.wanted[i] != self.given[j]:
+                yield self._judged(Span(i, i + 1, j, j + 1))
+        for i in range(start + paired, end):
+            yield Step(Span(i, i + 1, last, last), Result.MISSING)
+        for j in range(first + paired, last):
+            yield Step(Span(end, end, j, j + 1), Result.EXTRA)
 
     def _word_for_word(self, span: Span) -> bool:
         """Whether the words pair off in order, with nothing to weigh: the usual case."""
@@ -128,7 +139,7 @@ class _Aligner:
     def _in_windows(self, span: Span) -> Iterator[Step]:
         """A long stretch with no word right: weighs a few words at a time, and keeps the first half of each answer."""
         i, end, j, last = span
-        while i < end and j < last:
+        while i < end and j < last and self.weighed <= _MOST_PAIRS_IN_ALL:
             window = Span(i, min(i + 8, end), j, min(j + 8, last))
             steps = self._cheapest(window)[:4]
             yield from steps
@@ -136,20 +147,17 @@ class _Aligner:
             if all(step.result not in (Result.RIGHT, Result.MISSPELT) for step in steps):
                 # Nothing here is near, so weighing every word would be slow and tell nothing.
                 count = min(end - i, last - j, 64)
-                yield from (self._judged(Span(i + k, i + k + 1, j + k, j + k + 1)) for k in range(count))
+                yield from self._in_order(Span(i, i + count, j, j + count))
                 i, j = i + count, j + count
-        yield from self.steps(Span(i, end, j, last))
+        yield from self._in_order(Span(i, end, j, last))
 
     def _judged(self, span: Span) -> Step:
-        if span.first == span.last:
-            return Step(span, Result.MISSING)
-        if span.start == span.end:
-            return Step(span, Result.EXTRA)
         return Step(span, self.judge(self.wanted[span.start], self.given[span.first]))
 
     def _cheapest(self, within: Span) -> list[Step]:
         """The way through `within` with the least difference. Words lost in a row cost less than words lost apart."""
         start, end, first, last = within
+        self.weighed += _pairs(within)
         best: dict[tuple[int, int], tuple[float, Span, Result | None]] = {(start, first): (0, within, None)}
         for i in range(start, end + 1):
             for j in range(first, last + 1):
@@ -180,14 +188,19 @@ class _Aligner:
         yield 0.3 + 1.1 * _unlikeness(word, typed), i + 1, j + 1, None
         if word[:1] == typed[:1] and (same := _same_letters(self.wanted, self.given, rest)):
             yield 0.05, same.end, same.last, Result.RIGHT
-        if in_digits(typed) and (sizes := same_number(self.given[j:last], self.wanted[i:end])):
+        if in_digits(typed) and (sizes := same_number(*self._ahead(rest)[::-1])):
             yield 0.05, i + sizes[1], j + sizes[0], Result.RIGHT
-        if in_digits(word) and (sizes := same_number(self.wanted[i:end], self.given[j:last])):
+        if in_digits(word) and (sizes := same_number(*self._ahead(rest))):
             yield 0.05, i + sizes[0], j + sizes[1], Result.RIGHT
         if i + 1 < end and len(typed) > len(word) and (result := self._joined(word, self.wanted[i + 1], typed)):
             yield 0.4 + _unlikeness(word + self.wanted[i + 1], typed), i + 2, j + 1, result
         if j + 1 < last and len(word) > len(typed) and (result := self._split(word, typed, self.given[j + 1])):
             yield 0.4 + _unlikeness(word, typed + self.given[j + 1]), i + 1, j + 2, result
+
+    def _ahead(self, rest: Span) -> tuple[Sequence[str], Sequence[str]]:
+        """As many of the next words on each side as a number could take."""
+        i, end, j, last = rest
+        return self.wanted[i : min(end, i + NUMBER_WORDS)], self.given[j : min(last, j + NUMBER_WORDS)]
 
     def _joined(self, one: str, other: str, typed: str) -> Result | None:
         """Two words run together and misspelt, unless that could be one of them with the other left out."""

@@ -49,6 +49,8 @@ class Judge:
         word, typed = unaccented(word), unaccented(typed)
         if word == typed:
             return Result.MISSPELT
+        if not word or not typed:
+            return Result.WRONG
         if not self.english or not word.isascii():
             return self._in_any_language(word, typed)
         if same_word(word, typed):

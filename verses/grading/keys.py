@@ -12,13 +12,15 @@ _OPTIONAL = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670\u0640]|(?<=i)\u0307")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _UNSPELT = str.maketrans(dict.fromkeys(APOSTROPHES + "-‐‑"))
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ı": "i"})
+# Normalizing takes time by the square of a run of accents.
+_LONGEST = 2000
 _STROKES = str.maketrans("øłđ", "old")
 
 
 @lru_cache(maxsize=8192)
 def unspaced_words(letters: str) -> tuple[str, ...]:
     """The words in a stretch of text that has no space."""
-    plain = letters.rstrip(".,;:?!")
+    plain = letters.strip(".,;:?!()“”‘’")
     return (plain,) if plain.isascii() and plain.isalpha() else tuple(word.text for word in words(letters))
 
 
@@ -26,13 +28,13 @@ def unspaced_words(letters: str) -> tuple[str, ...]:
 def key(word: str) -> str:
     """A word's spelling, without case, apostrophes, hyphens or ligatures."""
     plain = word if word.isascii() and word.isalpha() else word.translate(_UNSPELT)
-    if plain.isascii():
-        return plain.lower()
+    if plain.isascii() or len(plain) > _LONGEST:
+        return plain.casefold()
     folded = unicodedata.normalize("NFKD", plain).casefold().translate(_LIGATURES)
     return unicodedata.normalize("NFC", _OPTIONAL.sub("", folded))
 
 
 def unaccented(word: str) -> str:
-    if word.isascii():
+    if word.isascii() or len(word) > _LONGEST:
         return word
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word))).translate(_STROKES)

@@ -62,9 +62,12 @@ class Lexicon:
         return ordinary if tags else everyday and len(word) > 4
 
     def is_english(self, words: frozenset[str]) -> bool:
-        """Whether most of a text's longer words are English. Short ones are shared by many languages."""
-        unknown = _count_long(word for word in words - self.bible if word not in self.english)
-        return (not unknown and not words.isdisjoint(self.bible)) or unknown < 0.4 * _count_long(words)
+        """Whether a text's words are English. The wider list has many foreign words, so it counts for half."""
+        if "the" in words or "and" in words:
+            return True
+        others = [word for word in words if word not in self.bible and word not in self.commonest]
+        doubt = sum(0.5 if word in self.english else 1 for word in others if not word.isdigit())
+        return doubt <= 0.3 * len(words)
 
     def near(self, word: str, edits: int, initials: Iterable[str]) -> list[str]:
         """The few words nearest to `word`, among those within `edits` of it that begin with one of `initials`."""
@@ -94,10 +97,6 @@ class Lexicon:
             block = file.read(self._offsets[after] - start if after < len(self._offsets) else -1)
         entries = block.split(b"\n" + CONTRACTIONS.get(word, word).encode() + b"(")[1:]
         return [entry.partition(b"\n")[0].decode().partition(") ")[::2] for entry in entries]
-
-
-def _count_long(words: Iterable[str]) -> int:
-    return sum(len(word) > 2 and not word.isdigit() for word in words)
 
 
 def _data(package: str, *parts: str) -> Path:

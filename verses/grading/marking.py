@@ -8,7 +8,7 @@ from itertools import chain, groupby, repeat
 from verses.grading.align import Step, align
 from verses.grading.judge import Judge
 from verses.grading.keys import HYPHEN, key, unspaced_words
-from verses.grading.skips import gather_skips, left_out
+from verses.grading.skips import UNSAID, gather_skips, left_out
 from verses.grading.verdicts import Level, Mark, Result
 from verses.words import Word, words
 
@@ -97,7 +97,7 @@ class Marker:
         elif result is Result.EXTRA:
             index = self.owners[start] if start < len(self.parts) else len(self.words)
             label = first in labels and (self.numbers is not None or self.pause(index) > 0)
-            if not label and key(typed) != "selah":
+            if not label and key(typed) not in UNSAID:
                 yield Mark(None, typed, result, None)
         else:
             shares = _share(typed, self.keys[start:end])

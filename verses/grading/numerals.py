@@ -16,7 +16,7 @@ _VALUES = (*range(1, 20), *range(20, 101, 10), 1000, 1_000_000)
 _ORDINAL = dict(zip(_ORDINALS.split(), _VALUES, strict=True))
 _VALUE = dict(zip(_CARDINALS.split(), _VALUES, strict=True)) | _ORDINAL | {"threescore": 60, "fourscore": 80}
 _DIGITS = re.compile(r"([0-9]{1,9})(st|nd|rd|th)?")
-_MOST_WORDS = 14
+NUMBER_WORDS = 14  # the most that one number takes
 
 Number = tuple[int, bool]  # its value, and whether it is an ordinal
 
@@ -49,7 +49,7 @@ def _spelt(words: Sequence[str]) -> dict[Number, int]:
     """The number that each run of words from the start makes, with the run's length."""
     found = {}
     thousands = rest = 0
-    for length, word in enumerate(words[:_MOST_WORDS], 1):
+    for length, word in enumerate(words, 1):
         if word in (("a", "an") if length == 1 else ("and",)):
             continue
         value = _VALUE.get(word)

@@ -9,10 +9,15 @@ from verses.grading.verdicts import Grade, Mark, Result
 from verses.verse import Verse
 from verses.words import words
 
+# Keys that may be typed or left out at will. The empty one is a stray accent's or apostrophe's.
+UNSAID = ("selah", "")
+# Runs of words left out are not tidied if there are more than this, nor moved further.
+_MOST_RUNS, _FURTHEST = 500, 200
+
 
 def left_out(word: str, index: int) -> Mark:
-    """The mark of a word that was not typed. A Selah may go unsaid."""
-    return Mark(word, None, Result.RIGHT if key(word) == "selah" else Result.MISSING, index)
+    """The mark of a word that was not typed."""
+    return Mark(word, None, Result.RIGHT if key(word) in UNSAID else Result.MISSING, index)
 
 
 def gather_skips(marks: Sequence[Mark], pause: Callable[[int], int]) -> list[Mark]:
@@ -22,19 +27,21 @@ def gather_skips(marks: Sequence[Mark], pause: Callable[[int], int]) -> list[Mar
     `pause(index)` weighs the break before a word.
     """
     marks = list(marks)
+    untyped = {place for place, mark in enumerate(marks) if mark.typed is None}
+    lasts = sorted((place for place in untyped if place + 1 not in untyped), reverse=True)
     earliest = len(marks)
-    for last in reversed([place for place, mark in enumerate(marks) if mark.typed is None]):
+    for last in lasts if len(lasts) <= _MOST_RUNS else ():
         if last >= earliest or not _untyped(marks[last]):
             continue
         start, end = last, last + 1
         while True:
             while start and _untyped(marks[start - 1]):
                 start -= 1
-            if not start or not _trade(marks, start - 1, end - 1):
+            if not start or last - end > _FURTHEST or not _trade(marks, start - 1, end - 1):
                 break
             start, end = start - 1, end - 1
         earliest, length = start, end - start
-        while end < len(marks) and _trade(marks, end, start):
+        while end < min(len(marks), last + _FURTHEST) and _trade(marks, end, start):
             start, end = start + 1, end + 1
         if start > earliest:
             starts = ((marks[place].index or 0, place) for place in range(earliest, start + 1))
