@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from games.challenge_board import clues
 from games.challenge_board.clues import Clue
-from games.challenge_board.phrases import Phrases, Rivals, phrases_of
+from games.challenge_board.rivals import Phrases, Rivals, phrases_of
 from games.challenge_board.themes import Theme, themes
 from games.puzzles.pool import Pool, length
 from verses.bible import Translation
@@ -100,7 +100,7 @@ def _askable(verses: Iterable[Verse], pool: Pool, rivals: Rivals, rng: Random) -
         if phrase := clues.finish_the_phrase(verse, rivals):
             askable = _Askable(verse, list(islice(clues.missing_words(verse, rivals, rng), 2)), phrase)
             # It must be able to go in a category of leftovers.
-            if all(askable.word_under(theme) for theme in themes() if not theme.stems):
+            if all(askable.word_under(theme) for theme in themes() if theme.mixed):
                 found += 1
                 yield askable
 
@@ -108,7 +108,9 @@ def _askable(verses: Iterable[Verse], pool: Pool, rivals: Rivals, rng: Random) -
 def _groups(quoted: list[Verse], askable: list[_Askable], rng: Random) -> Iterator[tuple[Theme, Verse, list[_Askable]]]:
     """Share the verses out under themes. Narrow themes choose first, which leaves the wide ones their pick."""
     members = {theme: [each for each in askable if theme.takes(each.verse)] for theme in themes()}
-    order = sorted(members, key=lambda theme: (not theme.stems, len(members[theme]) * (0.5 + rng.random())))
+    order = sorted(
+        members, key=lambda theme: (theme.mixed, not theme.stems, len(members[theme]) * (0.5 + rng.random()))
+    )
     for theme in order:
         quote = next(filter(theme.takes, quoted), None)
         fitting = [each for each in members[theme] if each in askable and each.word_under(theme)]

@@ -6,23 +6,26 @@ from enum import StrEnum
 from itertools import islice
 from random import Random
 
-from games.challenge_board.phrases import Rivals, flat
+from games.challenge_board.rivals import Rivals, flat
 from games.days_of_creation.cards import DAYS, timeline
-from games.puzzles.pool import length
 from games.puzzles.week import NAMING_THEIR_DAY, day_of
-from games.puzzles.wording import COVER, covered, cut, key_words, pauses, spelling, telltales
+from games.puzzles.wording import COVER, covered, key_words, spelling, telltales
 from verses.books import BOOKS, BY_OSIS
+from verses.phrases import excerpt, phrases
 from verses.prompts import hide_words
 from verses.verse import Verse, VerseId
 from verses.words import words
 
 _ORDINALS = frozenset(("first", "second", "third", "fourth", "fifth", "sixth", "seventh"))
-_WELL_KNOWN = "Gen Exod Deut Josh Ps Prov Isa Jer Dan Jonah Matt Mark Luke John Acts Rom Gal Eph Phil Heb Jas Rev"
+_WELL_KNOWN = """
+    Gen Exod Deut Josh Job Ps Prov Eccl Isa Jer Dan Jonah Mic
+    Matt Mark Luke John Acts Rom 1Cor 2Cor Gal Eph Phil 1Thess 2Tim Heb Jas 1Pet 1John Rev
+"""
+_EASILY_GUESSED = ("lord", "god")
 _BOOKS_OFFERED = 4
-_PHRASE = range(2, 9)  # words to give
-_BEST_PHRASE, _PAUSE_WORTH = 4, 5
+_ENDINGS = (8, 5, 3)  # the most words in an ending to give; a shorter one is tried if a longer will not do
 _STEM = 4  # letters that two forms of a word, such as light and lights, are taken to share
-_TRIES = 4  # of words, or of cuts, for each verse
+_WORDS_TRIED = 4
 
 
 class Kind(StrEnum):
@@ -53,7 +56,7 @@ class Clue:
     shows_verse: bool = True
 
 
-def in_old_testament(book: int) -> bool:
+def _in_old_testament(book: int) -> bool:
     return book < BY_OSIS["Matt"].number
 
 
@@ -68,25 +71,24 @@ def missing_words(verse: Verse, rivals: Rivals, rng: Random) -> Iterator[Clue]:
     text, every, keys = verse.text, words(verse.text), key_words(verse.text)
     alone = (
         word
-        for word in rng.sample(keys, len(keys))
+        for word in sorted(keys, key=lambda word: (spelling(word.text) in _EASILY_GUESSED, rng.random()))
         if len(word.places) < len(every)
         and not any(akin(word.text, other.text) for place, other in enumerate(every) if place not in word.places)
     )
-    for word in islice(alone, _TRIES):
+    for word in islice(alone, _WORDS_TRIED):
         if rivals.only_word(text[: word.start], word.text, text[word.end :]):
             yield Clue(Kind.WORD, verse, "What is the missing word?", hide_words(text, word.places), word.places)
 
 
 def finish_the_phrase(verse: Verse, rivals: Rivals) -> Clue | None:
     """None if the verse is too short, or begins as another does for too long."""
-    count, rests = length(verse), pauses(verse.text)
-    places = [count - size for size in _PHRASE if size <= count * 0.6]
-    places.sort(key=lambda at: abs(count - at - _BEST_PHRASE) - _PAUSE_WORTH * (at in rests))
-    for at in places[:_TRIES]:
-        opening, ending = cut(verse.text, at)
+    text = verse.text
+    for asked in dict.fromkeys(phrases(text, longest, fewest=2)[-1] for longest in _ENDINGS):
+        if len(asked) < 2 or asked.start < 2:
+            continue
+        opening, ending = excerpt(text, range(asked.start)), excerpt(text, asked)
         if flat(ending) not in flat(opening) and rivals.only_ending(opening, ending):
-            asked = tuple(range(at, count))
-            return Clue(Kind.PHRASE, verse, "Finish the phrase", hide_words(verse.text, asked), asked)
+            return Clue(Kind.PHRASE, verse, "Finish the phrase", hide_words(text, asked), tuple(asked))
     return None
 
 
@@ -99,7 +101,7 @@ def name_the_reference(verse: Verse, rivals: Rivals, held: Collection[int] = ())
 
 def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int] = ()) -> Clue:
     """Which day, for a verse of the creation week; else which book. `held` is an ending that another clue asks for."""
-    shown = cut(verse.text, min(held))[0] if held else verse.text
+    shown = excerpt(verse.text, range(min(held))) if held else verse.text
     more = f" {COVER}" if held else ""
     places = rivals.places(shown) | {verse.id}
     if day := day_of(verse.id):
@@ -113,10 +115,12 @@ def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int]
         right = frozenset(days[each - 1] for each in map(day_of, places) if each)
         return Clue(Kind.DAY, verse, "Which day was this?", covered(shown, numbers) + more, choices=days, right=right)
     book = verse.id.book
+    known = [BY_OSIS[osis].number for osis in _WELL_KNOWN.split()]
     wrong = [
         number
-        for number in (BY_OSIS[osis].number for osis in _WELL_KNOWN.split())
-        if in_old_testament(number) == in_old_testament(book) and all(id.book != number for id in places)
+        # A little-known book among well-known ones would stand out as the answer.
+        for number in (known if book in known else range(1, len(BOOKS) + 1))
+        if _in_old_testament(number) == _in_old_testament(book) and all(id.book != number for id in places)
     ]
     offered = sorted([book, *rng.sample(wrong, min(len(wrong), _BOOKS_OFFERED - 1))])
     return Clue(

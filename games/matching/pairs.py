@@ -6,10 +6,11 @@ from enum import StrEnum
 from random import Random
 
 from games.days_of_creation.cards import timeline
-from games.puzzles.pool import Pool, length
+from games.puzzles.pool import Pool
 from games.puzzles.week import day_of
-from games.puzzles.wording import COVER, covered, cut, pauses, telltales
+from games.puzzles.wording import COVER, covered, telltales
 from verses.errors import ByHeartError
+from verses.phrases import excerpt, phrases
 from verses.verse import Verse
 from verses.words import plain_words
 
@@ -17,7 +18,6 @@ PAIRS = 6
 _LONGEST = 24  # words in a verse that is liked best
 _OPENING = 5  # words that even the smallest card shows, so two cards must differ within them
 _SHORTEST_HALF = 2
-_PAUSE_WORTH = 4  # a cut moves up to this many words from the middle to fall at a pause
 
 
 class Match(StrEnum):
@@ -63,11 +63,10 @@ def _reference(verse: Verse) -> Pair | None:
 
 
 def _halves(verse: Verse) -> Pair | None:
-    count, rests = length(verse), pauses(verse.text)
-    places = range(_SHORTEST_HALF, count - _SHORTEST_HALF + 1)
-    if not places:
+    halves = phrases(verse.text, fewest=2, most=2)
+    if len(halves) < 2 or min(map(len, halves)) < _SHORTEST_HALF:
         return None
-    first, second = cut(verse.text, min(places, key=lambda at: abs(at - count / 2) - _PAUSE_WORTH * (at in rests)))
+    first, second = (excerpt(verse.text, half) for half in halves)
     return None if _alike(first, second) else Pair((f"{first} {COVER}", f"{COVER} {second}"), verse)
 
 

@@ -1,4 +1,4 @@
-"""The parts of a verse that puzzles are made from: its key words, its pauses, and words that must be covered."""
+"""The parts of a verse that puzzles are made from: its key words, and words that must be covered."""
 
 import re
 import unicodedata
@@ -66,20 +66,6 @@ def _tells(word: str) -> bool:
         return False
     # A Korean or Chinese character is a syllable, so two of them are enough.
     return len(letters_of(word)) >= (2 if unicodedata.east_asian_width(word[0]) == "W" else 3)
-
-
-def pauses(text: str) -> set[int]:
-    """The places of the words that follow a punctuation mark."""
-    every = words(text)
-    return {place for place in range(1, len(every)) if text[every[place - 1].end : every[place].start].strip()}
-
-
-def cut(text: str, place: int) -> tuple[str, str]:
-    """The text before the word at `place`, and from it on. An opening bracket or quote goes with its word."""
-    every = words(text)
-    gap = text[every[place - 1].end : every[place].start]
-    at = every[place - 1].end + (gap.rfind(" ") if " " in gap else len(gap))
-    return text[:at].strip(), text[at:].strip()
 
 
 def covered(text: str, places: Collection[int]) -> str:

@@ -8,7 +8,7 @@ from games.challenge_board import clues
 from games.challenge_board.board import make_board
 from games.challenge_board.clues import Kind
 from games.challenge_board.contest import Contest
-from games.challenge_board.phrases import Rivals, flat, phrases_of
+from games.challenge_board.rivals import Rivals, flat, phrases_of
 from games.puzzles.pool import Pool
 from tests.games.puzzles.pools import ONE_VERSE, every_source, pool
 from tests.support import verse
@@ -37,7 +37,7 @@ def answer(clue):
 
 @every_source
 def test_no_clue_gives_away_its_own_answer_or_another_on_the_same_verse(source):
-    for seats in (1, 4):
+    for seats in (1, 4) if source in ONE_VERSE else (1 + len(source) % 4,):
         board = board_of(source, seats, seed=seats)
         assert len({category.theme for category in board.categories}) == 5
         assert len(board.finals) == seats

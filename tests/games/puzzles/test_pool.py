@@ -2,7 +2,7 @@ from random import Random
 
 from games.puzzles.pool import Pool
 from games.puzzles.week import day_of, week_verses
-from games.puzzles.wording import covered, cut, key_words, letters_of, telltales
+from games.puzzles.wording import covered, key_words, letters_of, telltales
 from tests.games.puzzles.pools import pack_verses
 from tests.support import verse
 
@@ -35,10 +35,6 @@ def test_key_words_leave_out_small_words():
 def test_a_letter_keeps_its_accents_however_they_were_typed():
     assert letters_of("nin\u0303o’s") == letters_of("niños") == ("N", "I", "Ñ", "O", "S")
     assert letters_of("पानी") == ("पा", "नी")
-
-
-def test_a_cut_leaves_a_bracket_with_its_word():
-    assert cut("one two, (three four)", 2) == ("one two,", "(three four)")
 
 
 def test_the_name_of_a_verses_book_is_covered():

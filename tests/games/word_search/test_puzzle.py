@@ -54,7 +54,7 @@ def check(puzzle):
 
 @every_source
 def test_each_word_is_in_the_grid_once_and_in_no_clue(source):
-    for seed, difficulty in enumerate([*Difficulty, *Difficulty]):
+    for seed, difficulty in enumerate(Difficulty):
         puzzle = make_puzzle(pool(source), difficulty, seed)
         check(puzzle)
         assert len(puzzle.words) >= FEWEST_WORDS

@@ -16,6 +16,7 @@ CHALLENGE_BOARD, MATCHING, WORD_SEARCH = "challenge-board", "matching", "word-se
 SHORT, ALOUD = "short", "aloud"
 _TEAM = "team"
 _FORMAT = 1
+_WHOSE_PROGRESS = "A player’s answers are kept with their progress. A team’s are not."
 
 
 class Choice(NamedTuple):
@@ -24,6 +25,7 @@ class Choice(NamedTuple):
     name: str
     label: str
     options: dict[str, str]
+    about: str
 
 
 _DIFFICULTY = Choice(
@@ -34,16 +36,37 @@ _DIFFICULTY = Choice(
         Difficulty.MEDIUM: "Medium: slanting too",
         Difficulty.HARD: "Hard: backwards too",
     },
+    "An easy grid is small, and each blank shows its first letter.",
 )
-_LAYOUT = Choice("layout", "Layout", {Layout.COLUMNS: "Two columns", Layout.FACE_DOWN: "Face-down pairs"})
+_LAYOUT = Choice(
+    "layout",
+    "Layout",
+    {Layout.COLUMNS: "Two columns", Layout.FACE_DOWN: "Face-down pairs"},
+    "Face down, you must also remember where each card is.",
+)
 _MATCHES: dict[str, str] = {
     Match.DAYS: "A day with what was made",
     Match.HALVES: "A first half with its second",
     Match.REFERENCES: "A reference with its verse",
 }
-_LENGTH = Choice("length", "Length", {"whole": "The whole board", SHORT: "Short: twelve clues"})
-_ANSWERS = Choice("answers", "Answers", {"usual": "Typed, or each one’s usual way", ALOUD: "Said aloud to a listener"})
-_SEATS = Choice("seats", "Players or teams", {str(seats): str(seats) for seats in range(1, MOST_SEATS + 1)})
+_LENGTH = Choice(
+    "length",
+    "Length",
+    {"whole": "The whole board", SHORT: "Short: twelve clues"},
+    "Either way, the game ends with the final wager.",
+)
+_ANSWERS = Choice(
+    "answers",
+    "Answers",
+    {"usual": "Typed, or as in your settings", ALOUD: "Said aloud to a listener"},
+    "Aloud is quick for a class: one person sees the answer and marks it.",
+)
+_SEATS = Choice(
+    "seats",
+    "Players or teams",
+    {str(seats): str(seats) for seats in range(1, MOST_SEATS + 1)},
+    "You share this screen and take turns.",
+)
 
 
 class Choices:
@@ -58,13 +81,14 @@ class Choices:
 
     def offered(self) -> Iterator[Choice]:
         """Later choices depend on earlier ones."""
-        yield (source := Choice("verses", "Verses", sources()))
+        yield (source := Choice("verses", "Verses", sources(), "The creation week, your own verses, or any pack."))
         if self.game == WORD_SEARCH:
             yield _DIFFICULTY
             return
         if self.game == MATCHING:
             week = self.value(source) == CREATION
-            yield Choice("match", "Match", {key: label for key, label in _MATCHES.items() if week or key != Match.DAYS})
+            matches = {key: label for key, label in _MATCHES.items() if week or key != Match.DAYS}
+            yield Choice("match", "Match", matches, "Days are matched only in the creation week.")
             yield _LAYOUT
         else:
             yield from (_LENGTH, _ANSWERS)
@@ -72,15 +96,15 @@ class Choices:
         free = {uid: player.name for uid, player in self._players.items()}
         for seat in range(int(self.value(_SEATS))):
             team = {_TEAM: f"{TEAMS[seat]} (a team or guest)"}
-            yield (choice := Choice(f"seat-{seat + 1}", f"Player {seat + 1}", free | team))
+            yield (choice := Choice(f"seat-{seat + 1}", f"Player {seat + 1}", free | team, _WHOSE_PROGRESS))
             free.pop(self.value(choice), None)
 
     def value(self, choice: Choice) -> str:
         value = self._values.get(choice.name)
         return value if value is not None and value in choice.options else next(iter(choice.options))
 
-    def __getitem__(self, name: str) -> str:
-        return next(self.value(choice) for choice in self.offered() if choice.name == name)
+    def values(self) -> dict[str, str]:
+        return {choice.name: self.value(choice) for choice in self.offered()}
 
     def choose(self, choice: Choice, value: str) -> None:
         self._values[choice.name] = value
@@ -88,6 +112,6 @@ class Choices:
 
     def seats(self) -> list[Seat]:
         """A word search is played by the player whose choices these are."""
-        chosen = [self.value(choice) for choice in self.offered() if choice.name.startswith("seat-")]
+        chosen = [value for name, value in self.values().items() if name.startswith("seat-")]
         players = [self._players.get(uid) for uid in chosen or list(self._players)[:1]]
         return [Seat(player.name, player) if player else Seat(TEAMS[at]) for at, player in enumerate(players)]

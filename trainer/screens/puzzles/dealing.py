@@ -1,6 +1,6 @@
 """Turning the choices into a puzzle and the screen to play it on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
@@ -12,19 +12,21 @@ from games.puzzles.pool import Pool
 from games.word_search.puzzle import Difficulty, make_puzzle
 from trainer.bibles import open_translation, translation_titles
 from trainer.screens.puzzles.challenge_board import ChallengeBoardScreen
-from trainer.screens.puzzles.choices import ALOUD, MATCHING, SHORT, WORD_SEARCH, Choices
+from trainer.screens.puzzles.choices import ALOUD, MATCHING, SHORT, WORD_SEARCH
 from trainer.screens.puzzles.matching import MatchingScreen
 from trainer.screens.puzzles.page import PuzzlePage
 from trainer.screens.puzzles.seats import Seat
 from trainer.screens.puzzles.word_search import WordSearchScreen
 
 
-def deal(choices: Choices, pool: Pool, seats: Sequence[Seat], seed: int) -> Callable[[], PuzzlePage]:
+def deal(
+    game: str, choices: Mapping[str, str], pool: Pool, seats: Sequence[Seat], seed: int
+) -> Callable[[], PuzzlePage]:
     """Make the puzzle, and give what makes its screen. It uses no store or widget, so a thread may run it."""
     rng = Random(seed)
-    if choices.game == WORD_SEARCH:
+    if game == WORD_SEARCH:
         return partial(WordSearchScreen, seats, pool, make_puzzle(pool, Difficulty(choices["difficulty"]), seed))
-    if choices.game == MATCHING:
+    if game == MATCHING:
         pairs = make_pairs(pool, Match(choices["match"]), rng)
         return partial(MatchingScreen, seats, pool, Table(pairs, Layout(choices["layout"]), len(seats), rng))
     names = {"KJV"} | {verse.translation for verse in pool.verses} & set(translation_titles())
