@@ -1,0 +1,180 @@
+"""Giving a module's verses the KJV's numbers.
+
+Bibles number some chapters differently (Psalm titles, Jonah 2, Malachi 4), and a module's own word for its
+numbering cannot be trusted. But long verses are long in every language. So a chapter whose verses do not have the
+KJV's numbers and lengths is aligned with it, in the manner of Gale and Church's sentence aligner, with the help of
+a glossary that is learnt from the other chapters.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate, groupby
+from math import inf, log
+from statistics import median
+
+from verses.bible import kjv
+from verses.books import BY_OSIS
+from verses.sword.glossary import Glossary
+from verses.sword.rubrics import PSALMS, UNTITLED_PSALMS
+from verses.verse import VerseId
+
+_PADDING = 25  # characters; a word more or less matters little, however short the verse
+_MOST_JOINED = 12
+# Costs, as the negative logarithm of a chance.
+_WORST_FIT = 7.0
+_JOIN = 9.0
+_GAP = 12.0
+_EXPECTED_GAP = 1.0  # a Psalm title with a number of its own, or a verse that the module leaves empty
+_RENUMBERED = 0.3
+_BEAM = 60.0
+_POOR_FIT = 1.5  # a chapter's mean; right pairs cost less than nothing, and pairs by chance over 3
+_ROMANS = BY_OSIS["Rom"].number
+
+Ids = Sequence[VerseId]
+Pair = tuple[Ids, Ids]  # the KJV's verses, and the module's that say the same
+Chapter = tuple[int, int]
+
+
+@dataclass
+class Numbered:
+    """By the KJV's numbers. `moved` gives a verse's number in the module. `unmatched` verses are withheld."""
+
+    texts: dict[VerseId, str] = field(default_factory=dict)
+    merged: dict[VerseId, VerseId] = field(default_factory=dict)
+    moved: dict[VerseId, VerseId] = field(default_factory=dict)
+    unmatched: list[VerseId] = field(default_factory=list)
+
+
+def renumber(texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) -> Numbered:
+    """`texts` and `linked` are by the module's numbers. A linked verse shares the text of an earlier one."""
+    result = Numbered()
+    texts = dict(texts)
+    _move_doxology(texts, result)
+    aligner = _Aligner(texts, linked)
+    for chapter, pairs in groupby(aligner.pairs(), lambda pair: pair[0][0][:2]):
+        found = list(pairs)
+        if chapter not in aligner.plain and aligner.fits_poorly(found):
+            result.unmatched += [id for ids, _ in found for id in ids]
+            continue
+        for (first, *rest), source in found:
+            result.texts[first] = " ".join(texts[id] for id in source)
+            result.merged |= dict.fromkeys(rest, first)
+            if first != source[0]:
+                result.moved[first] = source[0]
+    return result
+
+
+def _move_doxology(texts: dict[VerseId, str], result: Numbered) -> None:
+    """The Byzantine text has Romans 16:25-27 at the end of chapter 14."""
+    theirs = [id for verse in (24, 25, 26) if (id := VerseId(_ROMANS, 14, verse)) in texts]
+    ours = [VerseId(_ROMANS, 16, verse) for verse in (25, 26, 27)]
+    if not any(id in texts for id in ours):
+        for id, source in zip(ours, theirs, strict=False):
+            texts[id], result.moved[id] = texts.pop(source), source
+
+
+class _Aligner:
+    def __init__(self, texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) -> None:
+        books = {id.book for id in texts}
+        self.linked = linked
+        self.theirs = texts
+        self.ours = {id: kjv().texts[id] for id in kjv().texts if id.book in books}
+        lengths = [(len(self.ours[id]), len(texts[id])) for id in texts if id in self.ours]
+        # How long this language runs, and how closely this translation follows, are learnt from the module itself.
+        self.scale = median(ours / theirs for ours, theirs in lengths) if lengths else 1.0
+        errors = [abs(self.error(*pair)) for pair in lengths]
+        self.spread = min(max(1.7 * median(errors), 0.09), 0.25) if len(lengths) > 50 else 0.25
+        self.our_chapters, self.their_chapters = _by_chapter(self.ours), _by_chapter(texts)
+        self.plain = set(filter(self.is_plain, self.our_chapters))
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return Glossary(self.ours, self.theirs, (id for id in self.ours if id[:2] in self.plain))
+
+    def error(self, ours: int, theirs: int) -> float:
+        return log((theirs * self.scale + _PADDING) / (ours + _PADDING))
+
+    def misfit(self, ours: Ids, theirs: Ids) -> float:
+        error = self.error(sum(len(self.ours[id]) for id in ours), sum(len(self.theirs[id]) for id in theirs))
+        return min((error / self.spread) ** 2 / 2, _WORST_FIT)
+
+    def is_plain(self, chapter: Chapter) -> bool:
+        if self.our_chapters[chapter] != self.their_chapters.get(chapter):
+            return False
+        costs = [self.misfit([id], [id]) for id in self.our_chapters[chapter]]
+        return sum(costs) < 1.2 * len(costs) and all(sum(costs[at : at + 5]) < 13 for at in range(len(costs)))
+
+    def fits_poorly(self, pairs: Sequence[Pair]) -> bool:
+        """A chapter that kept all its numbers gets the benefit of the doubt."""
+        kept = all(ours[0] == theirs[0] for ours, theirs in pairs)
+        cost = sum(self.misfit(*pair) - self.glossary.agreement(*pair) for pair in pairs)
+        return cost > (2 * _POOR_FIT * len(pairs) + 2 * _WORST_FIT if kept else _POOR_FIT * len(pairs))
+
+    def pairs(self) -> Iterator[Pair]:
+        chapters = sorted({*self.our_chapters, *self.their_chapters})
+        for (_, plain), group in groupby(chapters, lambda chapter: (chapter[0], chapter in self.plain)):
+            run = list(group)
+            ours = [id for chapter in run for id in self.our_chapters.get(chapter, ())]
+            theirs = [id for chapter in run for id in self.their_chapters.get(chapter, ())]
+            yield from (([id], [id]) for id in ours) if plain else filter(all, self.align(ours, theirs))
+
+    def align(self, ours: Ids, theirs: Ids) -> list[Pair]:
+        """The cheapest way through both lists, looking only near the best one so far."""
+        best: list[dict[int, tuple[float, int, int]]] = [{0: (0.0, 0, 0)}, *({} for _ in ours)]
+        for i, row in enumerate(best):
+            bound = min(cost for cost, _, _ in row.values()) + _BEAM if i < len(ours) else inf
+            for j in range(min(row), len(theirs) + 1):
+                if j not in row or row[j][0] > bound:
+                    if j > max(row):
+                        break
+                    continue
+                for a, b in self.shapes(ours[i : i + _MOST_JOINED], theirs[j : j + 3]):
+                    cost = row[j][0] + self.cost(ours[i : i + a], theirs[j : j + b])
+                    if cost < best[i + a].get(j + b, (inf,))[0]:
+                        best[i + a][j + b] = (cost, a, b)
+        pairs: list[Pair] = []
+        i, j = len(ours), len(theirs)
+        while i or j:
+            _, a, b = best[i][j]
+            pairs.append((ours[i - a : i], theirs[j - b : j]))
+            i, j = i - a, j - b
+        return pairs[::-1]
+
+    def shapes(self, ours: Ids, theirs: Ids) -> Iterator[tuple[int, int]]:
+        """How many of the next verses on each side are worth trying as a pair."""
+        yield from [(1, 0)] * bool(ours) + [(0, 1)] * bool(theirs)
+        if not (ours and theirs):
+            return
+        yield 1, 1
+        our_ends = list(accumulate(len(self.ours[id]) for id in ours))
+        their_ends = list(accumulate(len(self.theirs[id]) * self.scale for id in theirs))
+        span = self.span(theirs[0])
+        yield from ((a, 1) for a in range(2, len(ours) + 1) if our_ends[a - 2] < 1.2 * their_ends[0] or a == span)
+        yield from ((1, b) for b in range(2, len(theirs) + 1) if their_ends[b - 2] < our_ends[0])
+
+    def span(self, id: VerseId) -> int:
+        """How many verses the module itself says that this one stands for."""
+        count = 1
+        while self.linked and self.linked.get(id._replace(verse=id.verse + count)) == id:
+            count += 1
+        return count
+
+    def cost(self, ours: Ids, theirs: Ids) -> float:
+        if not theirs:
+            return _GAP if ours[0] in self.theirs or ours[0] in self.linked else _EXPECTED_GAP
+        title = theirs[0].book == PSALMS and theirs[0].verse <= 2
+        if not ours:
+            return _EXPECTED_GAP * theirs[0].verse if title else _GAP
+        cost = self.misfit(ours, theirs) - self.glossary.agreement(ours, theirs) + _RENUMBERED * (ours[0] != theirs[0])
+        if len(theirs) > 1 and title and ours[0].verse == 1 and ours[0].chapter not in UNTITLED_PSALMS:
+            cost += _GAP  # a title is left out, not joined to the verse
+        span = self.span(theirs[0])
+        if len(ours) > span and ours[0] == theirs[0] and not any(id in self.theirs for id in ours[1:]):
+            return cost + _EXPECTED_GAP * len(ours) + 1  # the next verses are empty: perhaps their words are here
+        joins = abs(len(ours) - span) + len(theirs) - 1
+        return cost + (_JOIN + joins - 1 if joins else 0)
+
+
+def _by_chapter(texts: Mapping[VerseId, str]) -> dict[Chapter, list[VerseId]]:
+    return {chapter: list(ids) for chapter, ids in groupby(sorted(texts), lambda id: (id.book, id.chapter))}

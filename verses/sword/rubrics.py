@@ -1,0 +1,47 @@
+"""Headings that some editions print as part of a verse, with no markup to tell them by."""
+
+import re
+
+from verses.books import BY_OSIS
+from verses.verse import VerseId
+
+PSALMS = BY_OSIS["Ps"].number
+UNTITLED_PSALMS = {1, 2, 10, 33, 43, 71, 91, *range(93, 98), 99, *range(104, 108), *range(111, 120)}
+UNTITLED_PSALMS |= {135, 136, 137, *range(146, 151)}
+_PAULS_LETTERS = range(BY_OSIS["Rom"].number, BY_OSIS["Heb"].number + 1)
+_OPENING = re.compile(r"[¡¿(]?((?:\w )?\w{2,})")
+
+
+def without_rubrics(texts: dict[VerseId, str]) -> dict[VerseId, str]:
+    """One book, without its Psalm titles, the letters of Psalm 119, or a scribe's note on where it was written."""
+    if not texts:
+        return texts
+    last = max(texts)
+    if last.book == PSALMS:
+        return texts | _without_titles(texts) | _without_letters(texts)
+    if last.book in _PAULS_LETTERS:
+        return texts | {last: re.sub(r"(?<=\bAm[eéê]n\.) .{20,}", "", texts[last])}
+    return texts
+
+
+def _in_capitals(text: str) -> bool:
+    return (opening := _OPENING.match(text)) is not None and opening[1].isupper()
+
+
+def _without_titles(texts: dict[VerseId, str]) -> dict[VerseId, str]:
+    """Where an edition opens each psalm with a word in capitals, what comes before that word is the title."""
+    starts = {}
+    firsts = [id for id in texts if id.verse == 1]
+    for id in firsts:
+        sentences = (0, *(stop.end() for stop in re.finditer(r"[.:?] ", texts[id])))
+        if found := [at for at in sentences if _in_capitals(texts[id][at:])]:
+            starts[id] = found[0]
+    if len(starts) < 0.9 * len(firsts):
+        return {}
+    return {id: texts[id][at:] for id, at in starts.items() if id.chapter not in UNTITLED_PSALMS}
+
+
+def _without_letters(texts: dict[VerseId, str]) -> dict[VerseId, str]:
+    stanzas = [VerseId(PSALMS, 119, verse) for verse in range(1, 177, 8)]
+    letters = {id: re.match(r"(?:[א-ת] )?[A-Z]{2,7}\.? (?=.)", texts.get(id, "")) for id in stanzas}
+    return {id: texts[id][letter.end() :] for id, letter in letters.items() if letter and all(letters.values())}

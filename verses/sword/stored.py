@@ -1,0 +1,97 @@
+"""The file that a converted Bible is kept in: two lines of JSON.
+
+The first describes it, so that listing the Bibles reads no text. The second is its verses, by OSIS id.
+"""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+
+from verses.bible import Translation
+from verses.errors import ByHeartError
+from verses.verse import VerseId
+
+FORMAT = 1
+SUFFIX = ".bible"
+
+
+@dataclass(frozen=True)
+class Label:
+    """`module` is the id of the SWORD module that it was made from, and `verses` how many it has."""
+
+    name: str
+    title: str
+    language: str
+    module: str
+    verses: int
+
+
+@dataclass(frozen=True, eq=False)
+class Converted(Translation):
+    """`unmatched` are the verses that the module numbers in a way that could not be matched with the KJV's."""
+
+    unmatched: frozenset[VerseId] = frozenset()
+
+    def why_missing(self, id: VerseId) -> str:
+        if id in self.unmatched:
+            return f"The {self.name} numbers its verses differently, and {id} could not be found among them."
+        return super().why_missing(id)
+
+
+class _Texts(Mapping[VerseId, str]):
+    """Kept by OSIS id: making 31,000 `VerseId`s would take longer than reading the file."""
+
+    def __init__(self, texts: dict[str, str]) -> None:
+        self._texts = texts
+
+    def __getitem__(self, id: VerseId) -> str:
+        return self._texts[id.osis]
+
+    def __iter__(self) -> Iterator[VerseId]:
+        return map(VerseId.from_osis, self._texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+
+def save(path: Path, label: Label, bible: Converted) -> None:
+    from verses.archives import write_file
+
+    body = {
+        "texts": {id.osis: bible.texts[id] for id in sorted(bible.texts)},
+        "merged": {id.osis: into.osis for id, into in bible.merged.items()},
+        "unmatched": [id.osis for id in sorted(bible.unmatched)],
+    }
+    lines = (json.dumps(part, ensure_ascii=False) + "\n" for part in ({"format": FORMAT, **asdict(label)}, body))
+    with suppress(OSError):  # writing the file will say what is wrong
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_file(path, "".join(lines).encode())
+
+
+def read_label(path: Path) -> Label:
+    with _explained(path), path.open("rb") as file:
+        head = json.loads(file.readline())
+        if head["format"] > FORMAT:
+            raise ByHeartError(f"{path} was written by a newer By Heart. Update By Heart, or add the Bible again.")
+        return Label(**{field.name: head[field.name] for field in fields(Label)})
+
+
+def load(path: Path) -> Converted:
+    label, id = read_label(path), VerseId.from_osis
+    with _explained(path):
+        body = json.loads(path.read_bytes().partition(b"\n")[2])
+        merged = {id(verse): id(into) for verse, into in body["merged"].items()}
+        texts, unmatched = _Texts(body["texts"]), frozenset(map(id, body["unmatched"]))
+    return Converted(label.name, label.title, label.language, texts, merged, unmatched)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ByHeartError(f"Cannot read {path}: {error.strerror}.") from error
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise ByHeartError(f"{path} is damaged. Add that Bible again with `byheart bible add`.") from error
