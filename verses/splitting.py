@@ -1,57 +1,107 @@
 """Dividing a passage's pasted wording among its verses."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 
-from verses.bible import kjv
+from verses.bible import Translation, kjv
 from verses.errors import ByHeartError
 from verses.references import Passage
 from verses.verse import OWN_WORDING, Verse, VerseId
-from verses.words import Word, words
+from verses.words import Word, same_words, words
 
-_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _OPENERS = "“‘«¿¡([\"'"
 _NEARBY = 8  # how many words a break may move to fall on punctuation
+
+Parts = list[tuple[VerseId, str]]
 
 
 def split_wording(passage: Passage, text: str, translation: str = OWN_WORDING) -> list[Verse]:
     """Split at the verse numbers, or else where the KJV's verses end. The words are kept as they are."""
-    text = " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text).split())
-    ids = passage.ids
+    return split_among(passage.ids, text, translation)
+
+
+def split_among(ids: Sequence[VerseId], text: str, translation: str = OWN_WORDING) -> list[Verse]:
+    """`split_wording`, for verses that need not be in a row."""
+    text = _one_line(text)
     if not words(text):
-        raise ByHeartError(f"The wording of {passage} has no words.")
+        raise ByHeartError(f"The wording of {Passage(ids[0], ids[-1])} has no words.")
     parts = _at_numbers(ids, text) or _by_alignment(ids, _without_first_number(ids[0], text))
     return [Verse(id, part, translation) for id, part in parts]
 
 
+def split_as_in(bible: Translation, ids: Sequence[VerseId], text: str) -> list[Verse] | None:
+    """Split where this translation's verses end, if the text has its words and no others."""
+    text, had = _one_line(text), [id for id in ids if id in bible.texts]
+    if not had:
+        return None
+    texts = [bible.texts[id] for id in had]
+    bare = (part for _, part in _at_numbers(ids, text) or [(ids[0], _without_first_number(ids[0], text))])
+    for candidate in (text, " ".join(bare)):
+        if same_words(candidate, " ".join(texts)):
+            cuts = accumulate(len(words(verse)) for verse in texts[:-1])
+            return [Verse(id, part, bible.name) for id, part in _cut(had, candidate, words(candidate), list(cuts))]
+    return None
+
+
+def _one_line(text: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", text).split())
+
+
 def _number(id: VerseId) -> re.Pattern[str]:
-    """A verse's number as it is printed. A chapter's first verse may carry the chapter's number instead."""
+    """A verse's number as it is printed. A chapter's first verse may carry the chapter's number instead.
+
+    The group is the last number, where verses are printed together as "5-6".
+    """
     numbers = f"(?:{id.chapter}:)?{id.verse}" + (f"|{id.chapter}(?: 1)?" if id.verse == 1 else "")
-    return re.compile(rf"(?:^|(?<=[\s.,;:!?”’\"')—])(?<!\d[,.:]))[\[(]?(?:{numbers})(?![,:.]?\d)[\]).]? ?")
+    start = r"(?:^|(?<=[\s.,;:!?”’\"')—])(?<!\d[,.:]))"
+    return re.compile(rf"{start}[\[(]?(?:{numbers})(?:[-–](\d{{1,3}}))?(?![,:.]?\d|(?:st|nd|rd|th)\b)[\]).]? ?")
 
 
 def _without_first_number(id: VerseId, text: str) -> str:
-    found = _number(id).match(text.translate(_SUPERSCRIPTS))
-    return text[found.end() :] if found and words(text[found.end() :]) else text
+    found = _number(id).match(text[:20].translate(SUPERSCRIPTS))
+    return text[found.end() :] if found and words(text[found.end() :][:200]) else text
 
 
-def _at_numbers(ids: Sequence[VerseId], text: str) -> list[tuple[VerseId, str]] | None:
-    text = _without_first_number(ids[0], text)
-    plain = text.translate(_SUPERSCRIPTS)
-    cuts = [(ids[0], 0, 0)]
-    for id in ids[1:]:
-        if found := _number(id).search(plain, cuts[-1][2] + 1):
+def _at_numbers(ids: Sequence[VerseId], text: str) -> Parts | None:
+    if len(ids) == 1:
+        return [(ids[0], _without_first_number(ids[0], text))]
+    plain = text.translate(SUPERSCRIPTS)
+    found = _number(ids[0]).match(plain)
+    cuts = [(ids[0], 0, found.end() if found else 0)]
+    joined_to = int(found[1] or 0) if found else 0
+    missing: list[VerseId] = []
+    expected = 0  # how far off the next number should be, going by the KJV
+    for before, id in pairwise(ids):
+        expected += len(kjv().texts[before])
+        if id.chapter == cuts[-1][0].chapter and id.verse <= joined_to:
+            continue
+        # The number may also be in the text ("7 days"), or be that of a verse in the next chapter.
+        start = cuts[-1][2]
+        nearby = islice(_number(id).finditer(plain, start + 1, start + 4 * expected + 400), 5)
+        if found := min(nearby, key=lambda at: _oddness(at, start, expected), default=None):
             cuts.append((id, found.start(), found.end()))
-    # Modern translations leave out a verse here and there; more missing numbers mean that these are not numbers.
-    if len(ids) - len(cuts) > (len(ids) + 2) // 5:
+            joined_to, expected = int(found[1] or 0), 0
+        else:
+            missing.append(id)
+    # Modern translations leave out a verse here and there; more missing numbers mean that these are not numbers,
+    # unless the text just stops early, as the first verses of a chapter do under the chapter's name.
+    stops_early = len(cuts) > 1 and missing == list(ids[-len(missing) :]) and len(text) - cuts[-1][2] < expected / 2
+    if len(missing) > (len(ids) + 2) // 5 and not stops_early:
         return None
     ends = [start for _, start, _ in cuts[1:]] + [len(text)]
     parts = [(id, text[start:end].strip()) for (id, _, start), end in zip(cuts, ends, strict=True)]
     return [(id, part) for id, part in parts if words(part)] or None
 
 
-def _by_alignment(ids: Sequence[VerseId], text: str) -> list[tuple[VerseId, str]]:
+def _oddness(number: re.Match[str], start: int, expected: int) -> float:
+    after_a_word = number.string[max(number.start() - 2, 0) : number.start()].strip().isalpha()
+    return abs(number.start() - start - expected) / expected + (after_a_word and number[0][0] != "[")
+
+
+def _by_alignment(ids: Sequence[VerseId], text: str) -> Parts:
     from rapidfuzz.distance import Levenshtein
 
     given = words(text)
@@ -65,12 +115,19 @@ def _by_alignment(ids: Sequence[VerseId], text: str) -> list[tuple[VerseId, str]
     anchors.append((len(reference), len(given)))
     cuts = [0]
     for number, boundary in enumerate(accumulate(map(len, known[:-1])), 1):
-        (a, b), (next_a, next_b) = next(pair for pair in pairwise(anchors) if pair[1][0] >= boundary)
+        after = bisect_left(anchors, (boundary, 0))
+        (a, b), (next_a, next_b) = anchors[after - 1], anchors[after]
         guess = b + (next_b - b) * (boundary - a) / max(next_a - a, 1)
-        places = range(cuts[-1] + 1, len(given) - (len(ids) - number) + 1)
+        first, last = cuts[-1] + 1, len(given) - (len(ids) - number)
+        middle = min(max(round(guess), first), last)
+        places = range(max(first, middle - _NEARBY - 1), min(last, middle + _NEARBY + 1) + 1)
         sure = next_a - a <= 1
         cuts.append(min(places, key=lambda at: abs(at - guess) - (0 if sure else _pause(text, given, at))))
-    starts = [0, *(_start_of(text, given, cut) for cut in cuts[1:]), len(text)]
+    return _cut(ids, text, given, cuts[1:])
+
+
+def _cut(ids: Sequence[VerseId], text: str, given: Sequence[Word], cuts: Sequence[int]) -> Parts:
+    starts = [0, *(_start_of(text, given, cut) for cut in cuts), len(text)]
     return [(id, text[start:end].strip()) for id, (start, end) in zip(ids, pairwise(starts), strict=True)]
 
 

@@ -1,0 +1,30 @@
+"""What the tests of importing share: texts from the Bible packages, and what a reader made of a list."""
+
+from verses.bible import built_in
+from verses.lists.reading import read_list
+from verses.references import parse_passage
+
+REFERENCES = ["Romans 6:23", "Psalm 121:1-2", "1 John 4:8", "Psalm 24:1"]
+
+
+def verses_of(reference, translation="KJV"):
+    return built_in(translation).verses(parse_passage(reference).ids)
+
+
+def text_of(reference, translation="KJV"):
+    return " ".join(verse.text for verse in verses_of(reference, translation))
+
+
+def pairs(translation="KJV"):
+    return [(reference, text_of(reference, translation)) for reference in REFERENCES]
+
+
+def read(source):
+    return read_list(source.encode() if isinstance(source, str) else source)
+
+
+def rows_of(source):
+    """Each row's reference and text, from a list that has no problems."""
+    found = read(source)
+    assert found.problems == []
+    return [("; ".join(map(str, row.passages)), row.text) for row in found.rows]

@@ -1,0 +1,195 @@
+import csv
+import io
+import zipfile
+from datetime import date, time
+
+import pytest
+
+from tests.list_support import REFERENCES, pairs, read, rows_of, text_of
+from verses.errors import ByHeartError
+from verses.lists.dates import DateOrder
+from verses.lists.reading import read_text
+
+
+def table(rows, **dialect):
+    out = io.StringIO()
+    csv.writer(out, **dialect).writerows(rows)
+    return out.getvalue()
+
+
+def apart(reference):
+    book, numbers = reference.rsplit(" ", 1)
+    return [book, *numbers.split(":")]
+
+
+LAYOUTS = {
+    "plain": (["Reference", "Text"], lambda r, t: [r, t]),
+    "swapped": (["Verse", "Reference"], lambda r, t: [t, r]),
+    "no header": (None, lambda r, t: [r, t]),
+    "no header, swapped": (None, lambda r, t: [t, r]),
+    "no header, more columns": (None, lambda r, t: ["7", "Hope", r, "KJV", t, "2026-01-01"]),
+    "unknown header": (["Stelle", "Wortlaut"], lambda r, t: [r, t]),
+    "notes": (["Week", "Scripture", "Notes", "Words"], lambda r, t: ["1", r, "See John 1:1, and say why. " * 9, t]),
+    "apart": (["Book", "Chapter", "Verse", "Text"], lambda r, t: [*apart(r), t]),
+    "apart, no header": (None, lambda r, t: [*apart(r), t]),
+    "book and numbers": (["Book", "Reference", "Text"], lambda r, t: [*r.rsplit(" ", 1), t]),
+    "first and last": (
+        ["book", "chapter", "start_verse", "end_verse", "verse"],
+        lambda r, t: [*apart(r)[:2], *f"{apart(r)[2]}-".split("-")[:2], t],
+    ),
+    "indented": (["", "REFERENCE ", " text"], lambda r, t: ["", f" {r} ", t.replace(", ", ",\n")]),
+}
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_any_layout_and_separator(layout, separator):
+    header, row = LAYOUTS[layout]
+    rows = [header] * bool(header) + [row(r, t) for r, t in pairs()]
+    assert rows_of(table(rows, delimiter=separator)) == pairs()
+    blank = [""] * len(rows[0])
+    untidy = [["Class verses", *blank[1:]], blank, *rows[:2], [], *rows[2:], blank, ["Total: 4", *blank[1:]]]
+    assert rows_of(table(untidy, delimiter=separator, quoting=csv.QUOTE_ALL)) == pairs()
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"])
+def test_any_encoding_and_line_end(encoding, end):
+    assert "’" in pairs()[3][1]
+    assert rows_of(table([["Reference", "Text"], *pairs()], lineterminator=end).encode(encoding)) == pairs()
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        *((encoding, "¿Qué día es mañana? Él está aquí.") for encoding in ("cp1252", "mac_roman", "cp850")),
+        ("cp1251", "Это простое предложение на русском языке, которое нужно только для проверки чтения файла."),
+    ],
+)
+def test_other_languages_in_old_encodings(encoding, text):
+    assert rows_of(f"John 3:16\t{text}".encode(encoding)) == [("John 3:16", text)]
+
+
+@pytest.mark.parametrize("form", ["{r},{t}", '{r}, "{t}"', '"{r}" , "{t}" ', "{r}, {t}"])
+def test_a_csv_file_typed_by_hand(form):
+    assert rows_of("\n".join(["Reference,Text", *(form.format(r=r, t=t) for r, t in pairs())])) == pairs()
+
+
+def test_a_quotation_that_runs_across_rows_does_not_join_them():
+    rows = [("Matthew 5:3", '"' + text_of("Matthew 5:3")), ("Matthew 5:4", text_of("Matthew 5:4") + '"')]
+    assert rows_of("\n".join(map("\t".join, rows))) == rows
+
+
+@pytest.mark.parametrize("header", [["Reference"], ["Verse", "Topic"], ["Week", "Passage", "Homework"]])
+def test_references_without_text(header):
+    rows = [{1: [r], 2: [r, "Love of God"], 3: ["1", r, ""]}[len(header)] for r in REFERENCES]
+    assert rows_of(table([header, *rows])) == [(reference, "") for reference in REFERENCES]
+
+
+def test_a_grid_of_references():
+    assert rows_of(table([REFERENCES[:2], REFERENCES[2:]], delimiter="\t")) == [(r, "") for r in REFERENCES]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Hezekiah 1:1,Some words.", "no such book"),
+        ("Not a verse,", "no such book"),
+        (",Some words.", "has no reference"),
+        ("John,Some words.", "has no chapter"),
+        ('John 3:16,"Some words', "never closed"),
+        ("John 3:16,Some words,more", "3 cells"),
+    ],
+)
+@pytest.mark.parametrize("place", [0, 2, 4])
+def test_a_bad_row_is_named_and_the_rest_are_read(line, cause, place):
+    before, after = table([["Reference", "Text"], *pairs()[:place]]), table(pairs()[place:])
+    found = read(f"{before}{line}\n{after}")
+    [problem] = found.problems
+    assert problem.line == place + 2 and cause in problem.words
+    assert len(found.rows) == 4
+
+
+def remember_me(*reviews):
+    header = ["Reference", "Passage", "Source", "Topic", "Commit date", "Review date", "Level", "Labels"]
+    rows = [
+        [r, t, "KJV", "Hope", "", *review, "home, church"] for (r, t), review in zip(pairs(), reviews, strict=False)
+    ]
+    return table([header, *rows])
+
+
+def test_remember_mes_levels_double_the_interval():
+    found = read(remember_me(("2026-09-14", 1), ("2026-09-14", 8), ("2026-09-14", 30), ("", "")))
+    day = date(2026, 9, 14)
+    assert [row.review for row in found.rows] == [(day, 1), (day, 128), (day, 365), None]
+    assert (found.rows[0].tags, found.rows[0].translation) == (("Hope", "home", "church"), "KJV")
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["14/09/2026", "9/14/26", "14.9.2026", "2026/09/14", "Sep 14, 2026", "14-Sep-26", "46279", "2026-09-14T08:00:00Z"],
+)
+def test_dates_as_spreadsheets_write_them(written):
+    assert read(remember_me((written, 1))).rows[0].review.last == date(2026, 9, 14)
+
+
+def test_an_ambiguous_date_is_settled_by_the_file_or_the_user_and_never_guessed():
+    found = read(remember_me(("03/04/2026", 1)))
+    assert found.needs_date_order and not found.rows and "03/04/2026" in found.problems[0].words
+    assert read(remember_me(("03/04/2026", 1), ("03/25/2026", 1))).rows[0].review.last == date(2026, 3, 4)
+    assert read_text(remember_me(("03/04/2026", 1)), DateOrder.DAY_FIRST).rows[0].review.last == date(2026, 4, 3)
+    assert "not a date" in read(remember_me(("31/31/2026", 1))).problems[0].words
+
+
+def workbook(*sheets, **cells):
+    from openpyxl import Workbook
+
+    book, out = Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+        for place, value in cells.items():
+            sheet[place] = value
+    book.save(out)
+    return out.getvalue()
+
+
+def test_a_workbook_with_several_sheets():
+    one = [[], ["Verses"], ["Reference", "Text"], *pairs()[:2]]
+    other = [["1 John", 4, 8, pairs()[2][1]]]
+    timed = [["Book", "Verse", "Text"], ["Romans", time(6, 23), pairs()[0][1]]]
+    assert rows_of(workbook(one, [["Nothing here"]], other, timed)) == [*pairs()[:3], pairs()[0]]
+    assert read(workbook([[], ["John 3:16"], ["John 3:99"]])).problems[0].line == 3
+
+
+def test_a_workbook_with_one_far_cell_is_refused():
+    with pytest.raises(ByHeartError, match="too far apart"):
+        read(workbook([["John 3:16"]], XFD1048576="x"))
+
+
+def zipped(files):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+def test_an_opendocument_spreadsheet():
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(f"<table:table-row>{cell.format(r)}{cell.format(t)}</table:table-row>" for r, t in pairs())
+    files = {
+        "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+        "META-INF/manifest.xml": "<manifest:manifest/>",
+        "content.xml": f'<office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet>',
+    }
+    assert rows_of(zipped(files)) == pairs()
+
+
+def test_a_word_document():
+    paragraph = '<w:p><w:pPr/><w:r><w:t xml:space="preserve">{}</w:t></w:r></w:p>'.format
+    lines = "".join(paragraph(r) + paragraph(t) for r, t in pairs())
+    cells = "".join(f"<w:tr><w:tc>{paragraph(r)}</w:tc><w:tc>{paragraph(t)}</w:tc></w:tr>" for r, t in pairs())
+    for body in (lines, f"<w:tbl>{cells}</w:tbl>"):
+        assert rows_of(zipped({"word/document.xml": paragraph("Our verses") + body})) == pairs()

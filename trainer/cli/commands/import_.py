@@ -1,0 +1,97 @@
+import argparse
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from trainer.cli.flags import add_player_flag
+from verses.errors import ByHeartError
+
+if TYPE_CHECKING:
+    from trainer.importing import Plan
+
+HELP = "Add the verses in a file: a list, a spreadsheet, another app's export, or text copied from a Bible app."
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="its form is detected; - reads standard input")
+    parser.add_argument("--preview", action="store_true", help="show what would be imported, and change nothing")
+    parser.add_argument("--skip-bad", action="store_true", help="import the rest when some rows cannot be read")
+    parser.add_argument(
+        "--replace-wording",
+        action="store_true",
+        help="take the file's words for verses that are being learnt in others; their schedules start again",
+    )
+    parser.add_argument("--dates", choices=("day-first", "month-first"), help="how to read a date such as 03/04/2026")
+    parser.add_argument("--json", action="store_true", help="print {form, verses, problems, passed_over, imported}")
+    add_player_flag(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from trainer.importing import carry_out, plan_import
+    from trainer.phrasing import count
+    from trainer.profile import open_profile
+    from verses.archives import read_file
+    from verses.lists.dates import DateOrder
+    from verses.lists.reading import read_list
+    from verses.lists.rows import LARGEST_LIST
+
+    data = sys.stdin.buffer.read(LARGEST_LIST + 1) if args.file == "-" else read_file(Path(args.file), LARGEST_LIST)
+    found = read_list(data, args.dates and DateOrder(args.dates))
+    with open_profile(args.player) as (store, player):
+        plan = plan_import(store, player, found)
+        refused = bool(plan.problems) and not (args.skip_bad and plan.items)
+        outcome = None if args.preview or refused else carry_out(store, player, plan, args.replace_wording)
+    problems = [f"  {plan.at(line)}: {cause}" for line, cause in plan.problems]
+    if args.json:
+        print(json.dumps(_as_json(plan) | {"imported": outcome is not None}, ensure_ascii=False, indent=2))
+    elif args.preview or not refused:
+        _describe(plan, args.preview, args.replace_wording)
+        if problems and not refused:
+            print(f"{'Would skip' if args.preview else 'Skipped'} {count(len(problems), 'row')}:", *problems, sep="\n")
+        print(outcome or "This was a preview: nothing was imported.")
+        if outcome and outcome.kept:
+            print("To take the file’s wording instead, import it again with --replace-wording.")
+    if refused:
+        advice = ["Give --dates day-first or --dates month-first."] * found.needs_date_order
+        advice += ["To import the rest without them, give --skip-bad."] * bool(plan.items)
+        opening = f"Nothing was imported, because {count(len(problems), 'row')} cannot be read."
+        raise ByHeartError("\n".join([opening, *problems, *advice]))
+
+
+def _describe(plan: "Plan", preview: bool, replacing: bool) -> None:
+    print(f"Read as {plan.found.form}.")
+    for item in plan.items:
+        state = "" if item.new else ", already on the list"
+        print(f"  {item.passage} ({item.source}){state}")
+        for verse in item.verses if preview else ():
+            print(f"    {verse.id.chapter}:{verse.id.verse}  {verse.text}")
+        for note in item.notes:
+            print(f"    {note}")
+        for id in item.differs:
+            fate = "the file’s replace them, and its schedule starts again" if replacing else "they are kept"
+            print(f"    {id} is being learnt in other words: {fate}.")
+    for line, text in sorted(plan.found.passed_over):
+        print(f"  {plan.at(line)}: passed over {text}")
+
+
+def _as_json(plan: "Plan") -> dict[str, Any]:
+    return {
+        "form": plan.found.form,
+        "verses": [
+            {
+                "line": item.line,
+                "reference": str(item.passage),
+                "text": item.text,
+                "parts": [{"id": v.id.osis, "text": v.text, "translation": v.translation} for v in item.verses],
+                "tags": item.tags,
+                "due": item.due and item.due.isoformat(),
+                "new": item.new,
+                "other_wording": [id.osis for id in item.differs],
+                "notes": item.notes,
+            }
+            for item in plan.items
+        ],
+        "problems": [{"line": line, "cause": cause} for line, cause in plan.problems],
+        "passed_over": [{"line": line, "text": text[1:-1]} for line, text in sorted(plan.found.passed_over)],
+    }

@@ -1,0 +1,138 @@
+"""Anki's notes, from its text export or from a package."""
+
+import html
+import re
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from io import BytesIO
+from zipfile import ZipFile
+
+from verses.archives import too_large, unpack
+from verses.errors import ByHeartError
+from verses.lists import likeness
+from verses.lists.citations import named_translation, only_reference, without_citation
+from verses.lists.cleaning import plain, wording
+from verses.lists.delimited import find_separator, split_records
+from verses.lists.exact import split_tags, split_verses
+from verses.lists.prose import read_prose
+from verses.lists.rows import LARGEST_LIST, Review, Row, VerseList, check_length, excerpt
+
+# Newest first: a newer package also holds a collection.anki2 whose one note says to update Anki.
+COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
+OUR_COLUMNS = ("Reference", "Text", "Anki tags", "Translation", "Tags", "Verse breaks")
+HEADER = re.compile(
+    r"#(separator|html|tags|columns|notetype|deck|if matches|(?:tags|notetype|deck|guid) column):(.*)", re.I
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_NOTES = """
+SELECT flds, tags, crt, due, ivl FROM notes
+LEFT JOIN (SELECT nid, min(iif(odid, odue, due)) AS due, ivl FROM cards WHERE type = 2 AND queue != 1 GROUP BY nid)
+ON nid = notes.id LEFT JOIN (SELECT crt FROM col LIMIT 1) ORDER BY notes.id"""
+
+
+def read_anki_text(lines: Sequence[str]) -> VerseList:
+    found = VerseList("Anki’s text export")
+    headers = {at: header for at, line in enumerate(lines[:40]) if (header := HEADER.match(line.strip('" ')))}
+    settings = {header[1].lower(): header[2].rstrip('\t,;"') or header[2][:1] for header in headers.values()}
+    lines = ["" if at in headers else line for at, line in enumerate(lines)]
+    named = settings.get("separator", "")
+    separator = _SEPARATORS.get(named.strip().lower(), named if named in tuple(_SEPARATORS.values()) else "")
+    if not any(separator and separator in line for line in lines):
+        separator = find_separator(lines) or "\t"
+    columns = {key: int(value) - 1 for key, value in settings.items() if re.fullmatch(r"[1-9][0-9]?", value.strip())}
+    is_html = settings.get("html", "").strip().lower() == "true"
+    ours = settings.get("columns", "").split("\t") == list(OUR_COLUMNS)
+    start = max(headers, default=0)
+    for line, cells, _ in split_records(lines, separator):
+        if not re.search(r"[^\W_]", "".join(cells)):
+            continue
+        if (cells[0].startswith("#") and "guid column" not in columns) or line <= start:
+            found.pass_over(line, " ".join(cells))
+        elif not (ours and _read_ours(line, cells, found)):
+            tags = " ".join(cell for at, cell in enumerate(cells) if at == columns.get("tags column"))
+            fields = [
+                plain(cell, is_html) for at, cell in enumerate(cells[: 2 if ours else 50]) if at not in columns.values()
+            ]
+            _read_note(line, fields, f"{settings.get('tags', '')} {tags}", found)
+    return found
+
+
+def _read_ours(line: int, cells: Sequence[str], found: VerseList) -> bool:
+    if len(cells) == len(OUR_COLUMNS) and (cited := only_reference(cells[0])):
+        _, text, _, translation, tags, breaks = map(html.unescape, cells)
+        if verses := split_verses(cited.passages[0], text, translation, breaks):
+            found.rows.append(Row(line, cited.passages, text, tags=tuple(split_tags(tags)), verses=verses))
+            return True
+    return False
+
+
+def _read_note(line: int, fields: Sequence[str], tags: str, found: VerseList, review: Review | None = None) -> None:
+    """Note types differ, so each note is looked through for its reference and its text."""
+    fields = [field for field in fields if field]
+    flat = [" ".join(field.split()) for field in fields]
+    try:
+        if cited := next(filter(None, map(only_reference, flat)), None):
+            names = (name for name, rest in (named_translation(f" {field}") for field in flat) if name and not rest)
+            name = cited.translation or next(names, None)
+            texts = [field for field in flat if not only_reference(field) and named_translation(f" {field}")[1]]
+            worded = [text for text in texts if not likeness.is_label(text, cited.passages)] or texts[:1]
+            text = max(worded, key=lambda text: likeness.resemblance(text, cited.passages) >= 0.3, default="")
+            rows = [Row(line, cited.passages, wording(without_citation(text, cited.passages)), name)]
+        else:  # the reference is in a field with other words, as in a cloze note
+            note = read_prose("\n\n".join(re.sub(r"\n+", "\n", field) for field in fields))
+            if not (rows := note.rows):
+                raise ByHeartError(
+                    note.problems[0].words if note.problems else f"{excerpt(' '.join(flat))} has no reference."
+                )
+            found.passed_over += [remark._replace(line=line) for remark in note.passed_over]
+            found.problems += [remark._replace(line=line) for remark in note.problems]
+    except ByHeartError as error:
+        found.refuse(line, error)
+    else:
+        found.rows += [replace(row, line=line, tags=tuple(plain(tags).split()), review=review) for row in rows]
+
+
+def read_package(archive: ZipFile) -> VerseList:
+    name = next(name for name in COLLECTIONS if name in archive.namelist())
+    data = unpack(archive, name)
+    found = VerseList("an Anki package", unit="note")
+    notes = _notes(_unzstd(data) if name.endswith("b") else data)
+    check_length(len(notes))
+    for number, (fields, tags, created, due, interval) in enumerate(notes, 1):
+        review = None
+        if all(isinstance(n, int) for n in (created, due, interval)) and 0 < created < 2**32 and abs(due) < 40_000:
+            # A card's due date is counted in days from the day that its collection was made.
+            interval = min(max(interval, 1), 36_500)
+            review = Review(datetime.fromtimestamp(created, UTC).date() + timedelta(days=due - interval), interval)
+        _read_note(number, [plain(field, True) for field in str(fields).split("\x1f")[:50]], str(tags), found, review)
+    return found
+
+
+def _unzstd(data: bytes) -> bytes:
+    import zstandard
+
+    try:
+        with zstandard.ZstdDecompressor().stream_reader(BytesIO(data), read_across_frames=True) as stream:
+            data = stream.read(LARGEST_LIST + 1)
+    except zstandard.ZstdError as error:
+        raise ByHeartError("That Anki package is damaged: its notes cannot be unpacked.") from error
+    if len(data) > LARGEST_LIST:
+        raise too_large(LARGEST_LIST, unpacked=True)
+    return data
+
+
+def _notes(collection: bytes) -> list[tuple[object, object, int, int, int]]:
+    """Read in memory, where SQLite has no write-ahead log: bytes 18 and 19 of the file say not to look for one."""
+    try:
+        with closing(sqlite3.connect(":memory:")) as connection:
+            connection.text_factory = lambda raw: raw.decode(errors="replace")
+            connection.deserialize(collection[:18] + b"\x01\x01" + collection[20:])
+            tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+            if not {("notes",), ("cards",), ("col",)} <= set(tables):  # a view in their place could run for ever
+                raise sqlite3.DatabaseError
+            return connection.execute(_NOTES).fetchall()
+    except (sqlite3.Error, MemoryError) as error:
+        raise ByHeartError("That Anki package is damaged: its notes cannot be read.") from error

@@ -1,0 +1,56 @@
+"""Taking from a text what is not its words: HTML, Anki's clozes, note marks, and what copying adds."""
+
+import html
+import re
+import unicodedata
+from contextlib import suppress
+
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_MISREAD_UTF8 = re.compile("â€|Ã[\u00a0-\u00bf]|Â[\u00a0¡¿]")
+_SURELY_HTML = re.compile(r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font)\b[^<>]{0,500}>|&(?:[a-z]{2,6}|#x?\w{2,5});")
+_UNSEEN = re.compile(r"<(style|script)\b[^<>]*>[^<]*</\1>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+_LINE_BREAK = re.compile(r"</?(?:br|div|p|li|tr|h[1-6])\b[^<>]*>", re.IGNORECASE)
+_CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
+_NOTE_MARK = re.compile(r"\([A-Z]{1,2}\)|(?<=\S)\[[a-z]{1,2}\]|\[[a-z]\](?! )|\[[b-z]\]|[¶†‡]")
+_QUOTES = {"“": "”", '"': '"', "«": "»", "„": "“"}
+
+
+def visible(text: str) -> str:
+    """With ordinary spaces and composed accents, and without characters that cannot be seen."""
+    if text.isascii() and text.isprintable():
+        return text
+    if _MISREAD_UTF8.search(text):  # a UTF-8 file that a spreadsheet opened as Windows-1252, and saved again
+        with suppress(UnicodeError):
+            text = b"".join(c.encode("latin-1" if c < "\u0100" else "cp1252") for c in text).decode()
+    return unicodedata.normalize("NFC", _SPACE.sub(" ", _CONTROL.sub(" ", _INVISIBLE.sub("", text))))
+
+
+def plain(field: str, is_html: bool = False) -> str:
+    """A cell or a note's field as its reader saw it. Its line breaks are kept."""
+    for _ in range(3 if "{{" in field else 0):  # clozes may be nested
+        field = _CLOZE.sub(lambda cloze: cloze[1].partition("::")[0], field)
+    if is_html or _SURELY_HTML.search(field):
+        field = _LINE_BREAK.sub("\n", _UNSEEN.sub("", field))
+        field = re.sub(r"<sup\b[^<>]*>\s*(\d{1,3})", r" \1 ", field)
+        field = html.unescape(re.sub(r"(?<=&#)\d{8,}", "0", re.sub(r"</?[a-zA-Z!][^<>]*>", "", field)))
+    return visible(field).strip()
+
+
+def wording(text: str) -> str:
+    """On one line, without the marks of footnotes and cross references, or quotation marks around the whole."""
+    text = " ".join(_NOTE_MARK.sub(lambda mark: _in_place_of(mark, text), text).split())
+    closer = _QUOTES.get(text[:1])
+    if closer and len(text) > 2 and text.endswith(closer):
+        inner = text[1:-1]
+        # “One thing,” he said, “and another.” starts and ends with a mark, but they are not a pair.
+        opens, closes = re.search(rf"(?<!\S){text[0]}", inner), re.search(rf"(?<=\S){closer}", inner)
+        if not (opens and closes and closes.start() < opens.start()):
+            return inner.strip()
+    return text
+
+
+def _in_place_of(mark: re.Match[str], text: str) -> str:
+    before, after = text[mark.start() - 1 : mark.start()], text[mark.end() : mark.end() + 1]
+    return " " if after.isalnum() and (before.isalnum() or before in (",", ".", ";", ":")) else ""

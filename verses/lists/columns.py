@@ -1,0 +1,128 @@
+"""What each column of a table holds, going by its heading and by what is in it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from verses.books import BOOKS, fold
+from verses.errors import ByHeartError
+from verses.lists import likeness
+from verses.lists.citations import Cited, book_called, named_translation, only_reference
+
+Cells = Sequence[str]
+
+_EITHER = "verse verses passage scripture bibleverse memoryverse versiculo pasaje front back term definition"
+_NAMES = {
+    "reference": f"reference references ref citation address versereference scripturereference biblereference "
+    f"verseref referencia cita question {_EITHER}",
+    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer texto {_EITHER}",
+    "book": "book bookname libro",
+    "chapter": "chapter chap ch chapternumber capitulo",
+    "first": "verse verses v vs versenumber verseno startverse versestart firstverse fromverse from start versiculo",
+    "last": "endverse verseend lastverse toverse to end",
+    "translation": "translation version bible bibleversion source traduccion",
+    "tags": "tags tag labels label topic topics category theme collection etiquetas tema",
+    "reviewed": "reviewdate lastreview lastreviewed reviewed",
+    "committed": "commitdate",
+    "level": "level",
+    "breaks": "versebreaks",
+    "unused": "note notes comment comments remarks imageurl notas ankitags",
+}
+_ROLES = {role: frozenset(names.split()) for role, names in _NAMES.items()}
+_VERSES = re.compile(r"\d{1,3}(?:\.0+)?[abc]?(?: ?[-–,:] ?\d{1,3}[abc]?)*")
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"\(.*\)|[^a-z]", "", fold(heading[:60]))
+
+
+def is_header(cells: Cells) -> bool:
+    keys = {_key(cell) for cell in cells if not re.search(r"\d", re.sub(r"\(.*\)", "", cell[:60]))}
+    known = sum(any(key in names for names in _ROLES.values()) for key in keys)
+    return bool(keys & (_ROLES["reference"] | _ROLES["book"])) and (known > 1 or all(len(c) < 30 for c in cells))
+
+
+def book_column(table: Sequence[Cells]) -> int | None:
+    """The column that holds books' names, with their chapters in the next."""
+    for column in range(min(max(map(len, table), default=0), 10) - 1):
+        pairs = [cells[column : column + 2] for cells in table if len(cells) > column + 1 and cells[column]]
+        if sum(bool(_VERSES.fullmatch(b) and len(a) < 30 and book_called(a)) for a, b in pairs) >= len(pairs) / 2 > 0:
+            return column
+    return None
+
+
+def cell(cells: Cells, column: int | None) -> str:
+    return cells[column] if column is not None and column < len(cells) else ""
+
+
+@dataclass
+class Columns:
+    """`place` is the reference's column, or those of its book, chapter, and first and last verse."""
+
+    place: list[int]
+    named: dict[str, int] = field(default_factory=dict)
+    tags: list[int] = field(default_factory=list)
+
+    def of(self, cells: Cells, role: str) -> str:
+        return cell(cells, self.named.get(role))
+
+    def reference(self, cells: Cells) -> str:
+        book, *numbers = (cell(cells, column) for column in self.place)
+        if numbers and book.isascii() and book.isdigit() and len(book) < 3 and 1 <= int(book) <= len(BOOKS):
+            book = BOOKS[int(book) - 1].name
+        marks = (" ", ":", "-")
+        return book + "".join(m + re.sub(r"\.0+$", "", n) for m, n in zip(marks, numbers, strict=False) if n)
+
+
+def find_columns(header: Cells, table: Sequence[Cells]) -> Columns:
+    """`header` is empty for a table without one. `table` is its first rows."""
+    keys = [_key(heading) for heading in header]
+    width = max(len(header), *map(len, table), 0)
+
+    def called(role: str) -> list[int]:
+        return [column for column, key in enumerate(keys) if key in _ROLES[role]]
+
+    def numeric(column: int) -> bool:
+        values = [value for cells in table if (value := cell(cells, column))]
+        return sum(bool(_VERSES.fullmatch(value)) for value in values) >= len(values) / 2 > 0
+
+    counts = [sum(bool(only_reference(cell(cells, column))) for cells in table) for column in range(width)]
+    named = [column for column in called("reference") if counts[column]]
+    if named or (any(counts) and not called("book")):
+        place = [max(named or range(width), key=counts.__getitem__)]
+    elif called("book") and called("chapter"):
+        verses = [*filter(numeric, called("first"))][:1]
+        place = [called("book")[0], called("chapter")[0], *verses, *called("last")[: len(verses)]]
+    elif (book := book_column(table)) is not None:
+        place = [book, book + 1]
+        if not any(":" in cell(cells, book + 1) for cells in table):
+            place += [book + 2] * numeric(book + 2)
+            place += [book + 3] * (len(place) == 3 and not header and numeric(book + 3))
+    elif called("reference"):
+        place = called("reference")[:1]
+    else:
+        raise ByHeartError("No column of that table holds references, such as John 3:16.")
+    roles = ("translation", "reviewed", "committed", "level", "breaks")
+    columns = Columns(place, {role: called(role)[0] for role in roles if called(role)}, called("tags"))
+    spare = [c for c in range(width) if c not in (*place, *columns.named.values(), *columns.tags, *called("unused"))]
+    texts = [column for column in called("text") if column in spare and not numeric(column)]
+    rows = [(cited, cells) for cells in table[:30] if (cited := only_reference(columns.reference(cells)))]
+    if (text := _text_column(texts or spare, rows, trusted=bool(texts))) is not None:
+        columns.named["text"] = text
+    for column in spare:
+        names = [named_translation(f" {value}") for cells in table if (value := cell(cells, column))]
+        if column != text and names and all(name and not rest for name, rest in names):
+            columns.named.setdefault("translation", column)
+    return columns
+
+
+def _text_column(choices: Sequence[int], rows: Sequence[tuple[Cited, Cells]], trusted: bool) -> int | None:
+    """The one that is most like the verses. One that is not headed as their text must at least be like a text."""
+    scores = {}
+    for column in choices:
+        values = [(value, cited.passages) for cited, cells in rows if (value := cell(cells, column))]
+        worded = [pair for pair in values if " " in pair[0] or not pair[0].isascii()]
+        worded = [pair for pair in worded if not (likeness.is_label(*pair) or only_reference(pair[0]))]
+        if trusted or len(worded) >= len(values) / 2 > 0:
+            scores[column] = sum(likeness.resemblance(*pair) + min(len(pair[0]), 200) / 1000 for pair in worded)
+    return max(scores, key=scores.__getitem__, default=None)

@@ -1,0 +1,132 @@
+"""A text's lines, each with the reference in it, and without what a Bible website puts around a passage."""
+
+import re
+from dataclasses import dataclass
+from os.path import commonprefix
+
+from verses.errors import ByHeartError
+from verses.lists.citations import MARKER, Cited, find_citation, has_verse, named_translation, spans
+from verses.lists.cleaning import plain
+from verses.lists.likeness import could_be_heading
+from verses.lists.rows import VerseList
+
+_LINK = re.compile(r"(?:https?://|www\.)\S+|\bbible\.com/\S+")
+_NOTES = re.compile(r"(?:footnotes|cross[- ]references|notas al pie|referencias cruzadas):?$", re.IGNORECASE)
+_FURNITURE = re.compile(
+    r"read full chapter|read the full chapter|leer (?:el )?capítulo completo|.{0,40} in all \w+ translations$"
+    r"|public domain\.?$|.{0,200}(?:©|\bcopyright\b|all rights reserved|used by permission)",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Line:
+    """`gap` is set after an empty line. `heading` is for a reference that only heads a part of a pasted passage."""
+
+    number: int
+    text: str
+    gap: bool = False
+    indented: bool = False
+    cited: Cited | None = None
+    error: ByHeartError | None = None
+    heading: bool = False
+    version: str | None = None
+
+    @property
+    def bare(self) -> bool:
+        return self.cited is not None and not (self.cited.before or self.cited.after)
+
+
+def break_rows(text: str) -> str:
+    """Quizlet lets its rows end with any mark, such as a semicolon. This ends them with a line break instead."""
+    starts_of_lines = (line[:80] for line in text.lstrip().split("\n", 5)[:5])
+    afters = (line[end:] for line in starts_of_lines for start, end in spans(line) if start == 0)
+    between = re.match(r"(?:[^\w“\"‘'(\[¿¡]){1,8}", next(afters, ""))
+    if not between or not between[0].strip(" "):
+        return text
+    ends = [
+        (start - len(before[0]), start)
+        for start, end in spans(text)
+        if has_verse(text[start:end]) and text.startswith(between[0], end) and text[start - 1 : start] not in "\n"
+        if (before := re.search(r"[^\w\n]+$", text[max(start - 12, 0) : start]))
+    ]
+    shared = commonprefix([text[start:end][::-1] for start, end in ends])[::-1]  # noqa: RUF071 (not paths)
+    mark = re.sub(r"^[.,;:!?]?[.!?”’\"')]*(?=.*\S)", "", shared) if shared.strip() != ";;" else shared
+    if not mark.strip() or mark.strip() in (between[0].strip(), ".", '"'):
+        return text
+    starts, stops = [0, *(end for _, end in ends)], [*(end - len(mark) for _, end in ends), len(text)]
+    rows = "\n".join(text[start:stop] for start, stop in zip(starts, stops, strict=True))
+    return rows.rstrip().removesuffix(mark.strip())
+
+
+def read_lines(text: str, found: VerseList) -> list[Line]:
+    lines: list[Line] = []
+    last: Line | None = None  # the latest with a reference
+    gap, in_notes = True, False
+    for number, raw in enumerate(_without_numbering(text.split("\n")), 1):
+        words = plain(raw).replace("\n", " ")
+        if not re.search(r"[^\W_]", words):
+            gap = True
+            continue
+        line = Line(number, _LINK.sub("", words).strip(), gap, indented=raw[:1].isspace())
+        name, rest = named_translation(" " + line.text)
+        gap = line.text != words
+        if name and not rest.strip():
+            if last:
+                last.version = last.version or name
+            continue
+        if _NOTES.match(line.text) or _FURNITURE.match(line.text) or not line.text:
+            in_notes = in_notes or bool(_NOTES.match(line.text))
+            found.form, gap = "a passage copied from a Bible website", True
+            continue
+        try:
+            line.cited = find_citation(line.text)
+        except ByHeartError as error:
+            line.error = error
+        if in_notes and (in_notes := _is_note(line, lines[-300:])):
+            continue
+        if line.cited:
+            last = line
+        lines.append(line)
+    _mark_headings(lines)
+    return lines
+
+
+def _without_numbering(lines: list[str]) -> list[str]:
+    """In a list numbered 1, 2, 3 with no full stops, "1 John 3:16" is the Gospel."""
+    numbered = {at: found for at, line in enumerate(lines) if (found := re.match(r" *(\d{1,4})[ \t]+(?=\w)", line))}
+    rest = {at: lines[at][found.end() :] for at, found in numbered.items()}
+    if len(numbered) < 2 or [int(found[1]) for found in numbered.values()] != list(range(1, len(numbered) + 1)):
+        return lines
+    starts = [next(spans(lines[at].strip()[:80]), (0, 0))[0] for at in numbered]
+    if any(starts) and sum(next(spans(text[:80]), (1, 1))[0] == 0 for text in rest.values()) > len(rest) / 2:
+        return [f"{numbered[at][1]}. {rest[at]}" if at in rest else line for at, line in enumerate(lines)]
+    return lines
+
+
+def _is_note(line: Line, above: list[Line]) -> bool:
+    """Notes go on until something that is not about the passage above them."""
+    if line.cited:
+        about = line.cited.passages[0].first
+        passages = (passage for each in above if each.cited for passage in each.cited.passages)
+        return not line.bare and any(passage.first <= about <= passage.last for passage in passages)
+    return not line.gap or bool(MARKER.match(line.text))
+
+
+def _mark_headings(lines: list[Line]) -> None:
+    """Inside a pasted passage, "Psalm 24" and a parallel "(Luke 6:20-23)" are headings, not new rows."""
+    head = None
+    for at, line in enumerate(lines):
+        if not line.cited:
+            continue
+        following = lines[at + 1] if at + 1 < len(lines) else None
+        if head and head.cited and head.bare and line.bare and following and not (following.cited or line.version):
+            passage, start, above = head.cited.passages[0], line.cited.passages[0].first, lines[at - 1]
+            opens_a_chapter = not has_verse(line.text) and passage.first <= start <= passage.last
+            parallel = line.text.startswith("(") and not above.cited and could_be_heading(above.text)
+            if (opens_a_chapter and (start != passage.first or at - lines.index(head) <= 3)) or (
+                parallel and re.match(r"\[?\d", following.text)
+            ):
+                line.cited, line.heading = None, True
+                continue
+        head = line

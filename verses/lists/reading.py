@@ -1,0 +1,96 @@
+"""Reading a verse list, in whichever form it turns out to be. A file's name plays no part."""
+
+import re
+from collections.abc import Sequence
+from zipfile import ZipFile
+
+from verses.archives import is_zip, open_zip, too_large
+from verses.errors import ByHeartError
+from verses.lists import anki, office
+from verses.lists.dates import DateOrder
+from verses.lists.decoding import decode
+from verses.lists.delimited import SEPARATORS, find_separator, split_records
+from verses.lists.lines import break_rows
+from verses.lists.prose import read_prose
+from verses.lists.rows import LARGEST_LIST, VerseList, check_length
+from verses.lists.tables import read_table
+
+_LONGEST_LINE = 5_000_000  # the whole Bible is shorter
+_OTHER_KINDS = {
+    b"%PDF": "That is a PDF. Copy its text, and paste it or save it as a text file.",
+    b"{\\rtf": "That is a rich text (RTF) file. Save it as plain text.",
+    b"\xd0\xcf\x11\xe0": "That is an old Office file, or one with a password. Save it as .xlsx, .docx or CSV.",
+    b"SQLite format 3": "That is a database. For a By Heart backup, use `byheart restore`; from Anki, export an .apkg.",
+}
+
+
+def read_list(data: bytes, dates: DateOrder | None = None) -> VerseList:
+    """Raises if it is no verse list at all. Otherwise, each row that cannot be read is among its `problems`."""
+    if len(data) > LARGEST_LIST:
+        raise too_large(LARGEST_LIST)
+    for start, advice in _OTHER_KINDS.items():
+        if data.startswith(start):
+            raise ByHeartError(advice)
+    if not is_zip(data):
+        return read_text(decode(data), dates)
+    with open_zip(data, LARGEST_LIST) as archive:
+        return _finished(_read_archive(data, archive, dates))
+
+
+def read_text(text: str, dates: DateOrder | None = None) -> VerseList:
+    if len(text) > LARGEST_LIST:
+        raise too_large(LARGEST_LIST)
+    text = re.sub(r"\r+\n|[\r\f\v\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00")).replace("\x00", " ")
+    check_length(text.count("\n"))
+    lines = text.split("\n")
+    if max(map(len, lines)) > _LONGEST_LINE:
+        raise ByHeartError("That is not a verse list: one of its lines is longer than the Bible.")
+    if any(anki.HEADER.match(line.strip('" ')) for line in lines[:10]):
+        return _finished(anki.read_anki_text(lines))
+    if re.fullmatch(r'"?sep=.{1,20}', lines[0], re.IGNORECASE):  # a hint for Excel
+        lines[0] = ""
+    lines = break_rows("\n".join(lines)).split("\n")
+    if separator := find_separator(lines):
+        found = VerseList(SEPARATORS[separator])
+        read_table(list(split_records(lines, separator)), found, separator, dates)
+        return _finished(found)
+    return _finished(read_prose("\n".join(lines)))
+
+
+def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> VerseList:
+    names = set(archive.namelist())
+    if names & set(anki.COLLECTIONS):
+        return anki.read_package(archive)
+    if "word/document.xml" in names:
+        return read_text(office.document_text(archive), dates)
+    if any("mods.d" in name for name in names):
+        raise ByHeartError("That is a SWORD module, a whole translation. Add it with `byheart bible add`.")
+    if not names & {"xl/workbook.xml", "content.xml"}:
+        raise ByHeartError("That archive is not a spreadsheet, a Word document or an Anki package. Unpack it first.")
+    found = VerseList("a spreadsheet", unit="row")
+    sheets = [(name, records) for name, records in office.read_sheets(data, archive) if records]
+    for name, records in sheets:
+        before = len(found.problems)
+        try:
+            read_table(records, found, order=dates)
+        except ByHeartError:  # no column is only references: each row may still hold one, among other words
+            sheet = read_prose(
+                "\n".join(["" for _ in range(records[0].line - 1)] + [_as_line(r.cells) for r in records])
+            )
+            found.rows, found.problems = found.rows + sheet.rows, found.problems + sheet.problems
+            found.passed_over += sheet.passed_over
+            if not (sheet.rows or sheet.problems):
+                found.pass_over(records[0].line, f"the sheet {name}")
+        if len(sheets) > 1:
+            found.problems[before:] = [p._replace(words=f"(sheet {name}) {p.words}") for p in found.problems[before:]]
+    return found
+
+
+def _as_line(cells: Sequence[str]) -> str:
+    return " ".join(" ".join(cells).split())
+
+
+def _finished(found: VerseList) -> VerseList:
+    if not (found.rows or found.problems):
+        raise ByHeartError("No reference was found. Each verse needs one, such as John 3:16, before or after its text.")
+    return found
