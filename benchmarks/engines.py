@@ -1,10 +1,11 @@
 """Random play in each engine against RLCard's gin rummy, in moves a second of CPU.
 
-    uv run --with rlcard python benchmarks/engines.py
+    uv run --with rlcard --with pip --with setuptools python benchmarks/engines.py
 
-Each side is measured twice. "Rules alone" lists the legal moves and makes one. "With a view" also builds what
-the player to act may see, which in RLCard is the environment's step with its observation. Dealing is included.
-The sides take turns in short slices, so that a busy machine slows them all alike.
+RLCard imports pip and distutils. It is driven in three ways: by `env.run` with random agents; by `env.step`, which builds
+an observation for each move; and through the game beneath the environment, which builds none. Our engines are
+driven with and without a view for each move. Dealing is included. All take turns in short slices, so that a
+busy machine slows them alike.
 """
 
 import argparse
@@ -14,12 +15,13 @@ from functools import partial
 from random import Random
 
 import rlcard
+from rlcard.agents.random_agent import RandomAgent
+from rlcard.envs import Env
 
 from games.catalogue import CARD_GAMES, rules_of
 from games.engine import Rules, Setup
 
-SLICES = 10
-GIN_RUMMY = "RLCard gin rummy"
+SLICES = 20
 
 
 def play_ours(rules: Rules, with_view: bool, rng: Random) -> int:
@@ -32,42 +34,56 @@ def play_ours(rules: Rules, with_view: bool, rng: Random) -> int:
     return moves
 
 
-def play_gin_rummy(env: "rlcard.envs.Env", with_view: bool, rng: Random) -> int:
-    moves = 0
-    if with_view:
-        state, _ = env.reset()
-        while not env.is_over():
-            state, _ = env.step(rng.choice(list(state["legal_actions"])))
-            moves += 1
-    else:
-        env.game.init_game()
-        while not env.game.is_over():
-            env.game.step(rng.choice(env.game.judge.get_legal_actions()))
-            moves += 1
+def by_run(env: Env, rng: Random) -> int:
+    before = env.timestep
+    env.run(is_training=True)  # the quicker way: otherwise the agents also work out each move's probability
+    return env.timestep - before
+
+
+def by_step(env: Env, rng: Random) -> int:
+    (state, _), moves = env.reset(), 0
+    while not env.is_over():
+        state, _ = env.step(rng.choice(list(state["legal_actions"])))
+        moves += 1
     return moves
+
+
+def by_game(env: Env, rng: Random) -> int:
+    game, moves = env.game, 0
+    game.init_game()
+    while not game.is_over():
+        game.step(rng.choice(game.judge.get_legal_actions()))
+        moves += 1
+    return moves
+
+
+def speeds(players: dict[str, Callable[[Random], int]], seconds: float) -> dict[str, float]:
+    moves, spent, rng = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0), Random(0)
+    for _ in range(SLICES):
+        for name, play in players.items():
+            started = time.process_time()
+            while time.process_time() - started < seconds / SLICES:
+                moves[name] += play(rng)
+            spent[name] += time.process_time() - started
+    return {name: moves[name] / spent[name] for name in players}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3, help="of CPU for each figure (default: 3)")
-    seconds = parser.parse_args().seconds
-    players: dict[str, Callable[[bool, Random], int]] = {
-        GIN_RUMMY: partial(play_gin_rummy, rlcard.make("gin-rummy", config={"seed": 0})),
-        **{title: partial(play_ours, rules_of(name)) for name, title in CARD_GAMES.items()},
+    env = rlcard.make("gin-rummy", config={"seed": 0})
+    env.set_agents([RandomAgent(env.num_actions)] * env.num_players)
+    theirs = {"env.run": partial(by_run, env), "env.step": partial(by_step, env), "bare game": partial(by_game, env)}
+    ours = {
+        title + (", with views" if with_view else ""): partial(play_ours, rules_of(name), with_view)
+        for name, title in CARD_GAMES.items()
+        for with_view in (False, True)
     }
-    runs = [(title, with_view) for title in players for with_view in (False, True)]
-    moves, spent, rng = dict.fromkeys(runs, 0), dict.fromkeys(runs, 0.0), Random(0)
-    for _ in range(SLICES):
-        for title, with_view in runs:
-            started = time.process_time()
-            while time.process_time() - started < seconds / SLICES:
-                moves[title, with_view] += players[title](with_view, rng)
-            spent[title, with_view] += time.process_time() - started
-    speed = {run: moves[run] / spent[run] for run in runs}
-    print("| moves a second | rules alone | with a view |\n|---|---|---|")
-    for title in players:
-        cells = [f"{speed[title, v]:,.0f} ({speed[title, v] / speed[GIN_RUMMY, v]:.1f}×)" for v in (False, True)]
-        print(f"| {title} | {' | '.join(cells)} |")
+    speed = speeds({**theirs, **ours}, parser.parse_args().seconds)
+    print(f"| | moves a second | {' | '.join(f'against RLCard {way} ({speed[way]:,.0f})' for way in theirs)} |")
+    print("|---" * (2 + len(theirs)) + "|")
+    for name in ours:
+        print(f"| {name} | {speed[name]:,.0f} | {' | '.join(f'{speed[name] / speed[way]:.1f}×' for way in theirs)} |")
 
 
 if __name__ == "__main__":
