@@ -2,10 +2,10 @@
 
     uv run --with rlcard --with pip --with setuptools python benchmarks/engines.py
 
-RLCard imports pip and distutils. It is driven in three ways: by `env.run` with random agents; by `env.step`, which builds
-an observation for each move; and through the game beneath the environment, which builds none. Our engines are
-driven with and without a view for each move. Dealing is included. All take turns in short slices, so that a
-busy machine slows them alike.
+RLCard imports pip and distutils. It is driven in three ways: by `env.run` with random agents; by `env.step`,
+which builds an observation for each move; and through the game beneath the environment, which builds none. Our
+engines are driven with and without a view for each move. Dealing is included. All take turns in short slices, so
+that a busy machine slows them alike.
 """
 
 import argparse
