@@ -1,0 +1,97 @@
+from collections import Counter
+
+import pytest
+from pypdf import PdfReader
+
+from games.chapter_and_verse.decks import ready_decks
+from games.days_of_creation.cards import deck
+from progress.players import change_settings
+from tests.support import verse
+from trainer.bibles import verse_or_kjv
+from trainer.printing.sheets import POKER
+from verses.prompts import first_letters
+
+
+@pytest.fixture
+def printed(byheart, tmp_path):
+    def run(*args):
+        done = byheart("print", *args, "--out", tmp_path / "out.pdf")
+        assert done.status == 0, done.err
+        return PdfReader(tmp_path / "out.pdf").pages
+
+    return run
+
+
+def text_of(page):
+    return " ".join(page.extract_text().split())
+
+
+def cards_on(pages, size=POKER, grid=(3, 3)):
+    """The text that starts inside each card's own place on its page, in reading order."""
+    for page in pages:
+        left = (page.mediabox.width - grid[0] * size[0]) / 2
+        top = (page.mediabox.height + grid[1] * size[1]) / 2
+        cards = {}
+
+        def visit(text, cm, tm, *_, cards=cards, left=left, top=top):
+            if text.strip():
+                cards.setdefault(((top - tm[5]) // size[1], (tm[4] - left) // size[0]), []).extend(text.split())
+
+        page.extract_text(visitor_text=visit)
+        yield from (" ".join(cards[place]) for place in sorted(cards))
+
+
+def test_every_days_of_creation_card_holds_its_whole_verse_in_the_players_translation(printed, store, player):
+    change_settings(store, player, translation="ASV")
+    rules, scores, timeline, *pages = printed("days-of-creation", "--paper", "A4")
+    assert (round(rules.mediabox.width), "candigaimne" in text_of(rules)) == (595, True)
+    assert "Round 7" in text_of(scores)
+    assert "Day 7" in text_of(timeline)
+    for card, text in zip(deck(), cards_on(pages), strict=True):
+        assert f"{verse_or_kjv(card.verse, 'ASV').text} {card.verse} (ASV)" in text
+
+
+def test_every_chapter_and_verse_card_holds_its_whole_verse_and_effect(printed):
+    rules, *pages = printed("chapter-and-verse")
+    assert (rules.mediabox.width, "Mark Hansen" in text_of(rules)) == (612, True)
+    cards = [card for ready in ready_decks().values() for card in ready.cards]
+    for card, text in zip(cards, cards_on(pages), strict=True):
+        assert f"{verse(str(card.verse)).text} {card.verse}" in text
+        assert f"{card.effect or ''} Cost {card.cost}".strip() in text
+
+
+def test_verse_cards_have_each_back_behind_its_front(printed, byheart):
+    greek = "Ἐν ἀρχῇ <b>& Привет"
+    byheart("add", "Esther 8:9")  # the longest verse
+    byheart("add", "John 1:1", "--text", greek)
+    fronts, backs = (list(cards_on([page], POKER[::-1], (2, 4))) for page in printed("verses"))
+    assert fronts == [f"Esther 8:9 {first_letters(verse('Esther 8:9').text)}", f"John 1:1 {first_letters(greek)}"]
+    assert backs == [f"{greek} John 1:1", f"{verse('Esther 8:9').text} Esther 8:9 (KJV)"]
+
+
+def test_a_word_search_has_the_same_grid_on_its_answer_key(printed):
+    puzzle, key = map(text_of, printed("word-search", "--pack", "gospel", "--seed", 3, "--difficulty", "hard"))
+    grids = [Counter(word for word in text.split() if len(word) == 1 and word.isupper()) for text in (puzzle, key)]
+    assert (grids[0] & grids[1]).total() >= 13 * 13
+    first_word = key.split("1. ")[1].split(",")[0]
+    assert first_word not in puzzle
+
+
+@pytest.mark.parametrize(
+    ("wording", "args", "cause"),
+    [
+        (None, ["verses"], "no verses yet"),
+        ("起初", ["verses"], "--font"),
+        ("בראשית", ["verses"], "right-to-left"),
+        ("word " * 999, ["verses"], "too long"),
+        (None, ["verses", "--font", "missing.ttf"], "TrueType"),
+        (None, ["chapter-and-verse", "--deck", "nope"], "Pilgrims"),
+        (None, ["days-of-creation", "--pack", "love"], "does not go with"),
+    ],
+    ids=range(7),
+)
+def test_what_cannot_be_printed_is_refused_and_writes_nothing(byheart, tmp_path, wording, args, cause):
+    if wording:
+        byheart("add", "Gen 1:1", "--text", wording)
+    done = byheart("print", *args, "--out", tmp_path / "out.pdf")
+    assert (done.status, cause in done.err, (tmp_path / "out.pdf").exists()) == (2, True, False)

@@ -1,0 +1,104 @@
+import argparse
+from typing import TYPE_CHECKING
+
+from trainer.cli.flags import add_player_flag
+from verses.errors import ByHeartError
+
+if TYPE_CHECKING:
+    from games.chapter_and_verse.decks import Deck
+    from progress.players import Player
+    from progress.store import Store
+    from verses.verse import Verse
+
+HELP = "Write a PDF: either game's cards, two-sided verse cards, or a word search."
+# The flags that go with only some of them.
+_FLAGS = {
+    "days-of-creation": (),
+    "chapter-and-verse": ("deck",),
+    "verses": ("pack",),
+    "word-search": ("pack", "difficulty", "seed"),
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("what", metavar="WHAT", type=str.lower, choices=_FLAGS, help=", ".join(_FLAGS))
+    parser.add_argument("--out", metavar="FILE.pdf", required=True, help="the file to write")
+    parser.add_argument("--paper", type=str.lower, choices=("letter", "a4"), default="letter", help="default: letter")
+    parser.add_argument("--pack", metavar="NAME", help="verses, word-search: this pack, in place of your own verses")
+    parser.add_argument("--deck", metavar="NAME", help="chapter-and-verse: one deck (default: all the ready ones)")
+    parser.add_argument(
+        "--difficulty", type=str.lower, choices=("easy", "medium", "hard"), help="word-search (default: medium)"
+    )
+    parser.add_argument("--seed", metavar="N", type=int, help="word-search: the same number gives the same puzzle")
+    parser.add_argument("--font", metavar="FILE.ttf", help="for writing other than Latin, Greek and Cyrillic")
+    add_player_flag(parser, "whose translation and verses (default: the current player)")
+
+
+def run(args: argparse.Namespace) -> None:
+    from functools import partial
+
+    from trainer.adding import wording_for
+    from trainer.files import write_file
+    from trainer.printing.paper import Paper
+    from trainer.profile import open_profile
+
+    for flag in ("pack", "deck", "difficulty", "seed"):
+        if getattr(args, flag) is not None and flag not in _FLAGS[args.what]:
+            raise ByHeartError(f"--{flag} does not go with {args.what}.")
+    paper = Paper(f"By Heart: {args.what.replace('-', ' ')}", args.paper, args.font)
+    advice = "Print it at actual size."
+    with open_profile(args.player) as (store, player):
+        wording = partial(wording_for, store, player)
+        if args.what == "days-of-creation":
+            from trainer.printing.days_of_creation import print_days_of_creation
+
+            print_days_of_creation(paper, wording)
+        elif args.what == "chapter-and-verse":
+            from trainer.printing.chapter_and_verse import print_chapter_and_verse
+
+            print_chapter_and_verse(paper, _decks(store, player, args.deck), wording)
+        elif args.what == "verses":
+            from trainer.printing.verse_cards import print_verse_cards
+
+            print_verse_cards(paper, _verses(store, player, args.pack))
+            advice = "Print it at actual size, on both sides, turning on the long edge."
+        else:
+            from random import randrange
+
+            from games.word_search.puzzle import Difficulty, make_puzzle
+            from trainer.printing.word_search import print_word_search
+            from trainer.screens.puzzles.sources import MINE, pool_for, topping_up
+
+            pool = pool_for(store, player, args.pack or MINE)
+            seed = randrange(2**31) if args.seed is None else args.seed
+            puzzle = make_puzzle(pool, Difficulty(args.difficulty or "medium"), seed)
+            print_word_search(paper, puzzle)
+            advice = f"The answer key is on its second page. {topping_up(pool, puzzle.verses)}".strip()
+    print(f"Wrote {write_file(args.out, paper.pdf())}. {advice}")
+
+
+def _verses(store: "Store", player: "Player", pack: str | None) -> "list[Verse]":
+    from progress.library import entries
+    from trainer.adding import passage_for
+    from verses.packs import find_pack
+
+    passages = find_pack(pack).passages if pack else [entry.passage for entry in entries(store, player)]
+    if not passages:
+        raise ByHeartError(f"{player.name} has no verses yet. Add some, or print a pack with --pack starter.")
+    return list(dict.fromkeys(verse for passage in passages for verse in passage_for(store, player, passage)))
+
+
+def _decks(store: "Store", player: "Player", name: str | None) -> "list[Deck]":
+    from games.chapter_and_verse.decks import deck_from_verses, ready_decks
+    from progress.memories import memories
+    from trainer.table.decks import FROM_MY_VERSES, own_decks
+
+    if name is None:
+        return list(ready_decks().values())
+    if name == FROM_MY_VERSES:
+        return [deck_from_verses(sorted(memories(store, player)))]
+    decks = [*ready_decks().values(), *own_decks(store)]
+    if found := [deck for deck in decks if deck.name.casefold() == name.strip().casefold()]:
+        return found[:1]
+    names = ", ".join([*(deck.name for deck in decks), FROM_MY_VERSES])
+    raise ByHeartError(f"There is no deck called “{name}”. Decks: {names}.")

@@ -1,0 +1,31 @@
+"""Writing a file where the user asks for it."""
+
+from pathlib import Path
+
+from trainer import paths
+from verses.errors import ByHeartError
+
+
+def write_file(name: str | Path, data: bytes) -> Path:
+    """Write all of `data` or leave the old file as it was; and never over the player's progress."""
+    try:
+        path, database = Path(name).expanduser(), paths.database_file()
+        if path.is_dir():
+            raise ByHeartError(f"Cannot write “{name}”: give the name of a file, not of a folder.")
+        if path.exists() and database.exists() and path.samefile(database):
+            raise ByHeartError(f"Cannot write {path}: that file holds your progress.")
+        if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+            path.write_bytes(data)
+            return path
+        target = path.resolve()
+        partial = target.with_name(f".{target.name}.part")
+        try:
+            partial.write_bytes(data)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except FileNotFoundError:
+        raise ByHeartError(f"Cannot write {name}: there is no folder {Path(name).parent}.") from None
+    except (OSError, RuntimeError, ValueError) as error:
+        raise ByHeartError(f"Cannot write {name}: {getattr(error, 'strerror', None) or error}.") from error
+    return path

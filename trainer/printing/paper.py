@@ -1,0 +1,143 @@
+"""Pages, fonts and text that fits. Lengths are in points, and y runs down from the top of the page."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from verses.errors import ByHeartError
+
+SIZES = {"letter": LETTER, "a4": A4}
+MARGIN = 50
+LEADING = 1.25
+SMALLEST = 5.0
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def rows(self, top: float, height: float) -> "Box":
+        """A band across it. A negative `top` counts from the bottom, and a negative `height` leaves that much below."""
+        top = top if top >= 0 else self.height + top
+        return Box(self.x, self.y + top, self.width, height if height > 0 else self.height - top + height)
+
+    def columns(self, left: float, width: float) -> "Box":
+        return Box(self.x + left, self.y, width, self.height)
+
+
+@cache
+def _font(name: str) -> TTFont:
+    """One of `pymupdf_fonts`' by its code, or a TrueType file. reportlab's own fonts have no Greek or Cyrillic."""
+    from pymupdf_fonts import fontbuffers  # type: ignore[import-untyped]
+
+    try:
+        font = TTFont(name, BytesIO(fontbuffers[name]() if name in fontbuffers else Path(name).read_bytes()))
+    except Exception as error:  # a file that is no font can fail anywhere in the parser
+        raise ByHeartError(
+            f"Cannot use {name} as a TrueType font: {getattr(error, 'strerror', None) or error}"
+        ) from error
+    pdfmetrics.registerFont(font)
+    return font
+
+
+class Paper:
+    """`font` is a TrueType file to use for any text that Noto Sans has no letters for."""
+
+    def __init__(self, title: str, size: str, font: str | None = None) -> None:
+        self.width, self.height = SIZES[size]
+        self._file = BytesIO()
+        self.canvas = Canvas(self._file, pagesize=SIZES[size])
+        self.canvas.setTitle(title)
+        self._spare = [_font(font)] if font else []
+
+    @property
+    def page(self) -> Box:
+        return Box(0, 0, self.width, self.height).inset(MARGIN)
+
+    def end_page(self) -> None:
+        self.canvas.showPage()
+
+    def pdf(self) -> bytes:
+        self.canvas.save()
+        return self._file.getvalue()
+
+    def _font_for(self, text: str, bold: bool) -> str:
+        letters = set(text) - set(" \n")
+        if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
+            raise ByHeartError(f"Cannot print “{text[:30]}”: right-to-left writing would come out backwards.")
+        for font in (_font("notosbo" if bold else "notos"), *self._spare):
+            if not (lacking := [letter for letter in letters if ord(letter) not in font.face.charToGlyph]):
+                return font.fontName
+        raise ByHeartError(
+            f"The font has no “{min(lacking)}”, which is in “{text[:30]}”. Name one that has, with --font FILE.ttf."
+        )
+
+    def write(
+        self, text: str, box: Box, size: float, *, bold: bool = False, align: str = "left", middle: bool = False
+    ) -> float:
+        """Set `text` in `box`, as large as fits up to `size`, and return the height that it took. Nothing is cut."""
+        text = "".join(c for c in unicodedata.normalize("NFC", text) if unicodedata.category(c) != "Cf")
+        font = self._font_for(text, bold)
+        while len(lines := _wrap(text, font, size, box.width)) * size * LEADING > box.height:
+            size -= 0.25
+            if size < SMALLEST:
+                raise ByHeartError(f"“{text[:40]}…” is too long to be read on a card.")
+        used = len(lines) * size * LEADING
+        y = box.y + (box.height - used) / 2 * middle + size * 0.98
+        self.canvas.setFont(font, size)
+        for line in lines:
+            spare = box.width - pdfmetrics.stringWidth(line, font, size)
+            self.canvas.drawString(box.x + spare * {"left": 0, "centre": 0.5, "right": 1}[align], self.height - y, line)
+            y += size * LEADING
+        return used
+
+    def line(self, x: float, y: float, to_x: float, to_y: float, weight: float = 0.6) -> None:
+        self.canvas.setLineWidth(weight)
+        self.canvas.line(x, self.height - y, to_x, self.height - to_y)
+
+    def frame(self, box: Box, weight: float = 0.8, radius: float = 7) -> None:
+        self.canvas.setLineWidth(weight)
+        self.canvas.roundRect(box.x, self.height - box.y - box.height, box.width, box.height, radius)
+
+    def essay(self, title: str, credit: str, sections: Mapping[str, str]) -> None:
+        """A page of headed paragraphs."""
+        page = self.page
+        y = self.write(title, page, 24, bold=True)
+        y += self.write(credit, page.rows(y, 0), 9.5) + 8
+        for heading, words in sections.items():
+            y += self.write(heading, page.rows(y, 0), 12, bold=True)
+            y += self.write(words, page.rows(y, 0), 11) + 7
+        self.end_page()
+
+
+def _wrap(text: str, font: str, size: float, width: float) -> list[str]:
+    """Breaks at spaces, and inside a word only if it is wider than the line, as in a script without spaces."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in filter(None, paragraph.split(" ")):
+            if line and pdfmetrics.stringWidth(f"{line} {word}", font, size) <= width:
+                line = f"{line} {word}"
+                continue
+            lines += [line] if line else []
+            line = ""
+            for letter in word:
+                if line and pdfmetrics.stringWidth(line + letter, font, size) > width:
+                    lines.append(line)
+                    line = ""
+                line += letter
+        lines.append(line)
+    return lines

@@ -1,0 +1,59 @@
+"""A word search on paper, with its answer key on the next page."""
+
+from games.word_search.puzzle import Clue, Puzzle
+from trainer.printing.paper import Box, Paper
+from trainer.printing.verse_cards import citation
+
+_GRID = 380
+
+
+def print_word_search(paper: Paper, puzzle: Puzzle) -> None:
+    page = paper.page
+    grid = Box(page.x + (page.width - _GRID) / 2, page.y + 66, _GRID, _GRID)
+    clues = page.rows(66 + _GRID + 18, 0)
+
+    paper.write("Word search", page, 24, bold=True)
+    paper.write(f"Fill in the blanks, and find each word in the grid. {puzzle.shape.about}", page.rows(32, 30), 10)
+    _letters(paper, puzzle, grid)
+    paper.write("\n\n".join(f"{citation(c.verse)}  {_blanked(puzzle, c)}" for c in puzzle.clues), clues, 13)
+    paper.end_page()
+
+    paper.write("Answer key", page, 24, bold=True)
+    paper.write(", ".join(f"{word.number}. {word.text}" for word in puzzle.words), page.rows(32, 30), 10)
+    cell, canvas = _GRID / len(puzzle.grid), paper.canvas
+    canvas.saveState()
+    canvas.setStrokeGray(0.8)
+    canvas.setLineCap(1)
+    for word in puzzle.words:
+        ends = [
+            (grid.x + (column + 0.5) * cell, grid.y + (row + 0.5) * cell)
+            for row, column in (word.cells[0], word.cells[-1])
+        ]
+        paper.line(*ends[0], *ends[1], cell * 0.68)
+    canvas.restoreState()
+    _letters(paper, puzzle, grid)
+    paper.write("\n\n".join(f"{citation(verse)}  {verse.text}" for verse in puzzle.verses), clues, 13)
+    paper.end_page()
+
+
+def _blanked(puzzle: Puzzle, clue: Clue) -> str:
+    """A written letter is wider than a printed underscore, and gaps let the letters be counted."""
+    gap = "\N{NARROW NO-BREAK SPACE}"
+    return "".join(
+        f"({word.number}){gap}{gap.join(puzzle.blank(word)).replace('_', '__')}" if word else text
+        for text, word in clue.pieces
+    )
+
+
+def _letters(paper: Paper, puzzle: Puzzle, grid: Box) -> None:
+    cell = grid.width / len(puzzle.grid)
+    paper.frame(grid.inset(-3), 1.2)
+    for row, letters in enumerate(puzzle.grid):
+        for column, letter in enumerate(letters):
+            paper.write(
+                letter,
+                grid.rows(row * cell, cell).columns(column * cell, cell),
+                cell * 0.52,
+                align="centre",
+                middle=True,
+            )
