@@ -63,6 +63,10 @@ A card game that you left is listed first, to go on with. X throws away the high
         items += [
             MenuItem(key, TITLES[game], about, partial(self._open, game)) for game, (key, about) in _GAMES.items()
         ]
+        items += [
+            MenuItem("r", "Referee", "Grade the recalls of a game on paper", self._referee),
+            MenuItem("k", "Deck builder", "Your own decks for Chapter and Verse", self._decks),
+        ]
         self.query_one(Menu).offer(items)
         self.refresh_bindings()
 
@@ -73,6 +77,16 @@ A card game that you left is listed first, to go on with. X throws away the high
 
     def _open(self, game: str) -> None:
         self.app.push_screen(game_screen(game))
+
+    def _referee(self) -> None:
+        from trainer.screens.referee import RefereeScreen
+
+        self.app.push_screen(RefereeScreen())
+
+    def _decks(self) -> None:
+        from trainer.screens.decks.shelf import DecksScreen
+
+        self.app.push_screen(DecksScreen())
 
     def _resume(self, saved: SavedGame) -> None:
         from trainer.screens.table.setup import resume

@@ -13,10 +13,12 @@ from games.chapter_and_verse.decks import (
 from games.engine import Json
 from progress import kept
 from progress.store import Store
+from verses.errors import ByHeartError
 from verses.verse import VerseId
 
 FROM_MY_VERSES = "my-verses"
 _OWN = "own:"
+_LONGEST_NAME = 24
 
 
 def own_decks(store: Store) -> list[Deck]:
@@ -24,8 +26,26 @@ def own_decks(store: Store) -> list[Deck]:
     return [deck_from_json(data) for data in kept.get(store, "decks", [])]
 
 
-def keep_decks(store: Store, decks: Sequence[Deck]) -> None:
-    kept.put(store, "decks", [deck_to_json(deck) for deck in decks])
+def keep_deck(store: Store, deck: Deck) -> Deck:
+    """Save a deck, in place of the one with its name if there is one."""
+    with store.writing():
+        decks = {data["name"]: data for data in kept.get(store, "decks", [])} | {deck.name: deck_to_json(deck)}
+        kept.put(store, "decks", list(decks.values()))
+    return deck
+
+
+def remove_deck(store: Store, name: str) -> None:
+    with store.writing():
+        kept.put(store, "decks", [data for data in kept.get(store, "decks", []) if data["name"] != name])
+
+
+def free_deck_name(store: Store, name: str) -> str:
+    name = " ".join(name.split())
+    if not 1 <= len(name) <= _LONGEST_NAME:
+        raise ByHeartError(f"Give it a name of 1 to {_LONGEST_NAME} characters.")
+    if any(deck.name.casefold() == name.casefold() for deck in (*ready_decks().values(), *own_decks(store))):
+        raise ByHeartError(f"There is already a deck called “{name}”.")
+    return name
 
 
 def deck_choices(store: Store) -> dict[str, tuple[str, str]]:

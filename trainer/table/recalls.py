@@ -7,18 +7,19 @@ from progress.attempts import Task
 from trainer.recitation import Question, Recitation
 from trainer.table.table import Table
 from trainer.table.veils import wording
+from verses.grading.verdicts import Level
 from verses.prompts import Prompt, Way
-from verses.verse import VerseId
+from verses.verse import Verse, VerseId
 
 VEIL = "veil"
-_PARTS = {Asks.TEXT: (Asks.TEXT,), Asks.REFERENCE: (Asks.REFERENCE,), Asks.BOTH: (Asks.REFERENCE, Asks.TEXT)}
+PARTS = {Asks.TEXT: (Asks.TEXT,), Asks.REFERENCE: (Asks.REFERENCE,), Asks.BOTH: (Asks.REFERENCE, Asks.TEXT)}
 
 
 def next_part(table: Table, recall: Recall) -> Asks | None:
     """What is still to be asked; None once the recall is settled. A wrong reference settles it."""
     if not all(table.answers.values()):
         return None
-    return next((part for part in _PARTS[recall.asks] if part not in table.answers), None)
+    return next((part for part in PARTS[recall.asks] if part not in table.answers), None)
 
 
 def settle(table: Table) -> None:
@@ -44,11 +45,23 @@ def offer_for(table: Table, seat: int, verse: VerseId) -> Recitation:
 
 def _recitation(table: Table, seat: int, id: VerseId, reason: Reason | None, part: Asks, cue: str) -> Recitation:
     player = table.people[seat]
-    level, prompt, way = table.choices.seats[seat].handicap(player)
+    handicap = table.choices.seats[seat].handicap(player)
+    question = card_question(wording(table, seat, id), table.choices.game, reason, part, cue, handicap)
+    return Recitation(table.store, player, question, partial(_keep, table, seat, part if reason else None))
+
+
+def card_question(
+    verse: Verse, place: str, reason: Reason | None, part: Asks, cue: str, handicap: tuple[Level, Prompt, Way]
+) -> Question:
+    """A card's text, or its reference: from `cue` if there is one, else from the text.
+
+    There is no next-word help when the game depends on the answer, which it does for any `reason`.
+    """
+    level, prompt, way = handicap
     reference = part is Asks.REFERENCE
-    question = Question(
-        verses=(wording(table, seat, id),),
-        place=table.choices.game,
+    return Question(
+        verses=(verse,),
+        place=place,
         task=Task.REFERENCE if reference else Task.VERSE,
         detail=reason or VEIL,
         prompt=Prompt.NONE if reference else prompt,
@@ -58,7 +71,6 @@ def _recitation(table: Table, seat: int, id: VerseId, reason: Reason | None, par
         cue=cue,
         can_help=reason is None,
     )
-    return Recitation(table.store, player, question, partial(_keep, table, seat, part if reason else None))
 
 
 def _keep(table: Table, seat: int, part: Asks | None, recitation: Recitation) -> None:

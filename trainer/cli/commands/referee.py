@@ -1,0 +1,16 @@
+import argparse
+
+from trainer.cli.flags import add_player_flag
+
+HELP = "Grade and record the recalls of a game that is played with paper cards."
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_player_flag(parser, "who recites first (default: the current player)")
+
+
+def run(args: argparse.Namespace) -> int:
+    from trainer.launch import launch
+    from trainer.screens.referee import RefereeScreen
+
+    return launch(args.player, RefereeScreen)

@@ -1,0 +1,1 @@
+"""The Chapter and Verse deck builder."""
