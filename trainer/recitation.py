@@ -5,108 +5,22 @@ The drill, the games, the puzzles and the command line all ask through a `Recita
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import accumulate
 
-from progress.attempts import DRILL, Attempt, Task
+from progress.attempts import Attempt, Task
 from progress.players import Player
 from progress.recording import Recorded, record
 from progress.scheduling import MOST_HELPS, Effect
 from progress.store import Store
 from trainer.bibles import open_translation
 from trainer.phrasing import count, when
+from trainer.question import Question as Question
 from verses import grading
 from verses.bible import BUILT_IN
 from verses.grading import Grade, Level, Mark, Result, Verdict
 from verses.phrases import excerpt
-from verses.prompts import Prompt, Way, prompt_for
-from verses.references import Passage
-from verses.verse import Verse
+from verses.prompts import Way
 from verses.words import words
-
-
-@dataclass(frozen=True)
-class Question:
-    """What is asked of `verses`, which are one verse or several in a row.
-
-    `title` is shown above it, in place of the reference. `cue` is shown in place of the prompt: a fading verse, a
-    verse with blanks, a card's picture. `asked` limits the answer to the words at these places in the verse.
-    `Task.REFERENCE` asks for the reference, from the cue or else from the text, and also takes any in `accepts`.
-
-    `lead` is what comes before the answer, shown above the cue. `phrase` is the only part of the verse that the
-    verdict shows. `or_asked` is other words that may be given instead: whichever the answer is nearer is graded.
-    A `piecemeal` passage may take several lines, and verses beyond where the learner stopped are not held against them.
-    """
-
-    verses: tuple[Verse, ...]
-    place: str = DRILL
-    task: Task = Task.VERSE
-    detail: str = ""
-    prompt: Prompt = Prompt.NONE
-    way: Way = Way.TYPED
-    level: Level = Level.STANDARD
-    title: str = ""
-    cue: str = ""
-    asked: tuple[int, ...] | None = None
-    accepts: tuple[Passage, ...] = ()
-    can_help: bool = True
-    lead: str = ""
-    phrase: range | None = None
-    or_asked: tuple[int, ...] = ()
-    piecemeal: bool = False
-
-    @property
-    def passage(self) -> Passage:
-        return Passage(self.verses[0].id, self.verses[-1].id)
-
-    @cached_property
-    def text(self) -> str:
-        return " ".join(verse.text for verse in self.verses)
-
-    @cached_property
-    def answer(self) -> str:
-        """The words to give."""
-        if self.asked is None:
-            return self.text
-        if self.phrase and self.asked == tuple(self.phrase):
-            return excerpt(self.text, self.phrase)
-        every = words(self.text)
-        return " ".join(every[index].text for index in self.asked)
-
-    @property
-    def wants_reference(self) -> bool:
-        return self.task is Task.REFERENCE
-
-    @property
-    def references(self) -> tuple[Passage, ...]:
-        """Every right answer to "Where is this verse?", its own first."""
-        return tuple(dict.fromkeys((self.passage, *self.accepts)))
-
-    @property
-    def where(self) -> str:
-        return " or ".join(map(str, self.references))
-
-    @property
-    def heading(self) -> str:
-        return self.title or ("Where is this verse?" if self.wants_reference else str(self.passage))
-
-    @property
-    def shown_cue(self) -> str:
-        return self.cue or (self.text if self.wants_reference else prompt_for(self.text, self.prompt))
-
-    def graded(self, typed: str) -> Grade:
-        """The grade of `typed` as the words of the answer. Nothing is recorded."""
-        if self.way is Way.LETTERS:
-            return grading.grade_letters(self.answer, typed, self.level)
-        return grading.grade(self.answer, typed, self.level, passage=self.passage)
-
-    def wants_more(self, typed: str) -> bool:
-        """Whether Enter only ends a line: it does until well into the last verse of a piecemeal passage."""
-        given = sum(map(str.isalpha, typed)) if self.way is Way.LETTERS else len(words(typed))
-        return self.piecemeal and given <= len(words(self.text)) - len(words(self.verses[-1].text)) / 2
-
-    def faults(self, typed: str) -> int:
-        return sum(mark.result not in (Result.RIGHT, Result.MISSPELT) for mark in self.graded(typed).marks)
 
 
 @dataclass
@@ -155,10 +69,25 @@ class Recitation:
     def marked(self) -> tuple[str, tuple[Mark, ...]]:
         """The text to show with the verdict, and its marks. An answer with no words in it has none."""
         phrase, marks = self.question.phrase, self.marks if any(mark.typed for mark in self.marks) else ()
+        if self._verses_reached < len(self.question.verses) and self.question.way is not Way.ALOUD:
+            text = " ".join(verse.text for verse in self.question.verses[: self._verses_reached])
+            length = len(words(text))
+            return text, tuple(mark for mark in marks if (mark.index or 0) < length)
         if phrase is None:
             return self.question.text, marks
         moved = (mark if mark.index is None else replace(mark, index=mark.index - phrase.start) for mark in marks)
         return excerpt(self.question.text, phrase), tuple(moved)
+
+    @property
+    def _verses_reached(self) -> int:
+        """Of a piecemeal passage, those up to where the learner stuck; none if a listener could not say where."""
+        if not self.question.piecemeal or self.grade is None:
+            return len(self.question.verses)
+        if not self.grade.marks:
+            return 0
+        grades = grading.split_grade(self.grade, self.question.verses)
+        begun = max((n for n, grade in enumerate(grades, 1) if any(mark.typed for mark in grade.marks)), default=0)
+        return min(begun + (not begun or grades[begun - 1].verdict is Verdict.PASS), len(grades))
 
     def _place(self, index: int) -> int:
         return index if self.question.asked is None else self.question.asked[index]
@@ -257,11 +186,11 @@ class Recitation:
             grades = grading.split_grade(whole, verses)
         else:
             grades = [whole] * len(verses)
-        if question.piecemeal:
-            grades = _as_far_as_reached(grades)
+        reached = self._verses_reached
+        grades[reached:] = [Grade(Verdict.CHECK, ())] * (len(verses) - reached)
         starts = [0, *accumulate(len(words(verse.text)) for verse in verses)]
         seconds = max((self.store.now() - self._began).total_seconds(), 0)
-        for verse, grade, start, end in zip(verses, grades, starts, starts[1:], strict=False):
+        for place, (verse, grade, start, end) in enumerate(zip(verses, grades, starts, starts[1:], strict=False)):
             helped = tuple(index - start for index in self.helped if start <= index < end)
             yield Attempt(
                 verse=verse,
@@ -277,7 +206,7 @@ class Recitation:
                 helps=len(helped) + grade.helps,
                 helped=helped,
                 seconds=round(seconds * (end - start) / starts[-1], 1),
-                shown=self._text_seen(),
+                shown=self._text_seen() and (place < reached or bool(helped) or question.way is Way.ALOUD),
                 overruled=self.overruled,
             )
 
@@ -327,16 +256,6 @@ class Recitation:
         if len(self.recorded) > 1:
             return f"{count(len(counted), 'verse')} counted. The next review is {soonest}."
         return f"{'Started! The first' if counted[0].effect is Effect.STARTED else 'The next'} review is {soonest}."
-
-
-def _as_far_as_reached(grades: list[Grade]) -> list[Grade]:
-    """Verses after the one where the learner stuck are left unfinished, as are all if a listener named none."""
-    reached = max(
-        (place for place, grade in enumerate(grades, 1) if any(mark.typed for mark in grade.marks)), default=0
-    )
-    if grades[0].marks and (not reached or grades[reached - 1].verdict is Verdict.PASS):
-        reached += 1
-    return [*grades[:reached], *[Grade(Verdict.CHECK, ())] * (len(grades) - reached)]
 
 
 def warm_up() -> None:

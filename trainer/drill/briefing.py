@@ -24,6 +24,7 @@ from verses.grading import Verdict
 from verses.references import Passage
 from verses.verse import VerseId
 
+NOTHING_TO_PRACTISE = "There is no verse to practise: each is either due or not yet started."
 _MOST_NAMED = 4
 
 

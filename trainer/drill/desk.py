@@ -55,6 +55,9 @@ class Desk:
         memory = memory_of(self.store, self.player, verse.id)
         return memory is not None and is_primed(memory.shown_at, self.store.now().timestamp())
 
+    def started(self, *verses: Verse) -> bool:
+        return all(each.schedule for each in memories(self.store, self.player, [v.id for v in verses]).values())
+
     def is_due(self, verse: Verse) -> bool:
         """Whether showing these words would spoil a review: this verse's, or that of one with the same words."""
         alike = [twin.id for twin in cues.twins(verse, (memory.verse for memory in self.verses.due))]

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from progress.attempts import Attempt, Task
-from progress.memories import memories
 from progress.planner import RECITAL
 from progress.scheduling import MOST_HELPS
 from trainer.drill import cues
@@ -133,8 +132,7 @@ class Recital(Exercise):
     chosen: bool = False
 
     def step(self, desk: Desk) -> Step | None:
-        now = memories(desk.store, desk.player, [verse.id for verse in self.verses])
-        if not self.chosen and any(memory.schedule is None for memory in now.values()):
+        if not (self.chosen or desk.started(*self.verses)):
             return None
         coach = f"All together! {desk.give} all {len(self.verses)} verses. Each is marked by itself."
         return Ask(desk.ask(*self.verses, detail=RECITAL, piecemeal=True), coach=coach)
@@ -148,10 +146,12 @@ class Recital(Exercise):
 
 @dataclass(frozen=True)
 class Naming(Exercise):
-    """From the words to the reference. The reviews go the other way."""
+    """From the words to the reference. The reviews go the other way. If `planned`, only once it is started."""
+
+    planned: bool = False
 
     def step(self, desk: Desk) -> Step | None:
-        if desk.is_due(self.verse):
+        if desk.is_due(self.verse) or (self.planned and not desk.started(self.verse)):
             return None
         desk.show(self.verse)
         accepts = cues.references_of(self.verse, (memory.verse for memory in desk.verses.memories.values()))

@@ -232,7 +232,7 @@ def drill_plainly(
         lines.run(sitting)
         return
     if practice:
-        lines.say("There is no verse to practise: each is either due or not yet started.")
+        lines.say(briefing.NOTHING_TO_PRACTISE)
     lines.say(briefing.headline(store, player, plan), *briefing.contents(plan), *briefing.outlook(store, player, plan))
     if not plan.empty:
         lines.run(Sitting.of(store, player, plan))

@@ -12,7 +12,7 @@ from progress.store import Store
 from progress.verse_list import VerseList
 from trainer.drill.climb import Climb
 from trainer.drill.desk import Desk
-from trainer.drill.exercises import Blanks, Exercise, Naming, Ordering, Recital, Review
+from trainer.drill.exercises import Blanks, Exercise, Naming, Ordering, Recital, Review, failed
 from trainer.drill.steps import Read, Step
 from verses.errors import ByHeartError
 from verses.prompts import Prompt, Way
@@ -55,7 +55,7 @@ class Sitting:
     def __init__(self, desk: Desk, exercises: Iterable[Exercise]) -> None:
         self.desk = desk
         self.step: Step | None = None
-        self.recorded: list[Recorded] = []
+        self._recorded: list[Recorded] = []
         self.finished = 0
         self.notice = ""
         self._lessons = [[exercise] for exercise in exercises]
@@ -69,7 +69,7 @@ class Sitting:
                 *(Review(known[id].verse) for id in plan.reviews),
                 *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
                 *(Recital(known[ids[0]].verse, tuple(known[id].verse for id in ids)) for ids in plan.recitals),
-                *(Naming(known[id].verse) for id in plan.references),
+                *(Naming(known[id].verse, planned=True) for id in plan.references),
             ],
         )
 
@@ -94,6 +94,16 @@ class Sitting:
         return cls(desk, [*due, *map(_EXERCISES[kind], chosen)])
 
     @property
+    def recorded(self) -> list[Recorded]:
+        """Every answer so far, that to the step in hand included."""
+        return self._recorded + self._answer
+
+    @property
+    def _answer(self) -> list[Recorded]:
+        step = self.step
+        return step.recitation.recorded if step and not isinstance(step, Read) and step.recitation.done else []
+
+    @property
     def total(self) -> int:
         return self.finished + len(self._lessons)
 
@@ -104,6 +114,7 @@ class Sitting:
 
     def begin(self) -> None:
         """Make the next step that there is."""
+        self._recorded += self._answer
         self.step = None
         while self._lessons and self.step is None:
             if not (lesson := self._lessons[0]):
@@ -122,10 +133,8 @@ class Sitting:
         exercise = lesson[0]
         lesson[:1] = exercise.then(self.desk, step)
         self.notice = ""
-        if not isinstance(step, Read):
-            self.recorded += step.recitation.recorded
-            if isinstance(exercise, Climb) and not lesson and not step.recitation.passed:
-                self.notice = f"{exercise.verse.id} is a hard one. Let it rest: your place on its ladder is kept."
+        if isinstance(exercise, Climb) and not lesson and failed(step):
+            self.notice = f"{exercise.verse.id} is a hard one. Let it rest: your place on its ladder is kept."
         for again in exercise.later(step):
             self._lessons.insert(self._place_for_again(), [again])
         self.begin()
@@ -140,8 +149,6 @@ class Sitting:
 
     def skip(self) -> None:
         """Leave this verse for another sitting. An answer already given stands; nothing more is recorded."""
-        if self.step and not isinstance(self.step, Read) and self.step.recitation.done:
-            self.recorded += self.step.recitation.recorded
         self._lessons[0].clear()
         self.notice = ""
         self.begin()

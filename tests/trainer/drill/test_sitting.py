@@ -218,12 +218,13 @@ def test_a_recital_records_each_verse_by_itself(due, sit):
         (f"{PSALM[0].text} {PSALM[1].text[:20]}", ["good", "again", "practice"]),
     ],
 )
-def test_stopping_a_recital_is_not_held_against_the_verses_not_reached(due, sit, typed, expected):
+def test_stopping_a_recital_is_not_held_against_the_verses_not_reached(store, player, due, sit, typed, expected):
     due("Psalm 23:1-3")
     sitting = sit(*PSALM, practice=Practice.WHOLE)
     sitting.step.recitation.give_up(typed)
-    sitting.advance()
     assert effects(sitting) == expected
+    assert PSALM[2].text not in sitting.step.recitation.marked[0]
+    assert recite(store, player, "Psalm 23:3").effect == "good"
 
 
 def test_a_passage_longer_than_the_limit_is_offered_whole_when_it_is_learnt(store, player, clock, sit):

@@ -83,6 +83,8 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
             self._sit(sitting)
             return
         self._show_board(plan)
+        if self._opening[1]:
+            self.notify(briefing.NOTHING_TO_PRACTISE)
         if not plan.verses.memories:
             self._add(leave_if_none=True)
 
@@ -186,7 +188,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         store, player, sitting = self.store, self._learner, self.sitting
         outcomes = briefing.outcomes(sitting, plan.verses) if sitting else []
         gained = sitting and any(each.effect in (Effect.STARTED, Effect.GOOD, Effect.HARD) for each in sitting.recorded)
-        title = "Well done!" if gained else "How it went" if outcomes else "Today"
+        title = "Well done!" if gained else "How it went" if outcomes else "Your day"
         headline = briefing.headline(store, player, plan, again=bool(outcomes))
         notes = [*briefing.contents(plan), *briefing.outlook(store, player, plan)]
         items = [*self._offers(plan), MenuItem("a", "Add verses", "Choose something new to learn", self._add)]
