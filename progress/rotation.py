@@ -106,7 +106,7 @@ def _thin_out(database: Path) -> None:
         each.path.unlink(missing_ok=True)
     for folder in (database.parent, folder_of(database)):
         for abandoned in folder.glob(f"{UNFINISHED}*"):
-            if time.time() - abandoned.stat().st_mtime > 24 * 60 * 60:
+            if time.time() - abandoned.stat().st_mtime > 60 * 60:
                 shutil.rmtree(abandoned, ignore_errors=True)
 
 
