@@ -61,7 +61,7 @@ def preview(store: Store, player: Player, choice: Choice) -> Content:
     lines = [Content.assemble((choice.title, "bold $text-accent"), f"  {count(len(ids), 'verse')}, {bible.name}")]
     for id in ids[:_PREVIEWED]:
         if id in learning:
-            words = Content.styled(f"{id} is already on {player.name}’s list.", "italic dim")
+            words = Content.styled(f"You are learning {id} already.", "italic dim")
         elif id in bible.texts:
             words = Content(bible.texts[id])
         else:

@@ -1,0 +1,110 @@
+from dataclasses import fields
+
+import pytest
+
+from progress.memories import memories
+from progress.players import add_player, all_players, change_settings, current_player
+from progress.settings import Settings
+from tests.support import add, enter, on_screen, running
+from tests.trainer.screens.library.mashing import mash
+from trainer.screens.library.choosing import Choice
+from trainer.screens.players.fields import FIELDS
+from trainer.screens.players.giving import give
+from trainer.screens.players.names import read_names
+from trainer.screens.players.screen import PlayersScreen
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def names(store):
+    return [player.name for player in all_players(store)]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Ann Lee\r\nBen O’Neil\r\n\r\nCy Mary-Jo\r\n",
+        "\ufeffAnn Lee, Ben O’Neil;Cy Mary-Jo, ann  lee",
+        "Ann Lee, Ben O’Neil and Cy Mary-Jo",
+        "1. Ann Lee\n2) Ben O’Neil\n10 Cy Mary-Jo",
+        "1. Ann Lee 2. Ben O’Neil 3.Cy Mary-Jo",
+        "Year 4:\n• Ann Lee\n- Ben O’Neil\n* Cy Mary-Jo",
+        'Name\n"Lee, Ann"\nO’Neil, Ben\nMary-Jo, Cy',
+        "1\tAnn\tLee\n2\tBen\tO’Neil\n3\tCy\tMary-Jo",
+        "Ann Lee\tBen O’Neil\tCy Mary-Jo",
+        "Ann Lee,\nBen O’Neil,\nCy Mary-Jo,",
+    ],
+)
+def test_a_pasted_list(pasted):
+    assert read_names(pasted) == ["Ann Lee", "Ben O’Neil", "Cy Mary-Jo"]
+
+
+def test_a_number_in_a_name_stays():
+    assert read_names("Sam 2\nTeam 1.") == ["Sam 2", "Team 1."]
+
+
+def test_every_setting_is_offered_and_reads_back_as_it_is_shown():
+    assert {field.name for field in FIELDS} == {field.name for field in fields(Settings)} - {"parameters"}
+    settings = Settings(retention=0.925, daily_limit=1000, birthday=(2, 29))
+    for field in FIELDS:
+        assert field.choices or field.read(field.shown(settings)) == getattr(settings, field.name)
+
+
+def test_a_translation_that_lacks_the_verse_holds_up_nobody_else(store, player):
+    ann = change_settings(store, add_player(store, "Ann"), translation="ASV")
+    given = give(store, [ann, player], Choice.typed("Acts 8:37"))
+    assert given.players == [player] and given.refused == ["Ann: The ASV does not have Acts 8:37."]
+
+
+async def test_a_teacher_sets_up_a_class(store, player):
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("a")
+        await enter(pilot, "1. Ann [/b]\n2. Ben\n3. me")
+        await pilot.press("right", "enter", "down", "enter", "end", "up", "enter")
+        pilot.app.focused.clear()
+        await enter(pilot, "50%")
+        assert "from 70% to 99%" in on_screen(pilot.app)
+        await pilot.press("escape", "g", "space", "enter")
+        await enter(pilot, "John 3:16")
+        learning = [[m.verse.translation for m in memories(store, each).values()] for each in all_players(store)]
+        assert learning == [[], ["ASV"], ["KJV"]]
+        await pilot.press("left", "enter")
+        assert pilot.app.player == current_player(store) == all_players(store)[1]
+        assert "Ann [/b]" in on_screen(pilot.app) and "1 new verse" in on_screen(pilot.app)
+
+
+async def test_rename_remove_and_undo(store, player):
+    add_player(store, "Ben")
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("r")
+        pilot.app.focused.clear()
+        await enter(pilot, "Ann")
+        await pilot.press("x", "x")
+        assert names(store) == ["Ben"] == [pilot.app.player.name] and "only player" in on_screen(pilot.app)
+        await pilot.press("u")
+        assert names(store) == ["Ann", "Ben"]
+
+
+async def test_backing_up_and_restoring(store, player):
+    async def press(*keys):
+        await pilot.press(*keys)
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+
+    async with running(store, player, PlayersScreen) as pilot:
+        await press("b", "enter", "enter")
+        assert "Saved everything" in on_screen(pilot.app)
+        add(store, add_player(store, "Ben"), "John 3:16")
+        await press("escape", "b", "down", "down", "enter", "enter")
+        assert "Merge Me into Me here" in on_screen(pilot.app)
+        await press("enter", "y")
+        assert "Restored everything" in on_screen(pilot.app) and names(store) == ["Me"]
+        add(store, pilot.app.player, "John 3:16")
+
+
+async def test_random_keys_clicks_and_resizes(store, player):
+    add_player(store, "Ben")
+    await mash(store, player, PlayersScreen, [*"arxugcb9"], seed=1, steps=15)
