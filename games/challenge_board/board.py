@@ -16,6 +16,7 @@ from games.challenge_board.clues import Clue
 from games.challenge_board.rivals import Phrases, Rivals, phrases_of
 from games.challenge_board.themes import Theme, themes
 from games.puzzles.pool import Pool, length
+from games.puzzles.wording import telltales
 from verses.bible import Translation
 from verses.errors import ByHeartError
 from verses.verse import Verse
@@ -56,7 +57,7 @@ class Board:
 
 
 class _Askable(NamedTuple):
-    """A verse from which every kind of clue can be made."""
+    """A verse from which every kind of clue can be made. One that names its own book is not."""
 
     verse: Verse
     words: list[Clue]
@@ -97,7 +98,7 @@ def _askable(verses: Iterable[Verse], pool: Pool, rivals: Rivals, rng: Random) -
     for verse in verses:
         if found >= CATEGORIES * (_FEWEST if pool.borrowed([verse]) else _MOST):
             return
-        if phrase := clues.finish_the_phrase(verse, rivals):
+        if not telltales(verse) and (phrase := clues.finish_the_phrase(verse, rivals)):
             askable = _Askable(verse, list(islice(clues.missing_words(verse, rivals, rng), 2)), phrase)
             # It must be able to go in a category of leftovers.
             if all(askable.word_under(theme) for theme in themes() if theme.mixed):

@@ -9,7 +9,7 @@ from random import Random
 from games.challenge_board.rivals import Rivals, flat
 from games.days_of_creation.cards import DAYS, timeline
 from games.puzzles.week import NAMING_THEIR_DAY, day_of
-from games.puzzles.wording import COVER, covered, key_words, spelling, telltales
+from games.puzzles.wording import COVER, covered, key_words, spelling
 from verses.books import BOOKS, BY_OSIS
 from verses.phrases import excerpt, phrases
 from verses.prompts import hide_words
@@ -94,7 +94,7 @@ def finish_the_phrase(verse: Verse, rivals: Rivals) -> Clue | None:
 
 def name_the_reference(verse: Verse, rivals: Rivals, held: Collection[int] = ()) -> Clue:
     """The words at `held` are another clue's answer, and stay covered."""
-    cue = covered(verse.text, {*held, *telltales(verse)})
+    cue = covered(verse.text, held)
     others = tuple(sorted(rivals.places(verse.text) - {verse.id}))
     return Clue(Kind.REFERENCE, verse, "Name the reference", cue, accepts=others)
 
@@ -127,7 +127,7 @@ def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int]
         Kind.BOOK,
         verse,
         "Which book is this from?",
-        covered(shown, telltales(verse)) + more,
+        shown + more,
         choices=tuple(BOOKS[number - 1].name for number in offered),
         right=frozenset([BOOKS[book - 1].name]),
     )

@@ -42,9 +42,9 @@ class Shape(NamedTuple):
 _FORWARDS = ((0, 1), (1, 0), (1, 1), (-1, 1))
 _BACKWARDS = tuple((-down, -across) for down, across in _FORWARDS)
 SHAPES = {
-    Difficulty.EASY: Shape(8, 6, _FORWARDS[:2], 1, 22, "Words run across and down."),
-    Difficulty.MEDIUM: Shape(10, 9, _FORWARDS, 0, 30, "Words run across, down and on a slant."),
-    Difficulty.HARD: Shape(13, 12, _FORWARDS + _BACKWARDS, 0, 45, "Words run every way, even backwards."),
+    Difficulty.EASY: Shape(8, 6, _FORWARDS[:2], 1, 22, "Across and down."),
+    Difficulty.MEDIUM: Shape(10, 9, _FORWARDS, 0, 30, "Across, down and on a slant."),
+    Difficulty.HARD: Shape(13, 12, _FORWARDS + _BACKWARDS, 0, 45, "Every way, even backwards."),
 }
 
 

@@ -88,16 +88,19 @@ A verse that you quote whole, without a prompt, counts as a review. The rest is 
             tile.show(*self._face(square))
             tile.border_subtitle = _KINDS[self.board.clue(square).kind] if contest.is_open(square) else ""
         self.query_one("#scores", Static).update(self.scoreboard(contest.scores, contest.turn), layout=False)
+        who = f"{self._seat.name}: " if len(self.seats) > 1 else ""
         if contest.over:
             next_step = ""
         elif contest.in_final:
-            next_step = f"The final! {self._seat.name}, press Enter to {'wager' if contest.wagering else 'answer'}."
+            next_step = f"{who}The final! Press Enter to {'wager' if contest.wagering else 'answer'}."
         else:
-            next_step = f"{self._seat.name}, pick a clue. {contest.length - len(contest.played)} to go."
+            next_step = f"{who}Pick a clue. {contest.length - len(contest.played)} to go."
         self.query_one("#word", Static).update(Content.assemble(news, "\n", (next_step, "bold")), layout=False)
 
     def _face(self, square: Square) -> tuple[Content, str]:
         contest = self.contest
+        if contest.in_final and square[1] == len(VALUES) // 2:
+            return Content.styled("FINAL"[square[0]], f"bold {colour(square[0])}"), "-held"
         if square in self._winners:
             return Content.styled(f"✓ {contest.worth(square):,}", colour(self._winners[square])), "-done"
         if not contest.is_open(square):
@@ -182,17 +185,17 @@ A verse that you quote whole, without a prompt, counts as a review. The rest is 
                 self._show(f"A wager of {wager:,} from {name}.")
 
         question = (
-            f"{name}, you will quote a verse of {count(length(verse), 'word')} from {BOOKS[verse.id.book - 1].name}. "
+            f"You will quote a verse of {count(length(verse), 'word')} from {BOOKS[verse.id.book - 1].name}. "
             f"You have {contest.scores[contest.turn]:,} points.\n\n"
             f"How many will you wager, from 0 to {contest.limit:,}?"
         )
-        self.app.push_screen(Ask("The final wager", question, points, str(contest.limit // 2)), wagered)
+        self.app.push_screen(Ask(f"The final wager: {name}", question, points, str(contest.limit // 2)), wagered)
 
     def _final_answered(self, right: bool | None) -> None:
         contest, name = self.contest, self._seat.name
         wager = contest.wagers[contest.turn]
         contest.answer_final(bool(right))
-        self._show((f"✓ {wager:,} points to {name}!", "bold $text-success") if right else f"The wager is lost, {name}.")
+        self._show((f"✓ {wager:,} points to {name}!", "bold $text-success") if right else "That wager is lost.")
         if contest.over:
             answers = [*contest.played.values(), *contest.finals]
             self.end(contest.scores, contest.share, f"{sum(answers)} right out of {len(answers)}.")

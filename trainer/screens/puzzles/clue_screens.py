@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.widgets import Button, Static
 
 from games.challenge_board.clues import Clue, Kind
+from games.puzzles.pool import length
 from progress.attempts import Task
 from progress.settings import Settings
 from trainer.phrasing import listed
@@ -25,7 +26,10 @@ _TASKS = {Kind.WORD: Task.BLANKS, Kind.PHRASE: Task.PHRASE, Kind.REFERENCE: Task
 
 
 def question_for(clue: Clue, usual: Settings, aloud: bool) -> Question:
-    """A whole verse is a review only if it is recalled unaided: not with a player's standing prompt."""
+    """A whole verse is a review only if it is recalled unaided: not with a player's standing prompt.
+
+    Where only some words are asked for, the whole verse is right too.
+    """
     whole = clue.kind is Kind.QUOTE
     prompt = usual.prompt if whole else Prompt.NONE
     way = Way.ALOUD if aloud else usual.way
@@ -42,6 +46,7 @@ def question_for(clue: Clue, usual: Settings, aloud: bool) -> Question:
         title=clue.question,
         cue=clue.cue,
         asked=clue.asked,
+        or_asked=tuple(range(length(clue.verse))) if clue.asked else (),
         accepts=tuple(map(Passage.of, clue.accepts)),
         can_help=False,
     )

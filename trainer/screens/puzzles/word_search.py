@@ -29,7 +29,7 @@ class WordSearchScreen(PuzzlePage):
 Each blank in the verses is a word that is hidden in the grid, once. Blanks with the same number are the same word.
 
 Drag across a word, or click its first letter and then its last. With the keyboard, move with the arrows, and press \
-Enter on its first letter and on its last. Escape lets go of a first letter.
+Enter on its first letter and on its last. Escape lets go of a first letter. Page Down scrolls long verses.
 
 A word is worth 100 points. H gives a hint: first where a word starts (it is then worth 70), then its spelling (40), \
 and last the word itself (0). A wrong try costs nothing."""
@@ -131,9 +131,9 @@ and last the word itself (0). A wrong try costs nothing."""
         if word in self.search.found:
             self._found(word, f"There is {spelt}.")
         elif self.search.told(word) is Hint.START:
-            self._show(f"Word {word.number} starts at the underlined {word.letters[0]}. H again spells it.")
+            self._show(f"Word {word.number} starts at the underlined {word.letters[0]}. Another hint spells it.")
         else:
-            self._show(f"Word {word.number} is {spelt}. H again finds it.")
+            self._show(f"Word {word.number} is {spelt}. Another hint finds it.")
 
     def action_page(self, way: int) -> None:
         page = self.query_one("#clues-page")

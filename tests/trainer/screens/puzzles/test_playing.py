@@ -144,7 +144,7 @@ async def test_challenge_board_counts_only_the_whole_verse_as_a_review(store, pl
             else:
                 answer = str(clue.verse.id) if clue.kind is Kind.REFERENCE else asking.recitation.question.answer
                 assert answer not in on_screen(pilot.app)
-                await enter(pilot, answer)
+                await enter(pilot, clue.verse.text if clue.kind is Kind.PHRASE else answer)
             await play(pilot)
         won = sum(game.contest.worth((column, row)) for row in range(5))
         assert game.contest.scores == [won]
@@ -167,3 +167,15 @@ async def test_challenge_board_counts_only_the_whole_verse_as_a_review(store, pl
 def test_a_quotation_with_a_standing_prompt_is_practice():
     quote = quote_it_whole(JOHN)
     assert question_for(quote, Settings(prompt=Prompt.FIRST_LETTERS), aloud=False).task is Task.PUZZLE
+
+
+async def test_a_watcher_is_offered_a_due_verse_before_another_quotes_it(store, player, clock, due):
+    async with opened(store, player, "challenge-board", verses="mine", seats="2", seat_1="team") as pilot:
+        game = await play(pilot)
+        game.tiles.go(20 + [category.clues[-1].verse for category in game.board.categories].index(JOHN))
+        await play(pilot)
+        assert "Me, John 3:16 is due today" in on_screen(pilot.app)
+        await play(pilot, "escape")
+        await enter(pilot, JOHN.text)
+        assert memory_of(store, player, JOHN.id).shown_at == clock.now.timestamp()
+    assert effects(store, player, "challenge-board") == []
