@@ -28,7 +28,7 @@ Case = tuple[str, str]
 
 def seconds(work: Callable[[], object]) -> float:
     """CPU time, starting with no word remembered from earlier work."""
-    for remembered in (keys.key, keys.unspaced_words, slips.slip, lexicon.lexicon().entries):
+    for remembered in (keys.key, slips.slip, lexicon.lexicon().entries):
         remembered.cache_clear()
     start = time.process_time()
     work()

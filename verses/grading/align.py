@@ -92,11 +92,11 @@ class _Aligner:
 
     def steps(self, span: Span) -> Iterator[Step]:
         start, end, first, last = span
-        if moved := self._moved(span):
+        if start == end or first == last or self.weighed > _MOST_PAIRS_IN_ALL:
+            yield from self._in_order(span)
+        elif moved := self._moved(span):
             yield from moved
         elif self._word_for_word(span):
-            yield from self._in_order(span)
-        elif start == end or first == last or self.weighed > _MOST_PAIRS_IN_ALL:
             yield from self._in_order(span)
         elif _pairs(span) <= _MOST_PAIRS or (min(end - start, last - first) <= 3 and _pairs(span) <= 20 * _MOST_PAIRS):
             yield from self._cheapest(span)

@@ -43,6 +43,7 @@ _OLDER_STEMS = """
     emmanuel:immanuel enquir:inquir intreat:entreat inclos:enclos axe$:ax
 """
 _OLDER = dict(pair.replace("$", " ").split(":") for pair in _OLDER_STEMS.split())
+NEWER_SPELLINGS = frozenset(newer for older, newer in _OLDER.items() if older.endswith(" "))
 _OLDER_STEM = re.compile("|".join(_OLDER))
 _ENDINGS = ("", "s", "es", "d", "ed", "th", "eth", "st", "est", "edst", "ing", "n", "en")
 

@@ -1,6 +1,5 @@
 """One typed word against the word that belongs there: a slip, another word, or too garbled to tell?"""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -9,11 +8,10 @@ from verses.grading.keys import unaccented
 from verses.grading.lexicon import lexicon
 from verses.grading.numerals import in_digits
 from verses.grading.slips import NEIGHBOURS, consonants, edits, mechanical, slip, undoubled
-from verses.grading.sounds import sound_alike, spelling_slip
+from verses.grading.sounds import silent_letters_apart, sound_alike, spelling_slip
 from verses.grading.verdicts import Level, Result
 
 LONGEST_WORD = 48
-_SILENT = re.compile(r"([^aeiou])(?=\1)|e$")
 # Another word is clearly the one aimed at when the slip from it is smaller by this much.
 _CLEARLY = 0.35
 
@@ -70,7 +68,7 @@ class Judge:
             fumbled = min(len(word), len(typed)) > 3 and mechanical(word, typed)
             near = fumbled or (self.level is Level.GENTLE and spelling_slip(word, typed) <= 0.8)
             return Result.UNCLEAR if near else Result.WRONG
-        if typed not in lexicon().bible and _SILENT.sub("", word) == _SILENT.sub("", typed):
+        if typed not in lexicon().bible and silent_letters_apart(word, typed):
             return Result.MISSPELT
         reach = 1 if typed in lexicon().bible else 1.2 + 0.25 * len(word)
         near = edits(word, typed) <= 2 * reach and spelling_slip(word, typed) <= reach
@@ -81,17 +79,17 @@ class Judge:
         distance = edits(word, typed)
         if typed in lexicon().english and sound_alike(word, typed):
             return Result.MISSPELT
-        if _another_form(word, typed):
+        if _another_form(word, typed) or _hides_negation(word, typed):
             return Result.UNCLEAR
         if distance == 1:
             any_letter = len(word) == len(typed) == 1 and word + typed not in NEIGHBOURS
-            return Result.UNCLEAR if any_letter or _hides_negation(word, typed) else Result.MISSPELT
+            return Result.UNCLEAR if any_letter else Result.MISSPELT
         size = spelling_slip(word, typed)
         plain = (0.25 if self.level is Level.GENTLE else 0.2) * len(word) + 0.3
-        if distance == 2 and (size <= plain + 0.5 or (word[0] == typed[0] and len(word) > 3)):
+        if distance == 2 and (size <= plain + 0.5 or (word[0] == typed[0] and max(len(word), len(typed)) > 3)):
             # So near, it gives way only to a word that the learner might well have had in mind.
-            likely = (rival for rival in _rivals(word, typed) if _in_mind(rival, word, typed, size <= plain))
-            return Result.UNCLEAR if _nearer(word, typed, likely, min(size - _CLEARLY, 0.8)) else Result.MISSPELT
+            likely = (rival for rival in _rivals(word, typed) if _in_mind(rival, word, typed, size - plain))
+            return Result.UNCLEAR if _nearer(word, typed, likely, min(size - 0.25, 0.8)) else Result.MISSPELT
         if size <= plain + 0.5:
             by_ear = size <= 0.65
             return Result.MISSPELT if by_ear or not _nearer(word, typed, _rivals(word, typed), size) else Result.UNCLEAR
@@ -139,9 +137,16 @@ def _another_form(word: str, typed: str) -> bool:
 
 
 def _hides_negation(word: str, typed: str) -> bool:
-    """Whether `typed` is a negation with its letters out of order or doubled, where the text has none."""
-    letters = sorted(undoubled(typed))
-    return word not in NEGATIONS and any(letters == sorted(negation) for negation in ("no", "not", "nor", "never"))
+    """Whether `typed` may be a negation where the text has none, or the word that is left without one."""
+    letters = undoubled(typed)
+    if word in NEGATIONS:
+        return letters in ("can", "ever", "with", "either", "les")
+    if "n" not in typed and not typed.startswith("with"):
+        return False
+    return any(
+        sorted(letters) == sorted(negation) if len(negation) <= 3 else edits(negation, typed) == 1
+        for negation in ("no", "not", "nor", "never", "cannot", "without", "neither", "nothing")
+    )
 
 
 def _rivals(word: str, typed: str) -> list[str]:
@@ -150,13 +155,18 @@ def _rivals(word: str, typed: str) -> list[str]:
     return [rival for rival in near if rival not in (word, typed)]
 
 
-def _in_mind(rival: str, word: str, typed: str, plain: bool) -> bool:
-    """Whether `rival` is a likely misquote that `typed` spells. A `plain` slip from `word` takes more to outweigh."""
+def _in_mind(rival: str, word: str, typed: str, excess: float) -> bool:
+    """Whether `rival` is a likely misquote that `typed` spells.
+
+    `excess` is how far the slip from `word` goes beyond a plain one. The less it is, the more a rival must have.
+    """
     if differ_in_ending(word, rival):
         return True
     if rival not in lexicon().commonest or edits(rival, typed) > 1:
         return False
-    return not plain or mechanical(rival, typed) or consonants(word) != consonants(typed) == consonants(rival)
+    spells_it = mechanical(rival, typed) or consonants(word) != consonants(typed) == consonants(rival)
+    confusable = edits(word, rival) == 1 or {word, rival} <= SMALL_WORDS
+    return spells_it + confusable + (excess > 0) >= 2
 
 
 def _nearer(word: str, typed: str, rivals: Iterable[str], size: float) -> bool:

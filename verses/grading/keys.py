@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from verses.words import APOSTROPHES, words
@@ -9,6 +10,8 @@ from verses.words import APOSTROPHES, words
 HYPHEN = re.compile("[-‐‑]")
 # Hebrew points, Arabic vowel marks and the Arabic stretching stroke are optional in ordinary writing.
 _OPTIONAL = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670\u0640]|(?<=i)\u0307")
+_PLAIN_WORD = re.compile(r"[A-Za-z0-9]++(?:['’‘`-][A-Za-z0-9]++)*+")
+_NOT_PLAIN = re.compile("[^\0-\x7f’‘“”—–]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _UNSPELT = str.maketrans(dict.fromkeys(APOSTROPHES + "-‐‑"))
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ı": "i"})
@@ -17,11 +20,25 @@ _LONGEST = 2000
 _STROKES = str.maketrans("øłđ", "old")
 
 
-@lru_cache(maxsize=8192)
-def unspaced_words(letters: str) -> tuple[str, ...]:
-    """The words in a stretch of text that has no space."""
-    plain = letters.strip(".,;:?!()“”‘’")
-    return (plain,) if plain.isascii() and plain.isalpha() else tuple(word.text for word in words(letters))
+def has_hyphen(text: str) -> bool:
+    return "-" in text or "‐" in text or "‑" in text
+
+
+def word_texts(text: str) -> list[str]:
+    """The texts of `words(text)`, found several times as fast in plain English."""
+    return (
+        _PLAIN_WORD.findall(text)
+        if text.isascii() or not _NOT_PLAIN.search(text)
+        else [word.text for word in words(text)]
+    )
+
+
+def keys(parts: Sequence[str]) -> list[str]:
+    """The key of each of `parts`, which have no hyphens."""
+    together = " ".join(parts).replace("’", "").replace("'", "")
+    if parts and together.isascii() and "`" not in together:
+        return together.lower().split(" ")
+    return list(map(key, parts))
 
 
 @lru_cache(maxsize=8192)

@@ -9,11 +9,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from io import FileIO
 from pathlib import Path
 from threading import Lock
 
 from verses.errors import ByHeartError
-from verses.grading.english import CONTRACTIONS
+from verses.grading.english import CONTRACTIONS, NEWER_SPELLINGS
 
 # Places in the list of English by frequency. A learner reaches for the commonest words; past the everyday ones, a word
 # is likelier to be a slip than meant.
@@ -23,7 +24,7 @@ _SELDOM = 6
 # The list of English has names and abbreviations too. Other words are tagged with a part of speech or their parts.
 _ORDINARY = re.compile(r"nns?|vb.?|jj.?|rb|in|wp|prp")
 _SOUNDS_ONLY = str.maketrans("ɝ", "ɚ", "#. ˈˌ\r")
-_BLOCK = 1 << 13
+_BLOCK = 1 << 12
 _HEADWORD = re.compile(rb"\n([a-z]+)\(")
 _LETTERS_ONLY = bytes(c if c in range(97, 123) else c + 32 if c in range(65, 91) else 32 for c in range(256))
 
@@ -49,7 +50,7 @@ class Lexicon:
 
     def is_word(self, word: str) -> bool:
         """Whether someone who typed this probably meant it."""
-        if word in self.bible or word in self.commonest or word in CONTRACTIONS:
+        if word in self.bible or word in self.commonest or word in CONTRACTIONS or word in NEWER_SPELLINGS:
             return True
         everyday = word in self._everyday
         if not everyday and len(word) <= 4:
@@ -78,7 +79,7 @@ class Lexicon:
         for initial in sorted(set(initials)):
             for length in range(len(word) - edits, len(word) + edits + 1):
                 choices += self._by_shape.get((initial, length), ())
-        return [found[0] for found in process.extract(word, choices, scorer=OSA.distance, score_cutoff=edits, limit=6)]
+        return [found[0] for found in process.extract(word, choices, scorer=OSA.distance, score_cutoff=edits, limit=12)]
 
     def pronunciations(self, word: str, *, stressed: bool = False) -> set[str]:
         """The ways to say a word. Unstressed, "for" sounds like "far" and "the" like "thee"."""
@@ -92,7 +93,7 @@ class Lexicon:
         plain = word.encode()
         start = self._offsets[max(bisect_left(self._headwords, plain) - 1, 0)]
         after = bisect_right(self._headwords, plain)
-        with self._sounds.open("rb", buffering=0) as file:
+        with FileIO(self._sounds) as file:
             file.seek(start)
             block = file.read(self._offsets[after] - start if after < len(self._offsets) else -1)
         entries = block.split(b"\n" + CONTRACTIONS.get(word, word).encode() + b"(")[1:]
@@ -114,7 +115,7 @@ def _bible_words() -> dict[str, int]:
         with _data(package, "plain_text_readers_bible.py").open("rb") as file:
             file.seek(file.read(_BLOCK).index(b'"""') + 3)
             rest, end = b"", b""
-            while not end and (block := file.read(_BLOCK * 8)):
+            while not end and (block := file.read(_BLOCK * 16)):
                 block, end, _ = (rest + block).partition(b'"""')
                 block, _, rest = (block + b" " if end else block).rpartition(b" ")
                 for old, new in (("’", ""), ("æ", "ae"), ("Æ", "ae")):

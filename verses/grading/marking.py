@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain, groupby, repeat
+from itertools import groupby, repeat
 
 from verses.grading.align import Step, align
 from verses.grading.judge import Judge
-from verses.grading.keys import HYPHEN, key, unspaced_words
+from verses.grading.keys import HYPHEN, has_hyphen, key, keys, word_texts
 from verses.grading.skips import UNSAID, gather_skips, left_out
 from verses.grading.verdicts import Level, Mark, Result
 from verses.words import Word, words
@@ -26,25 +26,28 @@ class Marker:
 
     def __init__(self, text: str, level: Level, numbers: frozenset[int] | None) -> None:
         self.text, self.numbers = text, numbers
-        self.words = self.parts = _words(text)
+        self.words = self.parts = word_texts(text)
         self.owners: Sequence[int] = range(len(self.words))
-        if HYPHEN.search(text):
+        if has_hyphen(text):
             self.parts = _parts(self.words)
             self.owners = [index for index, word in enumerate(self.words) for _ in HYPHEN.split(word)]
-        self.keys = list(map(key, self.parts))
+        self.keys = keys(self.parts)
         self.judge = Judge(self.keys, level)
 
     def marks(self, typed: str) -> list[Mark]:
-        given = _parts(_words(typed)) if HYPHEN.search(typed) else _words(typed)
+        given = word_texts(typed)
+        if has_hyphen(typed):
+            given = _parts(given)
         labels: set[int] = set()
         if _DIGIT.search(typed):
             given = [piece for part in given for piece in self._unnumbered(part)]
             labels = self._labels(given)
-        steps = align(self.keys, list(map(key, given)), self.judge, labels)
+        steps = align(self.keys, keys(given), self.judge, labels)
         marks: list[Mark] = []
         i = j = 0
         for step in steps:
-            marks += self._matches(i, step.span.start, given, j)
+            if i < step.span.start:
+                marks += self._matches(i, step.span.start, given, j)
             marks += self._step(step, given, labels)
             i, j = step.span.end, step.span.last
         marks += self._matches(i, len(self.parts), given, j)
@@ -99,16 +102,12 @@ class Marker:
             label = first in labels and (self.numbers is not None or self.pause(index) > 0)
             if not label and key(typed) not in UNSAID:
                 yield Mark(None, typed, result, None)
+        elif end - start == 1:
+            yield Mark(self.parts[start], typed, result, self.owners[start])
         else:
-            shares = _share(typed, self.keys[start:end])
-            for i, share in enumerate(shares, start):
-                yield Mark(
-                    self.parts[i], share, result if len(shares) == 1 else self._own(i, share, result), self.owners[i]
-                )
-
-    def _own(self, i: int, share: str, result: Result) -> Result:
-        """Of two words run together, only the one that differs is misspelt, or is asked for again."""
-        return Result.RIGHT if key(share) == self.keys[i] else result
+            # Of two words run together, only the one that differs is misspelt, or is asked for again.
+            for i, share in enumerate(_share(typed, self.keys[start:end]), start):
+                yield Mark(self.parts[i], share, Result.RIGHT if key(share) == self.keys[i] else result, self.owners[i])
 
     def _whole_words(self, marks: Sequence[Mark]) -> Iterator[Mark]:
         """One mark for the parts of each hyphenated word. A word typed among them follows it as an extra."""
@@ -133,29 +132,24 @@ class Marker:
             yield Mark(self.words[index], typed, Result.WRONG if typed and result is Result.MISSING else result, index)
 
 
-def _words(text: str) -> list[str]:
-    """The texts of `words(text)`, found several times as fast: no word spans a space, and most come up again."""
-    return list(chain.from_iterable(map(unspaced_words, text.split())))
-
-
 def _parts(found: Sequence[str]) -> list[str]:
     return HYPHEN.split("-".join(found)) if found else []
 
 
-def _share(typed: str, keys: Sequence[str]) -> list[str]:
+def _share(typed: str, wanted: Sequence[str]) -> list[str]:
     """What was typed for several words, cut into a share for each. Digits stand whole for each of their words."""
-    if len(keys) == 1:
-        return [typed]
     letters = typed.replace(" ", "")
     if len(key(letters)) != len(letters):
         letters = key(letters)
-    if len(keys) == 2 and not letters[:1].isdigit():
-        cut = len(letters) - len(keys[1]) if key(letters).endswith(keys[1]) else min(len(keys[0]), len(letters) - 1)
+    if len(wanted) == 2 and not letters[:1].isdigit():
+        cut = (
+            len(letters) - len(wanted[1]) if key(letters).endswith(wanted[1]) else min(len(wanted[0]), len(letters) - 1)
+        )
         return [letters[:cut], letters[cut:]]
-    if len(letters) != sum(map(len, keys)):
-        return [typed] * len(keys)
+    if len(letters) != sum(map(len, wanted)):
+        return [typed] * len(wanted)
     shares, start = [], 0
-    for word in keys:
+    for word in wanted:
         shares.append(letters[start : start + len(word)])
         start += len(word)
     return shares

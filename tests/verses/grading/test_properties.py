@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from verses.bible import kjv
 from verses.grading import Level, Result, Verdict, explain, grade, grade_letters, grade_reference, retype, split_grade
+from verses.grading.keys import HYPHEN, key, keys, word_texts
 from verses.grading.lexicon import lexicon
 from verses.references import parse_passage
 from verses.verse import Verse, VerseId
@@ -110,3 +111,10 @@ def test_no_input_raises_and_every_word_is_marked_once(one, other, typed, level)
         assert len(split_grade(graded, passage)) == 2
         assert isinstance(explain(graded, passage, typed), str)
     assert len(grade_reference(parse_passage("John 3:16"), typed).marks) == 1
+
+
+@given(st.text("aZ7'’‘`-_ .“—") | anything | verses)
+def test_the_quick_way_to_split_agrees_with_the_full_one(text):
+    assert word_texts(text) == [word.text for word in words(text)]
+    parts = [part for word in words(text) for part in HYPHEN.split(word.text)]
+    assert keys(parts) == [key(part) for part in parts]

@@ -103,6 +103,8 @@ def test_a_misquote_fails(changed, reference, old, new):
         ("John 3:16", "believeth", "beleives"),
         ("Psalm 23:2", "to lie", "nto lie"),  # perhaps "not"
         ("Psalm 121:2", "from", "form"),
+        ("Philippians 4:13", "can", "canot"),
+        ("Psalm 23:6", "ever", "nver"),
     ],
 )
 def test_a_word_that_could_be_either_is_asked_for_again(changed, reference, old, new):
@@ -244,10 +246,15 @@ def test_each_unclear_word_is_asked_for_once(changed):
     assert retype(graded, "anything") == graded
 
 
-def test_a_word_asked_for_again_is_not_split_or_joined_away():
+def test_another_ending_in_another_language_is_a_help():
     asked = grade("Mi hermana no canta.", "mi hermano no canta")
     assert retype(asked, "hermana").helps == 1
     assert retype(asked, "hermano").verdict is FAIL
+
+
+def test_a_stray_accent_or_apostrophe_is_no_word():
+    assert grade("Stand still.", "stand ʼ still \u05b0").verdict is PASS
+    assert grade("Stand still.", "stand \u0301").verdict is FAIL
 
 
 def test_nothing_typed_fails():
