@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import cache
 from importlib.resources import files
+from itertools import count
 
 from games.engine import Json
 from verses.verse import VerseId
@@ -113,10 +114,6 @@ def faces(cards: Iterable[Face]) -> tuple[Face, ...]:
     return tuple(Face(card.numbers, card.cost, card.effect) for card in ordered)
 
 
-def effect_to_json(effect: Effect) -> Json:
-    return {"keyword": effect.keyword, "words": effect.words, "deeds": [[deed.value, n] for deed, n in effect.deeds]}
-
-
 def effects_from_json(rows: Json) -> dict[str, Effect]:
     return {
         key: Effect(key, row.get("keyword", ""), row["words"], tuple((Deed(deed), n) for deed, n in row["deeds"]))
@@ -124,11 +121,24 @@ def effects_from_json(rows: Json) -> dict[str, Effect]:
     }
 
 
-def design_to_json(design: Design) -> Json:
-    """Names its effect by key: whatever stores this must store the effect beside it."""
-    numbers = {theme.label: number for theme, number in design.themes}
-    row = {"verse": design.verse.osis, "numbers": numbers, "cost": design.cost}
-    return row | {"effect": design.effect.key} if design.effect else row
+def designs_to_json(designs: Iterable[Design]) -> tuple[Json, list[Json]]:
+    """Their effects by key, and a row for each that names its effect by that key."""
+    keys: dict[Effect, str] = {}
+    rows = []
+    for design in designs:
+        numbers = {theme.label: number for theme, number in design.themes}
+        row = {"verse": design.verse.osis, "numbers": numbers, "cost": design.cost}
+        if effect := design.effect:
+            if effect not in keys:
+                # An old deck's effect may differ from today's of the same key, and each card must keep its own.
+                keys[effect] = next(key for n in count() if (key := effect.key + "+" * n) not in keys.values())
+            row["effect"] = keys[effect]
+        rows.append(row)
+    stored = {
+        key: {"keyword": effect.keyword, "words": effect.words, "deeds": [[deed.value, n] for deed, n in effect.deeds]}
+        for effect, key in keys.items()
+    }
+    return stored, rows
 
 
 def design_from_json(row: Json, effects: Mapping[str, Effect]) -> Design:

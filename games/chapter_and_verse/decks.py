@@ -1,7 +1,7 @@
 """Decks: the ready ones, the stored form, what makes one legal, and one made from a player's verses."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import chain, zip_longest
@@ -11,14 +11,14 @@ from games.chapter_and_verse.cards import (
     Design,
     Face,
     design_from_json,
-    design_to_json,
-    effect_to_json,
+    designs_to_json,
     effects_from_json,
     faces,
     pool,
     read_data,
 )
 from games.engine import Json
+from verses.bible import kjv
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -74,6 +74,8 @@ def problems(deck: Deck) -> list[str]:
     if len(deck.cards) < DECK_SIZE:
         found.append(f"A deck needs at least {DECK_SIZE} cards: add {DECK_SIZE - len(deck.cards)} more.")
     for verse, copies in Counter(card.verse for card in deck.cards).items():
+        if verse not in kjv().texts:
+            found.append(f"There is no verse {verse}.")
         if copies > MOST_COPIES:
             found.append(f"There are {copies} copies of {verse}: at most {MOST_COPIES} are allowed.")
     for card in dict.fromkeys(deck.cards):
@@ -85,19 +87,10 @@ def problems(deck: Deck) -> list[str]:
     return found
 
 
-def effects_to_json(cards: Iterable[Design]) -> Json:
-    return {card.effect.key: effect_to_json(card.effect) for card in cards if card.effect}
-
-
 def deck_to_json(deck: Deck) -> Json:
     """The stored form. It holds its own cards and effects, so that it outlives a change to the pool."""
-    return {
-        "format": FORMAT,
-        "name": deck.name,
-        "about": deck.about,
-        "effects": effects_to_json(deck.cards),
-        "cards": [design_to_json(card) for card in deck.cards],
-    }
+    effects, cards = designs_to_json(deck.cards)
+    return {"format": FORMAT, "name": deck.name, "about": deck.about, "effects": effects, "cards": cards}
 
 
 def deck_from_json(data: Json) -> Deck:

@@ -56,6 +56,13 @@ def may_recite(state: State) -> bool:
     return state.settings.recite and not state.tried_reciting and not (state.recalls and state.settings.one_recall)
 
 
+def _may_be_challenged(state: State) -> bool:
+    settings = state.settings
+    if settings.one_challenge and state.recalls > state.tried_reciting:
+        return False
+    return settings.challenges and not (state.recalls and settings.one_recall)
+
+
 def _count_off(state: State) -> None:
     what, seat, n = state.agenda[0]
     state.agenda[0] = what, seat, n - 1
@@ -72,7 +79,7 @@ def _play(state: State, seat: int, play: Play) -> None:
         state.agenda.append((_SACRIFICE, seat, card.cost - state.discount))
         state.discount = 0
         state.say("play", seat, f"plays {{verse}} into chapter {space + 1}.", card.verse)
-    if state.settings.challenges and card.verse != state.safe and not (state.recalls and state.settings.one_recall):
+    if card.verse != state.safe and _may_be_challenged(state):
         state.agenda += [(_CHALLENGE, other, 1) for other in state.opponents(seat)]
     state.agenda.append((LAND, seat, 1))
 

@@ -38,9 +38,9 @@ OPTIONS = (
     Option(
         "recalls",
         "Recalls a turn",
-        {"any": "No limit", "one": "One"},
+        {"any": "No limit", "two": "Two", "one": "One"},
         "any",
-        "With one, a player who has recited or been challenged is asked nothing more that turn.",
+        "Two allows a recital and one challenge in a turn. One allows either, whichever comes first.",
     ),
     Option(
         "length",
@@ -53,7 +53,7 @@ OPTIONS = (
 PRESETS = {
     Preset.PRINTED: {"recite": "off"},
     Preset.PRACTICE: {},
-    Preset.YOUNG: {"blessings": "4", "recalls": "one", "length": "short"},
+    Preset.YOUNG: {"blessings": "4", "recalls": "two", "length": "short"},
 }
 
 
@@ -68,6 +68,7 @@ class Settings:
     recite: bool
     one_recall: bool
     short: bool
+    one_challenge: bool = False
 
 
 def settings_for(setup: Setup) -> Settings:
@@ -86,4 +87,5 @@ def settings_for(setup: Setup) -> Settings:
         recite=setup.recall_checks and chosen["recite"] == "on",
         one_recall=chosen["recalls"] == "one",
         short=chosen["length"] == "short",
+        one_challenge=chosen["recalls"] == "two",
     )

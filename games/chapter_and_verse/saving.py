@@ -5,8 +5,7 @@ from dataclasses import asdict
 from functools import reduce
 
 from games.chapter_and_verse.books import Chapter
-from games.chapter_and_verse.cards import Card, design_from_json, design_to_json, effects_from_json, faces
-from games.chapter_and_verse.decks import effects_to_json
+from games.chapter_and_verse.cards import Card, design_from_json, designs_to_json, effects_from_json, faces
 from games.chapter_and_verse.options import Settings
 from games.chapter_and_verse.state import Player, State
 from games.chapter_and_verse.view import Playing
@@ -26,13 +25,14 @@ _VERSE_SETS = ("recited", "quoted", "missed", "due")
 
 def state_to_json(state: State) -> Json:
     cards = sorted(state.cards(), key=lambda card: card.id)
+    effects, rows = designs_to_json(cards)
     outcome = state.outcome
     return {
         "format": FORMAT,
         **{name: getattr(state, name) for name in _PLAIN},
         "settings": asdict(state.settings) | {"quote": state.settings.quote.value},
-        "effects": effects_to_json(cards),
-        "cards": [{"id": card.id, "owner": card.owner} | design_to_json(card) for card in cards],
+        "effects": effects,
+        "cards": [{"id": card.id, "owner": card.owner} | row for card, row in zip(cards, rows, strict=True)],
         "players": [_player_to_json(player) for player in state.players],
         "agenda": [[str(what), seat, n] for what, seat, n in state.agenda],
         "playing": [state.playing.card.id, state.playing.chapter] if state.playing else None,

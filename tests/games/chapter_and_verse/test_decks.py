@@ -47,6 +47,17 @@ def test_a_stored_deck_holds_its_own_cards_and_effects():
     assert [len(seat.deck_list) for seat in game.view(0).seats] == [len(deck.cards), 40]
 
 
+def test_an_old_effect_and_a_new_one_of_the_same_key_are_both_kept():
+    new = next(card for card in pool() if card.effect == effects()["prayer"])
+    old = replace(new, effect=replace(effects()["manna"], key="prayer"))
+    cards = deck_from_json(deck_to_json(Deck("Mixed", (old, new)))).cards
+    assert [card.effect.deeds for card in cards] == [old.effect.deeds, new.effect.deeds]
+
+
+def test_a_verse_that_does_not_exist_is_a_problem():
+    assert problems(deck_from_verses([VerseId(43, 99, 1)])) == ["There is no verse John 99:1."]
+
+
 def test_a_deck_in_format_1_opens():
     deck = deck_from_json(
         {

@@ -77,8 +77,16 @@ def test_young_players_have_four_blessings_and_short_verses_of_the_same_theme(de
     assert max(Counter((card.owner, card.verse) for card in state.cards()).values()) <= 3
 
 
-def test_young_players_are_asked_one_recall_a_turn(table):
+def test_young_players_are_asked_at_most_a_recital_and_one_challenge_a_turn(table):
     t = table(preset=Preset.YOUNG, checks=True)
+    first, second, recited = t.spare(3)
+    stake, _ = t.spare(2, seat=1)
+    t.do(Recite(recited.id), Answer(True), first, Challenge(), Sacrifice(stake.id), Answer(True))
+    assert t.do(second).step is Step.PLAY
+
+
+def test_an_option_allows_just_one_recall_a_turn(table):
+    t = table(preset=Preset.PRACTICE, checks=True, recalls="one")
     first, second, paid = t.spare(3)
     stake, _ = t.spare(2, seat=1)
     t.do(first, Challenge(), Sacrifice(stake.id), Answer(True))
