@@ -1,10 +1,10 @@
 """How many verses stood at each level in the past."""
 
-from bisect import bisect
 from collections import Counter
 from datetime import date, timedelta
+from functools import cache
 
-from progress.memory import LEVEL_DAYS, Mastery
+from progress.memory import LEVEL_DAYS, Mastery, mastery
 from progress.reports.report import Report
 from progress.store import Store
 
@@ -12,8 +12,16 @@ MOST_STEPS = 36
 STARTED_LEVELS = [level for level in Mastery if level is not Mastery.NEW]
 Growth = dict[date, dict[Mastery, int]]
 
-_THRESHOLDS = [LEVEL_DAYS[level] for level in STARTED_LEVELS[1:]]
-_ORDINAL = "CAST(julianday(since) - julianday('0001-01-01') + 1 AS INTEGER)"
+# All that a verse's level depends on, as one short text: the day from which it counts, then the most days that its
+# stability lets it count. A span's updates come as one row: a row for each took more than twice as long.
+_UPDATES = f"""
+SELECT group_concat(verse), group_concat(since || CASE
+    WHEN stability < {LEVEL_DAYS[Mastery.FAMILIAR]} THEN ' 0'
+    WHEN stability < {LEVEL_DAYS[Mastery.KNOWN]} OR with_prompts THEN ' {LEVEL_DAYS[Mastery.FAMILIAR]}'
+    WHEN stability < {LEVEL_DAYS[Mastery.BY_HEART]} THEN ' {LEVEL_DAYS[Mastery.KNOWN]}'
+    ELSE ' {LEVEL_DAYS[Mastery.BY_HEART]}' END)
+FROM effects WHERE player = ? AND day > ? AND day <= ? AND since IS NOT NULL
+"""
 
 
 def growth(store: Store, report: Report) -> Growth:
@@ -22,21 +30,26 @@ def growth(store: Store, report: Report) -> Growth:
     span = (today - min([today, *report.activity.attempts])).days
     step = max(-(-span // MOST_STEPS), 1)
     listed = {verse.id.osis for verse in report.verses}
-    # For each verse: the most days that it can count towards a level, and the day from which it counts them.
-    latest: dict[str, tuple[float, int]] = {}
+
+    @cache
+    def settled(state: str) -> tuple[date, int, Mastery]:
+        """Its first day, the days that it takes to reach its highest level, and that level."""
+        since, limit = state.split()
+        return date.fromisoformat(since), int(limit), mastery(int(limit), int(limit), False)
+
+    latest: dict[str, str] = {}
     found: Growth = {}
     done = ""
     for back in range(-(-span // step), 0, -1):
         day = today - timedelta(days=back * step)
-        for osis, _, limit, since in store.rows(
-            f"SELECT verse, max(day), iif(with_prompts, min(stability, ?), stability), {_ORDINAL} FROM effects"
-            " WHERE player = ? AND day > ? AND day <= ? AND stability IS NOT NULL GROUP BY verse",
-            (LEVEL_DAYS[Mastery.FAMILIAR], report.player.id, done, day.isoformat()),
-        ):
-            if osis in listed:
-                latest[osis] = (limit, since)
-        done, ordinal = day.isoformat(), day.toordinal()
-        # `progress.memory.mastery`, at a fifth of its cost; a test holds the two together.
-        ranks = Counter([bisect(_THRESHOLDS, min(limit, ordinal - since)) for limit, since in latest.values()])
-        found[day] = {level: ranks[rank] for rank, level in enumerate(STARTED_LEVELS)}
+        [(verses, states)] = store.rows(_UPDATES, (report.player.id, done, done := day.isoformat()))
+        if verses:  # in the order of the table's key, which is that of time, so a verse's last update stays
+            latest.update(zip(verses.split(","), states.split(","), strict=True))
+        for removed in latest.keys() - listed:
+            del latest[removed]
+        levels = found[day] = dict.fromkeys(STARTED_LEVELS, 0)
+        for state, number in Counter(latest.values()).items():
+            since, limit, level = settled(state)
+            days = (day - since).days
+            levels[level if days >= limit else mastery(limit, days, False)] += number
     return found | {today: {level: report.levels[level] for level in STARTED_LEVELS}}

@@ -39,9 +39,14 @@ class Report:
         return sum(verse.chance for verse in self.verses)
 
     @cached_property
+    def with_prompts(self) -> float:
+        """The part of `could_recite` that has only ever been recited with a prompt."""
+        return sum(verse.chance for verse in self.verses if verse.with_prompts)
+
+    @cached_property
     def unproven(self) -> float:
-        """The part of `could_recite` that no review without a prompt stands behind."""
-        return sum(verse.chance for verse in self.verses if verse.unproven)
+        """The further part of `could_recite` that no passed review stands behind."""
+        return sum(verse.chance for verse in self.verses if verse.unproven and not verse.with_prompts)
 
     @cached_property
     def due(self) -> list[VerseStanding]:

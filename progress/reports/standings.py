@@ -50,9 +50,9 @@ class VerseStanding:
 
     @property
     def unproven(self) -> bool:
-        """Its chance rests on prompts, or on no review passed since it was started, imported or last failed."""
+        """No review has been passed since it was started, imported or last failed."""
         schedule = self.memory.schedule
-        return schedule is not None and (schedule.with_prompts or schedule.reviewed <= schedule.since)
+        return schedule is not None and schedule.reviewed <= schedule.since
 
     @property
     def stuck(self) -> bool:

@@ -41,6 +41,7 @@ def _player(report: Report) -> dict[str, Any]:
         "name": report.player.name,
         "levels": report.levels,
         "could_recite": round(report.could_recite, 2),
+        "could_recite_proven": round(abs(report.could_recite - report.with_prompts - report.unproven), 2),
         "due": len(report.due),
         "slipping": len(report.slipping),
         "stuck": [str(verse.id) for verse in report.stuck],

@@ -1,6 +1,6 @@
 """Reports as one self-contained web page. The templates escape everything that they are given."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import nlargest
 from itertools import accumulate
 
@@ -29,8 +29,17 @@ def as_html(store: Store, reports: Sequence[Report]) -> str:
     templates.globals |= {"say": wording, "history": verse_history, "count": count, "middle_level": middle_level}
     sections = [(report, growth(store, report), _watched(store, report)) for report in reports]
     return templates.get_template("page.html").render(
-        reports=reports, sections=sections, today=reports[0].today, stacked=_stacked
+        reports=reports, sections=sections, today=reports[0].today, stacked=_stacked, rows=_rows
     )
+
+
+def _rows(report: Report) -> Iterator[tuple[object, ...]]:
+    """The table of every verse. It may have thousands of rows, and a call from a template is slow."""
+    for verse in report.verses:
+        memory, level = verse.memory, verse.level
+        due = wording.short_date(memory.due, report.today) if memory.due else wording.due(verse, report.today)
+        standing = (level, wording.LEVEL_NAMES[level], wording.notes(verse), wording.chance(verse), due)
+        yield verse.id, *standing, memory.attempts, memory.verse.text
 
 
 def _watched(store: Store, report: Report) -> list[tuple[VerseStanding, list[WordRecord]]]:

@@ -1,5 +1,6 @@
 """A verse's weak words and past attempts, in words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from progress.attempts import Task
@@ -44,12 +45,11 @@ def _times(number: int) -> str:
 
 def slips(records: Sequence[WordRecord]) -> list[str]:
     """What went wrong, the commonest first."""
-    found = []
+    found: Counter[str] = Counter()
     for record in records:
-        found += [(times, f"“{typed}” for “{record.word}”") for typed, times in record.instead.items()]
-        if rest := record.missed - record.instead.total():
-            found.append((rest, f"“{record.word}” forgotten"))
-    return [f"{slip}, {_times(times)}" for times, slip in sorted(found, key=lambda pair: -pair[0])]
+        found.update({f"“{typed}” for “{record.word}”": times for typed, times in record.instead.items()})
+        found[f"“{record.word}” missed"] += record.missed - record.instead.total()
+    return [f"{slip}, {_times(times)}" for slip, times in found.most_common() if times]
 
 
 def outcome(past: PastAttempt) -> str:

@@ -45,15 +45,20 @@ def headline(report: Report, own: bool = False) -> str:
         return "No verses yet."
     if report.levels[Mastery.NEW] == total:
         return f"{count(total, 'verse')} chosen, and none started yet."
-    return (
-        f"{'You could' if own else 'Could'} recite about {report.could_recite:,.0f} of {count(total, 'verse')} today."
-    )
+    likely, prompted = round(report.could_recite), round(report.with_prompts)
+    aid = "" if not prompted else ", with prompts" if prompted == likely else f", {prompted:,} of them with prompts"
+    return f"{'You could' if own else 'Could'} recite about {likely:,} of {count(total, 'verse')} today{aid}."
 
 
 def could_recite(report: Report) -> str:
-    """For a table. A star marks a figure that mostly rests on prompts or on no review."""
-    star = "*" if report.unproven > report.could_recite / 2 else ""
-    return f"{report.could_recite:,.0f}{star} of {len(report.verses):,}"
+    """For a table, where `worries` explains the star."""
+    return f"{report.could_recite:,.0f}{'*' if _footnote(report) else ''} of {len(report.verses):,}"
+
+
+def _footnote(report: Report) -> str:
+    if report.with_prompts + report.unproven <= report.could_recite / 2:
+        return ""
+    return "*Mostly with prompts." if report.with_prompts > report.unproven else "*Mostly not yet proven."
 
 
 def caveat(report: Report) -> str:
@@ -62,7 +67,7 @@ def caveat(report: Report) -> str:
         overall = report.trust.overall
         return f"That is hopeful: where {overall.predicted:.0%} was predicted, {overall.actual:.0%} were recalled."
     if unproven := round(report.unproven):
-        return f"That counts {unproven:,} not yet proven: just started, just missed, or prompted."
+        return f"That counts {unproven:,} not yet proven by a review: just started, or just missed."
     return ""
 
 
@@ -110,7 +115,7 @@ def notes(verse: VerseStanding) -> list[str]:
         "slipping": verse.slipping,
         "stuck": verse.stuck,
         "with prompts": verse.with_prompts,
-        "unproven": verse.unproven and not (verse.with_prompts or verse.stuck or verse.slipping),
+        "unproven": verse.unproven and not (verse.stuck or verse.slipping),
     }
     return [note for note, applies in marks.items() if applies]
 
@@ -137,9 +142,7 @@ def worries(report: Report, most: int) -> str:
         said.append(f"Stuck on {references(report.stuck, most)}.")
     if report.slipping:
         said.append(f"{len(report.slipping):,} slipping.")
-    if "*" in could_recite(report):
-        said.insert(0, "*Mostly unproven.")
-    return " ".join(said)
+    return " ".join(filter(None, [_footnote(report), *said]))
 
 
 def game_cells(record: GameRecord) -> tuple[str, ...]:
@@ -177,7 +180,7 @@ def trust_figures(trust: Trust) -> str:
     low, high = overall.interval
     return (
         f"Over {count(overall.reviews, 'review')}, {overall.predicted:.0%} recall was predicted and "
-        f"{overall.actual:.0%} were recalled unaided (give or take: {low:.0%} to {high:.0%})."
+        f"{overall.actual:.0%} were recalled unaided (the true rate is probably {low:.0%} to {high:.0%})."
     )
 
 

@@ -20,9 +20,9 @@ def run(args: argparse.Namespace) -> None:
     from progress.fitting import fit
     from progress.players import all_players
     from progress.reports.report import report_for
+    from trainer.files import write_file
     from trainer.profile import open_profile
     from trainer.reports.data import as_csv, as_json
-    from trainer.reports.saving import save
     from trainer.reports.text import as_text
     from trainer.reports.wording import fit_result
 
@@ -39,9 +39,9 @@ def run(args: argparse.Namespace) -> None:
         if args.html is not None:
             from trainer.reports.page import as_html
 
-            said.append(f"Wrote {save(args.html, as_html(store, reports), store.path)}.")
+            said.append(f"Wrote {write_file(args.html, as_html(store, reports).encode())}.")
         if args.csv is not None:
-            said.append(f"Wrote {save(args.csv, as_csv(reports), store.path)}.")
+            said.append(f"Wrote {write_file(args.csv, as_csv(reports).encode())}.")
     if said:
         print(*said, sep="\n", file=sys.stderr if args.json else sys.stdout)
     if args.json:

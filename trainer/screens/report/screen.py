@@ -16,6 +16,7 @@ from progress.reports.report import Report, report_for
 from progress.reports.selection import Selection
 from progress.reports.standings import VerseStanding
 from progress.store import Store
+from trainer.files import write_file
 from trainer.reports import wording
 from trainer.screens.base import STYLES, Page
 from trainer.screens.dialogs import Ask, Confirm
@@ -248,12 +249,11 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
     @work(thread=True)
     def _save(self, path: Path, everyone: bool) -> None:
         from trainer.reports.page import as_html
-        from trainer.reports.saving import save
 
         with self.open_store() as store:
             reports = [report_for(store, each) for each in (all_players(store) if everyone else [self.learner])]
             try:
-                saved = save(path, as_html(store, reports), store.path)
+                saved = write_file(path, as_html(store, reports).encode())
             except ByHeartError as error:
                 self.notify(str(error), severity="error", timeout=10)
             else:

@@ -1,0 +1,78 @@
+"""How fast the report is on a very large profile: `python -m benchmarks.report` prints a Markdown table.
+
+Each figure is the least CPU time of a whole new process, over several turns taken in rotation.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.history import bulk
+
+_DONE = "import os, sys, time; print(time.process_time(), file=sys.__stderr__, flush=True); os._exit(0)"
+EMPTY_APP = f"""
+from textual.app import App
+class Empty(App):
+    def on_ready(self):
+        {_DONE}
+Empty().run(headless=True)
+"""
+COMMAND = "from trainer.cli import main; assert main({!r}) == 0; " + _DONE
+# Starts the app, presses R at the home screen, and stops once the overview has been drawn.
+SCREEN = f"""
+from trainer.app import ByHeartApp
+from trainer.profile import open_profile
+def done():
+    {_DONE}
+class Timed(ByHeartApp):
+    def on_ready(self):
+        self.set_timer(0.3, lambda: self.simulate_key("r"))
+        self.set_interval(0.05, lambda: getattr(self.screen, "report", None) and self.screen.call_after_refresh(done))
+with open_profile(None) as (store, player):
+    Timed(store, player).run(headless=True)
+"""
+
+
+def seconds(code: str, home: Path) -> float:
+    done = subprocess.run(
+        [sys.executable, "-c", code],
+        env={**os.environ, "BYHEART_HOME": str(home)},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        check=True,
+        timeout=60,
+    )
+    return float(done.stderr.split()[-1])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--verses", type=int, default=5000, help="with 100 attempts at each")
+    parser.add_argument("--turns", type=int, default=5)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        tenth, whole, out = Path(folder, "tenth"), Path(folder, "whole"), str(Path(folder, "out"))
+        for home, verses in ((tenth, args.verses // 10), (whole, args.verses)):
+            bulk(home / "byheart.db", verses, verses * 100)
+        ways = {
+            "`report`": COMMAND.format(["report"]),
+            "`report --json`": COMMAND.format(["report", "--json"]),
+            "`report --csv`": COMMAND.format(["report", "--csv", out]),
+            "`report --html`": COMMAND.format(["report", "--html", out]),
+            "start, then R, to the drawn overview": SCREEN,
+        }
+        runs = [(EMPTY_APP, tenth), *((code, home) for code in ways.values() for home in (tenth, whole))]
+        turns = [[seconds(*run) for run in runs] for _ in range(args.turns)]
+    empty, *times = map(min, zip(*turns, strict=True))
+    print(f"An empty Textual app starts in {empty:.2f} s.\n")
+    print(f"| | {args.verses:,} verses | against a tenth (at most 10) | against the empty app (at most 4) |")
+    print("|---|---|---|---|")
+    for name, small, large in zip(ways, times[::2], times[1::2], strict=True):
+        print(f"| {name} | {large:.2f} s | {large / small:.1f} | {large / empty:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
