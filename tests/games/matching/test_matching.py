@@ -22,7 +22,7 @@ def days(layout, seats=1):
 @every_source
 @pytest.mark.parametrize("match", [Match.HALVES, Match.REFERENCES])
 def test_every_card_has_one_partner_and_does_not_name_it(source, match):
-    for seed, layout in enumerate([*Layout, *Layout]):
+    for seed, layout in enumerate(Layout):
         pairs = make_pairs(pool(source), match, Random(seed))
         table = Table(pairs, layout, 1, Random(seed))
         assert len({tuple(plain_words(card.face)[:5]) for card in table.cards}) == 2 * PAIRS

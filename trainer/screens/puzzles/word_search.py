@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Middle, Vertical, VerticalScroll
@@ -45,6 +45,7 @@ and last the word itself (0). A wrong try costs nothing."""
         self.grid = LetterGrid(self.search)
 
     def body(self) -> ComposeResult:
+        self.on_resize()  # so that the first frame has a grid
         with Horizontal(id="search"):
             yield Middle(self.grid)
             with Vertical(id="beside"):
@@ -53,8 +54,9 @@ and last the word itself (0). A wrong try costs nothing."""
                     yield Static(id="clues")
                 yield Static(id="word")
 
-    def on_resize(self, event: events.Resize) -> None:
-        self.grid.fit(event.size.width - _CLUES_WIDTH, event.size.height - 2)
+    def on_resize(self) -> None:
+        width, height = self.app.size
+        self.grid.fit(width - _CLUES_WIDTH, height - 2)
 
     def begin(self) -> None:
         self.shown(self.puzzle.verses)

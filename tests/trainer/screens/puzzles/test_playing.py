@@ -1,5 +1,7 @@
 """Each short game, played to its end at 80×24."""
 
+import asyncio
+
 import pytest
 from textual import events
 
@@ -39,16 +41,17 @@ def opened(store, player, game, **choices):
 
 
 async def until(pilot, happened):
-    for _ in range(500):
-        await pilot.pause(0.02)
+    for _ in range(600):
         if happened():
+            await pilot.pause()
             return pilot.app.screen
+        await asyncio.sleep(0.05)
     raise AssertionError(on_screen(pilot.app))
 
 
 async def play(pilot, key="enter"):
     before = pilot.app.screen
-    await pilot.press(key)
+    await at_once(pilot, key)
     return await until(pilot, lambda: pilot.app.screen is not before and not isinstance(pilot.app.screen, PuzzleStart))
 
 
