@@ -165,8 +165,9 @@ def _in_mind(rival: str, word: str, typed: str, excess: float) -> bool:
     if rival not in lexicon().commonest or edits(rival, typed) > 1:
         return False
     spells_it = mechanical(rival, typed) or consonants(word) != consonants(typed) == consonants(rival)
-    confusable = edits(word, rival) == 1 or {word, rival} <= SMALL_WORDS
-    return spells_it + confusable + (excess > 0) >= 2
+    if edits(word, rival) == 1 or {word, rival} <= SMALL_WORDS:
+        return spells_it or excess > 0
+    return spells_it and excess > 0.5
 
 
 def _nearer(word: str, typed: str, rivals: Iterable[str], size: float) -> bool:
