@@ -32,6 +32,7 @@ class Review(NamedTuple):
 
 class Outcome(StrEnum):
     TOO_FEW = "too-few"
+    TOO_FEW_FIRST = "too-few-first"  # FSRS starts from first reviews, and those were prompted or too long ago
     ADOPTED = "adopted"
     KEPT = "kept"  # an earlier fit is still the best
     DEFAULTS = "defaults"
@@ -70,7 +71,8 @@ def fair_reviews(store: Store, player: Player) -> list[Review]:
             if since is not None:
                 steps[osis].append((rating, waited))
                 last[osis] = (day, since)
-    return [Review(day, tuple(all[:known]), *rest) for day, all, known, *rest in found[-_LATEST_REVIEWS:]]
+    latest = found[-_LATEST_REVIEWS:]
+    return [Review(day, tuple(history[:known]), waited, recalled) for day, history, known, waited, recalled in latest]
 
 
 def fit(store: Store, player: Player) -> Fit:
@@ -83,6 +85,8 @@ def fit(store: Store, player: Player) -> Fit:
     cut = len(reviews) - round(len(reviews) * _HELD_OUT)
     earlier, later = reviews[:cut], reviews[cut:]
     fitted, own = _train(earlier), player.settings.parameters
+    if fitted is None:
+        return Fit(Outcome.TOO_FEW_FIRST, player, len(reviews))
     default_losses, fitted_losses = _losses(DEFAULT_PARAMETERS, later), _losses(fitted, later)
     candidates = [(own, _losses(own, later))] if own else []
     better = [pair for pair in [*candidates, (fitted, fitted_losses)] if _beats(pair[1], default_losses)]
@@ -98,8 +102,8 @@ def _beats(losses: list[float], rival: list[float]) -> bool:
     return fmean(gains) > stdev(gains) / sqrt(len(gains))
 
 
-def _train(reviews: Sequence[Review]) -> tuple[float, ...]:
-    """Parameters within the bounds that the scheduler accepts."""
+def _train(reviews: Sequence[Review]) -> tuple[float, ...] | None:
+    """Parameters within the bounds that the scheduler accepts, if the reviews are enough to give any."""
     from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
     from fsrs_rs_python import DEFAULT_PARAMETERS, FSRS, FSRSItem, FSRSReview
 
@@ -109,8 +113,11 @@ def _train(reviews: Sequence[Review]) -> tuple[float, ...]:
         )
         for review in reviews
     ]
-    # A verse is never updated twice in a day, so there is no short term to fit.
-    found = FSRS(DEFAULT_PARAMETERS).compute_parameters(items, enable_short_term=False)
+    try:
+        # A verse is never updated twice in a day, so there is no short term to fit.
+        found = FSRS(DEFAULT_PARAMETERS).compute_parameters(items, enable_short_term=False)
+    except ValueError:  # "NotEnoughData"
+        return None
     bounded = zip(found, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS, strict=True)
     return tuple(min(max(round(value, 4), low), high) for value, low, high in bounded)
 

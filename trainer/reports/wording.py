@@ -34,8 +34,8 @@ def place_name(place: str) -> str:
 
 
 def short_date(day: date, today: date) -> str:
-    """With the year, if it is far enough off to be in doubt."""
-    return f"{day.day} {day:%b}" + (f" {day.year}" if abs((day - today).days) > 300 else "")
+    """With the year, unless it is this one."""
+    return f"{day.day} {day:%b}" + (f" {day.year}" if day.year != today.year else "")
 
 
 def headline(report: Report, own: bool = False) -> str:
@@ -209,6 +209,8 @@ def fit_offer(player: Player) -> str:
 def fit_result(fit: Fit) -> str:
     if fit.outcome is Outcome.TOO_FEW:
         return f"Too few reviews to fit: {fit.reviews} of the {ENOUGH_TO_FIT} needed. Nothing changed."
+    if fit.outcome is Outcome.TOO_FEW_FIRST:
+        return "Too few verses have had their first review without a prompt, so no fit can be made. Nothing changed."
     said = {
         Outcome.ADOPTED: "The fit predicts better, and is now in use.",
         Outcome.KEPT: "The earlier fit still predicts best, and stays in use.",

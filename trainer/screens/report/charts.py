@@ -45,7 +45,7 @@ def level_key() -> Content:
     return Content("  ").join(map(level_label, Mastery))
 
 
-def level_bars(levels: Mapping[Mastery, int], width: int, height: int, mono: bool) -> Lines:
+def level_bars(levels: dict[Mastery, int], width: int, height: int, mono: bool) -> Lines:
     most = max(*levels.values(), 1)
     digits = len(f"{most:,}")
     room = max(width - digits - 10, 1)
@@ -53,11 +53,11 @@ def level_bars(levels: Mapping[Mastery, int], width: int, height: int, mono: boo
     for level, verses in reversed(levels.items()):
         drawn = (_LEVEL_SHADES[level] if mono else "▇") * -(-room * verses // most)
         label = f"{LEVEL_NAMES[level]:<9}{verses:>{digits},} "
-        lines += [line(label, (drawn, LEVEL_COLOURS[level])), *[Content()] * (height >= 10)]
+        lines += [line(label, (drawn, "" if mono else LEVEL_COLOURS[level])), *[Content()] * (height >= 10)]
     return lines
 
 
-def level_mix(levels: Mapping[Mastery, int], width: int) -> Content:
+def level_mix(levels: dict[Mastery, int], width: int) -> Content:
     """One bar, shared among the levels from the strongest down."""
     total = max(sum(levels.values()), 1)
     edges = [0, *(round(width * upto / total) for upto in accumulate(reversed(levels.values())))]
@@ -141,7 +141,7 @@ def _stacked(eighths: list[Mastery], mono: bool) -> tuple[str, str]:
 
 
 def heat_mark(heat: int, mono: bool) -> tuple[str, str]:
-    return ("·░▒▓█"[heat], "") if mono else ("■" if heat else "·", _HEAT[heat])
+    return ("·▁▃▅▇"[heat], "") if mono else ("■" if heat else "·", _HEAT[heat])
 
 
 def calendar(weeks: Sequence[Mapping[date, int]], mono: bool) -> Lines:
@@ -156,7 +156,7 @@ def calendar(weeks: Sequence[Mapping[date, int]], mono: bool) -> Lines:
 
 def braille_curve(chances: Sequence[float], height: int, now: int, marks: Content, below: str) -> Lines:
     """Two chances to a column, after five columns of scale. From column `now` on, the line is dotted."""
-    rows, floor = max(height - 2, 2), min(int(min(chances) * 10) / 10, 0.8)
+    rows, floor = max(height - 2, 2), min(int(min(chances) * 10) / 10, 0.9)
     dots = [round((chance - floor) / (1 - floor) * (rows * 4 - 1)) for chance in chances]
     cells = [[0] * (len(chances) // 2) for _ in range(rows)]
     for point, dot in enumerate(dots):

@@ -11,7 +11,7 @@ from trainer.phrasing import count
 from trainer.reports import wording
 from trainer.screens.report import charts
 from trainer.screens.report.charts import QUIET, STRONG, Lines, line
-from trainer.screens.report.verse_list import verse_row
+from trainer.screens.report.verse_list import verse_heads, verse_row
 from trainer.screens.report.widgets import Chart, KeyButton, View
 from verses.verse import VerseId
 
@@ -57,7 +57,12 @@ class Overview(View):
         load.border_title = Content(wording.load(report))
         load.show(lambda width, height: charts.load_columns(report.load, width, height))
         risky = [verse for verse in Selection("risk").of(report.verses) if verse.started]
-        at_risk.show(lambda width, height: [verse_row(verse, report.today, width) for verse in risky[:height]])
+        at_risk.show(
+            lambda width, height: [
+                verse_heads(width),
+                *(verse_row(v, report.today, width) for v in risky[: height - 1]),
+            ]
+        )
 
     def listed(self) -> list[VerseId] | None:
         return self._listed

@@ -232,16 +232,22 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
         self._reload()
 
     def action_save(self) -> None:
+        if not self.is_active:
+            return
         everyone = isinstance(self.view, Everyone)
         name = "everyone" if everyone else "".join(filter(str.isalnum, self.learner.name)) or "report"
         offered = Path("~", f"byheart-{name}-{self.store.today()}.html")
 
         def named(path: Path | None) -> None:
+            def confirmed(yes: bool | None) -> None:
+                if yes and path:
+                    self._save(path, everyone)
+
             if path and os.path.exists(os.path.expanduser(path)):  # noqa: PTH110, PTH111 - these two never raise
                 replace = Confirm("Save a web page", f"{path} exists. Replace it?", "Replace", "Cancel")
-                self.app.push_screen(replace, lambda yes: yes and self._save(path, everyone))
-            elif path:
-                self._save(path, everyone)
+                self.app.push_screen(replace, confirmed)
+            else:
+                confirmed(True)
 
         question = f"Save the report on {'everyone' if everyone else self.learner.name} as:"
         self.app.push_screen(Ask("Save a web page", question, _file_name, str(offered)), named)

@@ -35,6 +35,10 @@ def _columns(width: int, *texts: str | Content) -> Content:
     return line(*(line(cell(text, each - 1), " ") for text, each in fixed), cell(notes, width - sum(widths)))
 
 
+def verse_heads(width: int) -> Content:
+    return _columns(width, "Verse", "Level", "Chance", "Due", "Tries", "").stylize(QUIET)
+
+
 def verse_row(verse: VerseStanding, today: date, width: int) -> Content:
     filled = round(verse.chance * 10)
     meter = line(("━" * filled, WARN if verse.slipping else BLUE), ("─" * (10 - filled), QUIET))
@@ -79,10 +83,9 @@ class VerseList(View):
         assert self._report is not None
         return [verse_row(verse, self._report.today, width)]
 
-    def select(self, selection: Selection) -> None:
-        self.selection = selection
-        if self._report:
-            self.rows.cursor = 0
+    def select(self, selection: Selection | None) -> None:
+        if selection and self._report:
+            self.selection, self.rows.cursor = selection, 0
             self.show(self._report)
 
     def show(self, report: Report) -> None:
@@ -94,8 +97,8 @@ class VerseList(View):
             button = self.query_one(f"#{name}", KeyButton)
             button.label = line((label[0], "bold underline"), f"{label[1:]}: {value or 'all'}")
             button.set_class(bool(value) and name != "order", "-main")
-        heads = ("Verse", "Level", "Chance", "Due", "Tries", "")
-        self.query_one(Chart).show(lambda width, _: [line("  ", _columns(width - 4, *heads)).stylize(QUIET)])
+            button.refresh(layout=True)
+        self.query_one(Chart).show(lambda width, _: [line("  ", verse_heads(width - 4))])
         self.query_one("#listed", Static).update(Content(self._summary(len(verses), len(report.verses))))
 
     def _summary(self, listed: int, total: int) -> str:
@@ -124,10 +127,11 @@ class VerseList(View):
         start = replace(self.selection, passage=None) if name == "book" else self.selection
         choices = []
         for label, value in [*[("All", None)] * (name != "order"), *self._choices(name, report)]:
-            selection = replace(start, **{name: value})
+            change: dict[str, Any] = {name: value}
+            selection = replace(start, **change)
             found = "" if name == "order" else f"  {sum(map(selection.admits, report.verses)):,}"
             choices.append((line(label, (found, QUIET)), selection))
-        self.app.push_screen(Choose(_CONTROLS[name], choices), lambda chosen: chosen and self.select(chosen))
+        self.app.push_screen(Choose(_CONTROLS[name], choices), self.select)
 
     def action_clear(self) -> None:
         self.select(Selection(self.selection.order))

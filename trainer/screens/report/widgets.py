@@ -79,18 +79,15 @@ class RowList(ScrollView, Generic[T], can_focus=True):
         self._draw, self._lines = draw, lines
         self.items: Sequence[T] = ()
         self.cursor = 0
-        self._tops = [0]
+        self._room, self._tops = 0, [0]
 
     @property
     def current(self) -> T | None:
         return self.items[self.cursor] if self.items else None
 
-    @property
-    def _room(self) -> int:
-        return max(self.size.width - self._MARGINS, 20)
-
     def show(self, items: Sequence[T], cursor: int | None = None) -> None:
-        self.items = items
+        # Kept with the heights that it gives, since a line may be drawn before a resize is heard of.
+        self.items, self._room = items, max(self.size.width - self._MARGINS, 20)
         self._tops = [0, *accumulate(self._lines(item, self._room) for item in items)]
         self.virtual_size = Size(0, self._tops[-1])
         self.move_to(self.cursor if cursor is None else cursor)

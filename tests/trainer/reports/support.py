@@ -1,0 +1,43 @@
+"""A small history whose figures can be worked out by hand, and ways to drive the report's screens."""
+
+from progress import library
+from progress.saved_games import GameResult, record_result
+from tests.support import add, on_screen, recite, verse
+from trainer.recitation import Question, Recitation
+from verses.grading import Verdict
+from verses.prompts import Prompt
+
+
+def small_history(store, player, clock):
+    """Day 0 is 4 January 2027. It leaves the clock at day 32, 5 February, before any practice."""
+    library.set_tags(store, add(store, player, "John 3:16"), ["gospel"])
+    for reference in ("John 11:35", "Psalm 117", "Genesis 1:1"):
+        add(store, player, reference)
+    for day in range(32):
+        if day in (0, 1, 4, 12):
+            recite(store, player, "John 3:16")
+        if day == 12:  # a second attempt on one day is practice
+            john = verse("John 3:16")
+            for _ in range(4):
+                Recitation(store, player, Question((john,))).submit(john.text.replace("believeth", "believes"))
+        if day == 0:
+            recite(store, player, "John 11:35")
+        if day == 28:
+            recite(store, player, "Psalm 117:1", prompt=Prompt.FIRST_LETTERS)
+        if day in (29, 30, 31):
+            recite(store, player, "Psalm 117:1", Verdict.FAIL, prompt=Prompt.FIRST_LETTERS)
+        if day == 30:
+            recite(store, player, "Genesis 1:1")
+        if day == 31:
+            recite(store, player, "Genesis 1:1", place="days-of-creation", detail="steal")
+            tally = {"steals_won": 1, "steals_lost": 2}
+            record_result(store, player, GameResult("days-of-creation", True, 40, 2, tally))
+        clock.advance(days=1)
+
+
+async def shown(pilot, *keys):
+    """What is on screen after these keys, once the figures have loaded."""
+    await pilot.press(*keys)
+    await pilot.app.workers.wait_for_complete()
+    await pilot.pause()
+    return on_screen(pilot.app)
