@@ -1,10 +1,13 @@
 """Translations, and the two that come with the app."""
 
 import re
+from array import array
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.util import find_spec
+from itertools import compress
 from pathlib import Path
 
 from verses.errors import ByHeartError
@@ -71,13 +74,13 @@ _KJV_SPLITS = {
     "whom soever": "Matt.11.27",
 }
 KJV_SPLIT_WORDS = {VerseId.from_osis(osis): split for split, where in _KJV_SPLITS.items() for osis in where.split()}
-_LOOSE_HYPHEN = re.compile(r"(?<=\w-) ")
+_NOT_ASCII, _ONE_BYTE = "’—æÆïü", "cp1252"  # all that the two packages hold, and a code page that has them
 _TIGHT_STOP = re.compile(r"\.(?=[A-Z])")
 
 
 def _clean(raw: str, split_word: str | None) -> str:
     text = _TIGHT_STOP.sub(". ", raw.replace("[Selah", " Selah").replace("[", "").replace("]", ""))
-    text = _LOOSE_HYPHEN.sub("", " ".join(text.replace("(", " (").split()).replace("( ", "("))
+    text = " ".join(text.replace("(", " (").split()).replace("( ", "(").replace("- ", "-")
     if split_word:
         text = re.sub(rf"\b{split_word}\b", lambda found: found[0].replace(" ", ""), text, flags=re.IGNORECASE)
     return text
@@ -88,6 +91,7 @@ class _PackagedTexts(Mapping[VerseId, str]):
 
     The package's module is one string and two tables of offsets into it. It is read as data, which is why
     pyproject.toml pins its version: importing it would compile 6 MB of source and load all of `pythonbible`.
+    It is kept at one byte a character, with its tables in arrays: as `str` and `dict` it takes five times the memory.
     """
 
     def __init__(self, package: str, split_words: Mapping[VerseId, str]) -> None:
@@ -95,26 +99,37 @@ class _PackagedTexts(Mapping[VerseId, str]):
         spec = find_spec(package)
         if spec is None or spec.origin is None:
             raise ByHeartError(f"The package {package} is not installed. Install By Heart again.")
-        source = Path(spec.origin).with_name("plain_text_readers_bible.py").read_text(encoding="utf-8")
-        _, self._content, tables = source.split('"""')
-        starts, ends = (re.findall(r"(\d+): (\d+)", table) for table in tables.split("}", 2)[:2])
-        self._spans = {
-            VerseId(int(key[:-6]), int(key[-6:-3]), int(key[-3:])): span
-            for (key, start), (_, end) in zip(starts, ends, strict=True)
-            if self._content[span := slice(int(start), int(end))].strip()
-        }
+        _, content, tables = Path(spec.origin).with_name("plain_text_readers_bible.py").read_bytes().split(b'"""')
+        for character in _NOT_ASCII:
+            content = content.replace(character.encode(), character.encode(_ONE_BYTE))
+        starts, ends = (array("l", map(int, table.translate(None, b"{:,").split())) for table in tables.split(b"}")[:2])
+        present = [bool(content[start:end].strip()) for start, end in zip(starts[1::2], ends[1::2], strict=True)]
+        self._content = content
+        self._keys, self._starts, self._ends = (
+            array("l", compress(column, present)) for column in (starts[::2], starts[1::2], ends[1::2])
+        )
+
+    def _place(self, id: object) -> int | None:
+        if not isinstance(id, VerseId) or max(id) >= 1000:
+            return None
+        key = (id.book * 1000 + id.chapter) * 1000 + id.verse
+        place = bisect_left(self._keys, key)
+        return place if place < len(self._keys) and self._keys[place] == key else None
 
     def __getitem__(self, id: VerseId) -> str:
-        return _clean(self._content[self._spans[id]], self._split_words.get(id))
+        if (place := self._place(id)) is None:
+            raise KeyError(id)
+        raw = self._content[self._starts[place] : self._ends[place]]
+        return _clean(raw.decode("ascii" if raw.isascii() else _ONE_BYTE), self._split_words.get(id))
 
     def __contains__(self, id: object) -> bool:
-        return id in self._spans
+        return self._place(id) is not None
 
     def __iter__(self) -> Iterator[VerseId]:
-        return iter(self._spans)
+        return (VerseId(key // 1_000_000, key // 1000 % 1000, key % 1000) for key in self._keys)
 
     def __len__(self) -> int:
-        return len(self._spans)
+        return len(self._keys)
 
 
 @cache
