@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, Vertical, VerticalScroll
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import Button, Static, TextArea
+from textual.style import Style
+from textual.widgets import Static, TextArea
 
 from progress.store import StorageError
 from trainer.marking import legend, marked_pieces
@@ -60,6 +61,10 @@ class AnswerField(TextArea):
     def __init__(self) -> None:
         super().__init__(highlight_cursor_line=False)
         self.cursor_blink = False
+        self.locked = False  # setting `read_only` restyles the screen, which would hold up the verdict
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self.locked
 
     async def _on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
@@ -70,11 +75,11 @@ class AnswerField(TextArea):
         self.notify("No pasting here: this one is by heart.", severity="warning")
 
     def check_consume_key(self, key: str, character: str | None = None) -> bool:
-        return not self.read_only and super().check_consume_key(key, character)
+        return not self.locked and super().check_consume_key(key, character)
 
     async def _on_key(self, event: events.Key) -> None:
         # Enter goes on to the box's binding. A priority binding would overtake letters that are still queued.
-        if self.read_only or event.key == "enter":
+        if self.locked or event.key == "enter":
             event.prevent_default()
 
 
@@ -111,15 +116,10 @@ class RecallBox(Vertical):
         self._scroller = VerticalScroll(self._words, self._picker, id="recall-page", can_focus=False)
         self._field = AnswerField()
         self._status = Static(id="recall-status")
-        self._buttons = [Button(name=str(place), compact=True) for place in range(3)]
-        self._actions: list[str] = []
+        self._offers = Static(id="recall-offers")
 
     def compose(self) -> ComposeResult:
-        for button in self._buttons:
-            button.can_focus = False
-            button.active_effect_duration = 0
-        yield from (self._heading, self._scroller, self._field, self._status)
-        yield HorizontalGroup(*self._buttons, classes="buttons")
+        yield from (self._heading, self._scroller, self._field, self._status, self._offers)
 
     def on_mount(self) -> None:
         self.run_worker(warm_up, thread=True)
@@ -132,7 +132,7 @@ class RecallBox(Vertical):
         self._scroller.scroll_home(animate=False)
         self._picker.display, self._words.display = False, True
         self._field.load_text("")  # also empties its undo history, which held the last answer
-        self._field.read_only = self._aloud
+        self._field.locked = self._aloud
         self._field.focus()
         if self._aloud:
             self._field.placeholder = "Nothing to type: this one is spoken."
@@ -172,12 +172,9 @@ class RecallBox(Vertical):
                 return self._listening and not recitation.done
         return True
 
-    @on(Button.Pressed)
-    async def _pressed(self, event: Button.Pressed) -> None:
-        event.stop()
-        place = self._buttons.index(event.button)
-        if place < len(self._actions):
-            await self.run_action(self._actions[place])
+    async def on_click(self, event: events.Click) -> None:
+        if "offer" in event.style.meta and event.chain == 1:
+            await self.run_action(event.style.meta["offer"])
 
     def action_enter(self) -> None:
         assert self.recitation is not None
@@ -250,20 +247,22 @@ class RecallBox(Vertical):
     def _show_grade(self) -> None:
         recitation = self.recitation
         assert recitation is not None and recitation.grade is not None
-        self._picker.display, self._words.display = False, True
-        self._field.focus()
+        if self._listening:
+            self._picker.display, self._words.display = False, True
+            self._field.focus()
         if not recitation.done:
             self._show_check(recitation.grade.marks, recitation.grade.unclear)
             return
         question = recitation.question
-        self._field.read_only = True
-        self._field.placeholder = ""
+        self._field.locked = True
+        if not self._field.text:
+            self._field.placeholder = ""
         if question.wants_reference:
-            self._words.update(Content.assemble(question.shown_cue, "\n\n", (question.where, "bold")))
+            self._show_words(Content.assemble(question.shown_cue, "\n\n", (question.where, "bold")))
         else:
             text, marks = recitation.marked
             key = legend(marks)
-            self._words.update(marked_verse(text, marks) + Content.styled(key and f"\n\n{key}", "dim"))
+            self._show_words(marked_verse(text, marks) + Content.styled(key and f"\n\n{key}", "dim"))
         notes = " ".join(filter(None, (recitation.cause(), recitation.consequence())))
         self._say(Content.assemble(shown_verdict(recitation), " ", notes))
         overrule = [("O Undo the overrule" if recitation.overruled else "O Overrule", "overrule")]
@@ -277,18 +276,24 @@ class RecallBox(Vertical):
             for mark in marks
             if mark.typed
         ]
-        self._words.update(Content(" ").join(typed))
+        self._show_words(Content(" ").join(typed))
         self._field.load_text("")
         self._field.placeholder = "Just that word"
         self._say(Content.styled(f"? I can’t make out “{unclear.typed}”. Type this word again.", "bold $text-warning"))
         self._offer(("Enter: check it", "enter"), ("^G Give up", "give_up"))
 
+    def _show_words(self, words: Content) -> None:
+        """Laying the screen out again takes longer than all the grading, so it is done only to scroll."""
+        room = self._scroller.size
+        fits = len(words.wrap(max(room.width, 1))) <= room.height == self._words.size.height
+        self._words.update(words, layout=not fits)
+
     def _say(self, words: str | Content) -> None:
         self._status.update(Content(words) if isinstance(words, str) else words, layout=False)
 
     def _offer(self, *offers: tuple[str, str]) -> None:
-        self._actions = [action for _, action in offers]
-        for place, button in enumerate(self._buttons):
-            button.visible = place < len(offers)
-            if place < len(offers):
-                button.label = Content(offers[place][0])
+        buttons = (
+            Content.styled(f"{label:^22}", "bold on $panel").stylize(Style.from_meta({"offer": action}))
+            for label, action in offers
+        )
+        self._offers.update(Content("  ").join(buttons), layout=False)
