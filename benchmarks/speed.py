@@ -1,0 +1,240 @@
+"""Start-up, recording, the verdict and memory, as ratios in one run: `python -m benchmarks.speed`.
+
+The app runs as a user's does, in a process of its own on a pseudo-terminal, so this needs Linux or macOS.
+Times are wall-clock medians of turns taken in rotation; run it on a quiet machine.
+"""
+
+import argparse
+import os
+import pty
+import re
+import select
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+from benchmarks.history import bulk
+from progress import library
+from progress.attempts import Attempt
+from progress.memories import memories
+from progress.players import current_player
+from progress.recording import record
+from progress.store import Store
+from tests.support import FakeClock
+from verses.bible import kjv
+from verses.grading import grade
+from verses.references import parse_passage
+
+BYHEART = "import sys; from trainer.cli import main; sys.exit(main())"
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+class Empty(App):
+    def compose(self):
+        yield Static("Ready")
+Empty().run()
+"""
+# The recall widget on a due verse, asked again after each verdict.
+RECALL = """
+from tests.support import verse
+from trainer.launch import launch
+from trainer.recitation import Question, Recitation
+from trainer.screens.base import Page
+from trainer.widgets.recall import RecallBox
+class Asking(Page):
+    def body(self):
+        yield RecallBox()
+    def on_mount(self):
+        self.on_recall_box_finished()
+    def on_recall_box_finished(self):
+        self.query_one(RecallBox).ask(Recitation(self.store, self.player, Question((verse("John 3:16"),))))
+launch(None, Asking)
+"""
+# A whole game against a hard bot, with every third answer wrong, so that all of the grader is loaded.
+GAME = """
+import itertools, sys
+from tests.trainer.screens.table.sitter import Sitter
+from trainer.app import ByHeartApp
+from trainer.profile import open_profile
+from trainer.screens.table.screen import TableScreen
+from trainer.table.choices import Choices
+from trainer.table.seats import Seat
+from trainer.table.table import Table
+async def play(pilot):
+    answers = itertools.count()
+    await Sitter(pilot, knows=lambda question: next(answers) % 3).play()
+    pilot.app.exit()
+with open_profile(None) as (store, player):
+    table = Table.start(store, Choices(sys.argv[1], (Seat(player.uid), Seat(bot="hard")), pace="instant"), 1)
+    ByHeartApp(store, player, lambda: TableScreen(table)).run(auto_pilot=play)
+    assert table.game.outcome
+"""
+_TELL_PEAK = """
+import atexit, resource
+atexit.register(lambda: print("peak", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+"""
+_ESCAPES = re.compile(rb"\x1b\[[0-9;?<>=$ ]*[A-Za-z]")
+
+
+class Terminal:
+    """A program on an 80x24 pseudo-terminal."""
+
+    def __init__(self, home: Path, code: str, *args: str) -> None:
+        self.fd, other = pty.openpty()
+        termios.tcsetwinsize(self.fd, (24, 80))
+        # Compiled modules are kept, as they are in an installed copy.
+        environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"} | {
+            "BYHEART_HOME": str(home),
+            "TERM": "xterm-256color",
+            "COLUMNS": "80",
+            "LINES": "24",
+            "PYTHONPYCACHEPREFIX": str(home.parent / "compiled"),
+        }
+        self.began = time.perf_counter()
+        # A process inherits its parent's peak memory, so a small shell stands between this one and the program.
+        command = ["sh", "-c", '"$@"; exit $?', "sh", sys.executable, "-c", _TELL_PEAK + code, *args]
+        self.process = subprocess.Popen(command, stdin=other, stdout=other, stderr=other, env=environment)
+        os.close(other)
+
+    def _read(self, wait: float) -> bytes:
+        try:
+            return os.read(self.fd, 1 << 16) if select.select([self.fd], [], [], wait)[0] else b""
+        except OSError:  # Linux's way of saying that the program has ended
+            return b""
+
+    def until(self, *words: str) -> float:
+        """Seconds from the start, or from the last key, until all of these have been drawn."""
+        drawn = b""
+        while not all(word.encode() in _ESCAPES.sub(b"", drawn) for word in words):
+            more = self._read(60)
+            assert more, f"{words} never came: {drawn[-2000:]!r}"
+            drawn += more
+        return time.perf_counter() - self.began
+
+    def press(self, keys: str) -> None:
+        """Wait until nothing more is being drawn, and then type."""
+        while self._read(0.25):
+            pass
+        self.began = time.perf_counter()
+        os.write(self.fd, keys.encode())
+
+    def peak_memory(self, quit: bool = True) -> float:
+        """Let it end, and give its peak resident size in megabytes."""
+        if quit:
+            self.press("\x11")
+        drawn = b""
+        while more := self._read(60):
+            drawn = drawn[-2000:] + more
+        os.close(self.fd)
+        assert self.process.wait() == 0, drawn
+        return int(drawn.split(b"peak ")[-1]) / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+
+
+def in_rotation(turns: int, *jobs: Callable[[], float]) -> list[float]:
+    """Each job's median, after one turn to warm the caches."""
+    return [median(times[1:]) for times in zip(*([job() for job in jobs] for _ in range(turns + 1)), strict=True)]
+
+
+def start(home: Path, code: str, *words: str) -> float:
+    terminal = Terminal(home, code)
+    seconds = terminal.until(*words)
+    terminal.peak_memory()
+    return seconds
+
+
+def recorder(home: Path) -> Callable[[], float]:
+    """Each call records a real review of one verse, a day after the last."""
+    clock = FakeClock()
+    clock.now = clock.now.now(clock.now.tzinfo)
+    store = Store(home / "byheart.db", clock)
+    player = current_player(store)
+    verse = next(iter(memories(store, player).values())).verse
+    graded = grade(verse.text, verse.text)
+
+    def job() -> float:
+        clock.advance(days=1)
+        began = time.perf_counter()
+        recorded = record(store, player, Attempt(verse, graded.verdict, typed=verse.text, marks=graded.marks))
+        assert recorded.effect.updates
+        return time.perf_counter() - began
+
+    return job
+
+
+def verdicts(home: Path, turns: int) -> list[float]:
+    """A bare key, Enter on a right answer, and Enter on one with a misspelling and a wrong word."""
+    text = kjv().verse(parse_passage("John 3:16").first).text
+    terminal = Terminal(home, RECALL)
+    terminal.until("Type the words")
+    time.sleep(3)  # as long as anyone takes to type a verse; the word lists load meanwhile
+    times = []
+    for _ in range(turns):
+        for typed, verdict in (
+            (text, "Word perfect"),
+            (text.replace("lie", "lei").replace("world", "earth"), "Not yet"),
+        ):
+            terminal.press(typed)
+            terminal.press("#")
+            times.append(terminal.until("#"))
+            terminal.press("\r")
+            times.append(terminal.until(verdict))
+            terminal.press("\r")
+    terminal.peak_memory()
+    return [median(times[0::2]), median(times[1::4]), median(times[3::4])]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--turns", type=int, default=11)
+    parser.add_argument("--only", choices=("start", "record", "verdict", "memory"))
+    args = parser.parse_args()
+
+    def row(what: str, ours: float, base: float, target: float, unit: str = "ms") -> None:
+        scale = 1000 if unit == "ms" else 1
+        print(
+            f"| {what} | {ours * scale:.4g} {unit} | {base * scale:.4g} {unit} | {ours / base:.2f} | {target} |",
+            flush=True,
+        )
+
+    print("| | measured | against | ratio | at most |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        empty, small, large = (Path(folder, name) for name in ("empty", "small", "large"))
+        with Store(small / "byheart.db") as store:
+            passage = parse_passage("John 3:16")
+            library.add(store, current_player(store), passage, kjv().verses(passage.ids))
+        if args.only in (None, "start", "record"):
+            bulk(large / "byheart.db")
+        if args.only in (None, "start"):
+            bare, home, full = in_rotation(
+                args.turns,
+                lambda: start(empty, EMPTY_APP, "Ready"),
+                lambda: start(empty, BYHEART, "Welcome", "Drill"),
+                lambda: start(large, BYHEART, " due", "Drill"),
+            )
+            row("start to the home screen, against an empty Textual app", home, bare, 1.5)
+            row("the same with 5,000 verses and 500,000 attempts, against an empty profile", full, home, 1.2)
+        if args.only in (None, "verdict"):
+            key, right, wrong = verdicts(small, args.turns)
+            row("Enter to the drawn verdict, against a bare key: right answer", right, key, 2)
+            row("the same: a misspelling and a wrong word", wrong, key, 2)
+        if args.only in (None, "record"):
+            one, many = in_rotation(20 * args.turns, recorder(small), recorder(large))
+            row("recording an attempt at that size, against a profile of one verse", many, one, 1.5)
+        if args.only in (None, "memory"):
+            start(empty, EMPTY_APP, "Ready")
+            idle = Terminal(empty, EMPTY_APP)
+            idle.until("Ready")
+            bare = idle.peak_memory()
+            for game in ("days-of-creation", "chapter-and-verse"):
+                # The second of two games, since the first also compiles the modules.
+                _, peak = (Terminal(empty, GAME, game).peak_memory(quit=False) for _ in range(2))
+                row(f"peak memory in a whole game of {game}, against an empty Textual app", peak, bare, 3, "MB")
+
+
+if __name__ == "__main__":
+    main()
