@@ -65,11 +65,21 @@ def connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=_WAIT_FOR_OTHER_WRITER)
 
 
+def _has_columns(connection: sqlite3.Connection) -> bool:
+    """SQLite's own check passes a file in which the name of a column is garbled."""
+    marks = connection.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchall()
+    if marks != [(APPLICATION_ID, FORMAT)]:
+        return True
+    columns = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    with Store(Path(":memory:")) as empty:
+        return set(empty.rows(columns)) <= set(connection.execute(columns))
+
+
 def check_integrity(connection: sqlite3.Connection, path: Path) -> None:
     """Reads every page. `path` is the file to blame."""
     with explained(path):
         try:
-            sound = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+            sound = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)] and _has_columns(connection)
         except UnicodeDecodeError:  # SQLite's complaint quotes the damage
             sound = False
     if not sound:

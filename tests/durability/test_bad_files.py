@@ -113,6 +113,7 @@ DAMAGE = {
     "cut short": lambda path: os.truncate(path, 20_000),
     "one byte": lambda path: os.truncate(path, 1),
     "emptied": lambda path: os.truncate(path, 0),
+    "garbled name": lambda path: path.write_bytes(path.read_bytes().replace(b"settings TEXT", b"settinxs TEXT")),
     "found later": lambda path: ruin_table(path, "log"),
 }
 
@@ -151,11 +152,10 @@ def test_damage_that_only_the_backup_meets_is_reported_and_not_backed_up(backed_
     assert len(rotation.automatic_backups(backed_up)) == 1
 
 
-def test_no_damage_ends_in_a_traceback(backed_up, byheart):
+def test_no_damaged_page_ends_in_a_traceback(backed_up, byheart):
     sound, chance = backed_up.read_bytes(), random.Random(0)
-    used = [place for place, byte in enumerate(sound) if byte]
-    for _ in range(25):
-        place, length = chance.choice(used), chance.choice([16, 200, 3000])
+    for place in range(0, len(sound), 4096):
+        length = chance.choice([16, 200, 4096])
         backed_up.write_bytes(sound[:place] + chance.randbytes(length) + sound[place + length :])
         result = byheart(*RECORD)
         assert result.status in (0, 1) or "damaged" in result.err, result.err

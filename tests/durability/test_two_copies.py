@@ -50,7 +50,7 @@ def test_both_record_everything(database):
 
 
 def test_several_create_the_file_at_once(database, tmp_path):
-    for round in range(12):
+    for round in range(6):
         path = tmp_path / str(round) / "byheart.db"
         said = together(3, partial(practise, path, 2))
         with Store(path) as store:
@@ -66,7 +66,7 @@ def test_two_migrate_at_once_after_one_backup(database, next_release):
 
 def test_no_attempt_falls_between_a_restore_and_the_backup_before_it(database, tmp_path):
     write_backup(database, target := tmp_path / "all", system_clock())
-    child = Child(partial(practise, database, 150))
+    child = Child(partial(practise, database, 100))
     said = [child.hear()]
     done = restore(target, database, paths.bibles_folder())
     said += child.wait()

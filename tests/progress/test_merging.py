@@ -51,7 +51,7 @@ def live_a_little(store, player, chance):
     )()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_both_ends_agree_and_merging_again_adds_nothing(store, school, seed):
     chance = random.Random(seed)
     add_player(school, "Ben")

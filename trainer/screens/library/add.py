@@ -28,6 +28,7 @@ _PAUSE_BEFORE_ERROR = 0.9  # seconds; "John 3:" is no mistake on the way to "Joh
 def add_choice(screen: Page[Any] | Dialog[Any], choice: Choice, then: Callable[[list[Added]], object]) -> None:
     """Put it on the current player's list, asking first if it is huge."""
     player, verses = screen.player, len(choice.ids)
+    choice.translation_for(player)  # so that its error comes before any question
 
     def add(agreed: bool = True) -> None:
         if agreed:

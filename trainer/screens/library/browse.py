@@ -64,7 +64,8 @@ class Browse(ReadingPane):
 
     @property
     def _chapter(self) -> Passage:
-        first = VerseId(self._books.cursor + 1, self._chapters.cursor + 1, 1)
+        book = self._books.cursor + 1  # a quick key can find the chapters still those of the book before
+        first = VerseId(book, min(self._chapters.cursor + 1, canon.chapter_count(book)), 1)
         return Passage(first, first._replace(verse=canon.verse_count(first.book, first.chapter)))
 
     @property

@@ -9,6 +9,7 @@ from progress.players import Player
 from progress.store import Store
 from trainer.bibles import open_translation
 from trainer.phrasing import count
+from verses.bible import MissingVerse, Translation
 from verses.errors import ByHeartError
 from verses.packs import Pack, find_pack
 from verses.references import Passage, parse_references, translation_named
@@ -50,13 +51,18 @@ class Choice:
     def ids(self) -> list[VerseId]:
         return list(dict.fromkeys(id for passage in self.passages for id in passage.ids))
 
+    def translation_for(self, player: Player) -> Translation:
+        """An error if it is not installed, or has nothing of one of the passages."""
+        bible = open_translation(self.translation or player.settings.translation)
+        for passage in self.passages:
+            if not any(id in bible.texts for id in passage.ids):
+                raise MissingVerse(bible.why_missing(passage.first))
+        return bible
+
 
 def preview(store: Store, player: Player, choice: Choice) -> Content:
     """The first verses. One that is being learnt is only named: a glimpse while typing would spoil its review."""
-    bible = open_translation(choice.translation or player.settings.translation)
-    for passage in choice.passages:
-        bible.verses(passage.ids[: _PREVIEWED + 1])  # an error if the translation has none of them
-    ids = choice.ids
+    bible, ids = choice.translation_for(player), choice.ids
     learning = memories(store, player, ids[:_PREVIEWED])
     lines = [Content.assemble((choice.title, "bold $text-accent"), f"  {count(len(ids), 'verse')}, {bible.name}")]
     for id in ids[:_PREVIEWED]:

@@ -177,6 +177,7 @@ class MyList(Pane):
         if (chosen := self._chosen) and self.app.screen is self.screen:
             from trainer.screens.drill.screen import DrillScreen
 
+            self._words.drawn(self._words.on_screen)  # they may have been in sight for hours
             ids = list(dict.fromkeys(id for entry in chosen for id in entry.verses))
             self.app.push_screen(DrillScreen(only=ids), lambda _: self.changed())
 

@@ -53,7 +53,8 @@ class PackList(ReadingPane):
     def _passage(self) -> Passage:
         """The pack's passage that holds the verse at the cursor."""
         here = self._verses.ids[self._verses.cursor]
-        return next(each for each in self._choices[self._packs.cursor].passages if each.first <= here <= each.last)
+        passages = self._choices[self._packs.cursor].passages
+        return next((each for each in passages if each.first <= here <= each.last), Passage.of(here))
 
     @on(Rows.Moved, "#pack")
     def _show_hint(self) -> None:

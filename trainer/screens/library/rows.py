@@ -149,7 +149,8 @@ class Rows(ScrollView, can_focus=True):
                 self._page += [(row, strip) for strip in self._strips(row)]
                 row += 1
             self.on_screen = range(top, row)
-            self.drawn(self.on_screen)
+            if not self.screen.classes & {"-too-narrow", "-too-short"}:  # the word about the window's size covers it
+                self.drawn(self.on_screen)
         return self._page
 
     def render_line(self, y: int) -> Strip:

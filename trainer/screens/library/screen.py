@@ -60,7 +60,7 @@ stays due, and counts as a review again after two hours."""
         return pane
 
     def on_mount(self) -> None:
-        self._pane.show()
+        self._reload()
 
     def action_open(self, name: str) -> None:
         switcher = self.query_one(ContentSwitcher)
@@ -80,6 +80,7 @@ stays due, and counts as a review again after two hours."""
 
     @on(Pane.Changed)
     def _reload(self) -> None:
+        self._shelf.player = self.player  # importing a Bible can change their translation
         self._shelf.reload()
         self._pane.show()
 

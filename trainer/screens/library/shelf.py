@@ -8,7 +8,7 @@ from enum import Enum
 from progress import library
 from progress.library import Entry
 from progress.memories import memories
-from progress.memory import Mastery
+from progress.memory import Mastery, Memory
 from progress.players import Player
 from progress.store import Store
 from verses.verse import VerseId
@@ -42,12 +42,14 @@ class Standing:
 
 
 class Shelf:
-    """`unveiled` holds the due verses that the player asked to see."""
+    """Empty until `reload`. `unveiled` holds the due verses that the player asked to see."""
 
     def __init__(self, store: Store, player: Player) -> None:
         self.store, self.player = store, player
         self.unveiled: set[VerseId] = set()
-        self.reload()
+        self.today = store.today()
+        self.memories: dict[VerseId, Memory] = {}
+        self.standings: list[Standing] = []
 
     def reload(self) -> None:
         self.today = self.store.today()

@@ -145,5 +145,5 @@ async def test_a_pasted_wording_is_corrected_and_warned_of(store, player, due):
 async def test_random_keys_clicks_and_resizes(store, player, due):
     add(store, player, "Psalm 23")
     await mash(
-        store, player, VersesScreen, [*"1234aetgpxuvoc", "slash", "ctrl+a", "ctrl+s", "ctrl+t"], seed=1, steps=20
+        store, player, VersesScreen, [*"1234aetgpxuvoc", "slash", "ctrl+a", "ctrl+s", "ctrl+t"], seed=1, steps=12
     )

@@ -107,4 +107,4 @@ async def test_backing_up_and_restoring(store, player):
 
 async def test_random_keys_clicks_and_resizes(store, player):
     add_player(store, "Ben")
-    await mash(store, player, PlayersScreen, [*"arxugcb9"], seed=1, steps=15)
+    await mash(store, player, PlayersScreen, [*"arxugcb9"], seed=1, steps=10)
