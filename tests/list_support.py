@@ -1,5 +1,8 @@
 """What the tests of importing share: texts from the Bible packages, and what a reader made of a list."""
 
+import io
+import zipfile
+
 from verses.bible import built_in
 from verses.lists.reading import read_list
 from verses.references import parse_passage
@@ -28,3 +31,11 @@ def rows_of(source):
     found = read(source)
     assert found.problems == []
     return [("; ".join(map(str, row.passages)), row.text) for row in found.rows]
+
+
+def zipped(files):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return out.getvalue()

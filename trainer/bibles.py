@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trainer import paths, phrasing
+from trainer.files import write_file
 from verses.bible import BUILT_IN, Translation, built_in, kjv
 from verses.errors import ByHeartError
 from verses.sword import stored
@@ -19,6 +20,7 @@ from verses.sword.stored import Label
 from verses.verse import OWN_WORDING, Verse, VerseId
 
 if TYPE_CHECKING:
+    from progress.store import Store
     from verses.sword.modules import Module
     from verses.sword.numbering import Numbered
 
@@ -158,7 +160,9 @@ def add_bible(module: "Module", progress: Callable[[float], object] = lambda don
     bible = stored.Converted(
         label.name, label.title, label.language, found.texts, found.merged, frozenset(found.unmatched)
     )
-    stored.save(paths.bibles_folder() / f"{label.name}{stored.SUFFIX}", label, bible)
+    with suppress(OSError):  # writing the file will say what is wrong
+        paths.bibles_folder().mkdir(parents=True, exist_ok=True)
+    write_file(paths.bibles_folder() / f"{label.name}{stored.SUFFIX}", stored.contents(label, bible))
     return AddedBible(label, list(_differences(found)))
 
 
@@ -184,12 +188,16 @@ def _differences(found: "Numbered") -> Iterator[str]:
         yield f"Left out, because their verses could not be matched with the KJV’s: {chapters(found.unmatched)}."
 
 
-def remove_bible(name: str) -> str:
+def remove_bible(store: "Store", name: str) -> str:
     """Gives its short name. Verses being learnt keep their wording."""
+    from progress.players import all_players
+
     if name.strip().upper() in BUILT_IN:
         raise ByHeartError(f"The {name.strip().upper()} comes with By Heart and cannot be removed.")
     if not (path := _file_of(name)):
         raise ByHeartError(f"No translation called “{name}” has been added.")
+    if users := [player.name for player in all_players(store) if player.settings.translation == path.stem]:
+        raise ByHeartError(f"The {path.stem} is the translation of {phrasing.listed(users)}. Choose another first.")
     try:
         path.unlink()
     except OSError as error:

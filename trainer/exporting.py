@@ -6,7 +6,7 @@ from progress import library
 from progress.memories import memories
 from progress.players import Player
 from progress.store import Store
-from verses.archives import write_file
+from trainer.files import write_file
 from verses.errors import ByHeartError
 from verses.lists.writing import Listed, write_anki, write_csv
 

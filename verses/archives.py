@@ -1,12 +1,11 @@
-"""Reading files and zip archives that may be damaged or far too large, and writing a file whole."""
+"""Reading files and zip archives that may be damaged or far too large."""
 
 import lzma
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
-from uuid import uuid4
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from verses.errors import ByHeartError
@@ -31,22 +30,6 @@ def read_file(path: Path, limit: int) -> bytes:
     if len(data) > limit:
         raise too_large(limit)
     return data
-
-
-def write_file(path: Path, data: bytes) -> None:
-    """A file that is there already is replaced only by a whole one."""
-    unfinished = path.parent / f".{uuid4().hex}.part"
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a pipe or a device is written to, never replaced
-        else:
-            unfinished.write_bytes(data)
-            unfinished.replace(path.resolve())
-    except OSError as error:
-        raise ByHeartError(f"Cannot write {path}: {error.strerror}.") from error
-    finally:
-        with suppress(OSError):
-            unfinished.unlink()
 
 
 def is_zip(data: bytes) -> bool:

@@ -15,6 +15,7 @@ from verses.errors import ByHeartError
 from verses.lists import likeness
 from verses.lists.citations import named_translation, only_reference, without_citation
 from verses.lists.cleaning import plain, wording
+from verses.lists.columns import cell
 from verses.lists.delimited import find_separator, split_records
 from verses.lists.exact import split_tags, split_verses
 from verses.lists.prose import read_prose
@@ -22,7 +23,6 @@ from verses.lists.rows import LARGEST_LIST, Review, Row, VerseList, check_length
 
 # Newest first: a newer package also holds a collection.anki2 whose one note says to update Anki.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
-OUR_COLUMNS = ("Reference", "Text", "Anki tags", "Translation", "Tags", "Verse breaks")
 HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:tags|notetype|deck|guid) column):(.*)", re.I
 )
@@ -44,24 +44,25 @@ def read_anki_text(lines: Sequence[str]) -> VerseList:
         separator = find_separator(lines) or "\t"
     columns = {key: int(value) - 1 for key, value in settings.items() if re.fullmatch(r"[1-9][0-9]?", value.strip())}
     is_html = settings.get("html", "").strip().lower() == "true"
-    ours = settings.get("columns", "").split("\t") == list(OUR_COLUMNS)
     start = max(headers, default=0)
     for line, cells, _ in split_records(lines, separator):
         if not re.search(r"[^\W_]", "".join(cells)):
             continue
-        if (cells[0].startswith("#") and "guid column" not in columns) or line <= start:
+        comment = cells[0].startswith("#") and "guid column" not in columns
+        title = not (found.rows or found.problems) and all(len(c) < 50 and not re.search(r"\d:\d", c) for c in cells)
+        if only_reference(plain(cell(cells, columns.get("tags column")))):
+            del columns["tags column"]  # the columns have been moved since the header was written
+        if comment or line <= start or (title and not any(map(only_reference, map(plain, cells)))):
             found.pass_over(line, " ".join(cells))
-        elif not (ours and _read_ours(line, cells, found)):
-            tags = " ".join(cell for at, cell in enumerate(cells) if at == columns.get("tags column"))
-            fields = [
-                plain(cell, is_html) for at, cell in enumerate(cells[: 2 if ours else 50]) if at not in columns.values()
-            ]
+        elif not _read_ours(line, cells, found):
+            tags = cell(cells, columns.get("tags column"))
+            fields = [plain(field, is_html) for at, field in enumerate(cells[:50]) if at not in columns.values()]
             _read_note(line, fields, f"{settings.get('tags', '')} {tags}", found)
     return found
 
 
 def _read_ours(line: int, cells: Sequence[str], found: VerseList) -> bool:
-    if len(cells) == len(OUR_COLUMNS) and (cited := only_reference(cells[0])):
+    if len(cells) == 6 and (cited := only_reference(cells[0])):
         _, text, _, translation, tags, breaks = map(html.unescape, cells)
         if verses := split_verses(cited.passages[0], text, translation, breaks):
             found.rows.append(Row(line, cited.passages, text, tags=tuple(split_tags(tags)), verses=verses))

@@ -161,18 +161,18 @@ def _within(line: str) -> Cited | None:
                 return Cited(cited.passages, cited.translation, before)
             continue
         # In "Proverbs 3:5 - 5 Trust" and "Psalm 23, 1 The LORD", the last number is the text's.
-        if last := re.search(r"(\d+)[abc]?(?: [-–] |[,;] )(\d+)$", line[start:end]):
-            if int(last[2]) <= int(last[1]) and line[end:].strip():
-                end = start + last.start(2) - (3 if line[start + last.start(2) - 3] == " " else 2)
+        last = re.search(r"(\d+)[abc]?( [-–] |[,;] )(\d+)$", line[start:end])
+        if last and int(last[3]) <= int(last[1]) and line[end:].strip():
+            end = start + last.start(2)
         reference, (name, after) = line[start:end], named_translation(line[end:].lstrip("*_"))
         if not has_verse(reference):
             running_on = re.match(r":\S| +(?:[a-z]|$)", after) and after.strip()
             if len(before) > 30 or running_on or _is_chance(re.sub(r"[ .]*\d[^A-Za-z]*$", "", reference)):
                 continue
         after = after.lstrip(_SEPARATORS)
-        if not name and (ending := re.search(r" [(\[]\w{2,10}[)\]]\.?$", after[-16:])):
-            if name := named_translation(ending[0])[0]:
-                after = after.removesuffix(ending[0])
+        ending = None if name else re.search(r" [(\[]\w{3,10}[)\]]\.?$", after[-16:])
+        if ending and (name := named_translation(ending[0])[0]):
+            after = after.removesuffix(ending[0])
         return Cited(tuple(parse_references(reference)), name, before, after)
     return None
 

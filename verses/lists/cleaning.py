@@ -5,7 +5,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _MISREAD_UTF8 = re.compile("â€|Ã[\u00a0-\u00bf]|Â[\u00a0¡¿]")
@@ -34,6 +34,7 @@ def plain(field: str, is_html: bool = False) -> str:
     if is_html or _SURELY_HTML.search(field):
         field = _LINE_BREAK.sub("\n", _UNSEEN.sub("", field))
         field = re.sub(r"<sup\b[^<>]*>\s*(\d{1,3})", r" \1 ", field)
+        field = re.sub(r"&[A-Z]{3,6};", lambda entity: entity[0].lower(), field)
         field = html.unescape(re.sub(r"(?<=&#)\d{8,}", "0", re.sub(r"</?[a-zA-Z!][^<>]*>", "", field)))
     return visible(field).strip()
 

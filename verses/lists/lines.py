@@ -72,7 +72,7 @@ def read_lines(text: str, found: VerseList) -> list[Line]:
         name, rest = named_translation(" " + line.text)
         gap = line.text != words
         if name and not rest.strip():
-            if last:
+            if last and not last.text.startswith("("):
                 last.version = last.version or name
             continue
         if _NOTES.match(line.text) or _FURNITURE.match(line.text) or not line.text:

@@ -138,6 +138,6 @@ def _review(cells: Cells, columns: Columns, order: DateOrder | None) -> Review |
     last, level = columns.of(cells, "reviewed") or columns.of(cells, "committed"), columns.of(cells, "level") or "0"
     if last.lower() in ("", "-", "–", "—", "n/a", "na", "null", "none", "never"):
         return None
-    if not (number := re.fullmatch(r"\+?(-?\d{1,3})(?:[.,]0+)?", level)):
+    if not (number := re.fullmatch(r"\+?(-?\d{1,3})(?:[.,]0+)?(?:[eE]\+?0+)?", level)):
         raise ByHeartError(f"Its level, {excerpt(level)}, is not a whole number.")
     return Review(read_date(last, order), min(2 ** max(int(number[1]) - 1, 0), _LONGEST_INTERVAL))

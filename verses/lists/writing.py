@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 from typing import NamedTuple
 
-from verses.lists.anki import OUR_COLUMNS
 from verses.lists.exact import join_tags, join_verses
 from verses.references import Passage
 from verses.spreadsheet import guard_cell
@@ -23,7 +22,7 @@ def write_csv(items: Iterable[Listed]) -> bytes:
     """With a byte order mark, without which Excel does not take it for UTF-8."""
     out = StringIO()
     writer = csv.writer(out)
-    writer.writerow(name for name in OUR_COLUMNS if name != "Anki tags")
+    writer.writerow(("Reference", "Text", "Translation", "Tags", "Verse breaks"))
     for passage, verses, tags in items:
         text, translation, breaks = join_verses(verses)
         writer.writerow(map(guard_cell, (str(passage), text, translation, join_tags(tags), breaks)))
@@ -33,7 +32,7 @@ def write_csv(items: Iterable[Listed]) -> bytes:
 def write_anki(items: Iterable[Listed]) -> bytes:
     """Anki takes the first two columns for a card's front and back. Its tags cannot have spaces, so ours follow."""
     out = StringIO()
-    out.write("#separator:tab\n#html:true\n#columns:{}\n#tags column:3\n".format("\t".join(OUR_COLUMNS)))
+    out.write("#separator:tab\n#html:true\n#tags column:3\n")  # with #columns, Anki would match fields by name
     writer = csv.writer(out, delimiter="\t", lineterminator="\n")
     for passage, verses, tags in items:
         text, translation, breaks = join_verses(verses)

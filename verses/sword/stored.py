@@ -5,7 +5,7 @@ The first describes it, so that listing the Bibles reads no text. The second is 
 
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
@@ -56,18 +56,14 @@ class _Texts(Mapping[VerseId, str]):
         return len(self._texts)
 
 
-def save(path: Path, label: Label, bible: Converted) -> None:
-    from verses.archives import write_file
-
+def contents(label: Label, bible: Converted) -> bytes:
     body = {
         "texts": {id.osis: bible.texts[id] for id in sorted(bible.texts)},
         "merged": {id.osis: into.osis for id, into in bible.merged.items()},
         "unmatched": [id.osis for id in sorted(bible.unmatched)],
     }
     lines = (json.dumps(part, ensure_ascii=False) + "\n" for part in ({"format": FORMAT, **asdict(label)}, body))
-    with suppress(OSError):  # writing the file will say what is wrong
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write_file(path, "".join(lines).encode())
+    return "".join(lines).encode()
 
 
 def read_label(path: Path) -> Label:

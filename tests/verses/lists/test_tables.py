@@ -1,11 +1,10 @@
 import csv
 import io
-import zipfile
 from datetime import date, time
 
 import pytest
 
-from tests.list_support import REFERENCES, pairs, read, rows_of, text_of
+from tests.list_support import REFERENCES, pairs, read, rows_of, text_of, zipped
 from verses.errors import ByHeartError
 from verses.lists.dates import DateOrder
 from verses.lists.reading import read_text
@@ -166,14 +165,6 @@ def test_a_workbook_with_several_sheets():
 def test_a_workbook_with_one_far_cell_is_refused():
     with pytest.raises(ByHeartError, match="too far apart"):
         read(workbook([["John 3:16"]], XFD1048576="x"))
-
-
-def zipped(files):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return out.getvalue()
 
 
 def test_an_opendocument_spreadsheet():

@@ -90,5 +90,7 @@ def _progress(title: str) -> Callable[[float], None]:
 
 def _remove(args: argparse.Namespace) -> None:
     from trainer.bibles import remove_bible
+    from trainer.profile import open_profile
 
-    print(f"Removed {remove_bible(args.name)}. Verses being learnt keep their wording.")
+    with open_profile(None) as (store, _):
+        print(f"Removed {remove_bible(store, args.name)}. Verses being learnt keep their wording.")

@@ -1,0 +1,98 @@
+import json
+from datetime import date
+
+import pytest
+
+from progress.library import entries
+from progress.memories import memories
+from progress.players import add_player
+from tests.list_support import pairs, text_of, verses_of
+from tests.support import add, recite, verse
+
+
+@pytest.fixture
+def bring(byheart, tmp_path):
+    def run(text, *flags):
+        (tmp_path / "list").write_text(text, encoding="utf-8")
+        return byheart("import", tmp_path / "list", *flags)
+
+    return run
+
+
+def learning(store, player):
+    return [memory.verse for _, memory in sorted(memories(store, player).items())]
+
+
+def test_a_text_that_is_a_translations_is_split_as_it_is_and_named_for_it(bring, store, player):
+    assert bring(f"Romans 8:19-21 {text_of('Romans 8:19-21', 'ASV')}").status == 0
+    assert learning(store, player) == verses_of("Romans 8:19-21", "ASV")
+
+
+def test_a_chapter_that_stops_early_is_the_verses_that_it_has(bring, store, player):
+    first, second, third = verses_of("Romans 8:1-3")
+    result = bring(f"Romans 8\nKing James Version\n8 {first.text} 2 {second.text}[a] 3 {third.text}")
+    assert "leaves out Romans 8:4 and 35 more" in result.out
+    assert [entry.reference for entry in entries(store, player)] == ["Romans 8:1-3"]
+    assert learning(store, player) == [first, second, third]
+
+
+def test_a_translation_that_is_named_and_missing_is_not_passed_off_as_present(bring, store, player):
+    assert "does not have the NIV" in bring("John 1:1 (NIV)\nJohn 1:2 (NIV) He was there, at the very start.").out
+    assert [each.translation for each in learning(store, player)] == ["KJV", "NIV"]
+
+
+def test_a_bad_row_stops_it_all_unless_it_is_skipped(bring, store, player):
+    text = "John 3:16\nJohn 3:99\nPsalm 23 - Too few.\n"
+    result = bring(text)
+    assert result.status == 2 and "Line 2: John 3 has 36 verses" in result.err and "Line 3:" in result.err
+    assert not entries(store, player)
+    result = bring(text, "--skip-bad")
+    assert result.status == 0 and "Line 2" in result.out
+    assert learning(store, player) == [verse("John 3:16")]
+
+
+def test_a_preview_changes_nothing(bring, store, player):
+    shown = json.loads(bring("Title\nRomans 6:23", "--preview", "--json").out)
+    assert [(row["reference"], row["text"]) for row in shown["verses"]] == pairs()[:1]
+    assert shown["passed_over"] == [{"line": 1, "text": "Title"}] and not shown["imported"]
+    assert pairs()[0][1] in bring("Romans 6:23", "--preview").out
+    assert not entries(store, player)
+
+
+def test_review_dates_start_a_schedule_and_a_second_import_does_nothing(bring, store, player):
+    text = "Reference,Review date,Level,Labels\nJohn 3:16,{},4,home\n"
+    bring(text.format("2020-09-14"))
+    assert memories(store, player)[verse("John 3:16").id].due == date(2020, 9, 22)
+    log = store.rows("SELECT * FROM log")
+    assert "Nothing new" in bring(text.format("2020-10-14")).out
+    assert store.rows("SELECT * FROM log") == log
+    assert "--dates" in bring(text.format("03/04/2020")).err
+
+
+def test_a_wording_that_is_being_learnt_is_replaced_only_on_request(bring, store, player):
+    add(store, player, "Romans 6:23")
+    recite(store, player, "Romans 6:23")
+    text = f"Romans 6:23 {text_of('Romans 6:23', 'ASV')}"
+    assert "--replace-wording" in bring(text).out
+    assert learning(store, player) == verses_of("Romans 6:23")
+    assert "starts again" in bring(text, "--replace-wording").out
+    assert learning(store, player) == verses_of("Romans 6:23", "ASV")
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.txt"])
+def test_an_export_imports_unchanged(name, byheart, bring, store, player, tmp_path):
+    byheart("add", "Prov 3:5-6", "--text", '=One, "two" <b> 6 three [a] (B) four')
+    byheart("add", "Acts 8:36-38", "--translation", "ASV")
+    bring("Reference,Tags\nProverbs 3:4-5,Sunday school; -x\nJude,\n")
+    other = add_player(store, "Ada")
+    assert byheart("export", tmp_path / name).status == 0
+    assert byheart("import", tmp_path / name, "--player", "Ada").status == 0
+    assert learning(store, other) == learning(store, player)
+    theirs, ours = ([(e.reference, e.verses, e.tags) for e in entries(store, who)] for who in (other, player))
+    assert theirs == ours and len(ours) == 4
+
+
+def test_files_that_cannot_be_used(byheart, tmp_path):
+    for args in (("import", tmp_path), ("import", tmp_path / "no"), ("export", tmp_path), ("export", "x.apkg")):
+        result = byheart(*args)
+        assert result.status == 2 and result.err.count("\n") == 1

@@ -1,0 +1,1 @@
+"""Bringing verses and translations in, and taking the list out."""

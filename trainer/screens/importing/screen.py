@@ -1,0 +1,113 @@
+"""The ways in and out: a file, a paste, a translation, and export."""
+
+import os
+from pathlib import Path
+
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from progress.library import entries
+from trainer.backup_words import typed_path
+from trainer.exporting import export_list
+from trainer.importing import Outcome
+from trainer.phrasing import count
+from trainer.screens.base import STYLES, Page
+from trainer.screens.dialogs import Ask, Choose, Confirm
+from trainer.screens.importing.files import ChooseFile
+from trainer.screens.importing.paste import PasteScreen
+from trainer.screens.importing.preview import open_preview
+from trainer.screens.importing.translations import TranslationsScreen
+from trainer.screens.library.working import ask
+from trainer.widgets.menu import Menu, MenuItem
+from verses.archives import read_file
+from verses.errors import ByHeartError
+from verses.lists.reading import read_list, read_text
+from verses.lists.rows import LARGEST_LIST
+
+_WELCOME = """\
+Bring the verses you already have. By Heart reads a plain list of references, a spreadsheet, a Word handout, \
+exports from Anki, Quizlet and Remember Me, and text copied from BibleGateway or YouVersion.
+
+You see what it found before anything is added."""
+
+
+class ImportScreen(Page[None]):
+    TITLE = "Import and export"
+    CSS_PATH = STYLES / "importing.tcss"
+    HELP = f"""\
+{_WELCOME} You can also paste text, or drop a file, straight onto this screen.
+
+To learn a translation such as the NIV, copy a passage with its reference and paste it here. Free translations, \
+in many languages, come as SWORD modules: add those under Translations.
+
+Export writes your list and its wordings. Your progress is not in it: a backup keeps that."""
+
+    def body(self) -> ComposeResult:
+        yield Static(_WELCOME, id="welcome")
+        yield Menu(
+            [
+                MenuItem("f", "File", "Import verses from a file", self._file),
+                MenuItem("p", "Paste", "Paste or type verses", self._paste),
+                MenuItem("t", "Translations", "Add a whole Bible, in any language", self._translations),
+                MenuItem("e", "Export", "Save your list for a spreadsheet or Anki", self._export),
+            ]
+        )
+        yield Static(id="done")
+
+    def _say(self, words: object, failed: bool = False) -> None:
+        done = self.query_one("#done", Static)
+        done.update(Content(f"{'✗' if failed else '✓'} {words}"))
+        done.set_class(failed, "error")
+
+    def _failed(self, error: ByHeartError) -> None:
+        self._say(error, failed=True)
+
+    def _imported(self, outcome: Outcome) -> None:
+        self._say(f"{outcome}\nEsc goes back to your verses.")
+
+    def _file(self) -> None:
+        ask(self, ChooseFile("Import from a file"), self._read_file)
+
+    def _read_file(self, path: Path) -> None:
+        open_preview(self, lambda dates: read_list(read_file(path, LARGEST_LIST), dates), self._imported, self._failed)
+
+    def _paste(self) -> None:
+        ask(self, PasteScreen(), self._imported)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A file that is dropped on a terminal arrives as its path."""
+        name = event.text.strip().replace("\\ ", " ")
+        if name.strip("'\"") and "\0" not in name and os.path.isfile(typed_path(name)):  # noqa: PTH113 (never raises)
+            self._read_file(typed_path(name))
+        elif name:
+            open_preview(self, lambda dates: read_text(event.text, dates), self._imported, self._failed)
+
+    def _translations(self) -> None:
+        self.app.push_screen(TranslationsScreen())
+
+    def _export(self) -> None:
+        if not entries(self.store, self.player):
+            self._say("There is nothing to export yet: your list is empty.", failed=True)
+            return
+        forms = [("For a spreadsheet (CSV)", "csv"), ("For Anki (a text file; in Anki, choose File > Import)", "anki")]
+        ask(self, Choose("Export", forms), self._ask_where)
+
+    def _ask_where(self, form: str) -> None:
+        suggested = Path.cwd() / ("verses.csv" if form == "csv" else "verses-for-anki.txt")
+
+        def write(path: Path) -> None:
+            try:
+                self._say(f"Wrote {count(export_list(self.store, self.player, path, form), 'passage')} to {path}.")
+            except ByHeartError as error:
+                self._failed(error)
+
+        def chosen(path: Path) -> None:
+            if os.path.isfile(path):  # noqa: PTH113 (never raises)
+                question = Confirm("Export", f"{path} is there already. Replace it?", "Replace", "Keep it")
+                ask(self, question, lambda yes: yes and write(path))
+            else:
+                write(path)
+
+        ask(self, Ask("Export", "Save it as:", typed_path, str(suggested)), chosen)
