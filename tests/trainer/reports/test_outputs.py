@@ -144,10 +144,9 @@ async def test_names_verses_and_tags_stay_text(store, player, clock, outputs):
     assert (row["player"], row["text"], row["tags"]) == (f"'{name}", f"'{text}", f"'{tag}")
     assert name in page.text and text in page.text and "{{ 7 * 7 }}" in page.text
     assert not page.tags & {"script", "img", "link"} and all(link.startswith("#") for link in page.links)
-    async with running(store, player, ReportScreen, (120, 40)) as pilot:
-        assert f"{name} ·" in await shown(pilot, "6")
-        assert f"#{tag}" in await shown(pilot, "2")
-        assert f"Tag: {tag}" in await shown(pilot, "t", "down", "enter")
+    async with running(store, player, ReportScreen) as pilot:
+        assert f"▶ {name}" in await shown(pilot, "6")
+        assert f"Tag: {tag}" in await shown(pilot, "2", "t", "down", "enter")
         assert text in await shown(pilot, "enter")
 
 

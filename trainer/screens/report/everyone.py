@@ -1,5 +1,7 @@
 """All the players side by side."""
 
+from collections.abc import Callable
+
 from textual import on, work
 from textual.app import ComposeResult
 from textual.content import Content
@@ -8,6 +10,7 @@ from textual.widgets import Static
 
 from progress.players import all_players
 from progress.reports.report import Report, report_for
+from progress.store import Store
 from trainer.reports import wording
 from trainer.screens.report.charts import GOOD, QUIET, WARN, Lines, cell, level_key, level_mix, line
 from trainer.screens.report.widgets import Chart, RowList, View
@@ -51,11 +54,11 @@ class Everyone(View):
         days = line(*(f"{day:%a}"[0] + " " for day in report.activity.week))
         heads = (Content("Player"), days, ("Streak", "Could recite", "Due"), Content("Levels"))
         self.query_one(Chart).show(lambda width, _: [line("  ", _columns(width - 4, *heads)).stylize(QUIET)])
-        self._load(report)
+        self._load(self.page.open_store, report)
 
     @work(thread=True)
-    def _load(self, known: Report) -> None:
-        with self.page.open_store() as store:
+    def _load(self, open_store: Callable[[], Store], known: Report) -> None:
+        with open_store() as store:
             players = all_players(store)
             self.post_message(_Loaded([known if p.id == known.player.id else report_for(store, p) for p in players]))
 

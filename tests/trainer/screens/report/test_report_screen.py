@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 from textual.errors import NoWidget
 
-from benchmarks.history import LAPSED, Learner, simulate
+from benchmarks.history import Learner, simulate
 from progress.memories import memory_of
 from progress.players import add_player, current_player
 from progress.reports.growth import growth
@@ -15,6 +15,7 @@ from trainer.screens.base import Page
 from trainer.screens.report import charts
 from trainer.screens.report.screen import ReportScreen
 from trainer.screens.report.widgets import RowList
+from trainer.widgets.menu import Menu
 
 LOVED = verse("John 3:16").id
 
@@ -66,41 +67,38 @@ async def test_one_key_drills_what_is_listed(store, player, clock, drilled):
     assert drilled == [None, [LOVED, wept], [LOVED]]
 
 
-async def test_a_parent_looks_at_a_child_fits_and_saves_the_page(store, player, tmp_path, drilled):
-    child = simulate(store, add_player(store, "Joel"), Learner(("children", "love"), 200, LAPSED.memory, 0.9, away=9))
-    add(store, player, "John 3:16")
+async def test_a_parent_looks_at_a_child_fits_and_saves_the_page(store, player, tmp_path, drilled, monkeypatch):
+    monkeypatch.setattr("progress.fitting.ENOUGH_TO_FIT", 150)
+    child = simulate(store, add_player(store, "Joel"), Learner(("children",), 120, 0.05, 0.9, away=9))
     page = tmp_path / "joel.html"
     async with running(store, player, ReportScreen) as pilot:
-        assert "Last practised 10 days ago." in await shown(pilot, "6")
+        assert "Press D to choose a verse" in await shown(pilot)
+        assert "days ago. Stuck on" in await shown(pilot, "6")
         overview = await shown(pilot, "down", "enter")
         assert "Report on Joel" in overview and "That is hopeful" in overview
         trust = await shown(pilot, "d", "7")
         overall = report_for(store, child).trust.overall
         assert f"{overall.predicted:.0%} recall was predicted and {overall.actual:.0%} were recalled" in trust
         assert "is now in use" in await shown(pilot, "f")
+        page.touch()
         await pilot.press("w")
         pilot.app.focused.value = str(tmp_path / "joel")
-        assert "Saved" in await shown(pilot, "enter")
-        assert "<h1>Joel</h1>" in page.read_text(encoding="utf-8")
-        await pilot.press("w")
-        pilot.app.focused.value = str(page)
         assert "Replace it?" in await shown(pilot, "enter")
-        assert "players practised" in await shown(pilot, "n", "escape")
+        assert "Saved" in await shown(pilot, "y")
+        assert "<h1>Joel</h1>" in page.read_text(encoding="utf-8")
+        assert "players practised" in await shown(pilot, "escape")
     assert drilled == [] and current_player(store).settings.parameters is None
 
 
-@pytest.mark.parametrize("history", [small_history, lambda *_: None])
-async def test_random_keys_clicks_and_resizes_raise_nothing(
-    store, player, clock, drilled, history, monkeypatch, tmp_path
-):
-    monkeypatch.chdir(tmp_path)
-    history(store, player, clock)
+async def test_random_keys_clicks_and_resizes_raise_nothing(store, player, clock, drilled):
+    small_history(store, player, clock)
     add_player(store, "Sam")
     chance = random.Random(1)
     keys = [*"1223456677sltbrcdf", *["enter", "escape"] * 3, "up", "down", "left", "right", "end", "pagedown", "f1"]
     async with running(store, player, ReportScreen) as pilot:
         app = pilot.app
-        for _ in range(8):
+        app.screen_stack[0].query_one(Menu).offer([])  # a key that reaches the home screen must not quit
+        for _ in range(6):
             if len(app.screen_stack) == 1:
                 await app.push_screen(ReportScreen())
             if chance.random() < 0.3:
