@@ -32,10 +32,8 @@ def main() -> None:
     print("| | mean, of 10 | fewest | games with five or more |\n|---|---|---|---|")
     for game, title in CARD_GAMES.items():
         counts = [cleared(game, seed) for seed in range(games)]
-        margin = 1.96 * stdev(counts) / games**0.5
-        print(
-            f"| {title} | {mean(counts):.2f} ± {margin:.2f} | {min(counts)} | {sum(n >= 5 for n in counts)} of {games} |"
-        )
+        margin, enough = 1.96 * stdev(counts) / games**0.5, sum(count >= 5 for count in counts)
+        print(f"| {title} | {mean(counts):.2f} ± {margin:.2f} | {min(counts)} | {enough} of {games} |")
 
 
 if __name__ == "__main__":

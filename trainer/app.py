@@ -25,7 +25,6 @@ THEME = Theme(
     background="#161a24",
     surface="#1f2533",
     panel="#2b3347",
-    variables={"footer-key-foreground": "#f2b84b"},
 )
 
 

@@ -10,7 +10,8 @@ _MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u064b-\
 # Scripts written without spaces: each character counts as a word.
 _UNSPACED = "\u0e01-\u0e4e\u3041-\u30fa\u30fc\u3400-\u9fff"
 _LETTERS = f"(?:[^\\W_{_UNSPACED}]|[{_MARKS}])+"
-_WORD = re.compile(f"[{_UNSPACED}]|{_LETTERS}(?:[{APOSTROPHES}\\-‐‑]{_LETTERS})*")
+# Compiled when first used: it takes 7 ms, and the home screen has no use for it.
+_WORD = f"[{_UNSPACED}]|{_LETTERS}(?:[{APOSTROPHES}\\-‐‑]{_LETTERS})*"
 
 
 class Word(NamedTuple):
@@ -26,7 +27,7 @@ def words(text: str) -> list[Word]:
 
     Stored attempts name a word by its place in this list, so the way it splits must not change.
     """
-    return [Word(found[0], found.start(), found.end()) for found in _WORD.finditer(text)]
+    return [Word(found[0], found.start(), found.end()) for found in re.finditer(_WORD, text)]
 
 
 def plain_words(text: str) -> list[str]:

@@ -8,10 +8,11 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen, Screen
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from progress.players import Player
 from progress.store import Store
+from trainer.widgets.key_bar import KeyBar, shown_bindings
 
 if TYPE_CHECKING:
     from trainer.app import ByHeartApp
@@ -58,10 +59,7 @@ class _Common(Screen[ResultT | None]):
     def action_help(self) -> None:
         from trainer.screens.help import HelpDialog
 
-        keys: dict[str, str] = {}
-        for _, binding, *_ in self.active_bindings.values():
-            if binding.show:
-                keys.setdefault(binding.description, self.app.get_key_display(binding))
+        keys = {binding.description: self.app.get_key_display(binding) for binding in shown_bindings(self)}
         self.app.push_screen(HelpDialog(self.title or "Help", self.help_text(), keys))
 
     def _too_small(self) -> Static:
@@ -77,7 +75,7 @@ class Page(_Common[ResultT]):
             yield Static(Content(self.player.name), id="page-note")
         with Vertical(id="page"):
             yield from self.body()
-        yield Footer(compact=True)
+        yield KeyBar()
         yield self._too_small()
 
     def set_heading(self, title: str, note: str) -> None:

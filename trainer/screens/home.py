@@ -16,12 +16,14 @@ _BANNER = """\
 █▄▄▀  ▄▄▀   █  █ █▄▄▄ █  █ █  █   █  """  # noqa: W291
 
 
-def _today(now: Counts) -> str:
+def _today(now: Counts, limit: int) -> str:
     if not now.verses:
         return "Welcome! Press Enter to learn your first verse, or P to play a game."
     waiting = f"{count(now.new, 'new verse')} to learn"
     if now.due:
         due = f"{count(now.due, 'verse')} {'is' if now.due == 1 else 'are'} due today"
+        if now.due > limit:
+            return f"{due}. The drill takes up to {limit} a day."
         return f"{due}, and {waiting}." if now.new else f"{due}."
     return f"Nothing is due, and you have {waiting}." if now.new else "Nothing is due today. Well done!"
 
@@ -54,7 +56,9 @@ and Ctrl+Q quits from anywhere. Everything is saved as you go."""
 
     def on_screen_resume(self) -> None:
         self.set_heading("By Heart", self.player.name)
-        self.query_one("#today", Static).update(Content(_today(counts(self.store, self.player))), layout=False)
+        self.query_one("#today", Static).update(
+            Content(_today(counts(self.store, self.player), self.player.settings.daily_limit)), layout=False
+        )
 
     def action_back(self) -> None:
         """There is nowhere further back."""

@@ -65,5 +65,5 @@ def test_bad_input_exits_2_with_one_message(byheart, args, message):
 
 
 def test_other_commands_import_no_engine():
-    script = "import sys, trainer.cli; trainer.cli.build_parser(); print([m for m in sys.modules if '.rules' in m])"
+    script = "import sys, trainer.cli.parser as p; p.build_parser(); print([m for m in sys.modules if '.rules' in m])"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"
