@@ -13,7 +13,8 @@ _SURELY_HTML = re.compile(r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font)\b[^<>]
 _UNSEEN = re.compile(r"<(style|script)\b[^<>]*>[^<]*</\1>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"</?(?:br|div|p|li|tr|h[1-6])\b[^<>]*>", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
-_NOTE_MARK = re.compile(r"\([A-Z]{1,2}\)|(?<=\S)\[[a-z]{1,2}\]|\[[a-z]\](?! )|\[[b-z]\]|[¶†‡]")
+_NOTE_MARK = re.compile(r"\([A-Z]{1,2}\)|(?<=\S)\[[a-z]{2}\]|\[[a-z]\]|[¶†‡]")
+_ITALICS = re.compile(r" \[[a-z ]{2,40}\]")  # as some editions of the KJV print the words that were supplied
 _QUOTES = {"“": "”", '"': '"', "«": "»", "„": "“"}
 
 
@@ -54,4 +55,6 @@ def wording(text: str) -> str:
 
 def _in_place_of(mark: re.Match[str], text: str) -> str:
     before, after = text[mark.start() - 1 : mark.start()], text[mark.end() : mark.end() + 1]
+    if mark[0] == "[a]" and before == after == " " and _ITALICS.search(text[:2000]):
+        return mark[0]
     return " " if after.isalnum() and (before.isalnum() or before in (",", ".", ";", ":")) else ""

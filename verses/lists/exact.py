@@ -32,7 +32,8 @@ def split_verses(passage: Passage, text: str, translation: str, breaks: str) -> 
     """Undoes `join_verses`. Gives nothing if the row has been edited since, so that the breaks no longer fit."""
     ids = {id.osis: id for id in passage.ids}
     pieces = re.findall(r"(\w+\.\d+\.\d+):(\d{1,6})\b", breaks)
-    names = split_tags(translation) or [OWN_WORDING]
+    text = text.replace("\u00a0", " ")
+    names = [OWN_WORDING if name.lower() == OWN_WORDING else name for name in split_tags(translation) or [OWN_WORDING]]
     verses, at = [], 0
     for number, (osis, length) in enumerate(pieces):
         end = at + int(length)

@@ -19,7 +19,12 @@ COUNTED = (
     f"{MONTHS}|(?:mon|tues|wednes|thurs|fri|satur|sun)?day|week|wk|month|term|year|grade|class|unit|lesson|level|part"
     "|page|section|session|set|card|no|total|semana|lecci[oó]n"
 )
-_SECTION = re.compile(rf"#|//|(?:{COUNTED})\b(?![,!’'-]| [a-z]+,? [a-z])|(?:\S+ ){{0,2}}\S+:$", re.IGNORECASE)
+_NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]+"
+_SECTION = re.compile(
+    rf"#|//|(?:{COUNTED})\b(?:\W{{0,3}}(?:of \w* ?)?\d|\W*$|(?<!no) (?:{_NUMBER_WORDS})(?! [a-z])\b)"
+    rf"|(?:\S+ ){{0,2}}\S+:$",
+    re.IGNORECASE,
+)
 _SMALL_WORDS = (
     "a an and as at be but by for from he him his i in is it me my not of on or that the them they to we with"
 )

@@ -71,7 +71,9 @@ def _is_heading(cells: Cells, columns: Columns, above: bool, set_apart: bool) ->
         return True
     if likeness.is_section(values[0]):
         return all(len(value) < 30 for value in values[1:])
-    return len(values) == 1 and set_apart and not columns.of(cells, "text")
+    if columns.of(cells, "text"):
+        return False
+    return (len(values) == 1 and set_apart) or ("text" in columns.named and not columns.reference(cells))
 
 
 def _rejoined(cells: Cells, columns: Columns, width: int, separator: str) -> Cells:

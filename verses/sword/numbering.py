@@ -87,6 +87,9 @@ class _Aligner:
         self.spread = min(max(1.7 * median(errors), 0.09), 0.25) if len(lengths) > 50 else 0.25
         self.our_chapters, self.their_chapters = _by_chapter(self.ours), _by_chapter(texts)
         self.plain = set(filter(self.is_plain, self.our_chapters))
+        # Between two that do not match, one may by chance: Psalms 111 and 112 are twins, and the Vulgate shifts them.
+        odd = self.our_chapters.keys() - self.plain
+        self.plain -= {(book, chapter + 1) for book, chapter in odd if (book, chapter + 2) in odd}
 
     @cached_property
     def glossary(self) -> Glossary:
@@ -167,6 +170,8 @@ class _Aligner:
         if not ours:
             return _EXPECTED_GAP * theirs[0].verse if title else _GAP
         cost = self.misfit(ours, theirs) - self.glossary.agreement(ours, theirs) + _RENUMBERED * (ours[0] != theirs[0])
+        if len(ours) == len(theirs) == 1 and ours[0] == theirs[0]:
+            return min(cost, _WORST_FIT)  # other manuscripts lack most of some verses, such as 1 John 5:7
         if len(theirs) > 1 and title and ours[0].verse == 1 and ours[0].chapter not in UNTITLED_PSALMS:
             cost += _GAP  # a title is left out, not joined to the verse
         span = self.span(theirs[0])

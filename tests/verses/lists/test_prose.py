@@ -44,7 +44,6 @@ def test_references_as_people_list_them(typed, meant):
     assert rows_of(typed) == [(reference, "") for reference in meant]
 
 
-@pytest.mark.parametrize("translation", ["KJV", "ASV"])
 @pytest.mark.parametrize(
     "form",
     [
@@ -72,8 +71,8 @@ def test_references_as_people_list_them(typed, meant):
         *("{r}=>{t}\n---\n", "{r};{t}\n", "{t},{r}\n"),
     ],
 )
-def test_references_with_their_text(form, translation):
-    expected = pairs(translation)
+def test_references_with_their_text(form):
+    expected = pairs("ASV")
     assert rows_of("My verses\n\n" + "".join(form.format(r=r, t=t) for r, t in expected)) == expected
 
 

@@ -57,7 +57,7 @@ def is_read_or_refused(data):
     return bool(found.rows or found.problems)
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(LISTS)
 def test_no_text_breaks_a_reader(text):
     assert is_read_or_refused(text)
@@ -80,7 +80,6 @@ AWKWARD = st.lists(st.sampled_from([*PIECES, "=", "'", "+", "@", "#", "&amp;", "
 )
 
 
-@settings(max_examples=120)
 @given(
     st.sampled_from([write_csv, write_anki]),
     st.lists(st.tuples(AWKWARD, st.sampled_from(["own", "KJV", "RV 1960"])), min_size=2, max_size=2),

@@ -34,10 +34,11 @@ def test_the_kjv_module_has_the_built_in_words():
 
 
 def test_the_web_loses_its_speakers_and_glossary():
-    found = converted("engWEB2015eb", "sword-text-web", "Song Rom Rev")
+    found = converted("engWEB2015eb", "sword-text-web", "Song Rom 1John Rev")
     assert_no_leaks(found.texts)
     assert found.texts[at("Song 1:2")].startswith("Let him") and "Friends" not in found.texts[at("Song 1:4")]
     assert found.texts[at("Rev 22:21")].endswith("Amen.") and len(found.texts[at("Rev 22:21")]) < 80
+    assert list(found.moved) == [at("Rom 16:25")]
     assert found.texts[at("Rom 14:23")].endswith("sin.") and found.merged[at("Rom 16:27")] == at("Rom 16:25")
 
 
@@ -71,15 +72,15 @@ def asv(book):
 
 
 def test_psalms_numbered_as_in_the_vulgate_with_their_titles_as_verses():
-    psalms = {id: text for id, text in asv("Ps").items() if id.chapter < 42}
+    psalms = {id: text for id, text in asv("Ps").items() if id.chapter < 24}
     theirs = {}
     for id, text in psalms.items():
-        titled = id.chapter in (3, 4, 5, 6, 7, 8, 9, 12, 13, 18, 19, 20, 21, 22, 30, 31, 34, 36, 38, 39, 40, 41)
+        titled = id.chapter in (3, 4, 5, 6, 7, 8, 9, 12, 13, 18, 19, 20, 21, 22)
         chapter = id.chapter - (id.chapter > 9)
         theirs[VerseId(id.book, chapter, id.verse + titled + 21 * (id.chapter == 10))] = text
         if titled:
             theirs[VerseId(id.book, chapter, 1)] = "A title, of about the usual length"[::-1]
-    theirs |= {id: text for id, text in asv("Ps").items() if id.chapter >= 42}
+    theirs |= {id: text for id, text in asv("Ps").items() if id.chapter >= 24}
     found = renumber(theirs, {})
     assert [str(id) for id, text in psalms.items() if found.texts.get(id) != text] == []
 

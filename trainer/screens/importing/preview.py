@@ -180,7 +180,11 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
     def action_import(self) -> None:
         if problems := len(self._plan.problems):
             question = f"{count(problems, 'row')} cannot be read. Import the other {len(self._plan.items):,} anyway?"
-            ask(self, Confirm("Skip them?", question, "Skip and import", "Go back"), lambda yes: yes and self._import())
+            ask(
+                self,
+                Confirm("Skip them?", question, "Skip and import", "Go back"),
+                lambda yes: self._import() if yes else None,
+            )
         else:
             self._import()
 

@@ -106,7 +106,7 @@ Export writes your list and its wordings. Your progress is not in it: a backup k
         def chosen(path: Path) -> None:
             if os.path.isfile(path):  # noqa: PTH113 (never raises)
                 question = Confirm("Export", f"{path} is there already. Replace it?", "Replace", "Keep it")
-                ask(self, question, lambda yes: yes and write(path))
+                ask(self, question, lambda yes: write(path) if yes else None)
             else:
                 write(path)
 
