@@ -206,7 +206,7 @@ def bulk(path: Path, verses: int = 5000, attempts: int = 500_000, seed: int = 0)
     with Store(Path(":memory:")) as scratch, Store(path) as store:
         _record_patterns(scratch, patterns, attempts // verses, chance)
         store.rows("ATTACH ':memory:' AS pattern")
-        store.db.conn.deserialize(scratch.db.conn.serialize(), name="pattern")
+        store.connection.deserialize(scratch.connection.serialize(), name="pattern")
         store.rows("PRAGMA cache_size = -300000")
         with _in_the_past(store) as clock:
             clock.now -= timedelta(days=_BULK_DAYS + 2)

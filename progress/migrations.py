@@ -1,9 +1,13 @@
-"""The database's format, as numbered migrations. A released migration is never edited: add the next one."""
+"""The database's format, as numbered migrations. A released migration is never edited: add the next one.
+
+Each sets `PRAGMA user_version` to its number, and `progress.store.FORMAT` is the last.
+"""
+
+import sqlite3
 
 from sqlite_utils import Database, Migrations
 
-APPLICATION_ID = 0x42794872  # "ByHr"
-FORMAT = 1  # the number of the last migration, kept in `PRAGMA user_version`
+from progress.store import APPLICATION_ID
 
 migrations = Migrations("byheart")
 
@@ -60,3 +64,7 @@ def _first_schema(db: Database) -> None:
         db.execute(statement)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    migrations.apply(Database(connection, execute_plugins=False))

@@ -8,12 +8,11 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from sqlite_utils import Database
-
 from progress.clock import Clock, day_of, system_clock
-from progress.migrations import APPLICATION_ID, FORMAT, migrations
 from verses.errors import ByHeartError
 
+APPLICATION_ID = 0x42794872  # "ByHr"
+FORMAT = 1  # the number of the last of `progress.migrations`, kept in `PRAGMA user_version`
 _WAIT_FOR_OTHER_WRITER = 20.0  # seconds
 _WHO_IS_WHO = "SELECT id, uid FROM players"
 
@@ -100,9 +99,8 @@ class Store:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if self.path.is_file() and self.path.stat().st_size == 1:  # SQLite would take it for empty, and write
                 raise DamagedFile(f"{self.path} is damaged.")
-            connection = connect(self.path)
+            self.connection = connection = connect(self.path)
             try:
-                self.db = Database(connection, execute_plugins=False)
                 self._prepare()
             except UnicodeDecodeError as error:  # SQLite's complaint quotes a damaged schema
                 connection.close()
@@ -131,12 +129,14 @@ class Store:
         for pragma in ("synchronous = FULL", "foreign_keys = ON"):
             self.rows(f"PRAGMA {pragma}")
         if version < FORMAT:
+            from progress.migrations import migrate  # sqlite-utils would add a sixth to every start
+
             with self.writing():
                 if 0 < self._format() < FORMAT:  # asked again: another copy may have got here first
                     from progress import rotation
 
                     rotation.back_up(self.path, self.now(), rotation.BEFORE_UPDATE)
-                migrations.apply(self.db)
+                migrate(self.connection)
         self._inode = self.path.stat().st_ino if self.path.exists() else None  # ":memory:" is no file
         [(self._schema,)] = self.rows("PRAGMA schema_version")
         self._players = set(self.rows(_WHO_IS_WHO))
@@ -146,7 +146,7 @@ class Store:
         deadline = time.monotonic() + _WAIT_FOR_OTHER_WRITER
         while True:
             try:
-                self.db.conn.execute("PRAGMA journal_mode = WAL").fetchall()
+                self.connection.execute("PRAGMA journal_mode = WAL").fetchall()
                 return
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
@@ -180,7 +180,7 @@ class Store:
     def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
         """Run one statement and return all its rows, as tuples. One that writes belongs inside `writing`."""
         try:
-            rows: list[Any] = self.db.conn.execute(sql, values).fetchall()
+            rows: list[Any] = self.connection.execute(sql, values).fetchall()
         except Exception:
             with explained(self.path):  # entered only now: it would cost more than most statements do
                 raise
@@ -189,7 +189,7 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """A transaction: all of it is committed, or none. Nested ones join the outermost."""
-        connection = self.db.conn
+        connection = self.connection
         if connection.in_transaction:
             yield
             return
@@ -213,10 +213,10 @@ class Store:
         try:
             yield
         finally:
-            self.db.conn.rollback()
+            self.connection.rollback()
 
     def close(self) -> None:
-        self.db.close()
+        self.connection.close()
 
     def __enter__(self) -> Self:
         return self

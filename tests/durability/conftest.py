@@ -2,9 +2,9 @@ import pytest
 from sqlite_utils import Migrations
 
 from progress import store as store_module
-from progress.migrations import FORMAT, migrations
+from progress.migrations import migrations
 from progress.players import current_player
-from progress.store import Store
+from progress.store import FORMAT, Store
 from tests.support import add, recite
 from trainer import paths
 
@@ -37,6 +37,6 @@ def next_release(monkeypatch):
                 later.apply(db)
 
         monkeypatch.setattr(store_module, "FORMAT", FORMAT + 1)
-        monkeypatch.setattr(store_module, "migrations", Both)
+        monkeypatch.setattr("progress.migrations.migrations", Both)
 
     return update

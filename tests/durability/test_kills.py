@@ -37,7 +37,7 @@ def kills(times, work, within):
 
 def opened(path):
     store = Store(path)
-    check_integrity(store.db.conn, path)
+    check_integrity(store.connection, path)
     return store
 
 

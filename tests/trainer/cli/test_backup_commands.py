@@ -35,7 +35,7 @@ def elsewhere(monkeypatch, tmp_path):
 
 def dump():
     with Store(paths.database_file()) as store:
-        return list(store.db.conn.iterdump())
+        return list(store.connection.iterdump())
 
 
 def verses_by_player(byheart):
