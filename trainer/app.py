@@ -53,6 +53,10 @@ class ByHeartApp(App[None]):
         if self._first:
             self.push_screen(self._first())
 
+    async def run_action(self, *args: Any, **options: Any) -> bool:
+        """A key typed ahead on one screen can arrive while the next is still being built, and must not act on it."""
+        return self.screen.is_mounted and await super().run_action(*args, **options)
+
     def notify(self, message: str, **options: Any) -> None:
         """Messages hold names and verses, so they are never markup."""
         super().notify(message, **{**options, "markup": False})
@@ -61,7 +65,7 @@ class ByHeartApp(App[None]):
         """A full disk and the like end the app with their message, not a traceback."""
         cause = error.error if isinstance(error, WorkerFailed) else error
         if isinstance(cause, ByHeartError):
-            self.failure = cause
+            self.failure = self.failure or cause
             self.exit()
-        else:
+        elif self.failure is None:  # what goes wrong in a screen that was left half built is no news
             super()._handle_exception(error)

@@ -2,10 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from verses import canon
 from verses.bible import kjv
 from verses.books import BOOKS, find_book
 from verses.errors import ByHeartError
 from verses.references import Passage, parse_passage, parse_references, translation_named
+from verses.verse import VerseId
 
 READ = {
     "John 3:16": [
@@ -84,7 +86,7 @@ def test_the_translation_after_a_reference_is_reported():
 
 @given(st.integers(0, 31101), st.integers(0, 80))
 def test_a_passage_reads_back_from_its_own_name(start, length):
-    ids = list(kjv().texts)
+    ids = canon.between(VerseId(1, 1, 1), VerseId(66, 22, 21))
     passage = Passage(ids[start], ids[min(start + length, 31101)])
     assert parse_passage(str(passage)) == passage
 
@@ -118,4 +120,4 @@ def test_any_text_is_read_as_real_verses_or_refused(typed):
         passages = parse_references(typed)
     except ByHeartError:
         return
-    assert all(p.first <= p.last and {p.first, p.last} <= kjv().texts.keys() for p in passages)
+    assert all(p.first <= p.last and p.first in kjv().texts and p.last in kjv().texts for p in passages)

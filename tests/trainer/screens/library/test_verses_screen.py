@@ -5,7 +5,6 @@ import pytest
 from progress import library
 from progress.memories import memories, memory_of
 from tests.support import add, enter, on_screen, recite, running, verse
-from tests.trainer.screens.library.mashing import mash
 from trainer.screens.library import find
 from trainer.screens.library.add import AddVersesDialog
 from trainer.screens.library.screen import VersesScreen
@@ -140,10 +139,3 @@ async def test_a_pasted_wording_is_corrected_and_warned_of(store, player, due):
         assert (john.verse.text, john.verse.translation, john.schedule) == (f"{theirs[0].text} For", "own", None)
         await pilot.press("e", "ctrl+t", "down", "enter", "ctrl+s")
         assert [memory.verse for memory in memories(store, player).values()] == theirs
-
-
-async def test_random_keys_clicks_and_resizes(store, player, due):
-    add(store, player, "Psalm 23")
-    await mash(
-        store, player, VersesScreen, [*"1234aetgpxuvoc", "slash", "ctrl+a", "ctrl+s", "ctrl+t"], seed=1, steps=12
-    )

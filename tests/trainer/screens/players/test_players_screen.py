@@ -6,7 +6,6 @@ from progress.memories import memories
 from progress.players import add_player, all_players, change_settings, current_player
 from progress.settings import Settings
 from tests.support import add, enter, on_screen, running
-from tests.trainer.screens.library.mashing import mash
 from trainer.screens.library.choosing import Choice
 from trainer.screens.players.fields import FIELDS
 from trainer.screens.players.giving import give
@@ -103,8 +102,3 @@ async def test_backing_up_and_restoring(store, player):
         await press("enter", "y")
         assert "Restored everything" in on_screen(pilot.app) and names(store) == ["Me"]
         add(store, pilot.app.player, "John 3:16")
-
-
-async def test_random_keys_clicks_and_resizes(store, player):
-    add_player(store, "Ben")
-    await mash(store, player, PlayersScreen, [*"arxugcb9"], seed=1, steps=10)

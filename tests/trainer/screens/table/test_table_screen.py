@@ -10,7 +10,7 @@ from progress.saved_games import saved_games
 from tests.support import add, enter, on_screen, recite, running, verse
 from tests.trainer.screens.table.sitter import Sitter
 from trainer.screens.play import game_screen
-from trainer.screens.table.interludes import Handover, Notice, RecallScreen
+from trainer.screens.table.interludes import Handover, RecallScreen
 from trainer.screens.table.screen import TableScreen
 from trainer.table.choices import Choices, remembered
 from trainer.table.seats import Seat
@@ -82,7 +82,7 @@ async def test_set_up_a_guided_game_take_a_hint_undo_leave_and_go_on(store, play
     async with running(store, player, lambda: game_screen(DAYS, seed=1)) as pilot:
         await pilot.press("down", "down", "right", "s")
         sitter = Sitter(pilot)
-        await sitter.until(lambda: isinstance(sitter.app.screen, Notice))
+        await sitter.play(stop=lambda sitter: True)
         assert "Your goal" in await sitter.drawn()
         await sitter.play(stop=lambda sitter: isinstance(sitter.app.screen, TableScreen))
         assert "Hint:" in await sitter.drawn()
