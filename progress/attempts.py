@@ -12,6 +12,7 @@ from verses.words import words
 DRILL = "drill"
 COMMAND_LINE = "command-line"
 REFEREE = "referee"
+VEIL = "veil"  # the detail of a recall that was offered before a game showed a due verse
 
 
 class Task(StrEnum):

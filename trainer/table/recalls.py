@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.engine import Answer, Asks, Reason, Recall
-from progress.attempts import Task
+from progress.attempts import VEIL, Task
 from trainer.recitation import Question, Recitation
 from trainer.table.table import Table
 from trainer.table.veils import wording
@@ -11,7 +11,6 @@ from verses.grading.verdicts import Level
 from verses.prompts import Prompt, Way
 from verses.verse import Verse, VerseId
 
-VEIL = "veil"
 PARTS = {Asks.TEXT: (Asks.TEXT,), Asks.REFERENCE: (Asks.REFERENCE,), Asks.BOTH: (Asks.REFERENCE, Asks.TEXT)}
 
 

@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
+from progress.attempts import VEIL
 from progress.memories import memories
 from progress.memory import is_primed
 from progress.players import Player
@@ -20,8 +21,6 @@ from trainer.screens.puzzles.seats import Seat
 from trainer.widgets.menu import Menu, MenuItem
 from trainer.widgets.recall import RECALL_HELP, RecallBox
 from verses.verse import Verse
-
-VEIL = "veil"
 
 
 class Offer(NamedTuple):
