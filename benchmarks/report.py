@@ -1,6 +1,6 @@
 """How fast the report is on a very large profile: `python -m benchmarks.report` prints a Markdown table.
 
-Each figure is the least CPU time of a whole new process, over several turns taken in rotation.
+Each figure is the least CPU time in a new process, over several turns taken in rotation.
 """
 
 import argparse
@@ -12,7 +12,10 @@ from pathlib import Path
 
 from benchmarks.history import bulk
 
-_DONE = "import os, sys, time; print(time.process_time(), file=sys.__stderr__, flush=True); os._exit(0)"
+_DONE = (
+    "import os, sys, time; "
+    "print(time.process_time() - globals().get('began', 0), file=sys.__stderr__, flush=True); os._exit(0)"
+)
 EMPTY_APP = f"""
 from textual.app import App
 class Empty(App):
@@ -23,13 +26,17 @@ Empty().run(headless=True)
 COMMAND = "from trainer.cli import main; assert main({!r}) == 0; " + _DONE
 # Starts the app, presses R at the home screen, and stops once the overview has been drawn.
 SCREEN = f"""
+import time
 from trainer.app import ByHeartApp
 from trainer.profile import open_profile
 def done():
     {_DONE}
 class Timed(ByHeartApp):
+    def press(self):
+        BEFORE_PRESS
+        self.simulate_key("r")
     def on_ready(self):
-        self.set_timer(0.3, lambda: self.simulate_key("r"))
+        self.set_timer(0.3, self.press)
         self.set_interval(0.05, lambda: getattr(self.screen, "report", None) and self.screen.call_after_refresh(done))
 with open_profile(None) as (store, player):
     Timed(store, player).run(headless=True)
@@ -37,9 +44,11 @@ with open_profile(None) as (store, player):
 
 
 def seconds(code: str, home: Path) -> float:
+    # An installed copy has its bytecode, so the first turn writes it.
+    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home.parent / "bytecode")}
     done = subprocess.run(
         [sys.executable, "-c", code],
-        env={**os.environ, "BYHEART_HOME": str(home)},
+        env={**os.environ, **compiled, "BYHEART_HOME": str(home)},
         stdin=subprocess.DEVNULL,
         capture_output=True,
         check=True,
@@ -62,7 +71,10 @@ def main() -> None:
             "`report --json`": COMMAND.format(["report", "--json"]),
             "`report --csv`": COMMAND.format(["report", "--csv", out]),
             "`report --html`": COMMAND.format(["report", "--html", out]),
-            "start, then R, to the drawn overview": SCREEN,
+            "R on the home screen, to the drawn overview": SCREEN.replace(
+                "BEFORE_PRESS", "global began; began = time.process_time()"
+            ),
+            "the same, with the app’s own start": SCREEN.replace("BEFORE_PRESS", ""),
         }
         runs = [(EMPTY_APP, tenth), *((code, home) for code in ways.values() for home in (tenth, whole))]
         turns = [[seconds(*run) for run in runs] for _ in range(args.turns)]

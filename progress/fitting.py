@@ -32,7 +32,7 @@ class Review(NamedTuple):
 
 class Outcome(StrEnum):
     TOO_FEW = "too-few"
-    TOO_FEW_FIRST = "too-few-first"  # FSRS starts from first reviews, and those were prompted or too long ago
+    TOO_FEW_FIRST = "too-few-first"  # FSRS starts from first reviews, and those were not fair
     ADOPTED = "adopted"
     KEPT = "kept"  # an earlier fit is still the best
     DEFAULTS = "defaults"
@@ -51,7 +51,7 @@ class Fit:
 
 
 def fair_reviews(store: Store, player: Player) -> list[Review]:
-    """The latest, oldest first. An imported verse has none, since its earlier reviews are unknown."""
+    """The latest, and every verse's first, oldest first. An imported verse has none: its past is unknown."""
     steps: dict[str, list[tuple[int, int]]] = {}
     last: dict[str, tuple[date, str]] = {}
     found = []
@@ -71,7 +71,7 @@ def fair_reviews(store: Store, player: Player) -> list[Review]:
             if since is not None:
                 steps[osis].append((rating, waited))
                 last[osis] = (day, since)
-    latest = found[-_LATEST_REVIEWS:]
+    latest = [review for review in found[:-_LATEST_REVIEWS] if review[2] == 1] + found[-_LATEST_REVIEWS:]
     return [Review(day, tuple(history[:known]), waited, recalled) for day, history, known, waited, recalled in latest]
 
 

@@ -39,7 +39,7 @@ def fit_on(store, monkeypatch):
     return run
 
 
-def test_only_fair_reviews_are_targets_but_every_update_is_history(store, player, clock):
+def test_only_fair_reviews_are_targets_but_every_update_is_history(store, player, clock, monkeypatch):
     add(store, player, "John 11:35")
     for primed, fields in (
         (False, {}),
@@ -57,6 +57,8 @@ def test_only_fair_reviews_are_targets_but_every_update_is_history(store, player
         (((3, 0), (3, 2), (1, 2), (2, 4)), 2, False),
     ]
     assert fit(store, player).outcome is Outcome.TOO_FEW
+    monkeypatch.setattr(fitting, "_LATEST_REVIEWS", 1)
+    assert len(fair_reviews(store, player)) == 2  # FSRS cannot be fitted without first reviews, however old
 
 
 def test_a_forgetful_learner_gets_their_own_parameters(store, fit_on):

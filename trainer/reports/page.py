@@ -1,4 +1,4 @@
-"""Reports as one self-contained web page. The templates escape everything that they are given."""
+"""Reports as one self-contained web page. The templates escape every name and verse."""
 
 from collections.abc import Iterator, Sequence
 from heapq import nlargest

@@ -19,7 +19,7 @@ _FIRST_STEPS = """\
 Once you have started a verse, this page shows how many you could recite today, which are slipping, \
 your streak, and how your verses have grown.
 
-Press D to choose a verse and learn it, or pick from the packs under Verses on the home screen."""
+Press D to choose a verse or a ready-made pack, and begin."""
 
 
 class Overview(View):

@@ -74,7 +74,7 @@ class VerseList(View):
     def compose(self) -> ComposeResult:
         with HorizontalGroup(classes="controls"):
             for name in _CONTROLS:
-                yield KeyButton("", f"choose('{name}')", id=name)
+                yield KeyButton("", id=name)
         yield Chart(id="columns")
         yield self.rows
         yield Static(id="listed")
@@ -132,6 +132,9 @@ class VerseList(View):
             found = "" if name == "order" else f"  {sum(map(selection.admits, report.verses)):,}"
             choices.append((line(label, (found, QUIET)), selection))
         self.app.push_screen(Choose(_CONTROLS[name], choices), self.select)
+
+    def on_button_pressed(self, event: KeyButton.Pressed) -> None:
+        self.action_choose(str(event.button.id))
 
     def action_clear(self) -> None:
         self.select(Selection(self.selection.order))

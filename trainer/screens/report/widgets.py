@@ -31,7 +31,9 @@ T = TypeVar("T")
 class KeyButton(Button, can_focus=False):
     """For the mouse: its key is in its label, so it leaves the focus where the arrow keys need it."""
 
-    def __init__(self, label: str, action: str, id: str | None = None, classes: str | None = None) -> None:
+    def __init__(
+        self, label: str, action: str | None = None, id: str | None = None, classes: str | None = None
+    ) -> None:
         super().__init__(Content(label), action=action, id=id, classes=classes, compact=True)
         self.active_effect_duration = 0
 

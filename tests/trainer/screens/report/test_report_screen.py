@@ -67,9 +67,8 @@ async def test_one_key_drills_what_is_listed(store, player, clock, drilled):
     assert drilled == [None, [LOVED, wept], [LOVED]]
 
 
-async def test_a_parent_looks_at_a_child_fits_and_saves_the_page(store, player, tmp_path, drilled, monkeypatch):
-    monkeypatch.setattr("progress.fitting.ENOUGH_TO_FIT", 150)
-    child = simulate(store, add_player(store, "Joel"), Learner(("children",), 120, 0.05, 0.9, away=9))
+async def test_a_parent_looks_at_a_child_fits_and_saves_the_page(store, player, tmp_path, drilled):
+    child = simulate(store, add_player(store, "Joel"), Learner(("children", "love"), 150, 0.1, 0.9, away=9))
     page = tmp_path / "joel.html"
     async with running(store, player, ReportScreen) as pilot:
         assert "Press D to choose a verse" in await shown(pilot)
