@@ -83,7 +83,7 @@ async def test_set_up_a_guided_game_take_a_hint_undo_leave_and_go_on(store, play
         await pilot.press("down", "down", "right", "s")
         sitter = Sitter(pilot)
         await sitter.play(stop=lambda sitter: True)
-        assert "Your goal" in await sitter.drawn()
+        assert "How to play" in await sitter.drawn()
         await sitter.play(stop=lambda sitter: isinstance(sitter.app.screen, TableScreen))
         assert "Hint:" in await sitter.drawn()
         table, before = sitter.table, sitter.table.game.to_json()
