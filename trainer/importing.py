@@ -135,7 +135,8 @@ def _distinct(rows: list[Row]) -> Iterator[Row]:
 
 def _narrowed(passage: Passage, verses: tuple[Verse, ...]) -> Passage:
     """Under "Romans 8", a text that stops at verse 11 is Romans 8:1-11."""
-    return Passage(passage.first, verses[-1].id) if len(verses) < 0.8 * len(passage.ids) else passage
+    shorter = verses[0].id != passage.first or len(verses) < len(passage.ids) - 1
+    return Passage(verses[0].id, verses[-1].id) if shorter else passage
 
 
 class _Wordings:

@@ -69,6 +69,13 @@ def _at_numbers(ids: Sequence[VerseId], text: str) -> Parts | None:
     if len(ids) == 1:
         return [(ids[0], _without_first_number(ids[0], text))]
     plain = text.translate(SUPERSCRIPTS)
+    # Under a chapter's name, the text may start at a later verse.
+    later = range(1, min(len(ids), 176) if re.match(r"\W?\d", plain) else 0)
+    opening = next((at for at in later if _number(ids[at]).match(plain)), 0)
+    if opening and not (_number(ids[0]).match(plain) and _number(ids[1]).search(plain, 1, 1000)):
+        followed = opening + 1 < len(ids) and _number(ids[opening + 1]).search(plain, 1, 1000)
+        if followed:
+            return _at_numbers(ids[opening:], text)
     found = _number(ids[0]).match(plain)
     cuts = [(ids[0], 0, found.end() if found else 0)]
     joined_to = int(found[1] or 0) if found else 0

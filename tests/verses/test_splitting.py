@@ -34,3 +34,13 @@ def test_another_language_is_split_at_its_sentences():
 def test_too_few_words_are_refused():
     with pytest.raises(ByHeartError, match="too few for 6 verses"):
         split_wording(parse_passage("Psalm 23"), "two words")
+
+
+def test_a_number_in_the_words_is_not_a_verses_number():
+    first, second = "He came in 6 days, and then he stayed with them in that place for a year.", "Then he left."
+    assert [v.text for v in split_wording(parse_passage("Prov 3:5-6"), f"5 {first} 6 {second}")] == [first, second]
+
+
+def test_verses_printed_together_go_to_the_first_of_them():
+    verses = split_wording(parse_passage("Psalm 23"), "1-3 One two three. 4 Four five. 5-6 Six seven.")
+    assert [(v.id.verse, v.text) for v in verses] == [(1, "One two three."), (4, "Four five."), (5, "Six seven.")]

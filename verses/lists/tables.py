@@ -53,6 +53,10 @@ def read_table(
             for column, value in enumerate(cells if columns.named else ()):
                 if column not in columns.place and column != columns.named.get("text") and only_reference(value):
                     found.pass_over(record.line, value)
+            if not header and "text" not in columns.named:  # too short to be verses, but they may have been meant so
+                for value in cells:
+                    if " " in value and not only_reference(value) and value not in columns.reference(cells):
+                        found.pass_over(record.line, value)
         except ByHeartError as error:
             found.needs_date_order |= isinstance(error, AmbiguousDate)
             found.refuse(record.line, error)
@@ -82,7 +86,7 @@ def _rejoined(cells: Cells, columns: Columns, width: int, separator: str) -> Cel
     if not width or not separator or not any(value.strip() for value in cells[width:]):
         return cells
     spilt = cells[text + 1 : text + 1 + len(cells) - width] if text is not None else ()
-    if text is None or separator not in ",;" or not all(value.startswith(" ") for value in spilt):
+    if text is None or not spilt or separator not in ",;" or not all(value.startswith(" ") for value in spilt):
         raise ByHeartError(f"It has {len(cells)} cells, and the header has {width}.")
     return [*cells[:text], separator.join([cells[text], *spilt]), *cells[text + 1 + len(spilt) :]]
 

@@ -96,3 +96,10 @@ def test_files_that_cannot_be_used(byheart, tmp_path):
     for args in (("import", tmp_path), ("import", tmp_path / "no"), ("export", tmp_path), ("export", "x.apkg")):
         result = byheart(*args)
         assert result.status == 2 and result.err.count("\n") == 1
+
+
+@pytest.mark.parametrize("part", ["Romans 8:5-7", "Romans 8:8-10", "Romans 8:3-39"])
+def test_a_chapter_that_starts_late_keeps_its_verses_numbers(part, bring, store, player):
+    bring("Romans 8\n" + " ".join(f"{each.id.verse} {each.text}" for each in verses_of(part)))
+    assert [entry.reference for entry in entries(store, player)] == [part]
+    assert learning(store, player) == verses_of(part)

@@ -109,6 +109,11 @@ def test_a_bad_row_is_named_and_the_rest_are_read(line, cause, place):
     assert len(found.rows) == 4
 
 
+def test_rows_that_are_wider_than_their_header():
+    found = read(f"Book,Chapter\nJohn,11,35\nJohn,11,35,{text_of('John 11:35')}")
+    assert [problem.line for problem in found.problems] == [2, 3]
+
+
 def remember_me(*reviews):
     header = ["Reference", "Passage", "Source", "Topic", "Commit date", "Review date", "Level", "Labels"]
     rows = [
