@@ -25,7 +25,7 @@ def _sections(parser: argparse.ArgumentParser, name: str) -> Iterator[str]:
             below = action.choices
         elif not isinstance(action, argparse._HelpAction):
             value = action.metavar or "\\|".join(action.choices or [action.dest.upper()])
-            form = " ".join([*action.option_strings[-1:], *([] if action.nargs == 0 else [value])])
+            form = " ".join([*action.option_strings[:1], *([] if action.nargs == 0 else [value])])
             rows.append(f"| `{form}` | {(action.help or '').replace('%%', '%')} |")
     if name != "byheart":
         yield f"{'#' * len(name.split())} {name}\n\n{' '.join(filter(None, (parser.description, parser.epilog)))}\n"

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from games.engine import Json
-from progress.players import Player
+from progress.players import DEFAULT_NAME, Player
 from verses.grading.verdicts import Level
 from verses.prompts import Prompt, Way
 
@@ -53,5 +53,8 @@ class Seat:
         )
 
 
-def bot_name(seat: int) -> str:
-    return f"{BOT_NAMES[seat]} bot"
+def seat_name(seat: int, player: Player | None) -> str:
+    """What the table calls a seat. The default name would not do in its log: "Me draws a card"."""
+    if player is None:
+        return f"{BOT_NAMES[seat]} bot"
+    return f"Player {seat + 1}" if player.name == DEFAULT_NAME else player.name
