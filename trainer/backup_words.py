@@ -1,23 +1,10 @@
 """What the command line and the Players screen say about backups."""
 
-import os
 from datetime import datetime
-from pathlib import Path
 
 from progress.restoring import Restored
 from trainer.bibles import translation_titles
 from trainer.phrasing import count, listed
-from verses.errors import ByHeartError
-
-
-def typed_path(text: str) -> Path:
-    """As typed, or as a terminal writes it when a file is dropped on it: in quotes."""
-    name = text.strip()
-    if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
-        name = name[1:-1]
-    if not name or "\0" in name:
-        raise ByHeartError("Give the name of a file.")
-    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on "~nobody/x")
 
 
 def moment(when: datetime) -> str:

@@ -1,9 +1,20 @@
-"""Writing a file where the user asks for it."""
+"""Files that the user names: reading the name as typed, and writing there."""
 
+import os
 from pathlib import Path
 
 from trainer import paths
 from verses.errors import ByHeartError
+
+
+def typed_path(text: str) -> Path:
+    """As typed, or as a terminal writes it when a file is dropped on it: in quotes."""
+    name = text.strip()
+    if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
+        name = name[1:-1]
+    if not name or "\0" in name:
+        raise ByHeartError("Give the name of a file.")
+    return Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on "~nobody/x")
 
 
 def write_file(name: str | Path, data: bytes) -> Path:

@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from progress.backups import write_backup, write_player_backup
     from trainer import paths
-    from trainer.backup_words import typed_path
+    from trainer.files import typed_path
     from trainer.profile import open_profile
 
     target = typed_path(args.file)

@@ -16,7 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from progress.restoring import restore
     from trainer import paths
-    from trainer.backup_words import said_of, typed_path
+    from trainer.backup_words import said_of
+    from trainer.files import typed_path
     from trainer.profile import open_profile
 
     done = restore(typed_path(args.file), paths.database_file(), paths.bibles_folder(), args.player, args.name)

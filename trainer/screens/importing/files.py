@@ -11,7 +11,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
-from trainer.backup_words import typed_path
+from trainer.files import typed_path
 from trainer.screens.base import STYLES, Dialog
 from verses.errors import ByHeartError
 

@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from progress.library import entries
-from trainer.backup_words import typed_path
 from trainer.exporting import export_list
+from trainer.files import typed_path
 from trainer.importing import Outcome
 from trainer.phrasing import count
 from trainer.screens.base import STYLES, Page

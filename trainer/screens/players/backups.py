@@ -13,7 +13,8 @@ from progress.players import Player
 from progress.restoring import Restored, contents, restore
 from progress.store import Store
 from trainer import paths
-from trainer.backup_words import moment, said_of, typed_path
+from trainer.backup_words import moment, said_of
+from trainer.files import typed_path
 from trainer.screens.dialogs import Ask, Choose, Confirm
 from trainer.screens.library.working import Working, ask
 from verses.errors import ByHeartError
