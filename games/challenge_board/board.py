@@ -16,11 +16,10 @@ from games.challenge_board.clues import Clue
 from games.challenge_board.rivals import Phrases, Rivals, phrases_of
 from games.challenge_board.themes import Theme, themes
 from games.puzzles.pool import Pool, length
-from games.puzzles.wording import telltales
+from games.puzzles.wording import key_words, telltales
 from verses.bible import Translation
 from verses.errors import ByHeartError
 from verses.verse import Verse
-from verses.words import words
 
 CATEGORIES = 5
 VALUES = (100, 200, 300, 400, 500)
@@ -65,11 +64,16 @@ class _Askable(NamedTuple):
 
     def word_under(self, theme: Theme) -> Clue | None:
         """A missing word that the heading does not tell."""
-        for clue in self.words:
-            answer = "".join(words(self.verse.text)[place].text for place in clue.asked or ())
-            if not any(clues.akin(answer, word) for word in theme.title.split()):
-                return clue
-        return None
+        return next((clue for clue in self.words if not _tells(theme, clue)), None)
+
+    def goes_under(self, theme: Theme) -> bool:
+        return self.word_under(theme) is not None and not _tells(theme, self.phrase)
+
+
+def _tells(theme: Theme, clue: Clue) -> bool:
+    """Whether the heading has every key word of the answer."""
+    keys = [word.text for word in key_words(clue.verse.text) if word.places[0] in (clue.asked or ())]
+    return bool(keys) and all(any(clues.akin(key, word) for word in theme.title.split()) for key in keys)
 
 
 def make_board(pool: Pool, seats: int, bibles: Iterable[Translation], rng: Random) -> Board:
@@ -77,7 +81,7 @@ def make_board(pool: Pool, seats: int, bibles: Iterable[Translation], rng: Rando
     drawn = pool.draw(rng, _LONGEST)
     first = list(islice(drawn, _MOST_DRAWN))
     spares = set(pool.borrowed(first))
-    rivals = Rivals([*map(phrases_of, bibles), Phrases({verse.id: verse.text for verse in pool.verses})])
+    rivals = Rivals([*map(phrases_of, bibles), Phrases({verse.id: verse.text for verse in pool.verses})], first)
     # Quoting is the one review that a board gives, so due verses go first; then short ones, which are more fun.
     ranked = sorted(first, key=lambda v: (v.id not in pool.wanted, v in spares, length(v) * (1 + rng.random())))
     quoted, finals = ranked[:CATEGORIES], ranked[CATEGORIES : CATEGORIES + seats]
@@ -101,7 +105,7 @@ def _askable(verses: Iterable[Verse], pool: Pool, rivals: Rivals, rng: Random) -
         if not telltales(verse) and (phrase := clues.finish_the_phrase(verse, rivals)):
             askable = _Askable(verse, list(islice(clues.missing_words(verse, rivals, rng), 2)), phrase)
             # It must be able to go in a category of leftovers.
-            if all(askable.word_under(theme) for theme in themes() if theme.mixed):
+            if all(askable.goes_under(theme) for theme in themes() if theme.mixed):
                 found += 1
                 yield askable
 
@@ -114,7 +118,7 @@ def _groups(quoted: list[Verse], askable: list[_Askable], rng: Random) -> Iterat
     )
     for theme in order:
         quote = next(filter(theme.takes, quoted), None)
-        fitting = [each for each in members[theme] if each in askable and each.word_under(theme)]
+        fitting = [each for each in members[theme] if each in askable and each.goes_under(theme)]
         if quote and len(fitting) >= (size := len(askable) // len(quoted)) - (size > _FEWEST + 1):
             group = fitting[: min(size, _MOST)]
             quoted = [verse for verse in quoted if verse != quote]

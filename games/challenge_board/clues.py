@@ -8,8 +8,8 @@ from random import Random
 
 from games.challenge_board.rivals import Rivals, flat
 from games.days_of_creation.cards import DAYS, timeline
-from games.puzzles.week import NAMING_THEIR_DAY, day_of
-from games.puzzles.wording import COVER, covered, key_words, spelling
+from games.puzzles.week import NAMING_THEIR_DAY, day_of, days_of
+from games.puzzles.wording import COVER, KeyWord, covered, key_words, spelling
 from verses.books import BOOKS, BY_OSIS
 from verses.phrases import excerpt, phrases
 from verses.prompts import hide_words
@@ -69,9 +69,13 @@ def akin(one: str, other: str) -> bool:
 def missing_words(verse: Verse, rivals: Rivals, rng: Random) -> Iterator[Clue]:
     """A clue for each of a few key words that the verse has once, and that no other verse would fill otherwise."""
     text, every, keys = verse.text, words(verse.text), key_words(verse.text)
+
+    def dullness(word: KeyWord) -> tuple[bool, bool, float]:
+        return rivals.told_by_another(verse, word.places), spelling(word.text) in _EASILY_GUESSED, rng.random()
+
     alone = (
         word
-        for word in sorted(keys, key=lambda word: (spelling(word.text) in _EASILY_GUESSED, rng.random()))
+        for word in sorted(keys, key=dullness)
         if len(word.places) < len(every)
         and not any(akin(word.text, other.text) for place, other in enumerate(every) if place not in word.places)
     )
@@ -81,10 +85,14 @@ def missing_words(verse: Verse, rivals: Rivals, rng: Random) -> Iterator[Clue]:
 
 
 def finish_the_phrase(verse: Verse, rivals: Rivals) -> Clue | None:
-    """None if the verse is too short, or begins as another does for too long."""
+    """Its last phrase, or the one before a refrain that the board shows elsewhere.
+
+    None if the verse is too short, or begins as another does for too long.
+    """
     text = verse.text
-    for asked in dict.fromkeys(phrases(text, longest, fewest=2)[-1] for longest in _ENDINGS):
-        if len(asked) < 2 or asked.start < 2:
+    for longest in _ENDINGS:
+        fresh = (each for each in phrases(text, longest, fewest=2)[::-1] if not rivals.told_by_another(verse, each))
+        if len(asked := next(fresh, range(0))) < 2 or asked.start < 2:
             continue
         opening, ending = excerpt(text, range(asked.start)), excerpt(text, asked)
         if flat(ending) not in flat(opening) and rivals.only_ending(opening, ending):
@@ -107,12 +115,12 @@ def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int]
     if day := day_of(verse.id):
         days = tuple(f"Day {each}" for each in DAYS)
         numbers = {place for place, word in enumerate(words(shown)) if spelling(word.text) in _ORDINALS}
-        # In a wording whose number for the day is not known here, the verse would be its own answer.
-        if verse.id in NAMING_THEIR_DAY and not numbers:
+        # The number cannot be hidden in a wording that is not known here, nor if another clue shows the verse.
+        if verse.id in NAMING_THEIR_DAY and (held or not numbers):
             made = timeline()[day - 1]
             cue, right = f"{made.picture} {made.made}", frozenset([days[day - 1]])
             return Clue(Kind.DAY, verse, "Which day was this?", cue, choices=days, right=right, shows_verse=False)
-        right = frozenset(days[each - 1] for each in map(day_of, places) if each)
+        right = frozenset(days[each - 1] for id in places for each in days_of(id))
         return Clue(Kind.DAY, verse, "Which day was this?", covered(shown, numbers) + more, choices=days, right=right)
     book = verse.id.book
     known = [BY_OSIS[osis].number for osis in _WELL_KNOWN.split()]

@@ -2,16 +2,17 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
 from verses.bible import Translation
-from verses.verse import VerseId
-from verses.words import APOSTROPHES
+from verses.verse import Verse, VerseId
+from verses.words import APOSTROPHES, words
 
 _JOINING = re.compile(f"[{APOSTROPHES}\\-‐‑]")
 _WORD = re.compile(r"\w+")
+_RECOGNISED = 4  # words in a row, as in "and it was so"
 
 
 def flat(text: str) -> str:
@@ -43,10 +44,14 @@ def phrases_of(translation: Translation) -> Phrases:
 
 
 class Rivals:
-    """Every verse that a player might have in mind: the Bibles', and the game's own in their own wording."""
+    """Every verse that a player might have in mind: the Bibles', and the game's own in their own wording.
 
-    def __init__(self, sources: Iterable[Phrases]) -> None:
+    `company` are the verses that may be on the same board.
+    """
+
+    def __init__(self, sources: Iterable[Phrases], company: Iterable[Verse] = ()) -> None:
         self._sources = list(sources)
+        self._company = Phrases({verse.id: verse.text for verse in company})
 
     def _holding(self, phrase: str) -> Iterator[tuple[VerseId, str]]:
         return (found for source in self._sources for found in source.holding(phrase))
@@ -54,6 +59,13 @@ class Rivals:
     def places(self, text: str) -> set[VerseId]:
         """The verses in which these words stand."""
         return {id for id, _ in self._holding(flat(text))}
+
+    def told_by_another(self, verse: Verse, asked: Sequence[int]) -> bool:
+        """Whether another verse on the board has the words at `asked`, in a run long enough to be recognised."""
+        every, run = [word.text for word in words(verse.text)], max(len(asked), _RECOGNISED)
+        starts = range(max(asked[-1] + 1 - run, 0), min(asked[0], len(every) - run) + 1)
+        runs = (flat(" ".join(every[start : start + run])) for start in starts)
+        return any(id != verse.id for phrase in runs for id, _ in self._company.holding(phrase))
 
     def only_word(self, before: str, word: str, after: str) -> bool:
         """Whether no verse has another word between these."""

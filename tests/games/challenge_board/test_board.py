@@ -36,7 +36,7 @@ def answer(clue):
 
 
 @every_source
-def test_no_clue_gives_away_its_own_answer_or_another_on_the_same_verse(source):
+def test_no_clue_gives_away_its_own_answer_or_another(source):
     for seats in (1, 4) if source in ONE_VERSE else (1 + len(source) % 4,):
         board = board_of(source, seats, seed=seats)
         assert len({category.theme for category in board.categories}) == 5
@@ -52,6 +52,8 @@ def test_no_clue_gives_away_its_own_answer_or_another_on_the_same_verse(source):
             if clue.verse.id == other.verse.id:
                 assert {clue.kind, other.kind} & {Kind.QUOTE} == set()
                 assert flat(answer(clue)) not in flat(f"{other.question} {other.cue}")
+            elif clue.kind is Kind.PHRASE and len(clue.asked) > 3:
+                assert flat(answer(clue)) not in flat(other.verse.text)
             elif clue.kind is Kind.QUOTE:
                 assert flat(clue.verse.text) not in flat(other.verse.text)
         if source in ONE_VERSE:
@@ -98,6 +100,7 @@ def test_every_day_that_has_the_words_is_right(rivals):
     tenth = verse("Genesis 1:10")
     good = replace(tenth, text=tenth.text.rpartition(":")[2].strip())
     assert clues.day_or_book(good, rivals, Random(1)).right == {"Day 3", "Day 4", "Day 5", "Day 6"}
+    assert clues.day_or_book(verse("Genesis 2:1"), rivals, Random(1)).right == {"Day 6", "Day 7"}
 
 
 def test_a_verse_does_not_name_its_day(rivals):
@@ -105,6 +108,21 @@ def test_a_verse_does_not_name_its_day(rivals):
     assert "second" not in clues.day_or_book(named, rivals, Random(1)).cue
     foreign = clues.day_or_book(replace(named, text="el día segundo"), rivals, Random(1))
     assert "segundo" not in foreign.cue and foreign.right == {"Day 2"}
+    rested = verse("Genesis 2:2")  # the clue that asks for its ending shows "seventh"
+    assert not clues.day_or_book(rested, rivals, Random(1), clues.finish_the_phrase(rested, rivals).asked).shows_verse
+
+
+def test_a_refrain_that_the_board_shows_elsewhere_is_not_asked():
+    seas = verse("Genesis 1:10")
+    rivals = Rivals([phrases_of(kjv())], [seas, verse("Genesis 1:25")])
+    assert answer(clues.finish_the_phrase(seas, rivals)).endswith("Seas")
+    assert not {"saw", "good"} & {answer(clue) for clue in clues.missing_words(seas, rivals, Random(1))}
+
+
+def test_a_heading_does_not_tell_an_ending():
+    for seed in range(3):
+        under = {(theme.title, column[2].verse) for theme, column in board_of("gospel", 2, seed).categories}
+        assert not under & {("Trust", verse("Psalm 56:3")), ("Right and wrong", verse("Ephesians 6:1"))}
 
 
 def test_turns_scores_and_the_final_wager():
