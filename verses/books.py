@@ -19,12 +19,12 @@ class Book(NamedTuple):
 # OSIS id | English | Spanish | other names and the abbreviations that a prefix of the name would not find.
 _TABLE = """\
 Gen|Genesis|Génesis|gn ge
-Exod|Exodus|Éxodo|ex
+Exod|Exodus|Éxodo|ex exd
 Lev|Leviticus|Levítico|lv
 Num|Numbers|Números|nm nb
 Deut|Deuteronomy|Deuteronomio|dt
 Josh|Joshua|Josué|jos jsh
-Judg|Judges|Jueces|jdg jdgs jg jgs
+Judg|Judges|Jueces|jdg jdgs jg jgs judgs
 Ruth|Ruth|Rut|rt rth
 1Sam|1 Samuel|1 Samuel|1sm 1s
 2Sam|2 Samuel|2 Samuel|2sm 2s
@@ -36,54 +36,54 @@ Ezra|Ezra|Esdras|
 Neh|Nehemiah|Nehemías|
 Esth|Esther|Ester|
 Job|Job|Job|jb
-Ps|Psalms|Salmos|psalm pss psm pslm sal salmo
-Prov|Proverbs|Proverbios|prv pv
+Ps|Psalms|Salmos|psalm pss psm psl pslm sal salmo sl
+Prov|Proverbs|Proverbios|prv prvbs pv pvb
 Eccl|Ecclesiastes|Eclesiastés|qoheleth qoh
-Song|Song of Solomon|Cantares|songofsongs songs songsofsolomon canticles sos sng cant cnt cantardeloscantares
+Song|Song of Solomon|Cantares|songofsongs songs songsofsolomon canticles sos sofs sg sng cant cnt cantardeloscantares
 Isa|Isaiah|Isaías|
 Jer|Jeremiah|Jeremías|jr
 Lam|Lamentations|Lamentaciones|lm
 Ezek|Ezekiel|Ezequiel|ezk
-Dan|Daniel|Daniel|dn
+Dan|Daniel|Daniel|dn danl
 Hos|Hosea|Oseas|
 Joel|Joel|Joel|jl jol
 Amos|Amos|Amós|
-Obad|Obadiah|Abdías|
+Obad|Obadiah|Abdías|obd
 Jonah|Jonah|Jonás|jnh
 Mic|Micah|Miqueas|
 Nah|Nahum|Nahúm|nam
-Hab|Habakkuk|Habacuc|
-Zeph|Zephaniah|Sofonías|zp
+Hab|Habakkuk|Habacuc|hbk
+Zeph|Zephaniah|Sofonías|zp zph
 Hag|Haggai|Hageo|hg
-Zech|Zechariah|Zacarías|zc
+Zech|Zechariah|Zacarías|zc zch
 Mal|Malachi|Malaquías|ml
-Matt|Matthew|Mateo|mt
+Matt|Matthew|Mateo|mt mtt
 Mark|Mark|Marcos|mk mr mrk
 Luke|Luke|Lucas|lk lc
-John|John|Juan|jn jhn
+John|John|Juan|jn jhn jno
 Acts|Acts|Hechos|actsoftheapostles hch hechosdelosapostoles
-Rom|Romans|Romanos|rm
+Rom|Romans|Romanos|rm roms
 1Cor|1 Corinthians|1 Corintios|
 2Cor|2 Corinthians|2 Corintios|
-Gal|Galatians|Gálatas|
+Gal|Galatians|Gálatas|gl
 Eph|Ephesians|Efesios|
-Phil|Philippians|Filipenses|php pp fil flp
-Col|Colossians|Colosenses|
+Phil|Philippians|Filipenses|php phlp pp fil flp phillip
+Col|Colossians|Colosenses|coll
 1Thess|1 Thessalonians|1 Tesalonicenses|1ts
 2Thess|2 Thessalonians|2 Tesalonicenses|2ts
 1Tim|1 Timothy|1 Timoteo|1tm
 2Tim|2 Timothy|2 Timoteo|2tm
-Titus|Titus|Tito|
+Titus|Titus|Tito|tt
 Phlm|Philemon|Filemón|phm flm
-Heb|Hebrews|Hebreos|
-Jas|James|Santiago|jm jms stg
-1Pet|1 Peter|1 Pedro|1pt 1p
-2Pet|2 Peter|2 Pedro|2pt 2p
-1John|1 John|1 Juan|1jn 1jhn 1j
-2John|2 John|2 Juan|2jn 2jhn 2j
-3John|3 John|3 Juan|3jn 3jhn 3j
-Jude|Jude|Judas|
-Rev|Revelation|Apocalipsis|revelations rv apocalypse revelationofjohn"""
+Heb|Hebrews|Hebreos|hebs
+Jas|James|Santiago|jm jms stg stgo
+1Pet|1 Peter|1 Pedro|1pt 1ptr 1p
+2Pet|2 Peter|2 Pedro|2pt 2ptr 2p
+1John|1 John|1 Juan|1jn 1jhn 1jno 1jon 1j
+2John|2 John|2 Juan|2jn 2jhn 2jno 2jon 2j
+3John|3 John|3 Juan|3jn 3jhn 3jno 3jon 3j
+Jude|Jude|Judas|jde
+Rev|Revelation|Apocalipsis|revelations revs rv apocalypse revelationofjohn"""
 
 BOOKS = tuple(
     Book(number, osis, name, spanish, tuple(aliases.split()))
@@ -92,8 +92,9 @@ BOOKS = tuple(
 BY_OSIS = {book.osis: book for book in BOOKS}
 
 _ORDINAL = re.compile(
-    r"(?:(1)(?:st|ra|ro|[ao])?|(2)(?:nd|da|do|[ao])?|(3)(?:rd|ra|ro|[ao])?"
-    r"|(i|first|primer[ao]?)|(ii|second|segund[ao])|(iii|third|tercer[ao]?))[ .]+(?:de )?(?=[a-z])"
+    r"(?:(1)(?:st|e?r[ao]|[ao°])?|(2)(?:nd|d[ao]|[ao°])?|(3)(?:rd|e?r[ao]|[ao°])?"
+    r"|(i|first|primer[ao]?)|(ii|second|segund[ao])|(iii|third|tercer[ao]?))"
+    r"(?:[ .]+|(?<=1st|2nd|3rd))(?:de |(?:book|letter|epistle) (?:of|to) (?:the )?)?(?=[a-z])"
 )
 _HONORIFIC = re.compile(
     r"^(?:the )?(?:(?:book|gospel|letter|epistle) (?:of|to|according to) (?:the )?)?(?:(?:st|saint|san)[ .]+)?"
@@ -143,7 +144,8 @@ def _misspelt(key: str) -> set[Book]:
     distances = [
         (OSA.distance(letters, name.removeprefix(number)), book)
         for name, book in _names()[2].items()
-        if len(name) > 3 and (name[0] == number if number else name[0].isalpha())
+        # A slip in a short abbreviation is too often another word: "Rome" is a letter from "Roms".
+        if len(name) > 3 + (name in book.aliases) and (name[0] == number if number else name[0].isalpha())
     ]
     nearest = min((distance for distance, _ in distances), default=allowed + 1)
     return {book for distance, book in distances if distance == nearest <= allowed}

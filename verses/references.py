@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
 
 from verses import canon
-from verses.books import BOOKS, find_book
+from verses.books import BOOKS, find_book, fold
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -50,14 +51,16 @@ _TRANSLATION = re.compile(
 )
 # A book's name, then up to two numbers; "5a" is part of verse 5.
 _POINT = re.compile(
-    r"(?P<book>(?:\d\.? ?)?[^\W\d_][^\d:]*?)?[ .]*"
+    r"(?P<book>(?:\d[.°]? ?)?[^\W\d_][^\d:]*?)?[ .]*"
     r"(?:(?P<marked>: ?)?(?P<first>\d{1,4})(?:(?: ?[:.] ?| )(?P<second>\d{1,4}))?(?P<part>[abc])?)?",
     re.IGNORECASE,
 )
 _REWRITES = tuple(
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
-        (r"(?:(?<=\d)|(?<=\d[abc])) (?:to|through|thru|al) ", "-"),
+        (r"^(?:the )?(\d+)(?:st|nd|rd|th) (psalm)$", r"\2 \1"),
+        (r"(?<=[^\W\d_]{2})\.?, ?(?=\d+ ?(?:[:.-] ?\d|$))", " "),  # "John, 3:16" is not all John and a verse
+        (r"(?:(?<=\d)|(?<=\d[abc])) (?:to|through|thru|al?) ", "-"),
         (r",? ?\b(?:chapters?|chap|ch|cap[ií]tulos?)\.? ?(?=\d)", " "),
         (r"(?<=\d)[ ,:]*(?:verses?|vers[ií]culos?|vss?|vv?)\.? ?(?=\d)", ":"),
         (r" (?:verses?|vers[ií]culos?|vss?|vv?)\.? ?(?=\d)", " :"),
@@ -65,7 +68,14 @@ _REWRITES = tuple(
     )
 )
 # "1 Ch 16:34" is Chronicles, not chapter 16 of a book called "1".
-_CHRONICLES = re.compile(r"((?:^|[;,-]) ?(?:[12]|ii?)\.? ?ch)\b", re.IGNORECASE)
+_CHRONICLES = re.compile(r"((?:^|[;,-]) ?(?:[12]|ii?|1st|2nd|first|second)\.? ?ch)\b", re.IGNORECASE)
+# "John 3 (verse 16)": what is in the brackets is no translation's name.
+_ASIDE = re.compile(r"[(\[] ?((?:verses?|vss?|vv?|and|to|through)\.? ?\d[^)\]]*)[)\]]", re.IGNORECASE)
+# "Rom. xii. 2", as older books print it. Left in the book's name, the numeral would pass for a misspelling.
+_ROMAN_CHAPTER = re.compile(
+    r"(?<=[^\W\d_]{2})[ .]+(?=[clxvi])(c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))(?=[ .:]+\d|$)", re.IGNORECASE
+)
+_ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 
 
 def _tidy(text: str) -> str:
@@ -75,8 +85,13 @@ def _tidy(text: str) -> str:
         for c in unicodedata.normalize("NFKC", text)
         if unicodedata.category(c) != "Cf"
     )
-    text = " ".join("".join(kept).split()).strip(" .,;\"'“”")
+    text = _ASIDE.sub(r"\1", " ".join("".join(kept).split())).strip(" .,;\"'“”")
     return text[1:-1].strip() if re.fullmatch(r"\(.*\)|\[.*\]", text) else text
+
+
+def _in_figures(numeral: re.Match[str]) -> str:
+    values = [_ROMAN[letter] for letter in fold(numeral[1]).replace("ı", "i")]
+    return f" {sum(-value if value < after else value for value, after in pairwise([*values, 0]))}"
 
 
 def translation_named(text: str) -> str | None:
@@ -99,7 +114,7 @@ def parse_references(text: str) -> list[Passage]:
     pieces = re.split(r"([;,])", rest)
     passages: list[Passage] = []
     for separator, item in zip([";", *pieces[1::2]], pieces[::2], strict=True):
-        passage = reader.read(item.strip(), separator)
+        passage = reader.read(item, separator)
         if passages and separator == "," and canon.neighbour(passages[-1].last, 1) == passage.first:
             passage = Passage(passages.pop().first, passage.last)
         passages.append(passage)
@@ -124,14 +139,21 @@ class _Reader:
         self.in_verses = False
 
     def read(self, item: str, separator: str) -> Passage:
-        ends = [end.strip() for end in re.split(r"-+", item)]
-        if len(ends) > 2:
+        ends = [_ROMAN_CHAPTER.sub(_in_figures, end.strip()) for end in re.split(r"-+", item)]
+        after_chapter = self.chapter and not self.in_verses
+        # In "John 3:16-17.19" and "Mt 5,3.5" the full stop lists verses, as it does in much of Europe.
+        dotted = r"^\d+\.\d" if after_chapter and separator == "," else r"\d:\d+-\d+\.\d"
+        if len(ends) > 2 or re.search(dotted, item):
             raise self.unreadable()
+        if after_chapter and re.fullmatch(r"\d+(?:-\d+)?", item):
+            separator = ","  # "John 3;16" is most often a colon without Shift
         start = self.point(ends[0], separator, alone=len(ends) == 1)
         if len(ends) == 1:
             return start
         from_chapter = not self.in_verses
         end = self.point(ends[1], "-", alone=False)
+        if from_chapter and end == start and self.chapter:
+            raise self.ambiguous(f"{self.name} {self.chapter}:{self.chapter} for the verse", f"{start} for the chapter")
         if end.last < start.first or (from_chapter and end.first < start.first):
             raise ByHeartError(f"The range runs backwards in “{self.typed}”.")
         return Passage(start.first, end.last)
