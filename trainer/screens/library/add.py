@@ -17,7 +17,7 @@ from trainer.phrasing import count
 from trainer.screens.base import STYLES, Dialog, Page
 from trainer.screens.dialogs import Confirm
 from trainer.screens.library.choosing import ASK_ABOVE, Choice, preview
-from trainer.screens.library.working import ask, write_verses
+from trainer.screens.working import ask, write_verses
 from verses.errors import ByHeartError
 from verses.packs import packs
 

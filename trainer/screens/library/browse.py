@@ -10,10 +10,10 @@ from textual.widgets import Static
 from trainer.screens.dialogs import Ask
 from trainer.screens.library.choosing import Choice
 from trainer.screens.library.pane import ReadingPane
-from trainer.screens.library.rows import Rows
 from trainer.screens.library.shelf import Shelf
 from trainer.screens.library.verse_rows import VerseRows
-from trainer.screens.library.working import ask
+from trainer.screens.working import ask
+from trainer.widgets.rows import Rows
 from verses import canon
 from verses.books import BOOKS
 from verses.references import Passage, parse_references

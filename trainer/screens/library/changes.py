@@ -9,7 +9,7 @@ from progress.library import Entry
 from progress.store import Store
 from trainer.screens.dialogs import Ask, Choose
 from trainer.screens.library.dates import read_goal, written
-from trainer.screens.library.working import ask, write_verses
+from trainer.screens.working import ask, write_verses
 from verses.references import Passage
 
 if TYPE_CHECKING:

@@ -12,10 +12,10 @@ from textual.widgets import Input, Static
 from trainer.phrasing import count
 from trainer.screens.library.choosing import Choice
 from trainer.screens.library.pane import ReadingPane
-from trainer.screens.library.rows import Rows
 from trainer.screens.library.shelf import Shelf
 from trainer.screens.library.verse_rows import VerseRows
 from trainer.search import Found, Query, search
+from trainer.widgets.rows import Rows
 from verses.bible import Translation
 from verses.errors import ByHeartError
 from verses.references import Passage, parse_references

@@ -15,10 +15,10 @@ from trainer.screens.dialogs import Choose
 from trainer.screens.library.changes import Changes
 from trainer.screens.library.dates import written
 from trainer.screens.library.pane import Pane
-from trainer.screens.library.rows import Rows
 from trainer.screens.library.shelf import Order, Shelf, Standing
 from trainer.screens.library.verse_rows import VerseRows
-from trainer.screens.library.working import ask
+from trainer.screens.working import ask
+from trainer.widgets.rows import Rows
 from verses.verse import OWN_WORDING, VerseId
 
 _COLOURS = {Mastery.NEW: "dim", Mastery.LEARNING: "$text-primary", Mastery.FAMILIAR: "$text-accent"}

@@ -10,9 +10,9 @@ from textual.widgets import Static
 from trainer.phrasing import count
 from trainer.screens.library.choosing import Choice
 from trainer.screens.library.pane import ReadingPane
-from trainer.screens.library.rows import Rows
 from trainer.screens.library.shelf import Shelf
 from trainer.screens.library.verse_rows import VerseRows
+from trainer.widgets.rows import Rows
 from verses.packs import packs
 from verses.references import Passage
 

@@ -14,7 +14,7 @@ from trainer.screens.dialogs import Choose
 from trainer.screens.library.add import add_choice
 from trainer.screens.library.choosing import Choice
 from trainer.screens.library.shelf import Shelf
-from trainer.screens.library.working import ask
+from trainer.screens.working import ask
 from verses.bible import Translation, kjv
 from verses.errors import ByHeartError
 from verses.verse import VerseId

@@ -13,9 +13,9 @@ from trainer.screens.library.find import Find
 from trainer.screens.library.my_list import MyList
 from trainer.screens.library.pack_list import PackList
 from trainer.screens.library.pane import Pane
-from trainer.screens.library.rows import ROWS_STYLES
 from trainer.screens.library.shelf import Shelf
-from trainer.screens.library.working import ask
+from trainer.screens.working import ask
+from trainer.widgets.rows import ROWS_STYLES
 
 _TABS: dict[str, tuple[str, type[Pane]]] = {
     "mine": ("My list", MyList),

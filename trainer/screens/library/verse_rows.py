@@ -6,8 +6,8 @@ from textual.binding import Binding
 from textual.content import Content
 
 from progress.recording import note_shown
-from trainer.screens.library.rows import Rows
 from trainer.screens.library.shelf import Shelf
+from trainer.widgets.rows import Rows
 from verses.bible import Translation
 from verses.verse import Verse, VerseId
 

@@ -16,9 +16,9 @@ from trainer.screens.base import STYLES, Page
 from trainer.screens.dialogs import Confirm
 from trainer.screens.library.draft import as_text, as_verses, move_break, number_of
 from trainer.screens.library.pane import choose_translation
-from trainer.screens.library.rows import ROWS_STYLES, Rows
 from trainer.screens.library.shelf import Shelf
-from trainer.screens.library.working import ask
+from trainer.screens.working import ask
+from trainer.widgets.rows import ROWS_STYLES, Rows
 from verses.errors import ByHeartError
 from verses.references import Passage
 from verses.verse import Verse

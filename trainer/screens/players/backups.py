@@ -16,7 +16,7 @@ from trainer import paths
 from trainer.backup_words import moment, said_of
 from trainer.files import typed_path
 from trainer.screens.dialogs import Ask, Choose, Confirm
-from trainer.screens.library.working import Working, ask
+from trainer.screens.working import Working, ask
 from verses.errors import ByHeartError
 
 if TYPE_CHECKING:

@@ -18,8 +18,8 @@ from trainer.screens.base import Dialog
 from trainer.screens.dialogs import Confirm
 from trainer.screens.library.add import PickVerses
 from trainer.screens.library.choosing import ASK_ABOVE, Choice
-from trainer.screens.library.rows import ButtonRows, Rows
-from trainer.screens.library.working import ask, write_verses
+from trainer.screens.working import ask, write_verses
+from trainer.widgets.rows import ButtonRows, Rows
 from verses.errors import ByHeartError
 
 

@@ -16,11 +16,11 @@ from progress.store import StorageError
 from trainer.phrasing import count
 from trainer.screens.base import STYLES, Page
 from trainer.screens.dialogs import Ask, Choose
-from trainer.screens.library.rows import ROWS_STYLES, ButtonRows, Rows
-from trainer.screens.library.working import ask
 from trainer.screens.players.add import AddPlayersDialog
 from trainer.screens.players.fields import FIELDS, Field
 from trainer.screens.players.giving import Given, GiveVersesDialog, PickPlayers
+from trainer.screens.working import ask
+from trainer.widgets.rows import ROWS_STYLES, ButtonRows, Rows
 from verses.errors import ByHeartError
 
 
