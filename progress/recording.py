@@ -47,14 +47,15 @@ def record(store: Store, player: Player, attempt: Attempt, replaces: str | None 
 def note_shown(store: Store, player: Player, verses: Iterable[Verse]) -> None:
     """Call this whenever a screen shows a player a verse's text, so that a recall soon after is known to be primed.
 
-    Only verses that the player is learning are logged: no other can be primed for a review.
+    Only verses that the player is learning, or that would bring back a schedule if added again, are logged:
+    no other can be primed for a review.
     """
     now = store.now().timestamp()
     fresh = [
         verse
         for verse in verses
         if store.rows(
-            "SELECT 1 FROM memories WHERE player = ? AND verse = ? AND added"
+            "SELECT 1 FROM memories WHERE player = ? AND verse = ? AND (added OR stability IS NOT NULL)"
             " AND (shown_at IS NULL OR shown_at NOT BETWEEN ? AND ?)",
             (player.id, verse.id.osis, now - _SAME_SHOWING, now),
         )

@@ -192,9 +192,12 @@ class Recitation:
         seconds = max((self.store.now() - self._began).total_seconds(), 0)
         for place, (verse, grade, start, end) in enumerate(zip(verses, grades, starts, starts[1:], strict=False)):
             helped = tuple(index - start for index in self.helped if start <= index < end)
+            helps = len(helped) + grade.helps
+            past_passing = grade.verdict is Verdict.CHECK and helps > MOST_HELPS  # leaving now is no way out of a miss
+            with_verdict = self.done and place < reached
             yield Attempt(
                 verse=verse,
-                verdict=grade.verdict,
+                verdict=Verdict.FAIL if past_passing else grade.verdict,
                 place=question.place,
                 task=question.task,
                 detail=question.detail,
@@ -203,10 +206,10 @@ class Recitation:
                 level=question.level,
                 typed=self.typed if grade is whole else " ".join(filter(None, (m.typed for m in grade.marks))),
                 marks=grade.marks,
-                helps=len(helped) + grade.helps,
+                helps=helps,
                 helped=helped,
                 seconds=round(seconds * (end - start) / starts[-1], 1),
-                shown=self._text_seen() and (place < reached or bool(helped) or question.way is Way.ALOUD),
+                shown=self._text_seen() and (with_verdict or bool(helped) or question.way is Way.ALOUD),
                 overruled=self.overruled,
             )
 
@@ -215,6 +218,9 @@ class Recitation:
             return not self.question.cue
         unanswered_check = self.grade is not None and not self.done and not self.helped
         return self.shows_text and not unanswered_check
+
+    def helps_so_far(self) -> str:
+        return count(self.helps, "help") + (", too many to pass" if self.helps > MOST_HELPS else "")
 
     def verdict(self) -> str:
         """The verdict as a short sentence, once it is done."""

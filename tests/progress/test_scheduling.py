@@ -11,9 +11,11 @@ from progress.attempts import Attempt, Task
 from progress.history import attempts_at
 from progress.memories import counts, memory_of
 from progress.memory import DEFAULT_DECAY, Mastery
+from progress.misdated import dated_ahead, redate
 from progress.players import change_settings
 from progress.recording import import_schedule, note_shown, record
 from progress.scheduling import Effect
+from progress.verse_list import VerseList
 from tests.support import add, recite, verse
 from verses.grading import Verdict
 from verses.prompts import Prompt, Way
@@ -143,6 +145,32 @@ def test_a_clock_set_back_loses_and_doubles_nothing(store, player, clock, due, m
     assert (memory().schedule, memory().attempts) == (before, 6)
     replay.rebuild(store, player.id)
     assert (memory().schedule, memory().attempts) == (before, 6)
+
+
+@pytest.mark.parametrize(("verdict", "wait"), [(Verdict.PASS, 3), (Verdict.FAIL, 1), (None, 0)])
+def test_work_done_under_a_clock_that_ran_ahead_can_count_as_todays(store, player, clock, due, memory, verdict, wait):
+    clock.advance(days=3650)
+    if verdict:
+        recite(store, player, REF, verdict)
+        recite(store, player, REF, verdict)
+    else:
+        note_shown(store, player, [verse(REF)])
+    clock.advance(days=-3650)
+    attempts = memory().attempts
+    redate(store, player, dated_ahead(store, VerseList(store, player)))
+    mended = memory()
+    assert (mended.due, mended.attempts) == (store.today() + timedelta(days=wait), attempts)
+    assert not dated_ahead(store, VerseList(store, player))
+    replay.rebuild(store, player.id)
+    assert memory() == mended
+
+
+def test_a_verse_read_while_it_was_removed_is_primed_when_it_comes_back(store, player, due):
+    [entry] = library.entries(store, player)
+    library.set_removed(store, player, entry, True)
+    note_shown(store, player, [verse(REF)])
+    library.set_removed(store, player, entry, False)
+    assert recite(store, player, REF).effect is Effect.PRACTICE
 
 
 def test_overruling_a_fail_undoes_it_and_lengthens_nothing(store, player, due, memory):

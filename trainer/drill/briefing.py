@@ -10,6 +10,7 @@ from progress.attempts import Task
 from progress.estimate import minutes
 from progress.library import Entry
 from progress.memory import PRIMED_FOR, Mastery
+from progress.misdated import dated_ahead
 from progress.pace import Goal, queue
 from progress.planner import RECITAL, Plan
 from progress.players import Player
@@ -67,17 +68,19 @@ def contents(plan: Plan) -> list[str]:
 def outlook(store: Store, player: Player, plan: Plan) -> list[str]:
     """What the plan leaves out and why, how the goals stand, and, with nothing to do, what comes next."""
     verses, limit = plan.verses, player.settings.daily_limit
-    lines = []
+    lines, ahead = [], dated_ahead(store, verses)
+    if ahead:
+        lines.append(f"Last seen on a day still to come, so a clock is or was wrong: {named(verses.in_order(ahead))}.")
     if plan.waiting:
         days = count(ceil(len(plan.waiting) / limit), "more day")
         lines.append(
             f"{count(len(plan.waiting), 'more verse is', 'more verses are')} due. They are spread over at least "
             f"{days}, {limit} a day, most at risk first."
         )
-    if plan.resting:
-        ready = max(verses.memories[id].shown_at or 0 for id in plan.resting) + PRIMED_FOR + 59
+    if resting := [id for id in plan.resting if id not in ahead]:
+        ready = max(verses.memories[id].shown_at or 0 for id in resting) + PRIMED_FOR + 59
         lines.append(
-            f"Due, but seen too lately for a pass to count: {named(verses.in_order(plan.resting))}. "
+            f"Due, but seen too lately for a pass to count: {named(verses.in_order(resting))}. "
             f"Come back after {datetime.fromtimestamp(ready, store.now().tzinfo):%H:%M}."
         )
     lines += [_goal(goal, plan, limit) for goal in plan.goals[:_MOST_NAMED]]
@@ -90,6 +93,12 @@ def outlook(store: Store, player: Player, plan: Plan) -> list[str]:
         if verses.memories and all(memory.paused for memory in verses.memories.values()):
             lines.append("All your verses are paused.")
     return lines
+
+
+def if_date_is_right(store: Store) -> str:
+    """The opening of an offer to redate, which only the learner can know to be right."""
+    now = store.now()
+    return f"If today really is {now.day} {now:%B %Y}"
 
 
 def _goal(goal: Goal, plan: Plan, limit: int) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TextIO
 
+from progress.misdated import dated_ahead
 from progress.planner import plan_today
 from progress.players import Player
 from progress.store import StorageError, Store
@@ -165,7 +166,7 @@ class PlainDrill:
                 so_far = _joined(question, so_far, typed)
                 if command == "hint":
                     word = recitation.help(f"{so_far} ")
-                    self.say(f"Next word: {word}. That is {count(recitation.helps, 'help')}." if word else "No more.")
+                    self.say(f"Next word: {word}. That is {recitation.helps_so_far()}." if word else "No more.")
                 elif command:
                     recitation.give_up(so_far)
                 elif not so_far:
@@ -234,6 +235,8 @@ def drill_plainly(
     if practice:
         lines.say(briefing.NOTHING_TO_PRACTISE)
     lines.say(briefing.headline(store, player, plan), *briefing.contents(plan), *briefing.outlook(store, player, plan))
+    if dated_ahead(store, plan.verses):
+        lines.say(f"{briefing.if_date_is_right(store)}, count that work as today’s: byheart drill --plain --fix-dates")
     if not plan.empty:
         lines.run(Sitting.of(store, player, plan))
     elif ids := extras.one_more(plan):

@@ -95,13 +95,13 @@ class Sitting:
 
     @property
     def recorded(self) -> list[Recorded]:
-        """Every answer so far, that to the step in hand included."""
+        """Every answer so far, that to the step in hand included, even if it was left unfinished."""
         return self._recorded + self._answer
 
     @property
     def _answer(self) -> list[Recorded]:
         step = self.step
-        return step.recitation.recorded if step and not isinstance(step, Read) and step.recitation.done else []
+        return step.recitation.recorded if step and not isinstance(step, Read) else []
 
     @property
     def total(self) -> int:

@@ -13,7 +13,6 @@ from textual.widgets import Static, TextArea
 
 from progress.store import StorageError
 from trainer.marking import legend, marked_pieces
-from trainer.phrasing import count
 from trainer.recitation import Recitation, warm_up
 from trainer.widgets.word_picker import WordPicker
 from verses.errors import ByHeartError
@@ -213,7 +212,7 @@ class RecallBox(Vertical):
     def action_hint(self) -> None:
         assert self.recitation is not None
         word = self.recitation.help(self._field.text)
-        helps = f"  ({count(self.recitation.helps, 'help')})"
+        helps = f"  ({self.recitation.helps_so_far()})"
         self._say(Content.assemble("Next word: ", (word, "bold $text-accent"), helps) if word else "That was the end.")
 
     def action_overrule(self) -> None:

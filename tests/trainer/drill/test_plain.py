@@ -5,10 +5,11 @@ import sys
 import pytest
 
 from progress.history import attempts_at
-from progress.memories import counts
+from progress.memories import counts, memories
 from progress.players import add_player
 from tests.support import add, recite, verse
 from trainer.drill.plain import drill_plainly
+from trainer.drill.sitting import Practice
 
 JOHN = verse("John 3:16")
 PSALM = [verse(f"Psalm 23:{number}") for number in (1, 2, 3)]
@@ -44,6 +45,26 @@ def test_a_verse_is_added_and_learnt_through_a_pipe(piped):
     assert "(blank)" in done.out and not set("_\x1b\r") & set(done.out)
     again = piped([])
     assert again.status == 0 and "Next review: 1 verse tomorrow." in again.out
+
+
+def test_a_third_help_is_a_miss_even_if_the_learner_leaves(review):
+    out, effects = review("/hint", "/hint", "/hint", "/skip")
+    assert effects == ["again"] and "too many to pass" in out and "Missed, so back sooner: John 3:16" in out
+
+
+def test_a_help_in_a_recital_that_is_left_primes_only_its_own_verse(store, player, clock):
+    add(store, player, "Psalm 23:1-3")
+    ids = [each.id for each in PSALM]
+    drill_plainly(store, player, ids, Practice.WHOLE, io.StringIO("/hint\n"), io.StringIO())
+    assert [id for id, memory in memories(store, player).items() if memory.shown_at] == ids[:1]
+
+
+def test_work_dated_ahead_is_named_and_moved_only_when_asked(store, player, clock, piped):
+    clock.advance(days=365 * 200)
+    add(store, player, "John 3:16")
+    recite(store, player, "John 3:16")
+    assert "--fix-dates" in piped([]).out and "--fix-dates" in piped([]).out
+    assert "Next review: 1 verse tomorrow." in piped([], "--fix-dates").out
 
 
 def test_with_no_verses_it_says_how_to_begin(piped):

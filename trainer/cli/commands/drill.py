@@ -25,10 +25,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=("blanks", "order", "reference", "whole"),
         help="fill blanks, order phrases or name references, of REF or your weakest verses; or recite REF whole",
     )
+    parser.add_argument(
+        "--fix-dates", action="store_true", help="first count work dated after today as today's (a clock ran ahead)"
+    )
     add_player_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    from progress.misdated import dated_ahead, redate
+    from progress.verse_list import VerseList
     from trainer.drill.sitting import Practice, with_way
     from trainer.profile import open_profile
     from verses.prompts import Way
@@ -42,6 +47,8 @@ def run(args: argparse.Namespace) -> int:
         if not (args.plain or (sys.stdin.isatty() and sys.stdout.isatty())):
             raise ByHeartError("The drill’s screen needs a terminal. Without one, add --plain.")
         only = None if typed is None else _listed(store, player, typed, whole=practice is Practice.WHOLE)
+        if args.fix_dates:
+            redate(store, player, dated_ahead(store, VerseList(store, player)))
         if args.plain:
             from trainer.drill.plain import drill_plainly
 

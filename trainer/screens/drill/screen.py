@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from progress.library import Entry
+from progress.misdated import dated_ahead, redate
 from progress.planner import Plan, plan_today
 from progress.players import Player
 from progress.scheduling import Effect
@@ -18,7 +19,7 @@ from trainer.drill.sitting import Practice, Sitting, ways_for, with_way
 from trainer.drill.steps import Ask, Read, Step, Tiles
 from trainer.phrasing import count
 from trainer.screens.base import STYLES, Page
-from trainer.screens.dialogs import Choose
+from trainer.screens.dialogs import Choose, Confirm
 from trainer.screens.drill.board import Board
 from trainer.screens.drill.cards import Card, ReadCard, TileCard
 from trainer.widgets.menu import MenuItem
@@ -177,6 +178,8 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
                 self._show_board(self._plan())
         elif isinstance(choice, Way):
             sitting.set_way(choice)
+            if self._step is before:
+                self.notify("That begins with the next question.")
         elif choice and not sitting.why_no_detour:
             sitting.detour(choice)
         if self._step is not before:
@@ -216,6 +219,8 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         if passages := extras.whole_passages(plan.verses):
             about = passages[0].reference if len(passages) == 1 else f"One of your {len(passages)} passages"
             yield MenuItem("r", "Recite whole", about, partial(self._recite, passages))
+        if ahead := dated_ahead(self.store, plan.verses):
+            yield MenuItem("f", "Fix dates", "After a clock that ran ahead", partial(self._redate, ahead))
 
     def _begin(self, ids: Sequence[VerseId] | None, practice: Practice | None = None) -> None:
         """The plan is made afresh, since the board may have been up for hours."""
@@ -238,6 +243,18 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
             recite(passages[0])
         else:
             self.app.push_screen(Choose("Recite whole", [(entry.reference, entry) for entry in passages]), recite)
+
+    def _redate(self, ids: Sequence[VerseId]) -> None:
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                redate(self.store, self.player, ids)
+                self._show_board(self._plan())
+
+        question = (
+            f"{briefing.if_date_is_right(self.store)}, the later work on {count(len(ids), 'verse')} can count as "
+            "today’s. That cannot be undone. If the date is wrong, set the computer’s clock instead."
+        )
+        self.app.push_screen(Confirm("Fix dates", question, "The date is right", "Go back"), answered)
 
     def _add(self, leave_if_none: bool = False) -> None:
         from trainer.screens.library.add import AddVersesDialog

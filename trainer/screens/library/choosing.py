@@ -6,6 +6,7 @@ from textual.content import Content
 
 from progress.memories import memories
 from progress.players import Player
+from progress.recording import note_shown
 from progress.store import Store
 from trainer.bibles import open_translation
 from trainer.phrasing import count
@@ -70,6 +71,7 @@ def preview(store: Store, player: Player, choice: Choice) -> Content:
             words = Content.styled(f"You are learning {id} already.", "italic dim")
         elif id in bible.texts:
             words = Content(bible.texts[id])
+            note_shown(store, player, [bible.verse(id)])  # one that was removed comes back with its schedule
         else:
             words = Content.styled(bible.why_missing(id), "italic dim")
         lines.append(Content.assemble((f"{id.verse} " if len(ids) > 1 else "", "dim"), words))

@@ -65,6 +65,6 @@ class VerseRows(Rows):
 
     def drawn(self, rows: range) -> None:
         ids = (self.ids[row] for row in rows)
-        shown = (self._verse(id) for id in ids if id in self.shelf.memories and not self.shelf.veiled(id))
+        shown = (self._verse(id) for id in ids if not self.shelf.veiled(id))
         if verses := list(filter(None, shown)):
             self.call_later(note_shown, self.shelf.store, self.shelf.player, verses)

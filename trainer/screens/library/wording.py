@@ -31,10 +31,6 @@ class _Preview(Rows):
         Binding("right", "screen.move_break(1)", show=False),
     ]
 
-    def drawn(self, rows: range) -> None:
-        assert isinstance(self.screen, WordingScreen)
-        self.call_later(note_shown, self.screen.store, self.screen.player, self.screen.draft[rows.start : rows.stop])
-
 
 class WordingScreen(Page[None]):
     CSS_PATH = [ROWS_STYLES, STYLES / "verses.tcss"]
@@ -90,6 +86,7 @@ A change of capitals or punctuation costs nothing."""
             verses, warning = [], Content.styled(f"✗ {error}", "bold $text-error")
         self.draft = [self._known.get((verse.id, verse.text), verse) for verse in verses]
         if self.draft:
+            note_shown(self.store, self.player, self.draft)  # all of it, since the top box scrolls by itself
             notes = []
             if restarting := sum(map(self._restarts, self.draft)):
                 notes.append(f"! New words: the schedule of {count(restarting, 'verse')} will start again.")
