@@ -13,7 +13,7 @@ from itertools import accumulate, groupby
 from math import inf, log
 from statistics import median
 
-from verses.bible import kjv
+from verses.bible import built_in, kjv
 from verses.books import BY_OSIS
 from verses.sword.glossary import Glossary
 from verses.sword.rubrics import PSALMS, UNTITLED_PSALMS
@@ -55,8 +55,10 @@ def renumber(texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) ->
     for chapter, pairs in groupby(aligner.pairs(), lambda pair: pair[0][0][:2]):
         found = list(pairs)
         if chapter not in aligner.plain and aligner.fits_poorly(found):
-            result.unmatched += [id for ids, _ in found for id in ids]
-            continue
+            if not aligner.numbered_alike(chapter):
+                result.unmatched += [id for ids, _ in found for id in ids]
+                continue
+            found = [([id], [id]) for id in aligner.their_chapters[chapter]]  # a paraphrase fits poorly too
         for (first, *rest), source in found:
             result.texts[first] = " ".join(texts[id] for id in source)
             result.merged |= dict.fromkeys(rest, first)
@@ -107,6 +109,15 @@ class _Aligner:
             return False
         costs = [self.misfit([id], [id]) for id in self.our_chapters[chapter]]
         return sum(costs) < 1.2 * len(costs) and all(sum(costs[at : at + 5]) < 13 for at in range(len(costs)))
+
+    def numbered_alike(self, chapter: Chapter) -> bool:
+        """Whether it ends at the KJV's last verse, as nine in ten of its book's chapters do."""
+        alike = {
+            each: ids[-1:] == self.our_chapters.get(each, [])[-1:]
+            for each, ids in self.their_chapters.items()
+            if each[0] == chapter[0]
+        }
+        return alike.get(chapter, False) and sum(alike.values()) >= 0.9 * len(alike)
 
     def fits_poorly(self, pairs: Sequence[Pair]) -> bool:
         """A chapter that kept all its numbers gets the benefit of the doubt."""
@@ -176,7 +187,10 @@ class _Aligner:
             cost += _GAP  # a title is left out, not joined to the verse
         span = self.span(theirs[0])
         if len(ours) > span and ours[0] == theirs[0] and not any(id in self.theirs for id in ours[1:]):
-            return cost + _EXPECTED_GAP * len(ours) + 1  # the next verses are empty: perhaps their words are here
+            # The next verses are empty. Their words are as likely to be here as to be left out, unless they are among
+            # the few that the oldest manuscripts lack, as the ASV does.
+            disputed = any(id not in built_in("ASV").texts for id in ours[1:])
+            return cost + _EXPECTED_GAP * (len(ours) - 1) + _JOIN * disputed
         joins = abs(len(ours) - span) + len(theirs) - 1
         return cost + (_JOIN + joins - 1 if joins else 0)
 

@@ -89,6 +89,18 @@ def test_a_chapter_that_cannot_be_matched_is_withheld():
     mark = asv("Mark")
     sixth = [id for id in mark if id.chapter == 6]
     others = list(asv("Luke").values())[300:]
-    found = renumber(mark | dict(zip(sixth, others, strict=False)), {})
+    found = renumber(mark | dict(zip([*sixth, sixth[-1]._replace(verse=57)], others, strict=False)), {})
     assert not set(sixth) & set(found.texts)
     assert found.texts[at("Mark 8:1")] == mark[at("Mark 8:1")]
+
+
+def test_a_wordy_chapter_with_the_kjvs_numbers_keeps_them():
+    theirs = {id: text * 3 if id.chapter == 3 else text for id, text in asv("Gal").items()}
+    assert renumber(theirs, {}).texts == theirs
+
+
+def test_an_empty_verse_is_joined_if_its_words_are_in_the_one_before():
+    theirs = asv("Gal")
+    theirs[at("Gal 5:8")] += " " + theirs.pop(at("Gal 5:9"))
+    del theirs[at("Gal 6:8")]
+    assert renumber(theirs, {}).merged == {at("Gal 5:9"): at("Gal 5:8")}
