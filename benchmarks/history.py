@@ -113,7 +113,7 @@ class _Simulation:
             library.add(self.store, self.player, passage, kjv().verses(passage.ids), [name] if pack else [])
 
     def practise(self, most: int = 20) -> None:
-        today, learning = self.store.today(), memories(self.store, self.player).values()
+        today, learning = self.store.today(), [m for _, m in sorted(memories(self.store, self.player).items())]
         due = sorted((memory for memory in learning if memory.is_due(today)), key=lambda m: m.chance(today))[:most]
         if self.chance.random() < 0.15:
             self._play(due[:4])

@@ -24,7 +24,7 @@ class Empty(App):
 Empty().run(headless=True)
 """
 COMMAND = "from trainer.cli import main; assert main({!r}) == 0; " + _DONE
-# Starts the app, presses R at the home screen, and stops once the overview has been drawn.
+# Starts the app, presses R at the home screen, and stops once the overview has been drawn with `AWAITED` in it.
 SCREEN = f"""
 import time
 from trainer.app import ByHeartApp
@@ -37,10 +37,15 @@ class Timed(ByHeartApp):
         self.simulate_key("r")
     def on_ready(self):
         self.set_timer(0.3, self.press)
-        self.set_interval(0.05, lambda: getattr(self.screen, "report", None) and self.screen.call_after_refresh(done))
+        self.set_interval(0.02, lambda: getattr(self.screen, "AWAITED", None) and self.screen.call_after_refresh(done))
 with open_profile(None) as (store, player):
     Timed(store, player).run(headless=True)
 """
+
+
+def screen(awaited: str, cold: bool) -> str:
+    clock = "" if cold else "global began; began = time.process_time()"
+    return SCREEN.replace("AWAITED", awaited).replace("BEFORE_PRESS", clock)
 
 
 def seconds(code: str, home: Path) -> float:
@@ -71,10 +76,9 @@ def main() -> None:
             "`report --json`": COMMAND.format(["report", "--json"]),
             "`report --csv`": COMMAND.format(["report", "--csv", out]),
             "`report --html`": COMMAND.format(["report", "--html", out]),
-            "R on the home screen, to the drawn overview": SCREEN.replace(
-                "BEFORE_PRESS", "global began; began = time.process_time()"
-            ),
-            "the same, with the app’s own start": SCREEN.replace("BEFORE_PRESS", ""),
+            "R on the home screen, to the whole overview": screen("growth", cold=False),
+            "a cold start, to the overview but for its growth chart": screen("report", cold=True),
+            "a cold start, to the whole overview": screen("growth", cold=True),
         }
         runs = [(EMPTY_APP, tenth), *((code, home) for code in ways.values() for home in (tenth, whole))]
         turns = [[seconds(*run) for run in runs] for _ in range(args.turns)]

@@ -10,6 +10,7 @@ from progress.memory import Mastery
 from progress.players import Player
 from progress.reports.activity import Activity, activity
 from progress.reports.play import GameRecord, game_records
+from progress.reports.recalls import GameRecall, latest_recalls, met_in_games
 from progress.reports.standings import EntryStanding, VerseStanding, count_levels, entry_standings, verse_standings
 from progress.reports.trust import Trust, trust
 from progress.store import Store
@@ -19,7 +20,10 @@ LOAD_DAYS = 30
 
 @dataclass(frozen=True)
 class Report:
-    """`verses` are in Bible order, each once; `entries` are in the order they were added."""
+    """`verses` are in Bible order, each once; `entries` are in the order they were added.
+
+    `met` are the verses that have attempts in games and are not on the list. No other figure counts them as verses.
+    """
 
     player: Player
     today: date
@@ -27,6 +31,8 @@ class Report:
     entries: list[EntryStanding]
     activity: Activity
     games: list[GameRecord]
+    recalls: list[GameRecall]
+    met: list[VerseStanding]
     trust: Trust
 
     @cached_property
@@ -99,12 +105,15 @@ def report_for(store: Store, player: Player) -> Report:
     today = store.today()
     entries = library.entries(store, player)
     verses = verse_standings(store, player, entries, today)
+    games = game_records(store, player)
     return Report(
         player=player,
         today=today,
         verses=verses,
         entries=entry_standings(entries, verses),
         activity=activity(store, player, today),
-        games=game_records(store, player),
+        games=games,
+        recalls=latest_recalls(store, player) if games else [],
+        met=met_in_games(store, player),
         trust=trust(store, player),
     )

@@ -47,5 +47,9 @@ class Selection:
             and (self.risk is None or RISKS[self.risk](verse))
         )
 
+    @property
+    def filtered(self) -> bool:
+        return self != Selection(self.order)
+
     def of(self, verses: list[VerseStanding]) -> list[VerseStanding]:
         return sorted(filter(self.admits, verses), key=ORDERS[self.order])

@@ -33,6 +33,11 @@ class VerseStanding:
         return self.memory.verse.id
 
     @property
+    def added(self) -> bool:
+        """False for a verse that was only met in a game."""
+        return bool(self.entries)
+
+    @property
     def tags(self) -> list[str]:
         return list(dict.fromkeys(tag for entry in self.entries for tag in entry.tags))
 

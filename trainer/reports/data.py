@@ -49,6 +49,7 @@ def _player(report: Report) -> dict[str, Any]:
         "days_this_week": report.activity.days_this_week,
         "load": report.load,
         "games": [_game(record) for record in report.games],
+        "met_in_games": [{"reference": str(verse.id), "attempts": verse.memory.attempts} for verse in report.met],
         "trust": {
             "reviews": overall.reviews,
             "predicted": round(overall.predicted, 3) if enough else None,

@@ -40,3 +40,5 @@ def _lines(report: Report) -> Iterator[str]:
             yield wording.trust_figures(report.trust)
     if report.games:
         yield wording.games_summary(report)
+    if report.met:
+        yield f"Met in games, and not on the list: {wording.met(report, _MOST_NAMED)}."

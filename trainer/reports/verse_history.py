@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from progress.attempts import Task
+from progress.attempts import VEIL, Task
 from progress.history import PastAttempt, WordRecord
+from progress.reports.recalls import GameRecall
 from progress.scheduling import Effect
 from trainer.phrasing import count
 from verses.grading.verdicts import Verdict
@@ -19,6 +20,9 @@ _TASKS = {
     Task.REFERENCE: "reference",
     Task.PUZZLE: "puzzle",
 }
+_VERDICTS = {Verdict.PASS: "passed", Verdict.FAIL: "missed", Verdict.CHECK: "unfinished"}
+# What a recall in a game was for, by its attempt's `detail`.
+_OCCASIONS = {"steal": "steal", "quote-it": "Quote it!", "recite": "for a reward", VEIL: "due verse"}
 
 
 def shade(record: WordRecord) -> int:
@@ -55,8 +59,8 @@ def slips(records: Sequence[WordRecord]) -> list[str]:
 def outcome(past: PastAttempt) -> str:
     """How it went, with everything that kept it from being an unaided review. It holds none of the verse's words."""
     attempt = past.attempt
-    said = {Verdict.PASS: "passed", Verdict.FAIL: "missed", Verdict.CHECK: "unfinished"}[attempt.verdict]
     details = {
+        _OCCASIONS.get(attempt.detail, ""): attempt.detail in _OCCASIONS,
         _TASKS.get(attempt.task, ""): attempt.task is not Task.VERSE,
         "with a prompt": attempt.prompt is not Prompt.NONE,
         count(attempt.helps, "help"): attempt.helps > 0,
@@ -66,4 +70,9 @@ def outcome(past: PastAttempt) -> str:
         "overruled": attempt.overruled,
     }
     kind = "Started" if past.effect is Effect.STARTED else "Review" if past.effect.updates else "Practice"
-    return ", ".join([f"{kind}: {said}", *(detail for detail, applies in details.items() if applies)])
+    return ", ".join([f"{kind}: {_VERDICTS[attempt.verdict]}", *(said for said, applies in details.items() if applies)])
+
+
+def recall_outcome(recall: GameRecall) -> str:
+    details = (_OCCASIONS.get(recall.detail), _TASKS.get(recall.task), "overruled" * recall.overruled)
+    return ", ".join([_VERDICTS[recall.verdict], *filter(None, details)])

@@ -112,6 +112,7 @@ def due(verse: VerseStanding, today: date) -> str:
 
 def notes(verse: VerseStanding) -> list[str]:
     marks = {
+        "met in a game": not verse.added,
         "slipping": verse.slipping,
         "stuck": verse.stuck,
         "with prompts": verse.with_prompts,
@@ -159,13 +160,20 @@ def games_summary(report: Report) -> str:
     played, recalls = (sum(getattr(record, name) for record in report.games) for name in ("played", "recalls"))
     return (
         f"Playing has cleared {count(report.reviews_cleared, 'review')}, "
-        f"in {count(played, 'finished game')} and {count(recalls, 'recall')}."
+        f"in {count(played, 'finished game')} and {count(recalls, 'answer')}."
     )
+
+
+def met(report: Report, most: int) -> str:
+    """The verses that were met in games and are not on the list, each with its number of attempts."""
+    more = [f"{len(report.met) - most:,} more"] if len(report.met) > most else []
+    return listed([f"{v.id} ({count(v.memory.attempts, 'try', 'tries')})" for v in report.met[:most]] + more)
 
 
 def trust_verdict(trust: Trust) -> str:
     if not trust.enough:
-        return f"Too few reviews to check the predictions: {trust.overall.reviews} of the {ENOUGH_REVIEWS} needed."
+        reviews = "reviews without a prompt" if trust.prompted else "reviews"
+        return f"Too few {reviews} to check the predictions: {trust.overall.reviews} of the {ENOUGH_REVIEWS} needed."
     return {
         1: "The predictions are too hopeful.",
         0: "The predictions hold up so far.",

@@ -9,7 +9,7 @@ from fsrs import Card, Rating, Scheduler
 from progress import library
 from progress.players import add_player, rename_player
 from progress.store import Store
-from tests.support import add, running, verse
+from tests.support import add, recite, running, verse
 from tests.trainer.reports.support import shown, small_history
 from trainer.recitation import Question, Recitation
 from trainer.screens.report.screen import ReportScreen
@@ -96,6 +96,7 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
                 {"game": "days-of-creation", "played": 1, "won": 1, "lost": 0, "recalls": 1, "reviews_cleared": 1}
                 | {"steals_won": 1, "steals_lost": 2, "challenges_won": 0, "challenges_lost": 0}
             ],
+            "met_in_games": [],
             "trust": {"reviews": 4, "predicted": None, "actual": None},
         }
     ]
@@ -113,15 +114,15 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
         (overview, "Review 3 due verses (2 slipping)."),
         (overview, "Streak: 4 days"),
         *((overview, level) for level in ("By heart 0", "Known 1", "Familiar 0", "Learning 3", "New 1")),
-        (games, "Playing has cleared 1 review, in 1 finished game and 1 recall."),
+        (games, "Playing has cleared 1 review, in 1 finished game and 1 answer."),
         (everyone, "Stuck on"),
-        (trust, "Too few reviews to check the predictions: 4 of the 50 needed."),
+        (trust, "Too few reviews without a prompt to check the predictions: 4 of the 50 needed."),
     ):
         assert sentence in screen and sentence in page.text and sentence in summary
     for screen, figures in (
         (overview, "Due in the next 30 days: 4"),
         (passages, "Psalm 117 1 of 2 started, 0 known or by heart, 1 due"),
-        (books, "John 2"),
+        (books, "John (2)"),
         (games, "Days of Creation 1 1–0 1–2 · 1"),
     ):
         assert figures in screen and figures in page.text
@@ -160,6 +161,22 @@ def test_all_has_the_same_shape_as_one(store, player, outputs):
     assert everyone.keys() == sam.keys() and everyone["verses"][1:] == sam["verses"]
     assert [(row["player"], row["reference"]) for row in rows] == [("Me", "John 3:16"), ("Sam", "John 11:35")]
     assert "0 of 2 players practised" in page.text and "Has not practised yet." in page.text
+
+
+def test_a_verse_that_was_only_met_in_a_game_is_shown_apart(store, player, outputs, byheart):
+    for reference in ("John 3:16", "John 11:35"):
+        entry = add(store, player, reference)
+        recite(store, player, reference)
+        library.set_removed(store, player, entry, True)
+    for reference in ("John 11:35", "Genesis 1:3"):
+        recite(store, player, reference, place="days-of-creation", detail="steal")
+    data, rows, page = outputs()
+    assert data["verses"] == rows == []
+    met = [{"reference": "Genesis 1:3", "attempts": 1}, {"reference": "John 11:35", "attempts": 2}]
+    assert data["players"][0]["met_in_games"] == met
+    assert "Days of Creation Genesis 1:3 passed, steal" in page.text
+    for text in (page.text, byheart("report").out):
+        assert "Genesis 1:3 (1 try) and John 11:35 (2 tries)." in text
 
 
 def test_an_empty_profile_says_how_to_begin(outputs, byheart, tmp_path):

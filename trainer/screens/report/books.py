@@ -74,8 +74,8 @@ class Books(View, can_focus=True):
 
     def _tile(self, book: Book, width: int) -> Content:
         verses = self._books.get(book.number)
-        number = str(len(verses)) if verses else ""
-        name = book.name if len(book.name) <= width - 7 else book.osis
+        number = f"({len(verses)})" if verses else ""  # a bare number would read as a chapter
+        name = book.name if len(f"  {book.name} {number} ") <= width + (not verses) else book.osis
         if not verses:
             return cell(f"  {name}", width, f"{QUIET} dim")
         level = middle_level(verses)

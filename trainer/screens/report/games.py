@@ -1,31 +1,63 @@
-"""Games played, and what they did for the learner's verses."""
+"""Games played, what was recited in them, and what they did for the learner's verses."""
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
+from progress.reports.recalls import GameRecall
 from progress.reports.report import Report
 from trainer.phrasing import when
-from trainer.reports import wording
-from trainer.screens.report.charts import BLUE, GOOD, QUIET, Lines, bar, cell, line
-from trainer.screens.report.widgets import Chart, View
+from trainer.reports import verse_history, wording
+from trainer.screens.report.charts import BLUE, GOOD, QUIET, WARN, Lines, bar, cell, line
+from trainer.screens.report.widgets import Chart, RowList, View
+from verses.grading.verdicts import Verdict
 
 _WIDTHS = (7, 9, 9, 12, 9)
+_MARKS = {Verdict.PASS: ("✓ ", GOOD), Verdict.FAIL: ("✗ ", WARN), Verdict.CHECK: ("· ", QUIET)}
 
 
 class Games(View):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: RowList[GameRecall] = RowList(self._row)
+
     def compose(self) -> ComposeResult:
         yield Static(classes="headline")
         yield Chart(id="records")
         yield Chart("Latest games", id="latest")
+        yield Chart("Latest recalls: Enter opens the verse", id="recalls")
+        yield self.rows
 
     def show(self, report: Report) -> None:
+        self._report = report
         self.query_one(Static).update(Content(wording.games_summary(report)))
-        records, latest = self.query(Chart)
-        records.display, latest.display = bool(report.games), any(record.played for record in report.games)
-        records.styles.height = len(report.games) + 3
+        records, latest, heading = self.query(Chart)
+        played = sum(record.played for record in report.games)
+        records.display, latest.display, heading.display = bool(report.games), bool(played), bool(report.recalls)
+        records.styles.height = len(report.games) + 2
+        latest.styles.height = played + 1
+        self.set_class(bool(report.recalls), "-recalls")
         records.show(lambda width, height: _records(report, width))
         latest.show(lambda width, height: _latest(report, height))
+        self.rows.show(report.recalls)
+
+    def _row(self, recall: GameRecall, width: int) -> Lines:
+        return [
+            line(
+                cell(when(recall.day, self._report.today), 13, QUIET),
+                cell(wording.place_name(recall.game), 18),
+                cell(str(recall.verse), 20 if width < 100 else 28),
+                _MARKS[recall.verdict],
+                verse_history.recall_outcome(recall),
+            )
+        ]
+
+    def on_row_list_chosen(self, event: RowList.Chosen) -> None:
+        for verse in (*self._report.verses, *self._report.met):
+            if verse.id == event.item.verse:
+                self.page.open_verse([verse], 0)
+                return
+        self.notify(f"{event.item.verse} has been removed from the list.")
 
 
 def _columns(name: str, *figures: str) -> str:
@@ -33,7 +65,7 @@ def _columns(name: str, *figures: str) -> str:
 
 
 def _records(report: Report, width: int) -> Lines:
-    most = max(1, *(record.reviews_cleared for record in report.games))
+    most = max([1, *(record.reviews_cleared for record in report.games)])
     lines = [
         line((_columns("", "", "Games", "Steals", "Challenges", "Reviews"), QUIET)),
         line((_columns("", "Played", *["won–lost"] * 3, "cleared"), QUIET)),
@@ -49,10 +81,11 @@ def _latest(report: Report, most: int) -> Lines:
     outcomes = {True: ("★ won ", GOOD), False: ("  lost", ""), None: ("      ", "")}
     return [
         line(
-            cell(when(day, report.today), 15, QUIET),
-            cell(wording.place_name(result.game), 20),
+            "  ",
+            cell(when(day, report.today), 13, QUIET),
+            cell(wording.place_name(result.game), 18),
+            cell(f"score {result.score:,}", 14),
             outcomes[result.won],
-            f"   score {result.score:,}",
         )
         for day, result in results[::-1][:most]
     ]

@@ -40,18 +40,19 @@ class Overview(View):
         yield Chart("Most at risk", id="at-risk")
 
     def show(self, report: Report) -> None:
-        mono, growth, own = self.app.no_color, self.page.growth, self.page.is_own
+        mono, own = self.app.no_color, self.page.is_own
         self.set_class(not report.verses, "-no-verses")
         self.set_class(bool(report.verses), "-has-verses")
         self.query_one("#drill").display = own
         self.query_one("#first-steps").visible = own
         self.query_one("#headline", Static).update(Content(wording.headline(report, own)))
-        self.query_one("#caveat", Static).update(Content(wording.caveat(report)))
+        played = "What has been recited in games is under 5 Games." if report.games and not report.verses else ""
+        self.query_one("#caveat", Static).update(Content(played or wording.caveat(report)))
         self.query_one("#next-step", Static).update(Content(wording.next_step(report)))
         self._listed = [verse.id for verse in report.stuck] if report.stuck and not report.due else None
-        levels, grown, calendar, load, at_risk = self.query(Chart)
+        levels, _, calendar, load, at_risk = self.query(Chart)
         levels.show(lambda width, height: charts.level_bars(report.levels, width, height, mono))
-        grown.show(lambda width, height: charts.growth_area(growth, width, height, mono))
+        self.show_growth()
         calendar.border_title = Content(wording.streak(report))
         calendar.show(lambda width, height: _calendar(report, width, mono))
         load.border_title = Content(wording.load(report))
@@ -63,6 +64,11 @@ class Overview(View):
                 *(verse_row(v, report.today, width) for v in risky[: height - 1]),
             ]
         )
+
+    def show_growth(self) -> None:
+        mono, growth = self.app.no_color, self.page.growth
+        chart = self.query_one("#growth", Chart)
+        chart.show(lambda width, height: charts.growth_area(growth, width, height, mono) if growth else [])
 
     def listed(self) -> list[VerseId] | None:
         return self._listed

@@ -1,6 +1,8 @@
 """The report: its tabs, the figures that they share, and what can be done from them."""
 
+import gc
 import os
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,6 +49,11 @@ _TABS: dict[str, type[View]] = {
 class _Loaded(Message):
     request: int
     report: Report
+
+
+@dataclass
+class _Grown(Message):
+    request: int
     growth: Growth
 
 
@@ -121,14 +128,26 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
 
     @work(thread=True)
     def _load(self, request: int, learner: Player) -> None:
-        with self.open_store() as store:
-            report = report_for(store, learner)
-            self.post_message(_Loaded(request, report, growth(store, report)))
+        gc.disable()  # over thousands of verses, collections that find nothing would take a quarter of the time
+        try:
+            with self.open_store() as store:
+                report = report_for(store, learner)
+                self.post_message(_Loaded(request, report))
+                # This takes as long again, so the rest does not wait for it.
+                self.post_message(_Grown(request, growth(store, report)))
+        finally:
+            gc.enable()
+
+    @on(_Grown)
+    def _grown(self, event: _Grown) -> None:
+        if event.request == self._request:
+            self.growth = event.growth
+            self.query_one(Overview).show_growth()
 
     @on(_Loaded)
     def _loaded(self, event: _Loaded) -> None:
         if event.request == self._request:
-            self.report, self.growth = event.report, event.growth
+            self.report, self.growth = event.report, {}
             self.set_heading("Report" if self.is_own else f"Report on {self.learner.name}", self.player.name)
             self._drawn.clear()
             self._draw()
@@ -180,13 +199,15 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
         else:
             self.look_at(self.player, Everyone)
 
-    def open_verse(self, rows: RowList[VerseStanding]) -> None:
+    def open_verse(
+        self, verses: Sequence[VerseStanding], place: int, left_at: Callable[[int], None] = lambda place: None
+    ) -> None:
         if not self.is_active or self.report is None:
             return
-        screen = VerseScreen(self.learner, rows.items, rows.cursor)
+        screen = VerseScreen(self.learner, verses, place)
 
         def closed(wanted: VerseId | None) -> None:
-            rows.move_to(screen.place)
+            left_at(screen.place)
             if wanted:
                 self._drill([wanted])
 

@@ -79,7 +79,8 @@ The words of a due verse are hidden, because a pass within two hours of reading 
         self.action_move(0)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"unveil": self._veiled, "drill": self._learner.id == self.player.id}.get(action, True)
+        can_drill = self._learner.id == self.player.id and self._verses[self.place].added
+        return {"unveil": self._veiled, "drill": can_drill}.get(action, True)
 
     def action_move(self, step: int) -> None:
         self.place = (self.place + step) % len(self._verses)
@@ -135,6 +136,8 @@ The words of a due verse are hidden, because a pass within two hours of reading 
 
 
 def _standing(verse: VerseStanding, today: date) -> Content:
+    if not verse.added:
+        return Content("Met in a game, and not on the list. It has no level or due date until it is added.")
     facts = [level_label(verse.level).stylize("bold")]
     if verse.started:
         facts.append(line(f"{wording.chance(verse)} chance today"))

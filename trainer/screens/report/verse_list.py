@@ -49,7 +49,7 @@ def verse_row(verse: VerseStanding, today: date, width: int) -> Content:
     return _columns(
         width,
         name,
-        level_label(verse.level),
+        level_label(verse.level) if verse.added else line(("Not added", QUIET)),
         line((f"{wording.chance(verse):>4} ", WARN if verse.slipping else ""), *[meter] * (width >= _ROOMY))
         if verse.started
         else "   –",
@@ -90,7 +90,8 @@ class VerseList(View):
 
     def show(self, report: Report) -> None:
         self._report, chosen = report, self.selection
-        self.rows.show(verses := chosen.of(report.verses))
+        verses, met = chosen.of(report.verses), [] if chosen.filtered else chosen.of(report.met)
+        self.rows.show(verses + met)
         book = chosen.passage.reference if chosen.passage else chosen.book and BOOKS[chosen.book - 1].name
         values = (chosen.order, chosen.level and wording.LEVEL_NAMES[chosen.level], chosen.tag, book, chosen.risk)
         for (name, label), value in zip(_CONTROLS.items(), values, strict=True):
@@ -99,16 +100,19 @@ class VerseList(View):
             button.set_class(bool(value) and name != "order", "-main")
             button.refresh(layout=True)
         self.query_one(Chart).show(lambda width, _: [line("  ", verse_heads(width - 4))])
-        self.query_one("#listed", Static).update(Content(self._summary(len(verses), len(report.verses))))
+        self.query_one("#listed", Static).update(Content(self._summary(len(verses), len(report.verses), len(met))))
 
-    def _summary(self, listed: int, total: int) -> str:
+    def _summary(self, listed: int, total: int, met: int) -> str:
+        if met:
+            said = f"{count(total, 'verse')}, then {met:,} met in games. Enter opens one"
+            return said + ("; D drills those added." if total and self.page.is_own else ".")
         if not listed:
             return "No verse fits these filters. Press C to clear them." if total else "No verses yet."
         said = count(total, "verse") if listed == total else f"{listed:,} of {count(total, 'verse')}"
         return f"{said}. Enter opens one" + ("; D drills all that are listed." if self.page.is_own else ".")
 
     def listed(self) -> list[VerseId]:
-        return [verse.id for verse in self.rows.items]
+        return [verse.id for verse in self.rows.items if verse.added]
 
     def _choices(self, name: str, report: Report) -> Sequence[tuple[str, Any]]:
         match name:
@@ -140,4 +144,4 @@ class VerseList(View):
         self.select(Selection(self.selection.order))
 
     def on_row_list_chosen(self) -> None:
-        self.page.open_verse(self.rows)
+        self.page.open_verse(self.rows.items, self.rows.cursor, self.rows.move_to)

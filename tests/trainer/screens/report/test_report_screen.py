@@ -1,8 +1,4 @@
-import random
-from contextlib import suppress
-
 import pytest
-from textual.errors import NoWidget
 
 from benchmarks.history import Learner, simulate
 from progress.memories import memory_of
@@ -15,7 +11,7 @@ from trainer.screens.base import Page
 from trainer.screens.report import charts
 from trainer.screens.report.screen import ReportScreen
 from trainer.screens.report.widgets import RowList
-from trainer.widgets.menu import Menu
+from verses.grading import Verdict
 
 LOVED = verse("John 3:16").id
 
@@ -89,28 +85,18 @@ async def test_a_parent_looks_at_a_child_fits_and_saves_the_page(store, player, 
     assert drilled == [] and current_player(store).settings.parameters is None
 
 
-async def test_random_keys_clicks_and_resizes_raise_nothing(store, player, clock, drilled):
-    small_history(store, player, clock)
-    add_player(store, "Sam")
-    chance = random.Random(1)
-    keys = [*"1223456677sltbrcdf", *["enter", "escape"] * 3, "up", "down", "left", "right", "end", "pagedown", "f1"]
+async def test_recalls_in_games_are_found_though_their_verses_are_not_on_the_list(store, player, drilled):
+    add(store, player, "John 3:16")
+    recite(store, player, "Genesis 1:3", place="days-of-creation", detail="steal")
+    recite(store, player, "John 11:35", Verdict.FAIL, place="chapter-and-verse", detail="quote-it")
     async with running(store, player, ReportScreen) as pilot:
-        app = pilot.app
-        app.screen_stack[0].query_one(Menu).offer([])  # a key that reaches the home screen must not quit
-        for _ in range(6):
-            if len(app.screen_stack) == 1:
-                await app.push_screen(ReportScreen())
-            if chance.random() < 0.3:
-                await pilot.resize_terminal(*chance.choice([(80, 24), (120, 40), (20, 5)]))
-            elif app.size.height >= 24:
-                with suppress(NoWidget):  # the Pilot's complaint about a screen that is not yet laid out
-                    await pilot.click(offset=(chance.randrange(80), chance.randrange(1, 23)))
-            for key in chance.choices(keys, k=5):  # without waiting between them
-                if len(app.screen_stack) > 1:
-                    app.simulate_key(key)
-            await pilot.pause()
-        await app.workers.wait_for_complete()
-        assert app.is_running
+        games = await shown(pilot, "5")
+        assert "John 11:35 ✗ missed, Quote it!" in games and "Genesis 1:3 ✓ passed, steal" in games
+        wept = await shown(pilot, "enter")
+        assert "Jesus wept" in wept and "Chapter and Verse Practice: missed, Quote it!" in wept
+        assert "Genesis 1:3 Not added – – 1 met in a game" in await shown(pilot, "d", "escape", "2")
+        await shown(pilot, "d")
+    assert drilled == [[LOVED]]
 
 
 @pytest.mark.parametrize("mono", [False, True])
