@@ -18,10 +18,9 @@ from games.puzzles.pool import Pool, length
 from progress.settings import Settings
 from trainer.adding import wording_for
 from trainer.phrasing import count
-from trainer.recitation import Recitation
 from trainer.screens.dialogs import Ask, Confirm
 from trainer.screens.puzzles.choices import CHALLENGE_BOARD
-from trainer.screens.puzzles.clue_screens import PickClue, RecallClue, question_for
+from trainer.screens.puzzles.clue_screens import ClueRecitation, PickClue, RecallClue, question_for
 from trainer.screens.puzzles.page import PuzzlePage, colour
 from trainer.screens.puzzles.seats import Seat
 from trainer.screens.puzzles.tiles import Tiles
@@ -140,7 +139,7 @@ A verse that you quote whole, without a prompt, counts as a review. The rest is 
 
         def recite() -> None:
             question = question_for(clue, usual, self._aloud)
-            recitation = Recitation(self.store, seat.player, question, lambda _: self.shown([clue.verse], but=seat))
+            recitation = ClueRecitation(self.store, seat.player, question, lambda _: self.shown([clue.verse], but=seat))
             self.app.push_screen(RecallClue(title, stake, recitation, len(self.seats) > 1), then)
 
         # The verdict on a quotation shows its words to the others too.

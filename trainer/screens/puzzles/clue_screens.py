@@ -1,6 +1,7 @@
 """Asking one clue of the challenge board. Each screen closes with whether the answer was right, or None for a pass."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -21,6 +22,7 @@ from trainer.screens.puzzles.tiles import Tiles
 from trainer.widgets.recall import RecallBox
 from verses.prompts import Prompt, Way
 from verses.references import Passage
+from verses.words import words
 
 _TASKS = {Kind.WORD: Task.BLANKS, Kind.PHRASE: Task.PHRASE, Kind.REFERENCE: Task.REFERENCE}
 
@@ -50,6 +52,18 @@ def question_for(clue: Clue, usual: Settings, aloud: bool) -> Question:
         accepts=tuple(map(Passage.of, clue.accepts)),
         can_help=False,
     )
+
+
+class ClueRecitation(Recitation):
+    """An answer may start before its blanks or run on past them, if those words are the verse's too."""
+
+    def submit(self, typed: str) -> None:
+        question, given = self.question, len(words(typed))
+        if self.grade is None and question.way is Way.TYPED and (asked := question.asked) and given > len(asked):
+            starts = range(max(asked[-1] + 1 - given, 0), min(asked[0], len(words(question.text)) - given) + 1)
+            wider = (replace(question, asked=tuple(range(start, start + given))) for start in starts)
+            self.question = next((each for each in wider if not each.faults(typed)), question)
+        super().submit(typed)
 
 
 class _ClueScreen(Page[bool]):

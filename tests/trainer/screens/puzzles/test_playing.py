@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from textual import events
 
-from games.challenge_board.clues import Kind, quote_it_whole
+from games.challenge_board.clues import Clue, Kind, quote_it_whole
 from progress.attempts import Task
 from progress.memories import memories, memory_of
 from progress.players import add_player
@@ -15,7 +15,7 @@ from tests.support import add, enter, on_screen, recite, running, verse
 from tests.trainer.screens.puzzles.test_choices import choose
 from trainer.screens.puzzles import page
 from trainer.screens.puzzles.choices import Choices
-from trainer.screens.puzzles.clue_screens import question_for
+from trainer.screens.puzzles.clue_screens import ClueRecitation, question_for
 from trainer.screens.puzzles.ending import Ending
 from trainer.screens.puzzles.start import PuzzleStart
 from verses.prompts import Prompt
@@ -135,23 +135,26 @@ def _partner(table, place):
     return max(at for at, card in enumerate(table.cards) if card.pair == table.cards[place].pair)
 
 
-async def test_challenge_board_counts_only_the_whole_verse_as_a_review(store, player, due):
-    async with opened(store, player, "challenge-board", verses="mine") as pilot:
+async def test_a_short_board_to_its_end_counts_only_the_whole_verse_as_a_review(store, player, due):
+    async with opened(store, player, "challenge-board", verses="mine", length="short") as pilot:
         game = await play(pilot)
         column = next(at for at, category in enumerate(game.board.categories) if category.clues[-1].verse == JOHN)
-        for row, clue in enumerate(game.board.categories[column].clues):
-            game.tiles.go(row * 5 + column)
+        squares = [((column + step // 5) % 5, step % 5) for step in range(12)]
+        for square in squares:
+            clue = game.board.clue(square)
+            game.tiles.go(square[1] * 5 + square[0])
             asking = await play(pilot)
             if clue.choices:
                 await at_once(pilot, "enter", str(clue.choices.index(min(clue.right)) + 1))
             else:
                 answer = str(clue.verse.id) if clue.kind is Kind.REFERENCE else asking.recitation.question.answer
                 assert answer not in on_screen(pilot.app)
-                await enter(pilot, clue.verse.text if clue.kind is Kind.PHRASE else answer)
+                pilot.app.focused.insert(answer)
+                await at_once(pilot, "enter")
             await play(pilot)
-        won = sum(game.contest.worth((column, row)) for row in range(5))
+        won = sum(map(game.contest.worth, squares))
         assert game.contest.scores == [won]
-        await pilot.press("f", "y", "enter")
+        await play(pilot)
         await enter(pilot, "lots")
         assert f"from 0 to {won:,}." in on_screen(pilot.app)
         pilot.app.focused.value = "1,000"
@@ -162,9 +165,22 @@ async def test_challenge_board_counts_only_the_whole_verse_as_a_review(store, pl
         await until(pilot, lambda: isinstance(pilot.app.screen, Ending))
         assert f"{won + 1000:,} points" in on_screen(pilot.app)
     recorded = effects(store, player, "challenge-board")
-    assert [task for task, *_ in recorded] == ["puzzle", "blanks", "phrase", "reference", "verse", "verse"]
+    tasks = ["puzzle", "blanks", "phrase", "reference", "verse"]
+    assert [task for task, *_ in recorded] == [*tasks, *tasks, *tasks[:2], "verse"]
     assert [effect for *_, effect in recorded if effect != "not-added"] == ["good"]
     assert game_results(store, player)[0][1].score == won + 1000
+
+
+@pytest.mark.parametrize(
+    ("typed", "right"),
+    [("loved", True), ("so loved the wrold", True), (JOHN.text, True), ("so the", False), ("loved or liked", False)],
+)
+def test_an_answer_may_take_in_the_words_around_its_blank_and_moves_no_schedule(store, player, due, typed, right):
+    question = question_for(Clue(Kind.WORD, JOHN, "", asked=(3,)), Settings(), aloud=False)
+    recitation = ClueRecitation(store, player, question)
+    recitation.submit(typed)
+    assert recitation.passed is right
+    assert effects(store, player, "challenge-board") == [("blanks", "word", "practice")]
 
 
 def test_a_quotation_with_a_standing_prompt_is_practice():
@@ -181,4 +197,8 @@ async def test_a_watcher_is_offered_a_due_verse_before_another_quotes_it(store, 
         await play(pilot, "escape")
         await enter(pilot, JOHN.text)
         assert memory_of(store, player, JOHN.id).shown_at == clock.now.timestamp()
+        await play(pilot)
+        await at_once(pilot, "f")
+        await play(pilot, "y")
+        assert "The final!" in on_screen(pilot.app)
     assert effects(store, player, "challenge-board") == []
