@@ -1,6 +1,6 @@
 """What backups and the Verses screen cost at 5,000 verses and 500,000 attempts, against a small profile.
 
-`python benchmarks/storage.py` prints CPU seconds, and ratios from the same run. It needs 1 GB of temporary space.
+`python -m benchmarks.storage` prints CPU seconds, and ratios from the same run. It needs 1 GB of temporary space.
 """
 
 import argparse
@@ -13,8 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from history import bulk
-
+from benchmarks.history import bulk
 from progress import rotation
 from progress.backups import write_backup, write_player_backup
 from progress.restoring import restore
