@@ -241,6 +241,8 @@ class Recitation:
             return ""
         if grade.note or question.wants_reference or question.asked is not None or question.way is not Way.TYPED:
             return grade.note
+        if (reached := self._verses_reached) < len(question.verses):
+            return f"You stopped at {question.verses[reached - 1].id}. The verses after it are not counted."
         return grading.explain(grade, question.verses, self.typed, map(open_translation, BUILT_IN))
 
     def consequence(self) -> str:

@@ -1,7 +1,7 @@
 """A sitting as lines of plain text, for screen readers, plain terminals and pipes."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TextIO
 
 from progress.misdated import dated_ahead
@@ -15,6 +15,7 @@ from trainer.marking import spoken_marks
 from trainer.phrasing import count
 from trainer.recitation import Question, Recitation
 from verses.errors import ByHeartError
+from verses.grading import Result
 from verses.prompts import Way
 from verses.verse import VerseId
 from verses.words import words
@@ -28,6 +29,7 @@ COMMANDS = """\
 /blanks and /order practise this verse another way first.
 /repeat asks the question again.
 /quit stops. Everything is saved as you go."""
+_MOST_SLIPS = 4
 _COMMAND = re.compile(r"(?:^|\s)/([a-z]+)$|^\?$", re.IGNORECASE)
 _SHORT = {"": "hint", "h": "hint", "g": "giveup", "s": "skip", "k": "know", "r": "repeat", "q": "quit"}
 _BLANKS = re.compile(r"_+(?: _+)*")
@@ -155,28 +157,30 @@ class PlainDrill:
         question = recitation.question
         if question.piecemeal:
             self.say("Use as many lines as you like. An empty line ends it early, and /skip leaves it for now.")
-        so_far = ""
+        so_far = hinted = ""
         while not recitation.done:
             if unclear := recitation.grade and recitation.grade.unclear:
                 self.say(f"I can’t make out “{unclear.typed}”. Type this word again.")
-                so_far = ""
+                so_far = hinted = ""
             hint = () if recitation.grade or question.wants_reference else ("hint",)
             typed, command = self._answer("giveup", *hint)
             try:
-                so_far = _joined(question, so_far, typed)
+                if typed:
+                    so_far, hinted = _joined(question, so_far, hinted, typed), ""
                 if command == "hint":
-                    word = recitation.help(f"{so_far} ")
+                    if word := recitation.help(f"{so_far} "):
+                        hinted += f" {word[0] if question.way is Way.LETTERS else word}"
                     self.say(f"Next word: {word}. That is {recitation.helps_so_far()}." if word else "No more.")
                 elif command:
                     recitation.give_up(so_far)
                 elif not so_far:
                     self.say("Type your answer, or /giveup to see it.")
                 elif not typed or recitation.grade or not question.wants_more(so_far):
-                    recitation.submit(so_far)
+                    recitation.submit(so_far + hinted)
             except StorageError:
                 raise
             except ByHeartError as error:
-                so_far = ""
+                so_far = hinted = ""
                 self.say(str(error))
 
     def _listen(self, recitation: Recitation) -> None:
@@ -210,18 +214,21 @@ class PlainDrill:
 
     def _judge(self, recitation: Recitation) -> None:
         question = recitation.question
-        slips: Iterable[str] = () if question.wants_reference else spoken_marks(recitation.marked[1])
+        marks = () if question.wants_reference else recitation.marked[1]
+        slips = spoken_marks(marks)
+        if len(slips) > _MOST_SLIPS and sum(mark.result is Result.RIGHT for mark in marks) < len(marks) / 3:
+            slips = []  # it is another text altogether, and the list would take minutes to hear
         self.say(recitation.verdict(), recitation.cause(), *slips)
         if not recitation.passed:
             self.say(f"It is: {question.where if question.wants_reference else recitation.marked[0]}")
         self.say(recitation.consequence())
 
 
-def _joined(question: Question, so_far: str, typed: str) -> str:
-    """After a hint, some go on from where they were and some begin again."""
-    if not (so_far and typed):
-        return so_far or typed
-    return min(f"{so_far} {typed}", typed, key=question.faults)
+def _joined(question: Question, so_far: str, hinted: str, typed: str) -> str:
+    """After a hint, some go on with the word that was given, some go on after it, and some begin again."""
+    if not (so_far or hinted):
+        return typed
+    return min(f"{so_far} {typed}", f"{so_far}{hinted} {typed}", typed, key=question.faults).strip()
 
 
 def drill_plainly(

@@ -47,6 +47,17 @@ def test_a_verse_is_added_and_learnt_through_a_pipe(piped):
     assert again.status == 0 and "Next review: 1 verse tomorrow." in again.out
 
 
+@pytest.mark.parametrize("resumed", [0, 3, 4])
+def test_after_a_hint_one_may_begin_again_or_go_on_with_or_without_its_word(review, resumed):
+    said = JOHN.text.split()
+    assert review(f"{' '.join(said[:3])} /hint", " ".join(said[resumed:]))[1] == ["hard"]
+
+
+def test_another_verse_altogether_is_not_read_out_slip_by_slip(review):
+    out, effects = review(PSALM[1].text)
+    assert effects == ["again"] and "Wrong," not in out and f"It is: {JOHN.text}" in out
+
+
 def test_a_third_help_is_a_miss_even_if_the_learner_leaves(review):
     out, effects = review("/hint", "/hint", "/hint", "/skip")
     assert effects == ["again"] and "too many to pass" in out and "Missed, so back sooner: John 3:16" in out

@@ -7,7 +7,7 @@ from textual.content import Content
 from progress.memories import memories
 from progress.players import Player
 from progress.recording import note_shown
-from progress.store import Store
+from progress.store import StorageError, Store
 from trainer.bibles import open_translation
 from trainer.phrasing import count
 from verses.bible import MissingVerse, Translation
@@ -45,8 +45,13 @@ class Choice:
                 return cls.of_pack(find_pack(text))
             except ByHeartError:
                 raise error from None
-        named = translation_named(text)
-        return cls("; ".join(map(str, passages)), tuple(passages), named and open_translation(named).name)
+        title, named = "; ".join(map(str, passages)), translation_named(text)
+        try:
+            return cls(title, tuple(passages), named and open_translation(named).name)
+        except StorageError:
+            raise
+        except ByHeartError as error:
+            raise ByHeartError(f"{error} Add just {title}, then press E on it in Verses and paste its words.") from None
 
     @property
     def ids(self) -> list[VerseId]:
@@ -74,5 +79,6 @@ def preview(store: Store, player: Player, choice: Choice) -> Content:
             note_shown(store, player, [bible.verse(id)])  # one that was removed comes back with its schedule
         else:
             words = Content.styled(bible.why_missing(id), "italic dim")
-        lines.append(Content.assemble((f"{id.verse} " if len(ids) > 1 else "", "dim"), words))
+        label = f"{id} " if len(choice.passages) > 1 else f"{id.verse} " if len(ids) > 1 else ""
+        lines.append(Content.assemble((label, "dim"), words))
     return Content("\n").join(lines)

@@ -138,7 +138,7 @@ class MyList(Pane):
         self._words.show_verses(ids, None, label, None if ids == self._words.ids else 0)
         if entry:
             names = {self.shelf.memories[id].verse.translation for id in ids if id in self.shelf.memories}
-            wording = ", ".join("your wording" if name == OWN_WORDING else name for name in sorted(names))
+            wording = "your wording" if OWN_WORDING in names else ", ".join(sorted(names))
             self._words.border_title = Content(f"{entry.reference} ({wording})")
             facts = [count(len(ids), "verse")] * (len(ids) > 1) + [f"added {written(entry.added)}"]
             self._words.border_subtitle = Content(", ".join(facts))
@@ -177,7 +177,7 @@ class MyList(Pane):
         if (chosen := self._chosen) and self.app.screen is self.screen:
             from trainer.screens.drill.screen import DrillScreen
 
-            self._words.drawn(self._words.on_screen)  # they may have been in sight for hours
+            self._words.note_still_shown()
             ids = list(dict.fromkeys(id for entry in chosen for id in entry.verses))
             self.app.push_screen(DrillScreen(only=ids), lambda _: self.changed())
 

@@ -14,6 +14,7 @@ from trainer.screens.library.my_list import MyList
 from trainer.screens.library.pack_list import PackList
 from trainer.screens.library.pane import Pane
 from trainer.screens.library.shelf import Shelf
+from trainer.screens.library.verse_rows import VerseRows
 from trainer.screens.working import ask
 from trainer.widgets.rows import ROWS_STYLES
 
@@ -85,6 +86,7 @@ stays due, and counts as a review again after two hours."""
         self._pane.show()
 
     def action_back(self) -> None:
+        self._pane.query_one(VerseRows).note_still_shown()
         if self._pane.step_back():
             return
         if isinstance(self._pane, MyList):

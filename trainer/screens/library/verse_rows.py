@@ -21,6 +21,7 @@ class VerseRows(Rows):
         super().__init__(id, "boxed")
         self.shelf = shelf
         self.ids: Sequence[VerseId] = ()
+        self._in_sight: list[Verse] = []
         self._verse: Callable[[VerseId], Verse | None] = lambda _: None
 
     @property
@@ -66,5 +67,10 @@ class VerseRows(Rows):
     def drawn(self, rows: range) -> None:
         ids = (self.ids[row] for row in rows)
         shown = (self._verse(id) for id in ids if not self.shelf.veiled(id))
-        if verses := list(filter(None, shown)):
-            self.call_later(note_shown, self.shelf.store, self.shelf.player, verses)
+        self._in_sight = list(filter(None, shown))
+        self.call_later(note_shown, self.shelf.store, self.shelf.player, self._in_sight)
+
+    def note_still_shown(self) -> None:
+        """For when the learner leaves: the words may have been in sight for hours, and have come due meanwhile."""
+        if self.ids:
+            note_shown(self.shelf.store, self.shelf.player, self._in_sight)

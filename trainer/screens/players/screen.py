@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import Static
+from textual.widgets import OptionList, Static
 
 from progress import players
 from progress.memories import counts
@@ -22,6 +22,20 @@ from trainer.screens.players.giving import Given, GiveVersesDialog, PickPlayers
 from trainer.screens.working import ask
 from trainer.widgets.rows import ROWS_STYLES, ButtonRows, Rows
 from verses.errors import ByHeartError
+
+
+class _ChooseSetting(Choose[str]):
+    """It opens on the value in force, so that a second Enter changes nothing."""
+
+    def __init__(self, field: Field, player: Player) -> None:
+        assert field.choices
+        now, choices = getattr(player.settings, field.name), field.choices()
+        labels = [(f"{'✓' if value == now else ' '} {label}", value) for value, label in choices.items()]
+        super().__init__(field.label, labels, field.about)
+        self._opens_on = list(choices).index(now) if now in choices else 0
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = self._opens_on
 
 
 class PlayersScreen(Page[None]):
@@ -123,15 +137,9 @@ and class."""
             return players.change_settings(self.store, player, **{field.name: field.read(typed)})
 
         if field.choices:
-            ask(self, self._choices(field, player), lambda typed: self._trying(lambda: change(typed)))
+            ask(self, _ChooseSetting(field, player), lambda typed: self._trying(lambda: change(typed)))
         else:
             ask(self, Ask(field.label, field.question, change, field.shown(player.settings)), self.show)
-
-    def _choices(self, field: Field, player: Player) -> Choose[str]:
-        assert field.choices
-        now = getattr(player.settings, field.name)
-        labels = [(f"{'✓' if value == now else ' '} {label}", value) for value, label in field.choices().items()]
-        return Choose(field.label, labels, field.about)
 
     def _trying(self, change: Callable[[], Player | None]) -> None:
         try:

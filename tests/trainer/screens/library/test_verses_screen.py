@@ -47,6 +47,16 @@ async def settled(pilot):
     await pilot.pause()
 
 
+async def test_words_left_on_screen_overnight_are_primed_on_leaving(store, player, clock, shown):
+    add(store, player, "John 3:16")
+    recite(store, player, "John 3:16")
+    async with running(store, player, VersesScreen) as pilot:
+        await pilot.pause()
+        clock.advance(days=1)
+        await pilot.press("escape")
+    assert shown() == {"John 3:16"}
+
+
 async def test_adding_shows_errors_in_place_and_asks_before_a_whole_book(store, player, due, listed):
     results = []
     async with running(store, player) as pilot:
