@@ -87,7 +87,8 @@ def _at_numbers(ids: Sequence[VerseId], text: str) -> Parts | None:
             continue
         # The number may also be in the text ("7 days"), or be that of a verse in the next chapter.
         start = cuts[-1][2]
-        nearby = islice(_number(id).finditer(plain, start + 1, start + 4 * expected + 400), 5)
+        may_be_empty = plain[max(start - 2, 0) : start] == "] "  # "[37] 38 And", where verse 37 is left out
+        nearby = islice(_number(id).finditer(plain, start + (not may_be_empty), start + 4 * expected + 400), 5)
         if found := min(nearby, key=lambda at: _oddness(at, start, expected), default=None):
             cuts.append((id, found.start(), found.end()))
             joined_to, expected = int(found[1] or 0), 0

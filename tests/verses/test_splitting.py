@@ -44,3 +44,9 @@ def test_a_number_in_the_words_is_not_a_verses_number():
 def test_verses_printed_together_go_to_the_first_of_them():
     verses = split_wording(parse_passage("Psalm 23"), "1-3 One two three. 4 Four five. 5-6 Six seven.")
     assert [(v.id.verse, v.text) for v in verses] == [(1, "One two three."), (4, "Four five."), (5, "Six seven.")]
+
+
+def test_a_verse_that_is_only_a_number_in_brackets():
+    passage, (before, after) = asv("Acts 8:36-38")
+    split = split_wording(passage, f"36 {before.text} [37] 38 {after.text}", "ASV")
+    assert split == [before, after]

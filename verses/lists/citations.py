@@ -28,6 +28,7 @@ _NAMED = re.compile(
     rf"[ ,]*[(\[]?(?P<title>{_TITLE})(?: \((?P<its>[A-Z]\w{{1,9}})\))?[)\]]?"
     r"|[ ,]*[(\[](?P<bracketed>[A-Za-z]{2,8} ?\d{0,4})[)\]]|[ ,]+(?:- )?(?P<bare>[A-Za-z]{2,6}\d{0,4})\b"
 )
+_COLUMN_GAP = re.compile(r"(?<=\d) {2,200}(?=(?:\d ?)?[^\W\d_]{2,20}\.? ?\d{1,3}:\d)")
 _SHORT_NAMES = {"The Message": "MSG", "Amplified Bible": "AMP", "Reina-Valera 1960": "RVR1960"}
 _SEPARATORS = " \t-‐–—:|=>,;.~*_/\\#@$%^+)]→•"
 
@@ -74,7 +75,7 @@ def book_called(name: str) -> Book | None:
 @lru_cache(maxsize=4096)
 def only_reference(text: str) -> Cited | None:
     """What `text` cites, if it is nothing but a reference with a number in it."""
-    text = text.strip(" *_:")
+    text = _COLUMN_GAP.sub("; ", text.strip(" *_:"))
     if len(text) > 300 or not (opening := re.match(r"\W{0,3}((?:\d\.? ?)?[^\W\d_][^\d:]{0,40}?)[ .]*\d", text)):
         return None
     if re.fullmatch(r"\(.*\)|\[.*\]", text):

@@ -13,9 +13,9 @@ _SURELY_HTML = re.compile(r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font)\b[^<>]
 _UNSEEN = re.compile(r"<(style|script)\b[^<>]*>[^<]*</\1>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"</?(?:br|div|p|li|tr|h[1-6])\b[^<>]*>", re.IGNORECASE)
 _CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
-_NOTE_MARK = re.compile(r"\([A-Z]{1,2}\)|(?<=\S)\[[a-z]{2}\]|\[[a-z]\]|[¶†‡]")
+_NOTE_MARK = re.compile(r"\([A-Z]{1,2}\)|(?<=\S)\[[a-z]{2}\]|\[[a-z]\]|[¶†‡*]")
 _ITALICS = re.compile(r" \[[a-z ]{2,40}\]")  # as some editions of the KJV print the words that were supplied
-_QUOTES = {"“": "”", '"': '"', "«": "»", "„": "“"}
+_QUOTES = {"“": "”", '"': '"', "«": "»", "„": "“", "'": "'", "_": "_"}
 
 
 def visible(text: str) -> str:

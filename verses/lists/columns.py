@@ -26,7 +26,8 @@ _NAMES = {
     "committed": "commitdate",
     "level": "level",
     "breaks": "versebreaks",
-    "unused": "note notes comment comments remarks imageurl notas ankitags",
+    "unused": "note notes comment comments remarks imageurl notas ankitags hint prompt firstletters meaning "
+    "whatitmeans summary explanation application description objective mainpoint bigidea activity",
 }
 _ROLES = {role: frozenset(names.split()) for role, names in _NAMES.items()}
 _VERSES = re.compile(r"\d{1,3}(?:\.0+)?[abc]?(?: ?[-–,:] ?\d{1,3}[abc]?)*")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from verses.lists.citations import only_reference
-from verses.lists.cleaning import plain
+from verses.lists.cleaning import plain, visible
 from verses.lists.columns import book_column, is_header
 from verses.lists.rows import LARGEST_LIST
 
@@ -79,7 +79,7 @@ def _score(sample: Sequence[str], separator: str) -> int:
         text_first = not only_reference(table[cited[0]][0])
         runs_on = max(widths) == 2 and (1 in widths or (text_first and len(table[0]) == 1))
         return 0 if runs_on and not quoted else len(cited)
-    if not quoted and any(cell[:1] == " " for at in cited for cell in records[at][1:]):
+    if not quoted and any(visible(cell)[:1] == " " for at in cited for cell in records[at][1:]):
         return 0  # a sentence with commas in it
     worded = [at for at in cited if any(" " in cell and not only_reference(cell) for cell in table[at])]
     padded = len(widths) == 1 and not any(cell.strip().isdigit() for at in cited for cell in table[at][1:2])

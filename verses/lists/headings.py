@@ -46,13 +46,20 @@ def sort_lines(lines: Sequence[Line], passages: tuple[Passage, ...]) -> tuple[li
             or line.cited
             or line.indented
             or not set_apart
-            or not _is_heading(line, shares[at][1], then_apart)
+            or not _is_heading(line, shares[at][1], then_apart or _stands_over(line, lines[at + 1]))
         ):
             own.append(at)
     own = own or [at for at, line in enumerate(lines) if not line.heading]
     kept = _without_remarks(own, lines, numbers, shares, len(likeness.kjv_words(passages)))
     headings, strays = set(range(len(lines))) - set(own), set(own) - set(kept)
     return [lines[at] for at in kept], [lines[at] for at in sorted(headings)], [lines[at] for at in sorted(strays)]
+
+
+def _stands_over(line: Line, below: Line) -> bool:
+    """A lone word, such as a letter of Psalm 119, or words that the verse is about to say."""
+    said = plain_words(line.text)
+    alone = len([word for word in said if word.isascii()]) == 1 and below.text.lstrip('“"')[:1].isupper()
+    return alone or (len(said) > 2 and said == plain_words(below.text)[: len(said)])
 
 
 def _is_heading(line: Line, share: float, then_apart: bool) -> bool:
@@ -94,7 +101,10 @@ def _without_remarks(
             at, (length, share) = own[end], shares[own[end]]
             apart = lines[own[below]].gap or (comparable and re.search(r"[.!?][”’\"]?$", lines[own[above]].text))
             spare = size - length >= 0.75 * known and size > (1.1 if comparable else 1.4) * known
-            if apart and spare and share < 0.3 and not (numbers[at] or lines[at].cited):
+            remark = (apart and spare and share < 0.3) or (
+                likeness.is_remark(lines[at].text) and size > known / 2 + length
+            )
+            if remark and not (numbers[at] or lines[at].cited):
                 size -= length
                 start, stop = (start, stop - 1) if end == stop - 1 else (start + 1, stop)
                 break

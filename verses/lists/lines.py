@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain, islice
 from os.path import commonprefix
 
 from verses.errors import ByHeartError
@@ -43,7 +44,7 @@ def break_rows(text: str) -> str:
     afters = (line[end:] for line in starts_of_lines for start, end in spans(line) if start == 0)
     between = re.match(r"(?:[^\w“\"‘'(\[¿¡]){1,8}", next(afters, ""))
     if not between or not between[0].strip(" "):
-        return text
+        return _break_after_references(text)
     ends = [
         (start - len(before[0]), start)
         for start, end in spans(text)
@@ -59,12 +60,35 @@ def break_rows(text: str) -> str:
     return rows.rstrip().removesuffix(mark.strip())
 
 
+def _break_after_references(text: str) -> str:
+    """The same, where each row has its text first. A tab then takes the place of the mark before the reference."""
+    found = ((start, end) for start, end in spans(text) if has_verse(text[start:end]))
+    sample = list(islice(found, 20))
+    between = _shared_start(r"[^\w\n]*", [text[max(start - 8, 0) : start][::-1] for start, _ in sample])[::-1]
+    between = between.lstrip(".!?”’\"')")
+    mark = _shared_start(r"[^\w\n“\"‘'(\[¿¡]*", [text[end : end + 8] for _, end in sample[:-1]])
+    if not between.strip(" ") or mark.strip() in ("", between.strip()):
+        return text
+    rows, at = [], 0
+    for start, end in chain(sample, found):
+        if text.startswith("\n", at) or text[end : end + len(mark)].strip() not in (mark.strip(), ""):
+            return text
+        rows.append(f"{text[at:start].removesuffix(between)}\t{text[start:end]}")
+        at = end + len(mark)
+    return text if text[at:].strip() else "\n".join(rows)
+
+
+def _shared_start(pattern: str, texts: list[str]) -> str:
+    found = re.match(pattern, commonprefix(texts))  # noqa: RUF071 (not paths)
+    return found[0] if found else ""
+
+
 def read_lines(text: str, found: VerseList) -> list[Line]:
     lines: list[Line] = []
     last: Line | None = None  # the latest with a reference
     gap, in_notes = True, False
     for number, raw in enumerate(_without_numbering(text.split("\n")), 1):
-        words = plain(raw).replace("\n", " ")
+        words = plain(raw).replace("\n", " ").lstrip("> ")  # as Markdown and e-mail quote
         if not re.search(r"[^\W_]", words):
             gap = True
             continue

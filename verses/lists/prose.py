@@ -1,5 +1,6 @@
 """Lists that are not tables: a handout, notes, Quizlet's export, or a passage copied from a Bible app."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -11,6 +12,8 @@ from verses.lists.headings import sort_lines, without_inline_headings
 from verses.lists.likeness import RESEMBLES, resemblance
 from verses.lists.lines import Line, read_lines
 from verses.lists.rows import Row, VerseList, excerpt
+
+_BULLET = re.compile(r"^[-+•·▪◦‣●○■□☐] +")
 
 
 @dataclass
@@ -129,7 +132,7 @@ def _read_item(item: _Item, found: VerseList, mostly_bare: bool) -> list[Line]:
         found.rows.append(Row(line.number, cited.passages, translation=name))
         return item.body
     own, headings, strays = sort_lines(item.body, cited.passages)
-    text, inline = without_inline_headings(wording(" ".join(each.text for each in own)))
+    text, inline = without_inline_headings(wording(" ".join(_BULLET.sub("", each.text) for each in own)))
     for number, heading in [*((each.number, each.text) for each in headings), *((line.number, h) for h in inline)]:
         found.pass_over(number, heading)
     if found.rows and found.rows[-1].passages == cited.passages and not found.rows[-1].text:
@@ -152,7 +155,8 @@ def _report_strays(strays: Sequence[Line], items: Sequence[_Item], found: VerseL
         closing = closing or (references_only and line.gap and line.number > items[-1].line.number)
         heading = likeness.in_title_case(line.text) or (line.gap and likeness.could_be_heading(line.text))
         title = line.number < items[0].line.number and (references_only or len(line.text) < 100)
-        if likeness.is_section(line.text) or (_marker(line) not in markers and (title or heading or closing)):
+        aside = title or heading or closing or likeness.is_remark(line.text)
+        if likeness.is_section(line.text) or (_marker(line) not in markers and aside):
             found.pass_over(line.number, line.text)
         else:
             found.refuse(line.number, f"{excerpt(line.text)} has no reference.")

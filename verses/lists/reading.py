@@ -10,12 +10,14 @@ from verses.lists import anki, office
 from verses.lists.dates import DateOrder
 from verses.lists.decoding import decode
 from verses.lists.delimited import SEPARATORS, find_separator, split_records
+from verses.lists.labels import take_off_labels
 from verses.lists.lines import break_rows
 from verses.lists.prose import read_prose
 from verses.lists.rows import LARGEST_LIST, VerseList, check_length
 from verses.lists.tables import read_table
 
 _LONGEST_LINE = 5_000_000  # the whole Bible is shorter
+_DATA = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"[^"\n]{1,80}"\s*:|<\?xml\b)')
 _OTHER_KINDS = {
     b"%PDF": "That is a PDF. Copy its text, and paste it or save it as a text file.",
     b"{\\rtf": "That is a rich text (RTF) file. Save it as plain text.",
@@ -42,6 +44,8 @@ def read_text(text: str, dates: DateOrder | None = None) -> VerseList:
         raise too_large(LARGEST_LIST)
     text = re.sub(r"\r+\n|[\r\f\v\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00")).replace("\x00", " ")
     check_length(text.count("\n"))
+    if _DATA.match(text):
+        raise ByHeartError("That is JSON or XML, which By Heart does not read. Export the verses as CSV or text.")
     lines = text.split("\n")
     if max(map(len, lines)) > _LONGEST_LINE:
         raise ByHeartError("That is not a verse list: one of its lines is longer than the Bible.")
@@ -93,4 +97,5 @@ def _as_line(cells: Sequence[str]) -> str:
 def _finished(found: VerseList) -> VerseList:
     if not (found.rows or found.problems):
         raise ByHeartError("No reference was found. Each verse needs one, such as John 3:16, before or after its text.")
+    take_off_labels(found)
     return found

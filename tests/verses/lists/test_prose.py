@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.list_support import REFERENCES, pairs, read, rows_of, text_of, verses_of
@@ -68,7 +70,12 @@ def test_references_as_people_list_them(typed, meant):
         *("Week 9\n{r}\n{t}\n\n", "Good News\n{t}\n({r})\n\n", "{r}\n{t} ({r})\n", "{r} - {t}\nWeek 9\n"),
         # Quizlet lets its user choose both separators.
         *("{r}\t{t}\n", "{r},{t}\n", "{r}\t{t};", "{r},{t};", "{r} - {t}\n\n", "{r}::{t}##", "{r}|{t}||", "{t}\t{r}\n"),
-        *("{r}=>{t}\n---\n", "{r};{t}\n", "{t},{r}\n"),
+        *("{r}=>{t}\n---\n", "{r};{t}\n", "{t},{r}\n", "{t}\t{r};", "{t}##{r}@@"),
+        # What stands on the same line as the words is not to be recited.
+        *("Week 7: {t} ({r})\n", "9/7 - “{t}” {r}\n", "Memory Verse: {t} {r}\n", "B - {t} ({r})\n", "Bb {t} {r}\n"),
+        *("Courage: {t} ({r})\n", "{r} (Courage) - {t}\n", "{r} says, “{t}”\n", "{r} {t} (due Friday)\n"),
+        *("> {t}\n> — *{r}*\n\n", "{r}\n- *{t}*\n", "7. {t}\n{r}\n\n", "'{t} '\n{r}\n\n", "{r}\n“{t}” NIV\n"),
+        *("{r}\n{t}\nNote: learn the actions too.\n\n", "{r}\n{t}\n\nThank you for your help!\n"),
     ],
 )
 def test_references_with_their_text(form):
@@ -131,9 +138,29 @@ def test_what_is_passed_over_is_named():
     assert read("Autumn term\n\nJohn 3:16 - Love").passed_over == [(3, "“Love”"), (1, "“Autumn term”")]
 
 
+def test_a_label_is_named_and_a_translation_kept():
+    found = read(f"Week 2: {text_of('John 3:16')} (ESV) John 3:16")
+    assert found.passed_over == [(1, "“Week 2:”")] and found.rows[0].translation == "ESV"
+
+
+def test_one_verse_that_opens_like_a_topic_keeps_its_words():
+    expected = [*pairs(), ("2 Corinthians 9:6", f"Remember this: {text_of('2 Corinthians 9:6')}")]
+    assert rows_of("".join(f"{r} {t}\n" for r, t in expected)) == expected
+
+
+@pytest.mark.parametrize(("reference", "heading"), [("Psalm 119:105", "Nun"), ("John 3:16", "For God So Loved")])
+def test_a_heading_over_a_verse_without_its_number(reference, heading):
+    assert rows_of(f"{reference}\n{heading}\n{text_of(reference)}") == [(reference, text_of(reference))]
+
+
 def test_a_text_with_no_reference_is_refused():
     with pytest.raises(ByHeartError, match="No reference was found"):
         read(text_of("Psalm 23"))
+
+
+def test_json_is_not_taken_for_wording():
+    with pytest.raises(ByHeartError, match="JSON"):
+        read(json.dumps([{"reference": r, "text": t} for r, t in pairs()], indent=1))
 
 
 def numbered(reference, form="{n}\u00a0{t}", translation="ASV"):
