@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,6 +16,7 @@ from trainer import paths, phrasing
 from trainer.files import write_file
 from verses.bible import BUILT_IN, Translation, built_in, kjv
 from verses.errors import ByHeartError
+from verses.references import Passage
 from verses.sword import stored
 from verses.sword.stored import Label
 from verses.verse import OWN_WORDING, Verse, VerseId
@@ -73,6 +75,17 @@ def verse_or_kjv(id: VerseId, translation: str) -> Verse:
         return open_translation(translation).verse(id)
     except ByHeartError:
         return kjv().verse(id)
+
+
+def verse_notes(bible: Translation, ids: Sequence[VerseId]) -> list[str]:
+    """Which of these verses it lacks or joins to another, and which hold later ones that were not asked for."""
+    asked, held = set(ids), defaultdict(list)
+    for id, into in sorted(bible.merged.items()):
+        if into in asked and id not in asked:
+            held[into].append(id)
+    return [bible.why_missing(id) for id in ids if id not in bible.texts] + [
+        f"In the {bible.name}, {id} also holds {Passage(rest[0], rest[-1])}." for id, rest in held.items()
+    ]
 
 
 def sword_folders() -> list[Path]:

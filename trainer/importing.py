@@ -11,7 +11,7 @@ from progress.memories import memories
 from progress.players import Player
 from progress.recording import import_schedule
 from progress.store import Store
-from trainer.bibles import open_translation, translation_titles
+from trainer.bibles import open_translation, translation_titles, verse_notes
 from trainer.phrasing import count
 from verses.bible import Translation, kjv
 from verses.errors import ByHeartError
@@ -169,7 +169,7 @@ class _Wordings:
         if bible is not self._open(wanted):
             notes.append(f"By Heart does not have the {wanted}, so this is in the {bible.name}.")
         verses = bible.verses(ids := row.ids)
-        notes += [bible.why_missing(id) for id in ids if id not in bible.texts]
+        notes += verse_notes(bible, ids)
         return verses
 
     def _from_text(self, row: Row, notes: list[str]) -> list[Verse]:

@@ -39,6 +39,8 @@ def test_an_installed_module_is_found_added_and_removed(byheart, machine):
     assert list(bibles.translation_titles()) == ["KJV", "ASV", "TST"]
     assert "does not have 2 John 1:4" in byheart("show", "2 John 1:4", "--translation", "TST").err
     assert "joins 2 John 1:8 to 2 John 1:7" in byheart("show", "2 John 1:8", "--translation", "TST").err
+    notes = bibles.verse_notes(bibles.open_translation("TST"), [verse(f"2 John 1:{n}").id for n in (4, 7)])
+    assert notes == ["The TST does not have 2 John 1:4.", "In the TST, 2 John 1:7 also holds 2 John 1:8."]
     assert bibles.verse_or_kjv(verse("2 John 1:4").id, "TST") == verse("2 John 1:4")
     assert byheart("bible", "remove", "TST").status == 0
     assert "TST" not in bibles.translation_titles()
