@@ -22,7 +22,7 @@ class Recite:
 
 @dataclass(frozen=True, slots=True)
 class CompleteBook:
-    """Complete one of `View.books`, and take a blessing."""
+    """Complete a book, and take a blessing. The legal actions list `View.books`; `wider_books` are accepted too."""
 
     book: Book
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from operator import add
 
 from games.chapter_and_verse.cards import THEMES, Card, Numbers, Theme
@@ -89,6 +90,21 @@ def books_for(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal
                 if places not in found or found[places].total < own + more:
                     found[places] = Book(theme, own + more, places)
     return tuple(found.values())
+
+
+def every_combined_book(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal: int = 0) -> Iterator[Book]:
+    """All that rule 8 allows, with those that take an opponent's chapter only to clear it. Too many for bots."""
+    lenders: list[list[Place | None]] = [
+        [None, *((other, space) for space, chapter in enumerate(chapters) if chapter.cards and not chapter.sheltered)]
+        for other, chapters in enumerate(table)
+        if other != seat
+    ]
+    for (space, own), lent in product(enumerate(table[seat]), product(*lenders)):
+        borrowed = [place for place in lent if place]
+        for theme in THEMES:
+            total = own.totals[theme] + zeal + sum(table[other][at].totals[theme] for other, at in borrowed)
+            if borrowed and own.totals[theme] and total >= combined:
+                yield Book(theme, total, ((seat, space), *borrowed))
 
 
 def _may_reach(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal: int) -> bool:

@@ -17,7 +17,7 @@ from games.chapter_and_verse.actions import (
     Take,
 )
 from games.chapter_and_verse.agenda import advance, offered, targets
-from games.chapter_and_verse.books import CHAPTERS
+from games.chapter_and_verse.books import CHAPTERS, every_combined_book
 from games.chapter_and_verse.cards import Card
 from games.chapter_and_verse.deal import deal
 from games.chapter_and_verse.moves import begin_turn, make, may_recite
@@ -122,10 +122,17 @@ class ChapterAndVerse:
             if legal is action:
                 break
         else:
-            if action not in self._legal:
+            if action not in self._legal and not self._is_combined_book(action):
                 raise IllegalAction(f"That move is not open at the {self.step.replace('-', ' ')} step.")
         make(self._state, self.to_act, action)
         self._settle()
+
+    def _is_combined_book(self, action: Action) -> bool:
+        state = self._state
+        if state.agenda or not isinstance(action, CompleteBook):
+            return False
+        table = [player.chapters for player in state.players]
+        return action.book in every_combined_book(state.turn, table, state.settings.combined, state.zeal)
 
     def view(self, seat: int) -> View:
         state, step = self._state, self.step

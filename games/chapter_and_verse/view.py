@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.chapter_and_verse.books import Book, Chapter, books_for, goals
+from games.chapter_and_verse.books import Book, Chapter, books_for, every_combined_book, goals
 from games.chapter_and_verse.cards import Card, Deed, Face, Numbers
 from games.chapter_and_verse.options import Settings
 from verses.verse import VerseId
@@ -96,6 +96,15 @@ class View:
         """The books that this seat could complete with the table as it is, were it this seat's move."""
         zeal = self.zeal if self.turn == self.seat else 0
         return books_for(self.seat, [seat.chapters for seat in self.seats], self.settings.combined, zeal)
+
+    @property
+    def wider_books(self) -> tuple[Book, ...]:
+        """Those that clear more of the opponents' chapters than they need: fewest first, under their highest theme."""
+        zeal = self.zeal if self.turn == self.seat else 0
+        every = every_combined_book(self.seat, [seat.chapters for seat in self.seats], self.settings.combined, zeal)
+        best = {book.chapters: book for book in sorted(every, key=lambda book: (len(book.chapters), book.total))}
+        listed = {book.chapters for book in self.books}
+        return tuple(book for chapters, book in best.items() if chapters not in listed)
 
     def card(self, id: int) -> Card:
         """The card in hand or on offer that an action names."""

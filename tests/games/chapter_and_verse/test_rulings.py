@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -81,7 +82,27 @@ def test_ruling_an_option_lets_exactly_12_do_in_rule_8(table):
     assert [book.total for book in t.do().books] == [12]
 
 
-def test_ruling_a_book_takes_no_opponents_chapter_that_it_can_do_without():
+def test_rule_8_a_book_may_clear_chapters_that_it_does_not_need(table):
+    t = table(seats=3)
+    t.lay(0, 0, faith=12), t.lay(0, 1, action=1)
+    t.lay(1, 0, faith=1), t.lay(1, 1, trials=9), t.lay(2, 2, action=9)
+    view = t.do()
+    assert [move.book.chapters for move in t.legal(CompleteBook)] == [((0, 0),)]
+    assert [book.chapters for book in view.wider_books] == [((0, 0), (1, 0)), ((0, 0), (1, 0), (2, 2))]
+    widest = view.wider_books[-1]
+    for chapters, total in [
+        (((0, 0), (1, 1)), 12),  # not more than 12
+        (((0, 0), (1, 0), (1, 1)), 13),  # two from one player
+        (((0, 0), (1, 0), (2, 0)), 13),  # an empty space
+        (widest.chapters, 14),
+    ]:
+        with pytest.raises(IllegalAction):
+            t.do(CompleteBook(replace(widest, chapters=chapters, total=total)))
+    me, _, last = t.do(CompleteBook(widest)).seats
+    assert (me.blessings, last.chapters[2].cards, len(last.discards)) == (6, (), 1)
+
+
+def test_the_listed_books_take_no_opponents_chapter_that_they_can_do_without():
     """Against trying every combination, on random tables."""
     rng = Random(0)
     for _ in range(150):

@@ -62,7 +62,7 @@ class ChapterAndVerseBoard(Board[View, Card]):
     def held_title(self) -> str:
         view = self.view
         if view.offered:
-            return "Take one of these"
+            return f"Take one of these: {count(len(view.offered), 'card')}"
         zeal = view.zeal if view.turn == view.seat else 0
         goals = " ".join(
             f"{theme.symbol}{max(goal - zeal, 1)}" for theme, goal in zip(THEMES, view.goals(view.seat), strict=True)
@@ -160,6 +160,9 @@ class ChapterAndVerseBoard(Board[View, Card]):
         for kind, key in _OTHERS.items():
             card = None if kind is actions.EndTurn else playing
             moves += [Move(key, self.describe(action), action, card=card) for action in found if type(action) is kind]
+        if books:
+            wider = [self._book(actions.CompleteBook(book)) for book in self.view.wider_books]
+            moves += [Move("c", "Book, and clear more chapters…", options=tuple(wider))] if wider else []
         picks = [action for action in found if isinstance(action, actions.PickOpponent)]
         return moves + [Move(str(n), self.describe(action), action) for n, action in enumerate(picks, 1)]
 
@@ -187,9 +190,7 @@ class ChapterAndVerseBoard(Board[View, Card]):
         return "Sacrifice this card" if secret else hints.describe(action, self.view, self.names)
 
     def tips(self, legal: Sequence[Action]) -> list[str]:
-        # The first turn has enough to explain without reciting.
-        later = actions.Recite if self.view.step is Step.FREE_PLAY else None
-        return [self.view.step, *dict.fromkeys(type(action).__name__ for action in legal if type(action) is not later)]
+        return [self.view.step, *dict.fromkeys(type(action).__name__ for action in legal)]
 
     def sheet(self) -> Content:
         lines = [

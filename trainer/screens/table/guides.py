@@ -29,7 +29,8 @@ Each card has numbers in themes: ▲ action, ■ doctrine, ● faith, ◆ histor
 into your three chapters. Your first play in a turn is free; you pay for others by sacrificing cards from your hand.
 
 A chapter with 12 in one theme is a book. So is one of yours together with other players’ chapters, one from each, \
-if they total more than 12. A ★ marks the chapters that make a book for you now.
+if they total more than 12. A ★ marks the chapters that make a book for you now. B completes it; C also clears \
+opponents’ chapters that it does not need.
 
 When someone plays a card, you may sacrifice one to call “Quote it!” If they cannot, their card is discarded.
 
