@@ -1,12 +1,13 @@
 """The recalls that a game asks of a person, as questions for the one recall path."""
 
+from dataclasses import replace
 from functools import partial
 
 from games.engine import Answer, Asks, Reason, Recall
 from progress.attempts import VEIL, Task
 from trainer.recitation import Question, Recitation
 from trainer.table.table import Table
-from trainer.table.veils import wording
+from trainer.table.veils import lift, wording
 from verses.grading.verdicts import Level
 from verses.prompts import Prompt, Way
 from verses.verse import Verse, VerseId
@@ -39,7 +40,17 @@ def recitation_for(table: Table, recall: Recall, part: Asks) -> Recitation:
 
 def offer_for(table: Table, seat: int, verse: VerseId) -> Recitation:
     """The recall that comes before a veil is lifted. It changes nothing in the game."""
-    return _recitation(table, seat, verse, None, Asks.TEXT, "")
+    recitation = _recitation(table, seat, verse, None, Asks.TEXT, "")
+    if owes_reference(table) == seat:
+        recitation.question = replace(recitation.question, title="The card that you played")
+    return recitation
+
+
+def owes_reference(table: Table) -> int | None:
+    """The person who is about to be asked for a card's reference, and so must not be told it by an offer."""
+    recall = table.game.recall
+    asked = recall and recall.seat in table.people and next_part(table, recall) is Asks.REFERENCE
+    return recall.seat if recall and asked else None
 
 
 def _recitation(table: Table, seat: int, id: VerseId, reason: Reason | None, part: Asks, cue: str) -> Recitation:
@@ -77,8 +88,13 @@ def _keep(table: Table, seat: int, part: Asks | None, recitation: Recitation) ->
     # Once the text is up for a listener to follow, leaving counts as a miss.
     if not (recitation.done or question.way is Way.ALOUD):
         return
+    verse = question.verses[0].id
     if part:
         table.answers[part] = recitation.passed
+    if part is Asks.TEXT:  # the table watches the verdict; the attempt itself tells that the reciter saw it
+        lift(table, seat, verse, table.people.keys() - {seat})
+    if not question.wants_reference:
+        table.offered.add((seat, verse))
     if not (question.cue and recitation.passed):
-        table.met[seat][question.verses[0].id] = "recalled" if recitation.passed else "missed"
+        table.met[seat][verse] = "recalled" if recitation.passed else "missed"
     table.save()

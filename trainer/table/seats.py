@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from games.engine import Json
@@ -10,6 +11,7 @@ from verses.prompts import Prompt, Way
 BOT_NAMES = ("Ant", "Dove", "Lion", "Lamb", "Fox", "Owl")
 # Each bot's chance of knowing a verse that it is asked.
 BOT_RECALL = {"easy": 0.5, "normal": 0.7, "hard": 0.9}
+_LONGEST_NAME = 16
 
 
 @dataclass(frozen=True)
@@ -53,8 +55,15 @@ class Seat:
         )
 
 
-def seat_name(seat: int, player: Player | None) -> str:
-    """What the table calls a seat. The default name would not do in its log: "Me draws a card"."""
+def seat_names(people: Sequence[Player | None]) -> list[str]:
+    """What the table calls each seat. A long name would crowd out its line, so it is cut, unless two would be alike."""
+    names = [_seat_name(seat, player) for seat, player in enumerate(people)]
+    cut = [name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…" for name in names]
+    return [short if cut.count(short) == 1 else name for name, short in zip(names, cut, strict=True)]
+
+
+def _seat_name(seat: int, player: Player | None) -> str:
+    """The default name would not do in its log: "Me draws a card"."""
     if player is None:
         return f"{BOT_NAMES[seat]} bot"
     return f"Player {seat + 1}" if player.name == DEFAULT_NAME else player.name

@@ -12,7 +12,7 @@ from progress.players import Player, all_players
 from progress.saved_games import GameResult, SavedGame, discard_game, record_result, save_game
 from progress.store import Store
 from trainer.table.choices import Choices, setup_for
-from trainer.table.seats import BOT_RECALL, seat_name
+from trainer.table.seats import BOT_RECALL, seat_names
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -43,7 +43,7 @@ class Table:
         self.people: dict[int, Player] = {
             n: players[seat.player] for n, seat in enumerate(choices.seats) if seat.player
         }
-        self.names = [seat_name(n, self.people.get(n)) for n in range(len(choices.seats))]
+        self.names = seat_names([self.people.get(n) for n in range(len(choices.seats))])
         self.decisions = 0
         self.answers: dict[str, bool] = {}
         self.met: dict[int, dict[VerseId, str]] = {seat: {} for seat in self.people}

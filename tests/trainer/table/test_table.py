@@ -6,7 +6,7 @@ import pytest
 
 from games.catalogue import CARD_GAMES
 from games.days_of_creation.actions import Draw, Pile
-from games.engine import Preset
+from games.engine import Asks, Preset
 from progress.history import attempts_at
 from progress.memories import counts
 from progress.players import add_player, change_settings
@@ -15,7 +15,7 @@ from tests.support import add, recite, verse
 from tests.trainer.table.learner import play_step, ten_due
 from trainer.table import recalls, veils
 from trainer.table.choices import Choices, remember, remembered, setup_for
-from trainer.table.seats import Seat
+from trainer.table.seats import Seat, seat_names
 from trainer.table.table import Table
 from verses.errors import ByHeartError
 from verses.prompts import Prompt, Way
@@ -98,6 +98,31 @@ def test_a_verse_is_veiled_for_all_until_each_person_it_is_due_for_was_offered_i
     recalls.offer_for(table, 1, john.id).submit(john.text)
     assert veils.show(table, 0, john.id) == john
     assert (attempts_at(store, other, john.id)[-1].effect, attempts_at(store, player, john.id)) == ("good", [])
+
+
+@pytest.mark.parametrize(("reader", "effect"), [(0, "good"), (None, "practice")])
+def test_a_card_read_in_one_hand_does_not_spoil_anothers_review(store, player, clock, reader, effect):
+    other, john = add_player(store, "Other"), verse("John 3:16")
+    add(store, other, "John 3:16")
+    recite(store, other, "John 3:16")
+    clock.advance(days=1)
+    table = Table.start(store, Choices(DAYS, (Seat(player.uid), Seat(other.uid)), recall_checks=False), 1)
+    assert veils.show(table, reader, john.id) == john
+    assert recite(store, other, "John 3:16").effect == effect
+
+
+def test_the_table_has_seen_a_verse_once_its_verdict_is_given(store, player):
+    other = add_player(store, "Other")
+    table = Table.start(store, Choices(DAYS, (Seat(player.uid), Seat(other.uid))), 1)
+    recall = until_asked(table)
+    add(store, other, str(recall.verse))
+    recalls.recitation_for(table, recall, Asks.TEXT).give_up()
+    assert recite(store, other, str(recall.verse)).primed
+
+
+def test_long_names_are_cut_unless_two_would_be_alike(store):
+    names = ["Christopher Robin A", "Christopher Robin B", "Maximiliana Featherstonehaugh"]
+    assert seat_names([add_player(store, name) for name in names]) == [*names[:2], "Maximiliana Fea…"]
 
 
 def test_undo_goes_back_until_something_hidden_is_shown(store, player):

@@ -41,6 +41,9 @@ class Move:
     card: int | None = None
     study: bool = False
 
+    def leads_to(self, action: Action | None) -> bool:
+        return action is not None and action in (self.action, *(option.action for option in self.options))
+
 
 def one_or_choice(key: str, label: str, options: Sequence[Move]) -> list[Move]:
     """Nothing for no options; the option itself, under this key, for one; else a choice."""

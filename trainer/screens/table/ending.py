@@ -30,7 +30,8 @@ Every recall in this game is in its player's record, and those of due verses cou
 
 Drilling the missed verses adds any that are not yet on your list. PageUp and PageDown scroll the results."""
     BINDINGS = [
-        Binding(key, f"page({way})", show=False, priority=True) for key, way in (("pagedown", 1), ("pageup", -1))
+        Binding("pagedown", "page(1)", "Scroll the results", key_display="PgDn", priority=True),
+        Binding("pageup", "page(-1)", show=False, priority=True),
     ]
 
     def __init__(self, table: Table, sheet: Content) -> None:
@@ -50,8 +51,8 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
     def on_screen_resume(self) -> None:
         alone = len(self.table.people) == 1
         drills, offers = [], []
-        for place, (seat, player) in enumerate(self.table.people.items()):
-            whose = "" if alone else f" ({player.name})"
+        for place, seat in enumerate(self.table.people):
+            whose = "" if alone else f" ({self.table.names[seat]})"
             if missed := self._met(seat, "missed"):
                 label = f"Drill {count(len(missed), 'missed verse')}{whose}"
                 drills.append(MenuItem("d" if alone else str(place + 1), label, "", partial(self._drill, seat)))

@@ -22,9 +22,10 @@ if TYPE_CHECKING:
 Request = Literal["read", "hint", "undo", "look"]
 T = TypeVar("T")
 _SECONDS_A_WORD = 0.25  # to read a verse that a bot recites, at the normal pace
+_NEWS = 10  # lines of the log on the pass-the-keyboard screen
 _STAKES = {
     Reason.STEAL: ("Steal!", "Give the face-down card’s reference and then its words, and it is yours."),
-    Reason.QUOTE_IT: ("Quote it!", "You are challenged. Get it right, or your card is discarded."),
+    Reason.QUOTE_IT: ("Quote it!", "{} challenges you! Get it right, or your card is discarded."),
     Reason.RECITE: ("Recite", "Get it right and earn your reward. A miss costs nothing."),
 }
 
@@ -61,6 +62,7 @@ class Flow:
                 await self.screen.on_top.wait()
                 self._show()
                 if self.screen.board.between_rounds:
+                    self._hide_hand()
                     await self._ask(Notice("The round is over", self._round_result(), "deal the next"))
                     table.apply(table.game.legal_actions()[0])
                 elif recall := table.game.recall:
@@ -74,12 +76,19 @@ class Flow:
 
     def _show(self, recital: Content | None = None) -> None:
         """The holder's hand stays up only while it is their turn, or they are deciding, and no other person is."""
-        self.screen.show(self.holder, recital=recital)
-        seat = self.table.game.to_act
-        theirs = seat == self.holder or (seat not in self.table.people and self.screen.board.turn == self.holder)
-        if self.shared and self.holder is not None and not theirs:
+        game = self.table.game
+        theirs = game.to_act == self.holder or (
+            game.to_act not in self.table.people and game.view(0).turn == self.holder
+        )
+        if self.shared and not theirs:
             self.holder = None
-            self.screen.show(None, recital=recital)
+        self.screen.show(self.holder, recital=recital)
+
+    def _hide_hand(self) -> None:
+        """The others are about to look at the screen, so no hand may come back without passing the keyboard."""
+        if self.shared:
+            self.holder = None
+            self.screen.show(None)
 
     async def _ask(self, screen: Screen[T]) -> T:
         await self.screen.on_top.wait()
@@ -88,9 +97,8 @@ class Flow:
     async def _hand_over(self, seat: int) -> None:
         if self.holder == seat:
             return
-        self.holder = None
-        self.screen.show(None)
-        news = [self.table.line(event) for event in self.table.game.log[-6:]]
+        self._hide_hand()
+        news = [self.table.line(event) for event in self.table.game.log[-_NEWS:]]
         if not await self._ask(Handover(self.table.names[seat], news)):
             raise _Left
         self.holder = seat
@@ -140,56 +148,81 @@ class Flow:
     async def _read(self, seat: int, verse: VerseId, then: str = "") -> bool:
         """Show a card's whole verse, once its veil is lifted. True if the reader goes on to `then`."""
         card, was = self.screen.described, self.holder
-        await self._offer(verse)
+        unveiled = await self._offer(verse)
         if was is not None:
             await self._hand_over(seat)
         self.screen.show(self.holder, deciding=True, chosen=card.id if card else None)
+        if not unveiled:
+            return False
         words = self.screen.verse_words(verse)
         if not then:
             return bool(await self._ask(Notice("The card says", words)))
         warning = "\n\nLearn its reference and its words. Both will be hidden until you are asked for them."
         return bool(await self._ask(Notice("Study the card", words + Content.styled(warning, "dim"), then)))
 
-    async def _offer(self, verse: VerseId, but: int | None = None) -> None:
-        """Before a verse's text is shown, offer its recall to each person for whom it is due."""
+    async def _offer(self, verse: VerseId, but: int | None = None) -> bool:
+        """Before a verse's text is shown, offer its recall to each person for whom it is due.
+
+        False if one of them pressed Escape, which is not a choice to skip it: the text must stay veiled.
+        """
         table = self.table
         for seat in veils.waiting_for(table, verse):
             if seat == but:
                 continue
+            if self.holder != seat:
+                self._hide_hand()
+            stakes = "A miss costs nothing in the game."
+            if veils.would_count(table, seat, verse):
+                stakes = f"It counts as your review. {stakes}"
+            which = verse if recalls.owes_reference(table) is None else "the card just played"
             question = (
-                f"{table.names[seat]}, the words of {verse} are about to be shown, and it is due for you. "
-                "Try it from memory first? It counts as your review, and a miss costs nothing in the game."
+                f"{table.names[seat]}, the words of {which} are about to be shown, and it is due for you. "
+                f"Try it from memory first? {stakes}"
             )
-            if self.holder not in (None, seat):
-                self.holder = None
-                self.screen.show(None)
-            if await self._ask(Confirm("A due verse", question, "Try it", "Skip")):
+            wanted = await self._ask(Confirm("A due verse", question, "Try it", "Skip"))
+            if wanted is None:
+                return False
+            if wanted:
                 await self._hand_over(seat)
-                stakes = "This is your review. A miss costs nothing in the game."
-                await self._ask(RecallScreen("A due verse", stakes, recalls.offer_for(table, seat, verse), self.shared))
-                if self.shared and seat != table.game.to_act:
-                    self.holder = None
+                recitation = recalls.offer_for(table, seat, verse)
+                await self._ask(RecallScreen("A due verse", stakes, recitation, can_overrule=False))
+                if seat != table.game.to_act:
+                    self._hide_hand()
+                if not recitation.done:
+                    return False
             table.offered.add((seat, verse))
+        return True
 
     async def _person_recalls(self, recall: Recall) -> None:
         table = self.table
         while part := recalls.next_part(table, recall):
             if recalls.shows_text(recall, part):
                 # Giving the text is itself the reciter's review; giving the reference from the text is not.
-                await self._offer(recall.verse, but=recall.seat if part is Asks.TEXT else None)
+                if not await self._offer(recall.verse, but=recall.seat if part is Asks.TEXT else None):
+                    raise _Left
+                if part is Asks.REFERENCE:
+                    veils.lift(table, recall.seat, recall.verse)
+            self._hide_hand()
             recitation = recalls.recitation_for(table, recall, part)
-            went_on = await self._ask(RecallScreen(*_STAKES[recall.reason], recitation, self.shared))
-            if recitation.done and recalls.shows_text(recall, part):
-                veils.lift(table, recall.seat, recall.verse)
-            if not (went_on or recitation.done):
+            await self._ask(RecallScreen(*self._stakes(recall), recitation, self.shared))
+            if not recitation.done:
                 raise _Left
         recalls.settle(table)
+
+    def _stakes(self, recall: Recall) -> tuple[str, Content]:
+        """It comes with no pass-the-keyboard screen, so it says whose recall it is."""
+        names = self.table.names
+        title, stakes = _STAKES[recall.reason]
+        challenger = next((e.seat for e in reversed(self.table.game.log) if e.kind == "challenge"), None)
+        whose = Content.styled(f"{names[recall.seat]}: " if self.shared else "", "bold $text-accent")
+        return title, whose + stakes.format(names[challenger or 0])
 
     async def _bot_recalls(self, recall: Recall) -> None:
         table, answer = self.table, self.table.bot_answer()
         name, recital, seconds = table.names[recall.seat], None, 2 * PACES[table.choices.pace]
         if answer.known:
-            await self._offer(recall.verse)
+            if not await self._offer(recall.verse):
+                raise _Left
             verse = veils.lift(table, self.holder, recall.verse)
             recital = Content.assemble((f"{name} recites {verse.id}\n", "bold $text-accent"), verse.text)
             seconds += len(verse.text.split()) * _SECONDS_A_WORD * PACES[table.choices.pace] / PACES["normal"]

@@ -21,13 +21,13 @@ class RecallScreen(Page[bool]):
     AUTO_FOCUS = "AnswerField"
     HELP = f"{RECALL_HELP}\n\nThere is no next-word help when the game depends on the answer."
 
-    def __init__(self, title: str, stakes: str, recitation: Recitation, can_overrule: bool) -> None:
+    def __init__(self, title: str, stakes: str | Content, recitation: Recitation, can_overrule: bool) -> None:
         super().__init__()
         self.title = title
         self._stakes, self._recitation, self._can_overrule = stakes, recitation, can_overrule
 
     def body(self) -> ComposeResult:
-        yield Static(Content(self._stakes), id="stakes")
+        yield Static(Content.assemble(self._stakes), id="stakes")
         yield RecallBox(can_overrule=self._can_overrule)
 
     def on_mount(self) -> None:

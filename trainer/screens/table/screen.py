@@ -72,6 +72,7 @@ class TableScreen(Page[bool]):
         self.focused_cards = Focus()
         self._recital: Content | None = None
         self._detail = Content("")
+        self._hinted: Action | None = None
         self.described: AnyCard | None = None
 
     def body(self) -> ComposeResult:
@@ -79,6 +80,7 @@ class TableScreen(Page[bool]):
         yield Canvas(self._draw_hand, "hand")
         yield Static(id="prompt")
         with Horizontal(id="desk"):
+            yield Canvas(self._draw_news, "news")
             yield MoveList(id="moves", compact=True)
             yield Canvas(self._draw_detail, "detail")
 
@@ -103,7 +105,8 @@ class TableScreen(Page[bool]):
         seat = viewer if viewer is not None else game.to_act or 0
         self.board = board = self._board_class(self.table, game.view(seat), private=viewer is not None)
         self._viewer, self._choice, self._recital = viewer, None, recital
-        self._legal = game.legal_actions() if deciding else ()
+        self._legal, self._hinted = game.legal_actions() if deciding else (), None
+        self.query_one("#desk").set_classes("-recital" if recital else "" if deciding else "-watching")
         held = self.held_ids()
         drawn = [id for id in held if before is not None and id not in before]
         likely = [*drawn, *(id for id in held if id == self.focused_cards.card), *held]
@@ -114,6 +117,8 @@ class TableScreen(Page[bool]):
         elif deciding:
             name = f"{self.table.names[game.to_act]}: " if len(self.table.people) > 1 else ""
             self.say(name + board.prompt())
+        elif game.to_act in self.table.people:
+            self.say("")
         else:
             self.say(f"{self.table.names[game.to_act]} is playing… (Space hurries)", "dim")
         self._list_moves()
@@ -126,11 +131,8 @@ class TableScreen(Page[bool]):
         card = getattr(action, "card", None)
         if card in self.held_ids():
             self.focused_cards = Focus(card)
-        self._choice = None
+        self._choice, self._hinted = None, action
         self._list_moves()
-        for place, move in enumerate(self.moves):
-            if action in (move.action, *(option.action for option in move.options)):
-                self.query_one(OptionList).highlighted = place
         self.say(f"Hint: {self.board.describe(action)}.", "bold $text-accent")
 
     def _list_moves(self, keep: bool = False) -> None:
@@ -146,7 +148,9 @@ class TableScreen(Page[bool]):
             self.moves.append(Move("y", "Look at your hand first"))
         menu.set_options(Content.assemble((f"{move.key.upper():2}", "bold"), move.label) for move in self.moves)
         if self.moves:
-            menu.highlighted = next((n for n, move in enumerate(self.moves) if was and move.key == was.key), 0)
+            wanted = (move.key == was.key if was else move.leads_to(self._hinted) for move in self.moves)
+            with menu.prevent(OptionList.OptionHighlighted):  # it would come late, and describe the move's card
+                menu.highlighted = next((n for n, is_wanted in enumerate(wanted) if is_wanted), 0)
         self._redraw()
 
     @property
@@ -175,9 +179,19 @@ class TableScreen(Page[bool]):
 
     def _draw_detail(self, width: int, height: int) -> list[Content]:
         lines = self._detail.wrap(width)
-        if len(lines) > height and not self._recital:
-            lines[height - 1] = Content.styled("… press V to read it all", "dim")
+        if len(lines) > height:
+            lines[height - 1] = Content.styled("… press V to read it all" if self._legal else "…", "dim")
         return lines
+
+    def _draw_news(self, width: int, height: int) -> list[Content]:
+        """What has just happened, in place of the menu while others play. A full table leaves the log one line."""
+        events = self.table.game.log[-height:]
+        lines = [
+            line
+            for place, event in enumerate(events, 1)
+            for line in Content.styled(self.table.line(event), "bold" if place == len(events) else "dim").wrap(width)
+        ]
+        return lines[-height:]
 
     def verse_words(self, id: VerseId | None) -> Content:
         if id is None:
@@ -204,7 +218,7 @@ class TableScreen(Page[bool]):
         return draw_fan(faces, width, height, self.focused_cards)
 
     def _choose_card(self, id: int) -> None:
-        self.focused_cards, self._choice, self._recital = replace(self.focused_cards, card=id), None, None
+        self.focused_cards, self._choice = replace(self.focused_cards, card=id), None
         self._list_moves(keep=True)
         self._describe(id)
 
@@ -236,6 +250,7 @@ class TableScreen(Page[bool]):
             self.flow.hurry.set()
         elif self.board.MARKS_CARDS and (card := self.focused_cards.card) is not None and card in self.held_ids():
             self.focused_cards = replace(self.focused_cards, marked=self.focused_cards.marked ^ {card})
+            self.say("Space marks and unmarks. When the marked cards make a meld, M lays it.")
             self._choose_card(card)
 
     def on_key(self, event: events.Key) -> None:

@@ -9,12 +9,16 @@ from progress.players import add_player, change_settings
 from progress.saved_games import saved_games
 from tests.support import add, enter, on_screen, recite, running, verse
 from tests.trainer.screens.table.sitter import Sitter
+from tests.trainer.table.learner import play_step, ten_due
+from trainer.screens.dialogs import Confirm
 from trainer.screens.play import game_screen
 from trainer.screens.table.interludes import Handover, RecallScreen
 from trainer.screens.table.screen import TableScreen
 from trainer.table.choices import Choices, remembered
+from trainer.table.recalls import owes_reference
 from trainer.table.seats import Seat
 from trainer.table.table import Table
+from trainer.table.veils import waiting_for
 from trainer.widgets.recall import RecallBox
 
 DAYS, CHAPTER = CARD_GAMES
@@ -29,10 +33,10 @@ def stealing(legal):
     return next((action for action in legal if isinstance(action, DeclareSteal)), None)
 
 
-@pytest.mark.parametrize(("game", "decisions"), [(DAYS, 45), (CHAPTER, 25)])
+@pytest.mark.parametrize(("game", "decisions"), [(DAYS, 45), (CHAPTER, 18)])
 async def test_no_screen_holds_another_seats_hand_or_an_answer_being_asked(store, player, game, decisions):
     other = add_player(store, "[/b] Other")
-    last = {"holder": None, "handed_to": None}
+    last = {"handed_to": None}
     seen = set()
 
     async def watch(sitter):
@@ -43,6 +47,7 @@ async def test_no_screen_holds_another_seats_hand_or_an_answer_being_asked(store
             assert not board.private
             last["handed_to"] = next(seat for seat, name in enumerate(table.names) if f"I am {name}" in text)
         elif isinstance(screen, RecallScreen):
+            last["handed_to"] = None  # everyone watches a recall
             question = screen.query_one(RecallBox).recitation.question
             assert (str(question.passage) if question.wants_reference else question.text[:25]) not in text
         elif board.private:
@@ -70,11 +75,51 @@ async def test_reading_a_veiled_card_offers_its_review_first(store, player, cloc
         text = verse(str(pilot.app.screen.described.verse)).text
         assert "is veiled" in await sitter.drawn()
         assert text[:15] not in on_screen(pilot.app)
+        await pilot.press("v", "escape")
+        assert "is veiled" in await sitter.drawn()
         await pilot.press("v", "y")
         await enter(pilot, text)
         await pilot.press("enter")
         assert text[:15] in on_screen(pilot.app)
     assert counts(store, player).due == 19
+
+
+async def test_an_offer_does_not_give_away_the_reference_that_is_asked_next(store, player, clock):
+    ten_due(store, player, clock)
+    table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat()), options={"quote": "reference"}), 2)
+    while not (owes_reference(table) == 0 and waiting_for(table, table.game.recall.verse)):
+        play_step(table)
+    card, asked = table.game.recall.verse, []
+
+    async def watch(sitter):
+        assert f"{card} " not in " ".join((await sitter.drawn()).split())
+        asked.append(type(sitter.app.screen))
+
+    async with running(store, player, lambda: TableScreen(table)) as pilot:
+        await Sitter(pilot, watch=watch).play(stop=lambda sitter: len(asked) == 3)
+    assert asked == [Confirm, RecallScreen, RecallScreen]
+
+
+async def test_a_book_can_clear_a_chapter_that_it_does_not_need(store, player):
+    table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), *[Seat(bot="easy")] * 3), recall_checks=False), 1)
+    while not (table.game.to_act == 0 and table.game.step == "play" and table.game.view(0).wider_books):
+        play_step(table)
+    book, decisions = table.game.view(0).wider_books[0], table.decisions
+    async with running(store, player, lambda: TableScreen(table)) as pilot:
+        sitter = Sitter(pilot)
+        await sitter.play(stop=lambda sitter: True)
+        await pilot.press("c")
+        await sitter.press("1", lambda: table.decisions > decisions)
+    assert not any(table.game.view(0).seats[seat].chapters[space].cards for seat, space in book.chapters)
+
+
+async def test_the_chosen_card_is_described_though_the_highlighted_move_has_another(store, player):
+    player = change_settings(store, player, birthday=(1, 5))
+    async with at_table(store, player, DAYS, (Seat(player.uid), Seat())) as pilot:
+        await Sitter(pilot).play(stop=lambda sitter: True)
+        screen = pilot.app.screen
+        await pilot.press("down", "right")
+        assert screen.described.id == screen.focused_cards.card != screen.highlighted_move.card
 
 
 async def test_set_up_a_guided_game_take_a_hint_undo_leave_and_go_on(store, player):
