@@ -73,5 +73,5 @@ def differ_in_ending(one: str, other: str) -> bool:
 def _stems(word: str) -> set[str]:
     stems = {word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending)}
     stems |= {stem + "e" for stem in stems if word[len(stem) :] == "ing"}
-    stems |= {stem[:-1] + "y" for stem in stems if stem != word and stem.endswith("i")}
+    stems |= {stem[:-1] + "y" for stem in stems if stem.endswith("i") and word[len(stem) :].startswith("e")}
     return {stem for stem in stems if len(stem) > 2}

@@ -15,6 +15,8 @@ _NOT_PLAIN = re.compile("[^\0-\x7f’‘“”—–]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _UNSPELT = str.maketrans(dict.fromkeys(APOSTROPHES + "-‐‑"))
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ı": "i"})
+# Folding the case of Greek writes out the iota under a vowel, which is typed or not as an accent is.
+_IOTA_SUBSCRIPT = re.compile("(?<=[ηω])ι|(?<=..α)ι$")
 # Normalizing takes time by the square of a run of accents.
 _LONGEST = 2000
 _STROKES = str.maketrans("øłđ", "old")
@@ -54,4 +56,5 @@ def key(word: str) -> str:
 def unaccented(word: str) -> str:
     if word.isascii() or len(word) > _LONGEST:
         return word
-    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word))).translate(_STROKES)
+    plain = _ACCENT.sub("", unicodedata.normalize("NFD", word))
+    return unicodedata.normalize("NFC", _IOTA_SUBSCRIPT.sub("", plain)).translate(_STROKES)

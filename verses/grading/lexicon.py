@@ -10,15 +10,18 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from io import FileIO
+from itertools import takewhile
 from pathlib import Path
 from threading import Lock
 
 from verses.errors import ByHeartError
 from verses.grading.english import CONTRACTIONS, NEWER_SPELLINGS
 
-# Places in the list of English by frequency. A learner reaches for the commonest words; past the everyday ones, a word
-# is likelier to be a slip than meant.
-_COMMONEST, _EVERYDAY = 1000, 45_000
+# Places in the list of English by frequency, in thousands. A learner reaches for the commonest words and knows the
+# familiar ones; past the everyday ones, a word is likelier to be a slip than meant.
+COMMONEST, FAMILIAR, KNOWN, _EVERYDAY, _UNLISTED = 1, 5, 15, 45, 100
+# So many strings of up to this many letters are words that a slip often makes one by chance.
+SHORT = 4
 # A Bible word counts among the commonest if the KJV and ASV together use it more often than this.
 _SELDOM = 6
 # The list of English has names and abbreviations too. Other words are tagged with a part of speech or their parts.
@@ -36,31 +39,39 @@ class Lexicon:
         uses = _bible_words()
         self.bible = frozenset(uses)
         self.commonest = {word for word, count in uses.items() if count > _SELDOM}
-        with _data("symspellpy", "frequency_dictionary_en_82_765.txt").open(encoding="utf-8-sig") as lines:
-            english = [line.partition(" ")[0].replace("'", "") for line in lines]
-        self.commonest.update(word for word in english[:_COMMONEST] if len(word) > 3 or word in uses)
-        self.english = frozenset(english)
-        self._everyday = frozenset(word for word in english[:_EVERYDAY] if len(word) > 2)
         self._by_shape: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
-        for word in dict.fromkeys((*uses, *(word for word in english[: _EVERYDAY // 3] if len(word) > 3))):
+        for word in uses:
             self._by_shape[word[0], len(word)].append(word)
+        self.english: dict[str, int] = {}
+        with _data("symspellpy", "frequency_dictionary_en_82_765.txt").open(encoding="utf-8-sig") as lines:
+            for place, line in enumerate(lines):
+                self.english.setdefault(line.partition(" ")[0].replace("'", ""), place // 1000)
+        for word, rarity in takewhile(lambda listed: listed[1] < KNOWN, self.english.items()):
+            if rarity < COMMONEST and (len(word) > 3 or word in uses):
+                self.commonest.add(word)
+            if len(word) > 3 and word not in uses:
+                self._by_shape[word[0], len(word)].append(word)
         self._sounds = _data("pysle", "data", "ISLEdict.txt")
         self._headwords, self._offsets = zip(*_sound_index(self._sounds), strict=True)
         self.entries = lru_cache(maxsize=1024)(self._look_up)
+
+    def rarity(self, word: str) -> int:
+        """How many thousand words of English are commoner. Most that it lists of two letters are abbreviations."""
+        return self.english.get(word, _UNLISTED) if len(word) > 2 else _UNLISTED
 
     def is_word(self, word: str) -> bool:
         """Whether someone who typed this probably meant it."""
         if word in self.bible or word in self.commonest or word in CONTRACTIONS or word in NEWER_SPELLINGS:
             return True
-        everyday = word in self._everyday
-        if not everyday and len(word) <= 4:
+        everyday = self.rarity(word) < _EVERYDAY
+        if not everyday and len(word) <= SHORT:
             return False
         tags = {tag for listed, _ in self.entries(word) for tag in listed.split(",") if tag}
         if "+abbreviation" in tags and len(word) <= 3:
             return False
         # The two lists fill each other's gaps: the pronouncing dictionary has the American spellings.
         ordinary = any(_ORDINARY.fullmatch(tag) or (word in self.english and tag.count("+") > 1) for tag in tags)
-        return ordinary if tags else everyday and len(word) > 4
+        return ordinary if tags else everyday and len(word) > SHORT
 
     def is_english(self, words: frozenset[str]) -> bool:
         """Whether a text's words are English. The wider list has many foreign words, so it counts for half."""

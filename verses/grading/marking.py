@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import groupby, repeat
 
 from verses.grading.align import Step, align
-from verses.grading.judge import Judge
+from verses.grading.judge import LONGEST_WORD, Judge
 from verses.grading.keys import HYPHEN, has_hyphen, key, keys, word_texts
 from verses.grading.skips import UNSAID, gather_skips, left_out
+from verses.grading.slips import edits
 from verses.grading.verdicts import Level, Mark, Result
 from verses.words import Word, words
 
@@ -38,10 +39,16 @@ class Marker:
         given = word_texts(typed)
         if has_hyphen(typed):
             given = _parts(given)
-        labels: set[int] = set()
-        if _DIGIT.search(typed):
+        numbered = bool(_DIGIT.search(typed))
+        if numbered:
             given = [piece for part in given for piece in self._unnumbered(part)]
-            labels = self._labels(given)
+        marks = self._marks(given, numbered)
+        if len(self.parts) > len(self.words) and (parted := self._parted(given, marks)) != given:
+            marks = min(marks, self._marks(parted, numbered), key=faults)
+        return marks
+
+    def _marks(self, given: Sequence[str], numbered: bool) -> list[Mark]:
+        labels = self._labels(given) if numbered else set()
         steps = align(self.keys, keys(given), self.judge, labels)
         marks: list[Mark] = []
         i = j = 0
@@ -78,6 +85,17 @@ class Marker:
             if key(rest) in self.judge.words or (rest[:1].isupper() and rest[1:].islower()) or (found[1] and not rest):
                 return [piece for piece in found.groups() if piece]
         return [part]
+
+    def _parted(self, given: Sequence[str], marks: Sequence[Mark]) -> list[str]:
+        """Cuts up what was typed for a failed hyphenated word, if it is misspelt and has no hyphens: "dauterinlaw"."""
+        cut: dict[str, list[str]] = {}
+        for mark in marks:
+            if mark.result is Result.WRONG and mark.expected and mark.typed and has_hyphen(mark.expected):
+                whole, typed = key(mark.expected), key(mark.typed)
+                near = len(whole) <= LONGEST_WORD and edits(whole, typed) <= len(whole) / 2
+                if near and not self.judge.is_word(typed):
+                    cut[mark.typed] = _cut_like(keys(HYPHEN.split(mark.expected)), typed)
+        return [piece for part in given for piece in cut.get(part, [part])]
 
     def _labels(self, given: Sequence[str]) -> set[int]:
         labels = set()
@@ -130,6 +148,21 @@ class Marker:
             typed = "-".join(part.typed for part in parts if part.typed) or None
             result = min((part.result for part in parts), key=_BY_GRAVITY.index)
             yield Mark(self.words[index], typed, Result.WRONG if typed and result is Result.MISSING else result, index)
+
+
+def faults(marks: Sequence[Mark]) -> tuple[int, int]:
+    """How many words failed or are unclear, and how many of those failed."""
+    flawed = [mark.result for mark in marks if mark.result not in (Result.RIGHT, Result.MISSPELT)]
+    return len(flawed), len(flawed) - flawed.count(Result.UNCLEAR)
+
+
+def _cut_like(parts: Sequence[str], typed: str) -> list[str]:
+    """`typed` in pieces, each as near to one of `parts` as may be."""
+    first, rest = parts[0], "".join(parts[1:])
+    if not rest or len(typed) < 2:
+        return [typed]
+    cut = min(range(1, len(typed)), key=lambda cut: edits(first, typed[:cut]) + edits(rest, typed[cut:]))
+    return [typed[:cut], *_cut_like(parts[1:], typed[cut:])]
 
 
 def _parts(found: Sequence[str]) -> list[str]:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from verses.errors import ByHeartError
 from verses.grading.keys import key
 from verses.grading.levels import conclude, refuse_if_too_long
-from verses.grading.marking import Marker
-from verses.grading.verdicts import Grade, Level, Mark, Result, Verdict
+from verses.grading.marking import Marker, faults
+from verses.grading.verdicts import Grade, Level, Result
 from verses.words import words
 
 if TYPE_CHECKING:
@@ -36,14 +36,10 @@ def grade(text: str, typed: str, level: Level = Level.STANDARD, *, passage: Pass
     marks = marker.marks(typed)
     if _DIGIT.search(typed):
         for without_reference in (_without_first, _without_last):
-            for rest in without_reference(typed, passage) if _faults(marks) else ():
-                if _faults(again := marker.marks(rest)) < _faults(marks):
+            for rest in without_reference(typed, passage) if any(faults(marks)) else ():
+                if faults(again := marker.marks(rest))[0] < faults(marks)[0]:
                     typed, marks = rest, again
     return conclude(marks, level)
-
-
-def _faults(marks: Sequence[Mark]) -> int:
-    return sum(mark.result not in _KNOWN for mark in marks)
 
 
 def _without_first(typed: str, passage: Passage | None) -> Iterator[str]:
@@ -91,7 +87,7 @@ def retype(grade: Grade, typed: str) -> Grade:
     """
     refuse_if_too_long(typed)
     asked = grade.unclear
-    if asked is None or grade.verdict is not Verdict.CHECK:
+    if asked is None:
         return grade
     word, first_try = asked.expected or "", asked.typed or ""
     marker = Marker(word, grade.level, frozenset())

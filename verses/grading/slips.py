@@ -13,7 +13,7 @@ NEIGHBOURS = frozenset(
     if one != other and abs(row - other_row) <= 1 and abs(column - other_column) <= 1
 )
 _VOWELS = "aeiouy"
-_ALIKE = ("ck", "cs", "sz", "gj", "fv", "mn", "bd", "dt", "bp", "kq", "uw", "xs")
+_ALIKE = ("ck", "cs", "sz", "gj", "gk", "fv", "mn", "bd", "dt", "bp", "kq", "uw", "xs")
 _SWAPS = (
     dict.fromkeys(NEIGHBOURS, 0.8)
     | dict.fromkeys((*_ALIKE, *(pair[::-1] for pair in _ALIKE)), 0.6)
@@ -51,6 +51,23 @@ def mechanical(word: str, typed: str) -> bool:
     return edits(word, typed) == 1 and (sorted(word) == sorted(typed) or undoubled(word) == undoubled(typed))
 
 
+def jumbled(word: str, typed: str) -> bool:
+    """Whether two spellings have the same letters, and begin alike."""
+    return word[:1] == typed[:1] and sorted(word) == sorted(typed)
+
+
+def likely_slip(word: str, typed: str) -> bool:
+    """Whether a finger or an ear explains the one edit between two spellings. Neither puts an m in "the"."""
+    if len(typed) < len(word) or mechanical(word, typed):
+        return True
+    place = next((i for i, letter in enumerate(word) if letter != typed[i]), len(word))
+    letter = typed[place]
+    if len(typed) == len(word):
+        return word[place] + letter in _SWAPS
+    beside = word[max(place - 1, 0) : place + 1]
+    return letter in "eh" or any(other + letter in _SWAPS for other in beside)
+
+
 @lru_cache(maxsize=1024)
 def slip(word: str, typed: str) -> float:
     """A weighted edit distance for English, less where the consonants sound the same."""
@@ -72,7 +89,7 @@ def slip(word: str, typed: str) -> float:
             row.append(best)
         earlier, above, last = above, row, letter
     size = above[-1] * (0.65 if consonants(word) == consonants(typed) else 1)
-    return min(size, _JUMBLED) if word[:1] == typed[:1] and sorted(word) == sorted(typed) else size
+    return min(size, _JUMBLED) if jumbled(word, typed) else size
 
 
 def _letter_costs(word: str, consonant: float) -> list[float]:

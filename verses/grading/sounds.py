@@ -14,6 +14,8 @@ _MISHEARD = """
     sodom:saddam device:devise horseman:horsemen wherein:erin male:molly male:mali barak:baruch barrel:beryl
 """
 _NOT_ALIKE = {frozenset(pair.split(":")) for pair in _MISHEARD.split()}
+# These do sound the same, but are well-known misquotes of Zechariah 11:17 and Matthew 7:14.
+MISQUOTED = {("idol", "idle"), ("strait", "straight")}
 # How someone who spells by ear writes each sound. Other symbols are their own letters.
 _BY_EAR = """
     ɑɪ:i aʊ:ow oʊ:o ei:a ɔi:oy tʃ:ch dʒ:j l̩:ul n̩:un m̩:um ɪ:i i:ee ɛ:e æ:a ɑ:o ɔɹ:or ɔ:or ʌ:u ə:u ʊ:u u:oo
@@ -40,6 +42,10 @@ def sound_alike(word: str, typed: str) -> bool:
     return sounds == others or not one_vowel or (word in SMALL_WORDS and not stressed)
 
 
+def first_vowel(word: str) -> str:
+    return found[0] if (found := _VOWEL.search(word)) else ""
+
+
 def silent_letters_apart(word: str, typed: str) -> bool:
     """Whether two spellings differ only by a doubled consonant, a last e, or the like."""
     return _SILENT.sub("", word) == _SILENT.sub("", typed)
@@ -48,8 +54,9 @@ def silent_letters_apart(word: str, typed: str) -> bool:
 def spelling_slip(word: str, typed: str) -> float:
     """The slip from `word` as it is spelt or as it sounds, whichever is the smaller."""
     size = slip(word, typed)
-    if "th" in word and "f" in typed:  # as many children say it
-        size = min(size, 0.4 + slip(word.replace("th", "f"), typed))
+    for letter in "fv" if "th" in word else "":  # as many children say it
+        if letter in typed:
+            size = min(size, 0.4 + slip(word.replace("th", letter), typed))
     if size > 0.6:
         for sound in lexicon().pronunciations(word):
             by_ear = undoubled(_SOUND.sub(lambda found: _LETTERS[found[0]], sound))

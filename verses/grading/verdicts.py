@@ -67,5 +67,7 @@ class Grade:
 
     @property
     def unclear(self) -> Mark | None:
-        """The word that a check asks for next."""
+        """The word that a check asks for next. A grade that has failed asks for none."""
+        if self.verdict is not Verdict.CHECK:
+            return None
         return next((mark for mark in self.marks if mark.result is Result.UNCLEAR), None)

@@ -20,6 +20,6 @@ def test_the_bibles_words_are_read_from_its_package():
 
 
 def test_sounds_are_found_throughout_the_dictionary():
-    common = sorted(word for word in lexicon().commonest & lexicon().english if not word.endswith("s"))[::5]
+    common = sorted(word for word in lexicon().commonest & lexicon().english.keys() if not word.endswith("s"))[::5]
     assert sum(bool(lexicon().pronunciations(word)) for word in common) > 0.95 * len(common)
     assert not lexicon().pronunciations("zzyzxq")

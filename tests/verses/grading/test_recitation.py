@@ -58,6 +58,8 @@ def test_digits_in_a_text_may_be_typed_as_words():
         ("John 3:16", "only begotten", "onlybegoten", Result.MISSPELT),
         ("John 3:16", "everlasting", "ever lastting", Result.MISSPELT),
         ("Psalm 91:1", "Almighty", "all mighty", Result.MISSPELT),
+        ("Psalm 121:2", "from", "frmo", Result.MISSPELT),
+        ("Psalm 23:6", "house", "hose", Result.MISSPELT),  # a word, but short and seldom used
     ],
 )
 def test_spelling_is_forgiven_below_exact(changed, reference, old, new, result):
@@ -105,11 +107,40 @@ def test_a_misquote_fails(changed, reference, old, new):
         ("Psalm 121:2", "from", "form"),
         ("Philippians 4:13", "can", "canot"),
         ("Psalm 23:6", "ever", "nver"),
+        ("Psalm 23:6", "and", "andy"),  # a name, and no slip of a finger
+        ("Psalm 23:2", "the", "thme"),
+        ("Matthew 5:9", "peacemakers", "placemakers"),
+        ("Zechariah 11:17", "idol", "idle"),
     ],
 )
 def test_a_word_that_could_be_either_is_asked_for_again(changed, reference, old, new):
     graded = grade(*changed(reference, old, new))
     assert (graded.verdict, graded.unclear.typed) == (CHECK, new.split()[0])
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("form", ["un{}", "not{}", "{}not", "no{}", "{}nt"])
+def test_a_negation_joined_to_a_word_never_passes(text_of, form, level):
+    said = text_of("Genesis 1:1").rstrip(".").split()
+    for place, word in enumerate(said):
+        negated = [*said[:place], form.format(word), *said[place + 1 :]]
+        assert grade(" ".join(said), " ".join(negated), level).verdict is not PASS
+
+
+def test_a_failed_answer_asks_for_no_word(changed):
+    graded = grade(*changed("John 3:16", "not perish", "polish"))
+    assert Result.UNCLEAR in [mark.result for mark in graded.marks]
+    assert (graded.verdict, graded.unclear) == (FAIL, None)
+
+
+def test_a_hyphenated_word_may_be_run_together_and_misspelt():
+    assert grade("Ask the daughter-in-law.", "ask the dauterinlaw").verdict is PASS
+    assert grade("Ask the daughter-in-law.", "ask the dauterinlow").verdict is FAIL
+
+
+@pytest.mark.parametrize(("old", "new"), [("want", "wont"), ("not", "note"), ("shall", "shell")])
+def test_gentle_asks_when_a_childs_spelling_is_another_word(changed, old, new):
+    assert grade(*changed("Psalm 23:1", old, new), Level.GENTLE).verdict is CHECK
 
 
 def test_a_contraction_is_not_its_two_words():
@@ -180,6 +211,7 @@ SPANISH = "El niño pequeño no comió porque estaba cantando con su hermana."
         (SPANISH, " no ", " ", FAIL),
         (SPANISH, "estaba", "quería", FAIL),
         ("Ἡ μικρὴ γάτα πίνει τὸ γάλα της", "Ἡ μικρὴ γάτα", "η ΜΙΚΡΗ γατα", PASS),
+        ("Ἡ γάτα ἐν τῇ οἰκίᾳ", "τῇ οἰκίᾳ", "τη οικια", PASS),
         ("Маленькая кошка не пьёт молоко", "пьёт", "пьет", PASS),
         ("Маленькая кошка не пьёт молоко", "кошка", "собака", FAIL),
         ("שָׁלוֹם לָכֶם", "שָׁלוֹם", "שלום", PASS),
