@@ -115,23 +115,28 @@ def _writing(
         put_in_place(folder / "packed", target)
 
 
-def _is_live(database: Path, path: Path) -> bool:
+def is_live(database: Path, path: Path) -> bool:
+    """Whether `path`, with its links followed, is the database or one of its journals."""
+    path = Path(os.path.realpath(path))
     live = (Path(os.path.realpath(f"{database}{ending}")) for ending in ("", "-wal", "-shm", "-journal"))
     return any(path == file or (path.exists() and file.exists() and path.samefile(file)) for file in live)
 
 
 def _refuse_to_overwrite(database: Path, target: Path) -> None:
-    if _is_live(database, target):
+    if is_live(database, target):
         raise ByHeartError(f"{target} is the file that By Heart is using. Give the backup another name.")
     if target.is_dir():
         raise ByHeartError(f"{target} is a folder. Give a file name, such as {target / 'backup.byheart'}.")
-    if target.exists() and (not target.is_file() or target.stat().st_size):
-        try:
-            read_label(target)
-        except ByHeartError:
-            raise ByHeartError(
-                f"{target} exists and is not a backup that may be replaced. Give another name."
-            ) from None
+    if target.exists() and (not target.is_file() or target.stat().st_size) and not is_backup(target):
+        raise ByHeartError(f"{target} exists and is not a backup that may be replaced. Give another name.")
+
+
+def is_backup(path: Path) -> bool:
+    try:
+        read_label(path)
+    except ByHeartError:
+        return False
+    return True
 
 
 def _stop_if(cancelled: Callable[[], bool]) -> None:
@@ -180,7 +185,7 @@ def read_label(path: Path, *, thoroughly: bool = False) -> Label:
 def open_backup(path: Path, database: Path) -> Iterator[Backup]:
     """Unpack it beside `database`, which is not touched. A plain copy of a database file will do too."""
     with explained(path):
-        if _is_live(database, Path(os.path.realpath(path))):
+        if is_live(database, path):
             raise ByHeartError(f"{path} is the file that By Heart is using, not a backup of it.")
         plain = _is_database(path)
         label = Label(datetime.fromtimestamp(path.stat().st_mtime).astimezone(), None) if plain else read_label(path)

@@ -23,6 +23,8 @@ def said_of(done: Restored) -> str:
         parts += [count(new.games, "saved game")] * bool(new.games)
         anything = new.events or new.entries or new.games
         lines = [f"Merged into {name}: {listed(parts)}." if anything else f"{name} has everything in it already."]
+        if anything and done.before:
+            lines.append(f"To undo this, restore {done.before}.")
         if (translation := done.player.settings.translation) not in translation_titles():
             lines.append(f"Their verses keep their words, but to add more in the {translation}, install it here.")
     if done.base:

@@ -18,12 +18,14 @@ def typed_path(text: str) -> Path:
 
 
 def write_file(name: str | Path, data: bytes) -> Path:
-    """Write all of `data` or leave the old file as it was; and never over the player's progress."""
+    """Write all of `data` or leave the old file as it was; and never over the player's progress or a backup."""
+    from progress.backups import is_backup, is_live
+
     try:
         path, database = Path(name).expanduser(), paths.database_file()
         if path.is_dir():
             raise ByHeartError(f"Cannot write “{name}”: give the name of a file, not of a folder.")
-        if path.exists() and database.exists() and path.samefile(database):
+        if is_live(database, path) or is_backup(path):
             raise ByHeartError(f"Cannot write {path}: that file holds your progress.")
         if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
             path.write_bytes(data)

@@ -67,6 +67,8 @@ def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> Ver
         return anki.read_package(archive)
     if "word/document.xml" in names:
         return read_text(office.document_text(archive), dates)
+    if "backup.json" in names:
+        raise ByHeartError("That is a By Heart backup. Put it back with `byheart restore`.")
     if any("mods.d" in name for name in names):
         raise ByHeartError("That is a SWORD module, a whole translation. Add it with `byheart bible add`.")
     if not names & {"xl/workbook.xml", "content.xml"}:

@@ -149,7 +149,8 @@ def test_a_bad_file_is_refused_with_nothing_changed(family, byheart, tmp_path, s
         refused(bad, "cut short" if length > 50 else "not a By Heart backup")
     for _ in range(8):
         place = chance.randrange(300, len(packed) - 300)
-        bad.write_bytes(packed[:place] + bytes([packed[place] ^ 0x55]) + packed[place + 1 :])
+        # One changed byte may unpack to the same database, by pointing at another run of zeros.
+        bad.write_bytes(packed[:place] + chance.randbytes(16) + packed[place + 16 :])
         refused(bad, "damaged")
     refused(repacked(good, {"byheart.db": b""}))
     refused(repacked(good, {"byheart.db": b"not a database" * 99}), "damaged")

@@ -8,6 +8,7 @@ from progress.memories import memories
 from progress.players import add_player
 from tests.list_support import pairs, text_of, verses_of
 from tests.support import add, recite, verse
+from trainer import paths
 
 
 @pytest.fixture
@@ -103,3 +104,13 @@ def test_a_chapter_that_starts_late_keeps_its_verses_numbers(part, bring, store,
     bring("Romans 8\n" + " ".join(f"{each.id.verse} {each.text}" for each in verses_of(part)))
     assert [entry.reference for entry in entries(store, player)] == [part]
     assert learning(store, player) == verses_of(part)
+
+
+def test_a_backup_is_neither_written_over_nor_imported(byheart, tmp_path):
+    backup = tmp_path / "mine.byheart"
+    byheart("backup", backup)
+    before = backup.read_bytes()
+    for target in (backup, f"{paths.database_file()}-wal"):
+        assert "holds your progress" in byheart("export", target).err
+    assert "byheart restore" in byheart("import", backup).err
+    assert backup.read_bytes() == before
