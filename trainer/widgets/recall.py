@@ -136,7 +136,7 @@ class RecallBox(Vertical):
         if self._aloud:
             self._field.placeholder = "Nothing to type: this one is spoken."
             self._say("Say it aloud to someone. Listener: take the screen and press Enter to follow along.")
-            self._offer(("Enter: show the listener", "enter"), ("^G Give up", "give_up"))
+            self._offer(("Enter: I’m listening", "enter"), ("^G Give up", "give_up"))
             return
         self._field.placeholder = (
             "The book, chapter and verse"

@@ -53,9 +53,9 @@ class PickPlayers(Dialog[list[Player]]):
     HELP = "Space or a click ticks a player, and A ticks all or none. Then press Enter."
     BINDINGS = [Binding("a", "all", "All or none")]
 
-    def __init__(self, title: str, players: Sequence[Player]) -> None:
+    def __init__(self, title: str, players: Sequence[Player], unticked: Player | None = None) -> None:
         super().__init__(title)
-        self._players, self._ticked = players, set(players)
+        self._players, self._ticked = players, set(players) - {unticked} or set(players)
 
     def body(self) -> ComposeResult:
         yield Static("Space ticks or unticks a player.", classes="dialog-words")

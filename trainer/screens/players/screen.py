@@ -216,7 +216,8 @@ and class."""
             self.show()
 
         if others := [player for player in self._players if player != source]:
-            ask(self, PickPlayers(f"Copy the settings of {source.name} to whom?", others), copy)
+            # A teacher who sets up a class is not one of it.
+            ask(self, PickPlayers(f"Copy the settings of {source.name} to whom?", others, unticked=self.player), copy)
 
     def action_backups(self) -> None:
         from trainer.screens.players.backups import BackupQuestions

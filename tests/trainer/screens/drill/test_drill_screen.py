@@ -121,3 +121,11 @@ async def test_a_newcomer_who_chooses_nothing_is_back_home(store, player):
         await pilot.press("escape")
         await pilot.pause()
         assert isinstance(pilot.app.screen, HomeScreen)
+
+
+async def test_tiles_outlast_a_window_too_narrow_for_them(store, player):
+    ids = add(store, player, "John 3:16").verses
+    async with running(store, player, lambda: DrillScreen(ids, practice=Practice.ORDER)) as pilot:
+        for size in ((1, 1), (4, 4), (7, 30), (12, 3), (80, 24)):
+            await pilot.resize_terminal(*size)
+        assert "What comes first?" in on_screen(pilot.app)
