@@ -5,7 +5,7 @@ from datetime import date
 
 from progress.attempts import COMMAND_LINE, DRILL
 from progress.players import Player
-from progress.saved_games import GameResult, game_results
+from progress.saved_games import GameResult
 from progress.store import Store
 
 
@@ -17,7 +17,7 @@ class GameRecord:
     """
 
     game: str
-    results: tuple[tuple[date, GameResult], ...]
+    results: tuple[GameResult, ...]
     recalls: int
     reviews_cleared: int
 
@@ -27,20 +27,19 @@ class GameRecord:
 
     @property
     def won(self) -> int:
-        return sum(result.won is True for _, result in self.results)
+        return sum(result.won is True for result in self.results)
 
     @property
     def lost(self) -> int:
-        return sum(result.won is False for _, result in self.results)
+        return sum(result.won is False for result in self.results)
 
     def tally(self, key: str) -> int:
         """The total of one of `GameResult.tally`'s counts."""
-        return sum(result.tally.get(key, 0) for _, result in self.results)
+        return sum(result.tally.get(key, 0) for result in self.results)
 
 
-def game_records(store: Store, player: Player) -> list[GameRecord]:
+def game_records(store: Store, player: Player, results: list[tuple[date, GameResult]]) -> list[GameRecord]:
     """The most played first. The referee, for games with real cards, has recalls and no results."""
-    results = game_results(store, player)
     recalls = {
         place: counts
         for place, *counts in store.rows(
@@ -50,7 +49,7 @@ def game_records(store: Store, player: Player) -> list[GameRecord]:
         )
     }
     records = [
-        GameRecord(game, tuple(each for each in results if each[1].game == game), *recalls.get(game, (0, 0)))
+        GameRecord(game, tuple(result for _, result in results if result.game == game), *recalls.get(game, (0, 0)))
         for game in {*recalls, *(result.game for _, result in results)}
     ]
     return sorted(records, key=lambda record: (-record.played, -record.recalls, record.game))

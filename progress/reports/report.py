@@ -13,6 +13,7 @@ from progress.reports.play import GameRecord, game_records
 from progress.reports.recalls import GameRecall, latest_recalls, met_in_games
 from progress.reports.standings import EntryStanding, VerseStanding, count_levels, entry_standings, verse_standings
 from progress.reports.trust import Trust, trust
+from progress.saved_games import GameResult, game_results
 from progress.store import Store
 
 LOAD_DAYS = 30
@@ -20,7 +21,7 @@ LOAD_DAYS = 30
 
 @dataclass(frozen=True)
 class Report:
-    """`verses` are in Bible order, each once; `entries` are in the order they were added.
+    """`verses` are in Bible order, each once; `entries` and the games' `results` are oldest first.
 
     `met` are the verses that have attempts in games and are not on the list. No other figure counts them as verses.
     """
@@ -31,6 +32,7 @@ class Report:
     entries: list[EntryStanding]
     activity: Activity
     games: list[GameRecord]
+    results: list[tuple[date, GameResult]]
     recalls: list[GameRecall]
     met: list[VerseStanding]
     trust: Trust
@@ -105,7 +107,8 @@ def report_for(store: Store, player: Player) -> Report:
     today = store.today()
     entries = library.entries(store, player)
     verses = verse_standings(store, player, entries, today)
-    games = game_records(store, player)
+    results = game_results(store, player)
+    games = game_records(store, player, results)
     return Report(
         player=player,
         today=today,
@@ -113,6 +116,7 @@ def report_for(store: Store, player: Player) -> Report:
         entries=entry_standings(entries, verses),
         activity=activity(store, player, today),
         games=games,
+        results=results,
         recalls=latest_recalls(store, player) if games else [],
         met=met_in_games(store, player),
         trust=trust(store, player),

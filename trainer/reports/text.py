@@ -41,4 +41,4 @@ def _lines(report: Report) -> Iterator[str]:
     if report.games:
         yield wording.games_summary(report)
     if report.met:
-        yield f"Met in games, and not on the list: {wording.met(report, _MOST_NAMED)}."
+        yield f"Met in games, and not on the list: {wording.references(report.met, _MOST_NAMED)}."

@@ -164,12 +164,6 @@ def games_summary(report: Report) -> str:
     )
 
 
-def met(report: Report, most: int) -> str:
-    """The verses that were met in games and are not on the list, each with its number of attempts."""
-    more = [f"{len(report.met) - most:,} more"] if len(report.met) > most else []
-    return listed([f"{v.id} ({count(v.memory.attempts, 'try', 'tries')})" for v in report.met[:most]] + more)
-
-
 def trust_verdict(trust: Trust) -> str:
     if not trust.enough:
         reviews = "reviews without a prompt" if trust.prompted else "reviews"

@@ -175,8 +175,8 @@ def test_a_verse_that_was_only_met_in_a_game_is_shown_apart(store, player, outpu
     met = [{"reference": "Genesis 1:3", "attempts": 1}, {"reference": "John 11:35", "attempts": 2}]
     assert data["players"][0]["met_in_games"] == met
     assert "Days of Creation Genesis 1:3 passed, steal" in page.text
-    for text in (page.text, byheart("report").out):
-        assert "Genesis 1:3 (1 try) and John 11:35 (2 tries)." in text
+    assert "Genesis 1:3 1 try John 11:35 2 tries" in page.text
+    assert "not on the list: Genesis 1:3 and John 11:35." in byheart("report").out
 
 
 def test_an_empty_profile_says_how_to_begin(outputs, byheart, tmp_path):

@@ -20,6 +20,7 @@ from trainer.screens.base import STYLES, Page
 from trainer.screens.puzzles.choices import CHALLENGE_BOARD
 from trainer.screens.puzzles.tiles import Tiles
 from trainer.widgets.recall import RecallBox
+from verses.grading.verdicts import Mark
 from verses.prompts import Prompt, Way
 from verses.references import Passage
 from verses.words import words
@@ -64,6 +65,11 @@ class ClueRecitation(Recitation):
             wider = (replace(question, asked=tuple(range(start, start + given))) for start in starts)
             self.question = next((each for each in wider if not each.faults(typed)), question)
         super().submit(typed)
+
+    @property
+    def marked(self) -> tuple[str, tuple[Mark, ...]]:
+        """After giving up on some blanks, they are marked, or the answer would be lost among the other words."""
+        return (self.question.text, self.marks) if self.question.asked else super().marked
 
 
 class _ClueScreen(Page[bool]):

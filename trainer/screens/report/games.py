@@ -32,7 +32,7 @@ class Games(View):
         self._report = report
         self.query_one(Static).update(Content(wording.games_summary(report)))
         records, latest, heading = self.query(Chart)
-        played = sum(record.played for record in report.games)
+        played = len(report.results)
         records.display, latest.display, heading.display = bool(report.games), bool(played), bool(report.recalls)
         records.styles.height = len(report.games) + 2
         latest.styles.height = played + 1
@@ -77,7 +77,6 @@ def _records(report: Report, width: int) -> Lines:
 
 
 def _latest(report: Report, most: int) -> Lines:
-    results = sorted((each for record in report.games for each in record.results), key=lambda each: each[0])
     outcomes = {True: ("★ won ", GOOD), False: ("  lost", ""), None: ("      ", "")}
     return [
         line(
@@ -87,5 +86,5 @@ def _latest(report: Report, most: int) -> Lines:
             cell(f"score {result.score:,}", 14),
             outcomes[result.won],
         )
-        for day, result in results[::-1][:most]
+        for day, result in report.results[::-1][:most]
     ]

@@ -137,7 +137,7 @@ The words of a due verse are hidden, because a pass within two hours of reading 
 
 def _standing(verse: VerseStanding, today: date) -> Content:
     if not verse.added:
-        return Content("Met in a game, and not on the list. It has no level or due date until it is added.")
+        return Content("Met in a game. It has no level or due date until it is added to the list.")
     facts = [level_label(verse.level).stylize("bold")]
     if verse.started:
         facts.append(line(f"{wording.chance(verse)} chance today"))

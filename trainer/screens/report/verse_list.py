@@ -30,7 +30,7 @@ _ROOMY = 100
 def _columns(width: int, *texts: str | Content) -> Content:
     reference, level, chance, due, attempts, notes = texts
     roomy = width >= _ROOMY
-    widths = (26, 13, 17, 14, 7) if roomy else (21, 11, 7, 13, 6)
+    widths = (26, 13, 17, 14, 7) if roomy else (21, 11, 7, 13, 7)
     fixed = zip((reference, level, chance, due, attempts), widths, strict=True)
     return line(*(line(cell(text, each - 1), " ") for text, each in fixed), cell(notes, width - sum(widths)))
 

@@ -18,6 +18,7 @@ from trainer.screens.puzzles.choices import Choices
 from trainer.screens.puzzles.clue_screens import ClueRecitation, question_for
 from trainer.screens.puzzles.ending import Ending
 from trainer.screens.puzzles.start import PuzzleStart
+from trainer.widgets.recall import marked_verse
 from verses.prompts import Prompt
 
 JOHN = verse("John 3:16")
@@ -181,6 +182,12 @@ def test_an_answer_may_take_in_the_words_around_its_blank_and_moves_no_schedule(
     recitation.submit(typed)
     assert recitation.passed is right
     assert effects(store, player, "challenge-board") == [("blanks", "word", "practice")]
+
+
+def test_giving_up_shows_which_word_was_missing(store):
+    recitation = ClueRecitation(store, None, question_for(Clue(Kind.WORD, JOHN, "", asked=(3,)), Settings(), False))
+    recitation.give_up()
+    assert "so [loved] the" in marked_verse(*recitation.marked).plain
 
 
 def test_a_quotation_with_a_standing_prompt_is_practice():

@@ -5,6 +5,7 @@ from progress.memories import memory_of
 from progress.players import add_player, current_player
 from progress.reports.growth import growth
 from progress.reports.report import report_for
+from progress.saved_games import GameResult, record_result
 from tests.support import add, recite, running, verse
 from tests.trainer.reports.support import shown, small_history
 from trainer.screens.base import Page
@@ -89,8 +90,11 @@ async def test_recalls_in_games_are_found_though_their_verses_are_not_on_the_lis
     add(store, player, "John 3:16")
     recite(store, player, "Genesis 1:3", place="days-of-creation", detail="steal")
     recite(store, player, "John 11:35", Verdict.FAIL, place="chapter-and-verse", detail="quote-it")
+    for score, game in enumerate(("matching", "word-search", "matching")):
+        record_result(store, player, GameResult(game, None, score, 1))
     async with running(store, player, ReportScreen) as pilot:
         games = await shown(pilot, "5")
+        assert "score 2 today Word search score 1 today Matching score 0" in games
         assert "John 11:35 ✗ missed, Quote it!" in games and "Genesis 1:3 ✓ passed, steal" in games
         wept = await shown(pilot, "enter")
         assert "Jesus wept" in wept and "Chapter and Verse Practice: missed, Quote it!" in wept
