@@ -1,5 +1,6 @@
 """What a player has done in each game, and what it did for their verses."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
@@ -40,16 +41,15 @@ class GameRecord:
 
 def game_records(store: Store, player: Player, results: list[tuple[date, GameResult]]) -> list[GameRecord]:
     """The most played first. The referee, for games with real cards, has recalls and no results."""
-    recalls = {
-        place: counts
-        for place, *counts in store.rows(
-            "SELECT place, count(*), count(*) FILTER (WHERE was_due AND stability IS NOT NULL) FROM effects"
-            " WHERE player = ? AND place NOT IN (?, ?) GROUP BY place",
-            (player.id, DRILL, COMMAND_LINE),
-        )
-    }
+    # Counted here, since GROUP BY would first sort every row.
+    [places] = store.rows(
+        "SELECT group_concat(place), group_concat(place) FILTER (WHERE was_due AND stability IS NOT NULL)"
+        " FROM effects WHERE player = ? AND place != ? AND place != ?",
+        (player.id, DRILL, COMMAND_LINE),
+    )
+    recalls, cleared = (Counter(each.split(",") if each else ()) for each in places)
     records = [
-        GameRecord(game, tuple(result for _, result in results if result.game == game), *recalls.get(game, (0, 0)))
+        GameRecord(game, tuple(result for _, result in results if result.game == game), recalls[game], cleared[game])
         for game in {*recalls, *(result.game for _, result in results)}
     ]
     return sorted(records, key=lambda record: (-record.played, -record.recalls, record.game))
