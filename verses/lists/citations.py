@@ -49,7 +49,7 @@ def named_translation(text: str) -> tuple[str | None, str]:
         return None, text
     name = found["its"] or found["bracketed"] or found["bare"]
     if found["title"]:
-        if text[found.end() :][:2].strip()[:1].islower():
+        if text[found.end() :][:2].strip()[:1].islower() and not found[0].endswith((")", "]")):
             return None, text
         initials = "".join(re.findall(r"\b[A-Z]|\d{4}", found["title"].removeprefix("The ")))
         name = name or _SHORT_NAMES.get(found["title"], initials)

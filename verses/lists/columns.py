@@ -8,6 +8,7 @@ from verses.books import BOOKS, fold
 from verses.errors import ByHeartError
 from verses.lists import likeness
 from verses.lists.citations import Cited, book_called, named_translation, only_reference
+from verses.references import Passage
 
 Cells = Sequence[str]
 
@@ -124,6 +125,12 @@ def _text_column(choices: Sequence[int], rows: Sequence[tuple[Cited, Cells]], tr
         values = [(value, cited.passages) for cited, cells in rows if (value := cell(cells, column))]
         worded = [pair for pair in values if " " in pair[0] or not pair[0].isascii()]
         worded = [pair for pair in worded if not (likeness.is_label(*pair) or only_reference(pair[0]))]
-        if trusted or len(worded) >= len(values) / 2 > 0:
+        if trusted or (len(worded) >= len(values) / 2 > 0 and not _about_something_else(worded)):
             scores[column] = sum(likeness.resemblance(*pair) + min(len(pair[0]), 200) / 1000 for pair in worded)
     return max(scores, key=scores.__getitem__, default=None)
+
+
+def _about_something_else(texts: Sequence[tuple[str, tuple[Passage, ...]]]) -> bool:
+    """Several questions, or English sentences, that share next to nothing with their verses: a teacher's lessons."""
+    comparable = all(text.endswith("?") for text, _ in texts) or likeness.is_english(" ".join(t for t, _ in texts))
+    return comparable and len(texts) > 2 and sum(likeness.resemblance(*pair) for pair in texts) < 0.1 * len(texts)

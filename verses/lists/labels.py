@@ -5,18 +5,20 @@ from dataclasses import replace
 
 from verses.lists.citations import named_translation
 from verses.lists.cleaning import wording
-from verses.lists.likeness import COUNTED, kjv_words
+from verses.lists.likeness import COUNTED, NUMBER_WORDS, kjv_words
 from verses.lists.rows import Row, VerseList
 from verses.words import plain_words
 
 _THEN = r"(?: ?: | [-–—] )"
 _CAPITAL = r"(?=[“\"‘'¿¡]?[A-ZÁÉÍÓÚ])"
-_WHEN = rf"(?i:(?:{COUNTED})\.? ?#?\d{{1,3}}|\d\d?/\d\d?(?:/\d{{2,4}})?)"
+_COUNT = rf"(?:{COUNTED}|verse)\.? ?#?\d{{1,3}}|(?:week|lesson|unit) (?:{NUMBER_WORDS})"
+_WHEN = rf"(?i:(?:{_COUNT})(?:,? (?:{_COUNT}|\d{{4}}))?|\d\d?/\d\d?(?:/\d{{2,4}})?)"
 _LEADING = re.compile(
     rf"{_WHEN}(?: \([^()]{{1,30}}\))?(?:{_THEN}|[.)]? {_CAPITAL})"
     rf"|(?i:(?:(?:memory|key|bible|this week[’']s) )?(?:verse|text|scripture|vers[ií]culo|texto)){_THEN}"
     rf"|(?:says|reads|tells us)[,:]? {_CAPITAL}"
     rf"|\([^()]{{1,30}}\){_THEN}"
+    rf"|[B-HJ-NP-XZ](?:[.)] |{_THEN})"  # the other letters are words, so a capital must follow them
     rf"|(?:[A-Z](?:[.)] |{_THEN})|(?P<letter>[A-Z])(?i:(?P=letter)) ){_CAPITAL}"  # "Aa All have sinned"
 )
 _NUMBER = re.compile(r"(\d{1,3})[.)] ")

@@ -19,15 +19,16 @@ COUNTED = (
     f"{MONTHS}|(?:mon|tues|wednes|thurs|fri|satur|sun)?day|week|wk|month|term|year|grade|class|unit|lesson|level|part"
     "|page|section|session|set|card|no|total|semana|lecci[oó]n"
 )
-_NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]+"
+NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]+"
 _SECTION = re.compile(
-    rf"#|//|(?:{COUNTED})\b(?:\W{{0,3}}(?:of \w* ?)?\d|\W*$|(?<!no) (?:{_NUMBER_WORDS})(?! [a-z])\b)"
+    rf"#|//|(?:{COUNTED})\b(?:\W{{0,3}}(?:of \w* ?)?\d|\W*$|(?<!no) (?:{NUMBER_WORDS})(?! [a-z])\b)"
     rf"|(?:\S+ ){{0,2}}\S+:$",
     re.IGNORECASE,
 )
 _REMARK = re.compile(
     r"(?:note|tip|hint|reminder|homework|due|p\.? ?s\.?) ?:|thank you for (?:your|help|support)|thanks[,!.]"
-    r"|(?:blessings|sincerely|regards|best wishes),?$|please (?:help|practi[cs]e|sign|return|review)\b",
+    r"|(?:blessings|sincerely|regards|best wishes),?$|please (?:help|practi[cs]e|sign|return|review)\b"
+    r"|(?:this|these) (?:verses?|passage) (?:remind|teach|tell|show|mean)",
     re.IGNORECASE,
 )
 _SMALL_WORDS = (

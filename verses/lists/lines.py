@@ -12,6 +12,7 @@ from verses.lists.likeness import could_be_heading
 from verses.lists.rows import VerseList
 
 _LINK = re.compile(r"(?:https?://|www\.)\S+|\bbible\.com/\S+")
+_MARKDOWN = re.compile(r"^[> ]+|\[([^\[\]]{1,200})\]\(https?://[^\s()]{1,2000}\)")  # a quotation, or a link's words
 _NOTES = re.compile(r"(?:footnotes|cross[- ]references|notas al pie|referencias cruzadas):?$", re.IGNORECASE)
 _FURNITURE = re.compile(
     r"read full chapter|read the full chapter|leer (?:el )?capítulo completo|.{0,40} in all \w+ translations$"
@@ -88,7 +89,7 @@ def read_lines(text: str, found: VerseList) -> list[Line]:
     last: Line | None = None  # the latest with a reference
     gap, in_notes = True, False
     for number, raw in enumerate(_without_numbering(text.split("\n")), 1):
-        words = plain(raw).replace("\n", " ").lstrip("> ")  # as Markdown and e-mail quote
+        words = _MARKDOWN.sub(r"\1", plain(raw).replace("\n", " "))
         if not re.search(r"[^\W_]", words):
             gap = True
             continue

@@ -75,6 +75,7 @@ def test_references_as_people_list_them(typed, meant):
         *("Week 7: {t} ({r})\n", "9/7 - “{t}” {r}\n", "Memory Verse: {t} {r}\n", "B - {t} ({r})\n", "Bb {t} {r}\n"),
         *("Courage: {t} ({r})\n", "{r} (Courage) - {t}\n", "{r} says, “{t}”\n", "{r} {t} (due Friday)\n"),
         *("> {t}\n> — *{r}*\n\n", "{r}\n- *{t}*\n", "7. {t}\n{r}\n\n", "'{t} '\n{r}\n\n", "{r}\n“{t}” NIV\n"),
+        *("Unit 1, Lesson 7: {t} {r}\n", "[{r}](https://example.org) {t}\n"),
         *("{r}\n{t}\nNote: learn the actions too.\n\n", "{r}\n{t}\n\nThank you for your help!\n"),
     ],
 )

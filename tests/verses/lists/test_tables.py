@@ -189,3 +189,8 @@ def test_a_word_document():
     cells = "".join(f"<w:tr><w:tc>{paragraph(r)}</w:tc><w:tc>{paragraph(t)}</w:tc></w:tr>" for r, t in pairs())
     for body in (lines, f"<w:tbl>{cells}</w:tbl>"):
         assert rows_of(zipped({"word/document.xml": paragraph("Our verses") + body})) == pairs()
+
+
+def test_a_column_of_lessons_is_not_the_wording():
+    rows = [f"{reference},Why should they bring the lunch boxes with them?" for reference, _ in pairs()]
+    assert rows_of("\n".join(["Reference,Big question", *rows])) == [(reference, "") for reference, _ in pairs()]

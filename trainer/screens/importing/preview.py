@@ -122,7 +122,7 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
             sign = "≠" if row.differs else "!" if row.notes else "+" if row.new else "="
             return Content.assemble(f" {sign} ", (f"{row.passage!s:25}", "bold" if row.new else ""), f" {row.source}")
         if at >= self._first_passed:
-            return Content.styled(f" · {self._plan.at(row.line)}: passed over", "dim")
+            return Content.styled(f" · {self._plan.at(row.line)}: passed over {row.words}", "dim")
         return Content.styled(f" ✗ {self._plan.at(row.line)}: {row.words}", "$text-error")
 
     @property
