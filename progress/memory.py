@@ -52,7 +52,7 @@ def days_until(chance: float, stability: float, decay: float = DEFAULT_DECAY) ->
 class Schedule:
     """`reviewed` is the day of the last update, made in `zone`; `since` the day it was started or last failed.
 
-    `prompted` and `unprompted` say whether a pass of that kind has ever counted.
+    `prompted` and `unprompted` say whether a pass with a prompt or a help, and one with neither, has ever counted.
     """
 
     stability: float

@@ -84,7 +84,6 @@ def updated(
     rating = Rating.Again if failed else Rating.Hard if attempt.aided else Rating.Good
     card, _ = _scheduler(settings.parameters).review_card(card, rating, _noon(moment.day))
     assert card.stability is not None and card.difficulty is not None
-    prompted = attempt.prompt is not Prompt.NONE
     return Schedule(
         stability=card.stability,
         difficulty=card.difficulty,
@@ -92,8 +91,8 @@ def updated(
         zone=moment.zone,
         since=moment.day if schedule is None or failed else schedule.since,
         due=due_date(moment.day, card.stability, settings),
-        prompted=(schedule is not None and schedule.prompted) or (not failed and prompted),
-        unprompted=(schedule is not None and schedule.unprompted) or (not failed and not prompted),
+        prompted=(schedule is not None and schedule.prompted) or (not failed and attempt.aided),
+        unprompted=(schedule is not None and schedule.unprompted) or (not failed and not attempt.aided),
     )
 
 

@@ -195,9 +195,10 @@ def test_levels_need_both_stability_and_time(store, player, clock, memory):
     assert memory().level(store.today()) is Mastery.LEARNING
 
 
-def test_a_verse_only_ever_passed_with_a_prompt_stops_at_familiar(store, player, clock, memory):
+@pytest.mark.parametrize("aid", [{"prompt": Prompt.FIRST_LETTERS}, {"helps": 1}])
+def test_a_verse_only_ever_passed_with_a_prompt_stops_at_familiar(store, player, clock, memory, aid):
     add(store, player, REF)
-    review_on_time(store, player, clock, 25, prompt=Prompt.FIRST_LETTERS)
+    review_on_time(store, player, clock, 25, **aid)
     assert memory().schedule.with_prompts
     assert memory().level(store.today()) is Mastery.FAMILIAR
     recite(store, player, REF)
