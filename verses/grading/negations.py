@@ -1,6 +1,6 @@
 """Misspellings that may turn a verse into its opposite."""
 
-from verses.grading.english import NEGATIONS
+from verses.grading.english import CONTRACTIONS, NEGATIONS
 from verses.grading.slips import edits, undoubled
 
 _PLAINEST = ("no", "not", "nor", "never", "cannot", "without", "neither", "nothing")
@@ -17,7 +17,7 @@ def hides_negation(word: str, typed: str) -> bool:
         return undoubled(typed) in _WITHOUT_THEIRS
     if "n" not in typed and not typed.startswith("with"):
         return False
-    if typed + "t" in NEGATIONS and edits(word + "nt", typed) == 1:
+    if CONTRACTIONS.get(typed + "t", "").endswith("n't"):
         return True
     letters = sorted(undoubled(typed))
     return any(

@@ -109,6 +109,7 @@ def test_a_misquote_fails(changed, reference, old, new):
         ("Psalm 23:6", "ever", "nver"),
         ("Psalm 23:6", "and", "andy"),  # a name, and no slip of a finger
         ("Psalm 23:2", "the", "thme"),
+        ("Psalm 23:1", "is", "isn"),
         ("Matthew 5:9", "peacemakers", "placemakers"),
         ("Zechariah 11:17", "idol", "idle"),
     ],
