@@ -11,7 +11,7 @@ from verses.prompts import Prompt, Way
 BOT_NAMES = ("Ant", "Dove", "Lion", "Lamb", "Fox", "Owl")
 # Each bot's chance of knowing a verse that it is asked.
 BOT_RECALL = {"easy": 0.5, "normal": 0.7, "hard": 0.9}
-_LONGEST_NAME = 16
+_LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)

@@ -121,8 +121,8 @@ def test_the_table_has_seen_a_verse_once_its_verdict_is_given(store, player):
 
 
 def test_long_names_are_cut_unless_two_would_be_alike(store):
-    names = ["Christopher Robin A", "Christopher Robin B", "Maximiliana Featherstonehaugh"]
-    assert seat_names([add_player(store, name) for name in names]) == [*names[:2], "Maximiliana Fea…"]
+    names = ["Christopher Robin Milne A", "Christopher Robin Milne B", "Maximiliana Featherstonehaugh"]
+    assert seat_names([add_player(store, name) for name in names]) == [*names[:2], "Maximiliana Feather…"]
 
 
 def test_undo_goes_back_until_something_hidden_is_shown(store, player):

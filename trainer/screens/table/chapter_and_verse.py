@@ -76,7 +76,7 @@ class ChapterAndVerseBoard(Board[View, Card]):
 
     def face(self, card: Card) -> Face:
         def lines(width: int, height: int) -> list[Content | str]:
-            marks = [f"{theme.symbol}{number}" for theme, number in card.themes]
+            marks = [f"{theme.symbol}{number}" for theme, number in card.themes][: max(width // 2, 1)]
             top = Content.assemble((marks[0], "bold"), *(f"{' ' * (width >= 8)}{mark}" for mark in marks[1:]))
             effect = card.effect and (card.effect.keyword or "Effect")
             book, place = reference_lines(self.visible_verse(card), width)
@@ -134,13 +134,11 @@ class ChapterAndVerseBoard(Board[View, Card]):
             )
             title = Content.styled(f" {place[1] + 1} {note and note + ' '}", "bold $text-accent" if in_book else "")
             return [top[:1] + title + top[1 + len(title) :], totals, bottom[:1] + cards + bottom[1 + len(cards) :]]
-        mark = Content.styled(
-            "★" if in_book else "⌂" if chapter.sheltered else "║" if lit else "│",
-            "bold $accent" if lit or in_book else "dim",
-        )
+        edge = Content.styled("║", "bold $accent") if lit else Content.styled("│", "dim")
+        mark = Content.styled("★", "bold $accent") if in_book else Content("⌂") if chapter.sheltered else edge
         ground = "on $panel" if lit else "on $surface" if place[0] % 2 == 0 else "on $background"
-        rows = (Content.styled(str(place[1] + 1), "dim") + " " + numbers(chapter.totals), "  " + cards)
-        return [(mark + fit(row, width - 1)).stylize_before(ground) for row in rows]
+        rows = (mark + Content.styled(str(place[1] + 1), "dim") + " " + numbers(chapter.totals), edge + "  " + cards)
+        return [fit(row, width).stylize_before(ground) for row in rows]
 
     @staticmethod
     def _chip(card: Card, focus: Focus) -> Content:

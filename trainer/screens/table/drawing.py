@@ -1,7 +1,7 @@
 """Cards and lines, drawn as text."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from textual import events
 from textual.content import Content
@@ -93,7 +93,11 @@ def draw_fan(faces: Sequence[Face], width: int, height: int, focus: Focus) -> li
     if len(faces) > room:
         chosen = next((place for place, face in enumerate(faces) if face.id == focus.card), 0)
         first = min(max(chosen - room // 2, 0), len(faces) - room)
-        faces = faces[first : first + room]
+        after = len(faces) - first - room
+        faces = list(faces[first : first + room])
+        for end, beyond, foot in ((0, first, f"‹+{first}"), (-1, after, f"+{after}›")):
+            if beyond:
+                faces[end] = replace(faces[end], foot=foot)
     gap = int((each + 1) * len(faces) <= width)
     return beside([draw_card(face, each, height, focus) for face in faces], gap)
 
