@@ -120,6 +120,9 @@ def _cut_short(marks: Sequence[Mark]) -> str:
     def missing(marks: Iterable[Mark]) -> int:
         return sum(mark.result is Result.MISSING for mark in takewhile(lambda mark: mark.typed is None, marks))
 
+    given = [mark for mark in marks if mark.typed]
+    if 3 * sum(mark.result in FAULTS for mark in given if mark.expected) > len(given):
+        return ""  # what is there is not this verse, so it did not stop short of it
     if short := missing(reversed(marks)):
         return f"You stopped {'one word' if short == 1 else f'{short} words'} short."
     if (late := missing(marks)) > 1:

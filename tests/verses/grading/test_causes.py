@@ -56,3 +56,7 @@ def test_causes_within_a_verse(cause, changed, old, new, sentence):
 
 def test_spelling_at_exact(cause, changed):
     assert "spelling counts" in cause("John 3:16", changed("John 3:16", "world", "wordl")[1], Level.EXACT)
+
+
+def test_other_words_altogether_did_not_stop_short(cause):
+    assert cause("Genesis 1:1", "no idea") == ""
