@@ -20,7 +20,22 @@ from trainer.table.seats import Seat
 from trainer.table.table import Table
 
 STEPS = 40
-ANYWHERE = ["enter"] * 5 + ["escape", "up", "down", "down", "left", "right", "tab", "space", "end", "y", "1", "2", "f1"]
+ANYWHERE = ["enter"] * 5 + [
+    "escape",
+    "up",
+    "down",
+    "down",
+    "left",
+    "right",
+    "tab",
+    "space",
+    "end",
+    "pagedown",
+    "y",
+    "1",
+    "2",
+    "f1",
+]
 TYPED = ["[/b]", "John 3:16", "Jesus wept", "Jezuz wqpd", "=1", "9" * 30]
 
 
