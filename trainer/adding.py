@@ -8,7 +8,7 @@ from progress.library import Entry
 from progress.memories import memories, memory_of
 from progress.players import Player
 from progress.store import Store
-from trainer.bibles import open_translation, verse_or_kjv
+from trainer.bibles import open_translation, verse_notes, verse_or_kjv
 from verses.references import Passage
 from verses.verse import Verse, VerseId
 
@@ -33,7 +33,7 @@ def passage_for(store: Store, player: Player, passage: Passage) -> list[Verse]:
 
 @dataclass(frozen=True)
 class Added:
-    """`new` is False for a passage that was on the list already. `notes` name the verses that were left out."""
+    """`new` is False for a passage that was on the list already. `notes` name the verses left out or joined."""
 
     entry: Entry
     new: bool
@@ -50,7 +50,7 @@ def add_passages(
         return [
             Added(
                 *library.add(store, player, passage, bible.verses(passage.ids), tags),
-                notes=tuple(bible.why_missing(id) for id in passage.ids if id not in bible.texts),
+                notes=tuple(verse_notes(bible, passage.ids)),
             )
             for passage in passages
         ]

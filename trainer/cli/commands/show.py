@@ -12,16 +12,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from trainer.bibles import open_translation
+    from trainer.bibles import open_translation, verse_notes
     from verses.references import parse_references, translation_named
 
     typed = " ".join(args.reference)
     ids = [id for passage in parse_references(typed) for id in passage.ids]
     translation = open_translation(args.translation or translation_named(typed) or "KJV")
     verses = translation.verses(ids)
-    for id in ids:
-        if id not in translation.texts:
-            print(translation.why_missing(id), file=sys.stderr)
+    for note in verse_notes(translation, ids):
+        print(note, file=sys.stderr)
     if args.json:
         rows = [{"id": verse.id.osis, "reference": str(verse.id), "text": verse.text} for verse in verses]
         print(json.dumps(rows, ensure_ascii=False, indent=2))
