@@ -17,7 +17,7 @@ from trainer.importing import Item, Outcome, Plan, carry_out, plan_import
 from trainer.phrasing import count, when
 from trainer.screens.base import STYLES, Page
 from trainer.screens.dialogs import Choose, Confirm
-from trainer.screens.library.working import Working, ask, write_verses
+from trainer.screens.working import Working, ask, write_verses
 from verses.errors import ByHeartError
 from verses.lists.dates import DateOrder
 from verses.lists.rows import Remark, VerseList

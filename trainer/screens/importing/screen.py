@@ -19,7 +19,7 @@ from trainer.screens.importing.files import ChooseFile
 from trainer.screens.importing.paste import PasteScreen
 from trainer.screens.importing.preview import open_preview
 from trainer.screens.importing.translations import TranslationsScreen
-from trainer.screens.library.working import ask
+from trainer.screens.working import ask
 from trainer.widgets.menu import Menu, MenuItem
 from verses.archives import read_file
 from verses.errors import ByHeartError

@@ -14,7 +14,7 @@ from trainer import bibles
 from trainer.screens.base import STYLES, Dialog, Page
 from trainer.screens.dialogs import Ask, Confirm
 from trainer.screens.importing.files import ChooseFile
-from trainer.screens.library.working import ask
+from trainer.screens.working import ask
 from verses.bible import BUILT_IN
 from verses.errors import ByHeartError
 
