@@ -28,7 +28,7 @@ def split_among(ids: Sequence[VerseId], text: str, translation: str = OWN_WORDIN
     text = _one_line(text)
     if not words(text):
         raise ByHeartError(f"The wording of {Passage(ids[0], ids[-1])} has no words.")
-    parts = _at_numbers(ids, text) or _by_alignment(ids, _without_first_number(ids[0], text))
+    parts = _at_numbers(ids, _without_heading(ids, text)) or _by_alignment(ids, _without_first_number(ids[0], text))
     return [Verse(id, part, translation) for id, part in parts]
 
 
@@ -63,6 +63,15 @@ def _number(id: VerseId) -> re.Pattern[str]:
 def _without_first_number(id: VerseId, text: str) -> str:
     found = _number(id).match(text[:20].translate(SUPERSCRIPTS))
     return text[found.end() :] if found and words(text[found.end() :][:200]) else text
+
+
+def _without_heading(ids: Sequence[VerseId], text: str) -> str:
+    """Bible sites copy a passage's heading too: a few unpunctuated words before the first verse's number."""
+    opening = text[:80].translate(SUPERSCRIPTS)
+    found = _number(ids[0]).search(opening)
+    if len(ids) > 1 and found and opening[found.end() :].lstrip(_OPENERS)[:1].isupper():
+        return text if re.search(r"[.,;:!?\d]", opening[: found.start()]) else text[found.start() :]
+    return text
 
 
 def _at_numbers(ids: Sequence[VerseId], text: str) -> Parts | None:

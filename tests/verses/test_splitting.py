@@ -50,3 +50,8 @@ def test_a_verse_that_is_only_a_number_in_brackets():
     passage, (before, after) = asv("Acts 8:36-38")
     split = split_wording(passage, f"36 {before.text} [37] 38 {after.text}", "ASV")
     assert split == [before, after]
+
+
+def test_a_heading_before_the_first_number_is_no_part_of_the_verse():
+    passage, verses = asv("Romans 8:1-2")
+    assert split_wording(passage, f"Life in the Spirit\n8 {verses[0].text} 2 {verses[1].text}", "ASV") == verses
