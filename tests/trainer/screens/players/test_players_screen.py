@@ -102,3 +102,8 @@ async def test_backing_up_and_restoring(store, player):
         await press("enter", "y")
         assert "Restored everything" in on_screen(pilot.app) and names(store) == ["Me"]
         add(store, pilot.app.player, "John 3:16")
+
+
+@pytest.mark.parametrize("register", ["Last,First\nOrtiz,Ben", "First name,Last name\nBen,Ortiz"])
+def test_a_registers_heading_says_which_name_comes_first(register):
+    assert read_names(register) == ["Ben Ortiz"]
