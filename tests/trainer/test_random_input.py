@@ -18,6 +18,7 @@ from trainer.screens.table.screen import TableScreen
 from trainer.table.choices import Choices
 from trainer.table.seats import Seat
 from trainer.table.table import Table
+from trainer.widgets.menu import Menu
 
 STEPS = 40
 ANYWHERE = ["enter"] * 5 + [
@@ -75,12 +76,8 @@ SCREENS = {
 
 def keys_that_do_something(screen):
     bound = [key for key, (node, *_) in screen.active_bindings.items() if node is not screen.app]
-    listed = [
-        item.key
-        for widget in (screen, screen.focused)
-        for name in ("moves", "items")
-        for item in getattr(widget, name, ())
-    ]
+    menu = screen.focused.items if isinstance(screen.focused, Menu) else getattr(screen, "moves", ())
+    listed = [item.key for item in menu]
     return [key for key in bound + listed * 4 if key.strip()]
 
 
