@@ -45,7 +45,7 @@ class Games(View):
         return [
             line(
                 cell(when(recall.day, self._report.today), 13, QUIET),
-                cell(wording.place_name(recall.game), 18),
+                cell(wording.place_name(recall.game), 19),
                 cell(str(recall.verse), 20 if width < 100 else 28),
                 _MARKS[recall.verdict],
                 verse_history.recall_outcome(recall),
@@ -82,7 +82,7 @@ def _latest(report: Report, most: int) -> Lines:
         line(
             "  ",
             cell(when(day, report.today), 13, QUIET),
-            cell(wording.place_name(result.game), 18),
+            cell(wording.place_name(result.game), 19),
             cell(f"score {result.score:,}", 14),
             outcomes[result.won],
         )
