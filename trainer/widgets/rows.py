@@ -51,7 +51,7 @@ class Rows(ScrollView, can_focus=True):
     class Selected(_About):
         """Enter, or a double click."""
 
-    def __init__(self, id: str, classes: str = "one-line") -> None:
+    def __init__(self, id: str | None, classes: str = "one-line") -> None:
         super().__init__(id=id, classes=classes)
         self.count = self.cursor = 0
         self.on_screen = range(0)

@@ -146,7 +146,7 @@ async def test_names_verses_and_tags_stay_text(store, player, clock, outputs):
     assert name in page.text and text in page.text and "{{ 7 * 7 }}" in page.text
     assert not page.tags & {"script", "img", "link"} and all(link.startswith("#") for link in page.links)
     async with running(store, player, ReportScreen) as pilot:
-        assert f"▶ {name}" in await shown(pilot, "6")
+        assert f"› {name}" in await shown(pilot, "6")
         await shown(pilot, "2")
         await pilot.click("#tag")
         assert f"Tag: {tag}" in await shown(pilot, "down", "enter")

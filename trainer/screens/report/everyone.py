@@ -42,7 +42,7 @@ def _row(report: Report, width: int) -> Lines:
 class Everyone(View):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: RowList[Report] = RowList(_row, lambda report, width: 2)
+        self.rows: RowList[Report] = RowList(_row, tall=True)
 
     def compose(self) -> ComposeResult:
         yield Static("Working it out…", classes="headline")
@@ -65,7 +65,7 @@ class Everyone(View):
     @on(_Loaded)
     def _loaded(self, event: _Loaded) -> None:
         self.query_one(".headline", Static).update(Content(wording.who_practised(event.reports)))
-        self.rows.show(event.reports)
+        self.rows.offer(event.reports)
 
     def on_row_list_chosen(self, event: RowList.Chosen) -> None:
         self.page.look_at(event.item.player)

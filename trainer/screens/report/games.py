@@ -39,7 +39,7 @@ class Games(View):
         self.set_class(bool(report.recalls), "-recalls")
         records.show(lambda width, height: _records(report, width))
         latest.show(lambda width, height: _latest(report, height))
-        self.rows.show(report.recalls)
+        self.rows.offer(report.recalls)
 
     def _row(self, recall: GameRecall, width: int) -> Lines:
         return [

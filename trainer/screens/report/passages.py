@@ -27,10 +27,6 @@ def _columns(standing: EntryStanding) -> int:
     return 4 if any(verse.id.verse > 99 for verse in standing.verses) else 3
 
 
-def _height(standing: EntryStanding, width: int) -> int:
-    return 2 + 2 * len(_rows(standing, width))
-
-
 def _strip(standing: EntryStanding, width: int) -> Lines:
     name, columns = standing.entry.reference, _columns(standing)
     lines = [cell(line((name, "bold"), "  ", (wording.passage_summary(standing), QUIET)), width)]
@@ -50,7 +46,7 @@ def _strip(standing: EntryStanding, width: int) -> Lines:
 class Passages(View):
     def __init__(self) -> None:
         super().__init__()
-        self.rows: RowList[EntryStanding] = RowList(_strip, _height)
+        self.rows: RowList[EntryStanding] = RowList(_strip, tall=True)
 
     def compose(self) -> ComposeResult:
         yield Static(classes="intro")
@@ -60,7 +56,7 @@ class Passages(View):
         key = line(level_key(), "  ", ("!", WARN), " slipping")
         none = Content("No passages yet. Add one, such as Psalm 23, and it shows here verse by verse.")
         self.query_one(Static).update(key if report.passages else none)
-        self.rows.show(report.passages)
+        self.rows.offer(report.passages)
 
     def listed(self) -> list[VerseId]:
         return [verse.id for verse in self.rows.current.verses] if self.rows.current else []

@@ -31,6 +31,7 @@ from trainer.screens.report.trust import TrustView
 from trainer.screens.report.verse import VerseScreen
 from trainer.screens.report.verse_list import VerseList
 from trainer.screens.report.widgets import KeyButton, RowList, View
+from trainer.widgets.rows import ROWS_STYLES
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -73,7 +74,7 @@ over; from Everyone, it covers every player.
 
 “Could recite” adds up each verse’s chance of being recalled today. A verse that was missed on 3 of the last 30 \
 days, and is not yet familiar again, is stuck. A pass just after seeing the words is only practice."""
-    CSS_PATH = STYLES / "report.tcss"
+    CSS_PATH = [ROWS_STYLES, STYLES / "report.tcss"]
     AUTO_FOCUS = ""
     BINDINGS = [
         *(Binding(str(place + 1), f"tab({place})", show=False) for place in range(len(_TABS))),

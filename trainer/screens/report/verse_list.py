@@ -91,7 +91,7 @@ class VerseList(View):
     def show(self, report: Report) -> None:
         self._report, chosen = report, self.selection
         verses, met = chosen.of(report.verses), [] if chosen.filtered else chosen.of(report.met)
-        self.rows.show(verses + met)
+        self.rows.offer(verses + met)
         book = chosen.passage.reference if chosen.passage else chosen.book and BOOKS[chosen.book - 1].name
         values = (chosen.order, chosen.level and wording.LEVEL_NAMES[chosen.level], chosen.tag, book, chosen.risk)
         for (name, label), value in zip(_CONTROLS.items(), values, strict=True):
