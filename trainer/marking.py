@@ -16,13 +16,17 @@ LEGEND = {
 
 def marked_pieces(text: str, marks: Sequence[Mark]) -> Iterator[tuple[str, Result | None, bool]]:
     """The verse in pieces, each with its result (None between words) and whether it is what the learner typed."""
-    spans, done = words(text), 0
+    spans = words(text)
+    # An extra word before the first that was asked belongs beside that word, wherever in the verse it is.
+    first = next((spans[mark.index].start for mark in marks if mark.index is not None), 0)
+    yield text[:first], None, False
+    done = first
     for mark in marks:
         if mark.index is None:
             while done < len(text) and not text[done].isspace() and not text[done].isalnum():
                 yield text[done], None, False
                 done += 1
-            yield (f" +{mark.typed}" if done else f"+{mark.typed} "), Result.EXTRA, True
+            yield (f" +{mark.typed}" if done > first else f"+{mark.typed} "), Result.EXTRA, True
             continue
         word = spans[mark.index]
         yield text[done : word.start], None, False
