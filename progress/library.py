@@ -139,20 +139,13 @@ def set_goal(store: Store, entry: Entry, goal: date | None) -> None:
     _change(store, entry, "goal", goal and goal.isoformat())
 
 
-def set_paused(store: Store, player: Player, entry: Entry, paused: bool) -> None:
-    """A verse is paused when every entry that holds it is."""
-    set_each(store, player, [entry], "paused", paused)
-
-
-def set_removed(store: Store, player: Player, entry: Entry, removed: bool) -> None:
-    """Removing keeps the history and the schedule, so undoing it loses nothing."""
-    set_each(store, player, [entry], "removed", removed)
-
-
 def set_each(
     store: Store, player: Player, chosen: Sequence[Entry], flag: Literal["paused", "removed"], value: bool
 ) -> None:
-    """`set_paused` or `set_removed` for many entries, reading the list only once."""
+    """Pause or remove entries, or undo that. A verse is paused when every entry that holds it is.
+
+    Removing keeps the history and the schedule, so undoing it loses nothing.
+    """
     with store.writing():
         for entry in chosen:
             _change(store, entry, flag, value)

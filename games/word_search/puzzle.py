@@ -1,7 +1,7 @@
 """Making a word search from verses."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -87,9 +87,9 @@ class Puzzle:
         """What stands for a word in the clues: "L____"."""
         return "".join(word.letters[: self.shape.given]) + "_" * (len(word.letters) - self.shape.given)
 
-    def clue_text(self, clue: Clue) -> str:
-        """As in "Let there be (2)L____"."""
-        return "".join(f"({word.number}){self.blank(word)}" if word else text for text, word in clue.pieces)
+    def clue_text(self, clue: Clue, draw: Callable[[str], str] = str) -> str:
+        """As in "Let there be (2)L____". `draw` may restyle each blank."""
+        return "".join(f"({word.number}){draw(self.blank(word))}" if word else text for text, word in clue.pieces)
 
 
 def make_puzzle(pool: Pool, difficulty: Difficulty, seed: int) -> Puzzle:

@@ -13,9 +13,9 @@ def test_a_verse_in_two_passages_is_one_memory(store, player):
     psalm, first = add(store, player, "Psalm 23"), add(store, player, "Psalm 23:1")
     recite(store, player, "Psalm 23:1")
     assert counts(store, player) == (6, 0, 5)
-    library.set_paused(store, player, psalm, True)
+    library.set_each(store, player, [psalm], "paused", True)
     assert [id for id, memory in memories(store, player).items() if not memory.paused] == list(first.verses)
-    library.set_removed(store, player, psalm, True)
+    library.set_each(store, player, [psalm], "removed", True)
     assert list(memories(store, player)) == list(first.verses)
 
 
@@ -23,9 +23,9 @@ def test_removing_and_undoing_loses_nothing(store, player):
     entry = library.set_tags(store, add(store, player, "John 3:16"), ["Love", " love ", "class 4"])
     recite(store, player, "John 3:16")
     before = memories(store, player)
-    library.set_removed(store, player, entry, True)
+    library.set_each(store, player, [entry], "removed", True)
     assert (library.entries(store, player), memories(store, player)) == ([], {})
-    library.set_removed(store, player, entry, False)
+    library.set_each(store, player, [entry], "removed", False)
     assert (library.entries(store, player), memories(store, player)) == ([entry], before)
     assert entry.tags == ("Love", "class 4")
 

@@ -41,8 +41,8 @@ def live_a_little(store, player, chance):
     chance.choice(
         [
             *[lambda: recite(store, player, str(first), chance.choice([Verdict.PASS] * 3 + [Verdict.FAIL]))] * 5,
-            lambda: library.set_removed(store, player, entry, True),
-            lambda: library.set_paused(store, player, entry, not entry.paused),
+            lambda: library.set_each(store, player, [entry], "removed", True),
+            lambda: library.set_each(store, player, [entry], "paused", not entry.paused),
             lambda: library.set_tags(store, entry, [str(chance.random())]),
             lambda: library.set_goal(store, entry, date(2028, 1, chance.randint(1, 28))),
             lambda: library.reword(store, player, Verse(first, f"{verse(str(first)).text} {chance.randrange(2)}")),
@@ -101,7 +101,7 @@ def test_a_change_made_after_a_merge_wins_although_the_clock_is_behind(store, pl
     store.clock.advance(days=400)
     add(store, player, "John 3:16")
     there, _ = merge_player(store, player, school)
-    library.set_removed(school, there, library.entries(school, there)[0], True)
+    library.set_each(school, there, [library.entries(school, there)[0]], "removed", True)
     merge_player(store, player, school)
     assert library.entries(school, there) == [] and memories(school, there) == {}
 

@@ -107,7 +107,7 @@ def test_a_passage_is_kept_together_in_order_and_a_shared_verse_asked_once(store
 def test_a_verse_seen_lately_rests_and_a_paused_one_is_left_out(store, player, clock, start):
     start("John 3:16", "Genesis 1:1")
     for entry in (add(store, player, "Genesis 1:1"), add(store, player, "Psalm 23")):
-        library.set_paused(store, player, entry, True)
+        library.set_each(store, player, [entry], "paused", True)
     clock.advance(days=1)
     note_shown(store, player, [verse("John 3:16")])
     plan = plan_today(store, player)

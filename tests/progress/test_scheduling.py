@@ -167,9 +167,9 @@ def test_work_done_under_a_clock_that_ran_ahead_can_count_as_todays(store, playe
 
 def test_a_verse_read_while_it_was_removed_is_primed_when_it_comes_back(store, player, due):
     [entry] = library.entries(store, player)
-    library.set_removed(store, player, entry, True)
+    library.set_each(store, player, [entry], "removed", True)
     note_shown(store, player, [verse(REF)])
-    library.set_removed(store, player, entry, False)
+    library.set_each(store, player, [entry], "removed", False)
     assert recite(store, player, REF).effect is Effect.PRACTICE
 
 
@@ -231,7 +231,7 @@ def test_schedules_rebuilt_from_the_log_equal_the_stored_ones(store, player, clo
         if roll < 0.05:
             change_settings(store, player, retention=rng.choice([0.85, 0.9, 0.95]))
         elif roll < 0.15:
-            library.set_removed(store, player, rng.choice(entries), rng.random() < 0.3)
+            library.set_each(store, player, [rng.choice(entries)], "removed", rng.random() < 0.3)
         elif roll < 0.25:
             note_shown(store, player, [verse(reference)])
         else:

@@ -1,6 +1,6 @@
 """A word search on paper, with its answer key on the next page."""
 
-from games.word_search.puzzle import Clue, Puzzle
+from games.word_search.puzzle import Puzzle
 from trainer.printing.paper import Box, Paper
 from trainer.printing.verse_cards import citation
 
@@ -15,7 +15,7 @@ def print_word_search(paper: Paper, puzzle: Puzzle) -> None:
     paper.write("Word search", page, 24, bold=True)
     paper.write(f"Fill in the blanks, and find each word in the grid. {puzzle.shape.about}", page.rows(32, 30), 10)
     _letters(paper, puzzle, grid)
-    paper.write("\n\n".join(f"{citation(c.verse)}  {_blanked(puzzle, c)}" for c in puzzle.clues), clues, 13)
+    paper.write("\n\n".join(f"{citation(c.verse)}  {puzzle.clue_text(c, _widened)}" for c in puzzle.clues), clues, 13)
     paper.end_page()
 
     paper.write("Answer key", page, 24, bold=True)
@@ -36,13 +36,9 @@ def print_word_search(paper: Paper, puzzle: Puzzle) -> None:
     paper.end_page()
 
 
-def _blanked(puzzle: Puzzle, clue: Clue) -> str:
+def _widened(blank: str) -> str:
     """A written letter is wider than a printed underscore, and gaps let the letters be counted."""
-    gap = "\N{NARROW NO-BREAK SPACE}"
-    return "".join(
-        f"({word.number}){gap}{gap.join(puzzle.blank(word)).replace('_', '__')}" if word else text
-        for text, word in clue.pieces
-    )
+    return "".join(f"\N{NARROW NO-BREAK SPACE}{letter}" for letter in blank).replace("_", "__")
 
 
 def _letters(paper: Paper, puzzle: Puzzle, grid: Box) -> None:

@@ -103,8 +103,8 @@ def test_growth_is_the_level_of_each_verse_on_each_day(store, player, learner):
 def test_removed_and_paused_verses(store, player, clock):
     small_history(store, player, clock)
     loved, wept, *_ = library.entries(store, player)
-    library.set_removed(store, player, loved, True)
-    library.set_paused(store, player, wept, True)
+    library.set_each(store, player, [loved], "removed", True)
+    library.set_each(store, player, [wept], "paused", True)
     report = report_for(store, player)
     assert [str(each.id) for each in report.due] == ["Psalm 117:1"] and sum(report.load) == 2
     assert max(sum(levels.values()) for levels in growth(store, report).values()) == 3

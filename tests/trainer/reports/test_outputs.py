@@ -167,7 +167,7 @@ def test_a_verse_that_was_only_met_in_a_game_is_shown_apart(store, player, outpu
     for reference in ("John 3:16", "John 11:35"):
         entry = add(store, player, reference)
         recite(store, player, reference)
-        library.set_removed(store, player, entry, True)
+        library.set_each(store, player, [entry], "removed", True)
     for reference in ("John 11:35", "Genesis 1:3"):
         recite(store, player, reference, place="days-of-creation", detail="steal")
     data, rows, page = outputs()

@@ -39,7 +39,7 @@ def test_my_verses_are_the_tables_without_the_paused(store, player, clock):
     ann = add_player(store, "Ann")
     pool = pool_for(store, player, MINE)
     assert "no verses of your own" in topping_up(pool, pool.spares[:2])
-    library.set_paused(store, player, add(store, player, "John 11:35"), True)
+    library.set_each(store, player, [add(store, player, "John 11:35")], "paused", True)
     add(store, player, "Job 19:25")
     add(store, ann, "Micah 6:8")
     recite(store, ann, "Micah 6:8")
