@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from textual.app import App
+from textual.css.query import NoMatches
 from textual.theme import Theme
 from textual.worker import WorkerFailed
 
@@ -64,8 +65,10 @@ class ByHeartApp(App[None]):
     def _handle_exception(self, error: Exception) -> None:
         """A full disk and the like end the app with their message, not a traceback."""
         cause = error.error if isinstance(error, WorkerFailed) else error
+        # A screen that was left half built, or that a late key opened as the app quit, misses its widgets.
+        leaving = self.return_code is not None or not self.is_running
         if isinstance(cause, ByHeartError):
             self.failure = self.failure or cause
             self.exit()
-        elif self.failure is None:  # what goes wrong in a screen that was left half built is no news
+        elif not (self.failure or (leaving and isinstance(cause, NoMatches))):
             super()._handle_exception(error)

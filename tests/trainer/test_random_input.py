@@ -87,6 +87,7 @@ async def test_random_keys_clicks_and_resizes_raise_nothing(store, player, clock
     monkeypatch.chdir(tmp_path)  # where a random export or backup lands
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr("webbrowser.open", lambda *_, **__: False)
+    monkeypatch.setattr("trainer.app.ByHeartApp.exit", lambda *_, **__: None)  # Q on the home screen
     chance = random.Random(f"{name} {seed}")
     people = [player, add_player(store, "[/b] <b>")][: 2 - seed % 2]
     for person in people:
@@ -96,7 +97,6 @@ async def test_random_keys_clicks_and_resizes_raise_nothing(store, player, clock
     clock.advance(days=2)
     async with running(store, player) as pilot:
         app = pilot.app
-        monkeypatch.setattr(app, "exit", lambda *_, **__: None)  # Q on the home screen
         for _ in range(STEPS):
             if len(app.screen_stack) == 1:
                 await app.push_screen(SCREENS[name](store, people))
@@ -125,3 +125,12 @@ async def test_too_small_a_terminal_says_so(store, player):
         await pilot.resize_terminal(80, 24)
         await pilot.pause()
         assert "too small" not in on_screen(pilot.app)
+
+
+async def test_a_key_typed_after_quit_raises_nothing(store, player):
+    async with running(store, player) as pilot:
+        menu = pilot.app.screen.query_one(Menu)
+        for key in "qw":
+            next(item for item in menu.items if item.key == key).do()
+        await asyncio.sleep(0.1)
+    assert pilot.app.return_code == 0

@@ -48,6 +48,7 @@ class _Common(Screen[ResultT | None]):
     def finish(self, result: ResultT | None = None) -> None:
         """Close with this result. A second key or click that was already on its way does nothing."""
         if self.is_active and self.app.screen is self:
+            self.workers.cancel_node(self)  # Textual does this only after it has removed the widgets that they use
             self.dismiss(result)
 
     def action_back(self) -> None:

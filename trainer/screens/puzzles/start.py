@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from random import randrange
 
-from textual import on
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
@@ -89,8 +89,9 @@ What a named player does is kept with their progress. Nothing is kept for a team
             pool, seed, self._seed = replace(pool, wanted=frozenset()), self._seed, self._seed + 1
         self._dealing = True
         self._say("Shuffling…")
-        self.run_worker(self._open(partial(deal, self.game, self.choices.values(), pool, seats, seed)))
+        self._open(partial(deal, self.game, self.choices.values(), pool, seats, seed))
 
+    @work
     async def _open(self, make: Callable[[], Callable[[], PuzzlePage]]) -> None:
         try:
             page = await asyncio.to_thread(make)
