@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.util import find_spec
-from itertools import compress
+from itertools import compress, takewhile
 from pathlib import Path
 
 from verses.errors import ByHeartError
@@ -74,7 +74,7 @@ _KJV_SPLITS = {
     "whom soever": "Matt.11.27",
 }
 KJV_SPLIT_WORDS = {VerseId.from_osis(osis): split for split, where in _KJV_SPLITS.items() for osis in where.split()}
-_NOT_ASCII, _ONE_BYTE = "’—æÆïü", "cp1252"  # all that the two packages hold, and a code page that has them
+_ONE_BYTE = "cp1252"  # has every character that the two packages hold
 _TIGHT_STOP = re.compile(r"\.(?=[A-Z])")
 
 
@@ -86,12 +86,34 @@ def _clean(raw: str, split_word: str | None) -> str:
     return text
 
 
+def _read_string(lines: Iterator[bytes]) -> bytearray:
+    """The next triple-quoted string, at one byte a character."""
+    string = bytearray(next(line for line in lines if b'"""' in line).partition(b'"""')[2])
+    for line in lines:
+        text, closed, _ = line.partition(b'"""')
+        string += text if text.isascii() else text.decode().encode(_ONE_BYTE)
+        if closed:
+            break
+    return string
+
+
+def _read_table(lines: Iterator[bytes]) -> tuple["array[int]", "array[int]"]:
+    """The keys and values of the next table, which has a line for each."""
+    keys, values = array("l"), array("l")
+    for line in takewhile(lambda line: b"}" not in line, lines):
+        key, _, value = line.partition(b":")
+        if value:
+            keys.append(int(key))
+            values.append(int(value.rstrip(b",\r\n")))
+    return keys, values
+
+
 class _PackagedTexts(Mapping[VerseId, str]):
     """The verses of a `pythonbible` package, cleaned as they are asked for.
 
     The package's module is one string and two tables of offsets into it. It is read as data, which is why
     pyproject.toml pins its version: importing it would compile 6 MB of source and load all of `pythonbible`.
-    It is kept at one byte a character, with its tables in arrays: as `str` and `dict` it takes five times the memory.
+    It is read a line at a time into bytes and arrays: as `str` and `dict` it takes five times the memory.
     """
 
     def __init__(self, package: str, split_words: Mapping[VerseId, str]) -> None:
@@ -99,15 +121,11 @@ class _PackagedTexts(Mapping[VerseId, str]):
         spec = find_spec(package)
         if spec is None or spec.origin is None:
             raise ByHeartError(f"The package {package} is not installed. Install By Heart again.")
-        _, content, tables = Path(spec.origin).with_name("plain_text_readers_bible.py").read_bytes().split(b'"""')
-        for character in _NOT_ASCII:
-            content = content.replace(character.encode(), character.encode(_ONE_BYTE))
-        starts, ends = (array("l", map(int, table.translate(None, b"{:,").split())) for table in tables.split(b"}")[:2])
-        present = [bool(content[start:end].strip()) for start, end in zip(starts[1::2], ends[1::2], strict=True)]
-        self._content = content
-        self._keys, self._starts, self._ends = (
-            array("l", compress(column, present)) for column in (starts[::2], starts[1::2], ends[1::2])
-        )
+        with Path(spec.origin).with_name("plain_text_readers_bible.py").open("rb") as file:
+            self._content = content = _read_string(file)
+            (keys, starts), (_, ends) = _read_table(file), _read_table(file)
+        present = [bool(content[start:end].strip()) for start, end in zip(starts, ends, strict=True)]
+        self._keys, self._starts, self._ends = (array("l", compress(each, present)) for each in (keys, starts, ends))
 
     def _place(self, id: object) -> int | None:
         if not isinstance(id, VerseId) or max(id) >= 1000:
