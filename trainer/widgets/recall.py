@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -77,7 +78,7 @@ class AnswerField(TextArea):
         return not self.locked and super().check_consume_key(key, character)
 
     async def _on_key(self, event: events.Key) -> None:
-        # Enter goes on to the box's binding. A priority binding would overtake letters that are still queued.
+        # Enter goes on to the box. A priority binding would overtake letters that are still queued.
         if self.locked or event.key == "enter":
             event.prevent_default()
 
@@ -86,7 +87,6 @@ class RecallBox(Vertical):
     """Asks one `Recitation` after another; see `ask`. With `can_overrule`, the table may reverse a verdict."""
 
     BINDINGS = [
-        Binding("enter", "enter", "Go on", show=False),
         Binding("ctrl+t,f2", "hint", "Next word", show=False),
         Binding("ctrl+g", "give_up", "Give up", show=False),
         Binding("o", "overrule", "Overrule", show=False),
@@ -174,6 +174,12 @@ class RecallBox(Vertical):
     async def on_click(self, event: events.Click) -> None:
         if "offer" in event.style.meta and event.chain == 1:
             await self.run_action(event.style.meta["offer"])
+
+    def key_enter(self, event: events.Key) -> None:
+        """Taken here, since a binding is looked for only after the key has gone all the way up to the app."""
+        event.stop()
+        if self.check_action("enter", ()):
+            self.action_enter()
 
     def action_enter(self) -> None:
         assert self.recitation is not None
@@ -284,7 +290,8 @@ class RecallBox(Vertical):
     def _show_words(self, words: Content) -> None:
         """Laying the screen out again takes longer than all the grading, so it is done only to scroll."""
         room = self._scroller.size
-        fits = len(words.wrap(max(room.width, 1))) <= room.height == self._words.size.height
+        most_lines = sum(1 + cell_len(line) * 5 // max(room.width * 4, 1) for line in words.plain.split("\n"))
+        fits = most_lines < room.height == self._words.size.height
         self._words.update(words, layout=not fits)
 
     def _say(self, words: str | Content) -> None:
