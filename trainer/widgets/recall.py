@@ -29,8 +29,9 @@ Ctrl+T gives you the next word. One or two such helps still pass; more do not. C
 In the marked verse, ≈ follows a word with your spelling of it, ✗ is a wrong word with the right one after the \
 arrow, [a word in brackets] was missing, and +a word was extra."""
 
+_RIGHT = "$text-success"
 _STYLES = {
-    (Result.RIGHT, False): "$text-success",
+    (Result.RIGHT, False): _RIGHT,
     (Result.MISSPELT, False): "underline $text-warning",
     (Result.MISSPELT, True): "dim italic",
     (Result.WRONG, True): "strike $text-error",
@@ -41,8 +42,15 @@ _STYLES = {
 
 
 def marked_verse(text: str, marks: Sequence[Mark]) -> Content:
-    pieces = marked_pieces(text, marks)
-    return Content.assemble(*((piece, _STYLES[result, typed]) if result else piece for piece, result, typed in pieces))
+    runs: list[tuple[str, str]] = []
+    for piece, result, typed in marked_pieces(text, marks):
+        style = _STYLES[result, typed] if result else ""
+        # Right words and the punctuation among them make one run, which is much quicker to draw than many.
+        if runs and runs[-1][1] == _RIGHT and (style == _RIGHT or not (result or any(map(str.isalnum, piece)))):
+            runs[-1] = (runs[-1][0] + piece, _RIGHT)
+        else:
+            runs.append((piece, style))
+    return Content.assemble(*runs)
 
 
 def shown_verdict(recitation: Recitation) -> Content:
