@@ -1,0 +1,78 @@
+"""Makes the README's pictures from the running app, with a simulated family: `python -m docs.picture_maker`."""
+
+import asyncio
+import os
+import re
+from html import unescape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rich.cells import cell_len
+
+from benchmarks.history import family
+from games.days_of_creation.actions import DeclareSteal
+from progress.store import Store
+from tests.support import FakeClock, enter, running, verse
+from tests.trainer.table.learner import play_step
+from trainer import paths
+from trainer.screens.drill.screen import DrillScreen
+from trainer.screens.report.screen import ReportScreen
+from trainer.screens.table.screen import TableScreen
+from trainer.table.choices import Choices
+from trainer.table.seats import Seat
+from trainer.table.table import Table
+
+FOLDER = Path(__file__).with_name("pictures")
+
+
+def _by_cells(run):
+    text = unescape(run[3])
+    return f'textLength="{float(run[1]) * cell_len(text) / len(text):g}"{run[2]}{run[3]}'
+
+
+async def keep(pilot, name):
+    await pilot.pause(0.5)
+    picture = pilot.app.export_screenshot(title="By Heart")
+    # The picture stands alone: it names no font to fetch.
+    picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)
+    picture = picture.replace("Fira Code, monospace", "Menlo, Consolas, DejaVu Sans Mono, monospace")
+    # Rich sizes a run of text by its characters, which squeezes any that holds a double-width picture.
+    picture = re.sub(r'textLength="([\d.]+)"([^>]*>)([^<]+)', _by_cells, picture)
+    (FOLDER / f"{name}.svg").write_text(picture, encoding="utf-8")
+
+
+def worth_showing(table):
+    """The person is to move, with a good hand, and everyone has laid a meld."""
+    view, legal = table.game.view(0), table.game.legal_actions()
+    melded = len({meld.owner for meld in view.melds}) == len(table.names)
+    return table.game.to_act == 0 and melded and len(view.hand) >= 4 and DeclareSteal in map(type, legal)
+
+
+def a_good_moment(store, player):
+    for seed in range(1000):
+        table = Table.start(store, Choices("days-of-creation", (Seat(player.uid), Seat()), my_verses="off"), seed)
+        while not table.game.outcome:
+            if worth_showing(table):
+                return table
+            play_step(table)
+    raise LookupError("no game had a moment worth showing")
+
+
+async def main():
+    with Store(paths.database_file(), FakeClock()) as store:
+        player, john = family(store)[0], verse("John 3:16")
+        async with running(store, player, ReportScreen, size=(120, 40)) as pilot:
+            await pilot.app.workers.wait_for_complete()
+            await keep(pilot, "report")
+        async with running(store, player, lambda: DrillScreen([john.id])) as pilot:
+            await enter(pilot, john.text.replace("believeth", "beleiveth").replace("everlasting", "eternal").lower())
+            await keep(pilot, "verse")
+        table = a_good_moment(store, player)
+        async with running(store, player, lambda: TableScreen(table)) as pilot:
+            await keep(pilot, "game")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["BYHEART_HOME"] = home
+        asyncio.run(main())
