@@ -10,7 +10,8 @@ from verses.words import APOSTROPHES, words
 HYPHEN = re.compile("[-‐‑]")
 # Hebrew points, Arabic vowel marks and the Arabic stretching stroke are optional in ordinary writing.
 _OPTIONAL = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670\u0640]|(?<=i)\u0307")
-_PLAIN_WORD = re.compile(r"[A-Za-z0-9]++(?:['’‘`-][A-Za-z0-9]++)*+")
+# No possessive quantifiers: Python before 3.11.5 matches them wrongly.
+_PLAIN_WORD = re.compile(r"[A-Za-z0-9]+(?:['’‘`-][A-Za-z0-9]+)*")
 _NOT_PLAIN = re.compile("[^\0-\x7f’‘“”—–]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _UNSPELT = str.maketrans(dict.fromkeys(APOSTROPHES + "-‐‑"))
