@@ -47,8 +47,10 @@ class Child:
         return self._end(0)
 
     def kill_after(self, seconds):
-        time.sleep(seconds)
-        os.kill(self.pid, signal.SIGKILL)
+        try:
+            time.sleep(seconds)
+        finally:  # a child left running would keep the test run from ending
+            os.kill(self.pid, signal.SIGKILL)
         return self._end(-signal.SIGKILL)
 
 
