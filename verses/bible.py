@@ -6,11 +6,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.util import find_spec
 from itertools import compress, takewhile
-from pathlib import Path
 
 from verses.errors import ByHeartError
+from verses.installed import package_file
 from verses.verse import Verse, VerseId
 
 BUILT_IN = {"KJV": "King James Version", "ASV": "American Standard Version"}
@@ -118,10 +117,7 @@ class _PackagedTexts(Mapping[VerseId, str]):
 
     def __init__(self, package: str, split_words: Mapping[VerseId, str]) -> None:
         self._split_words = split_words
-        spec = find_spec(package)
-        if spec is None or spec.origin is None:
-            raise ByHeartError(f"The package {package} is not installed. Install By Heart again.")
-        with Path(spec.origin).with_name("plain_text_readers_bible.py").open("rb") as file:
+        with package_file(package, "plain_text_readers_bible.py").open("rb") as file:
             self._content = content = _read_string(file)
             (keys, starts), (_, ends) = _read_table(file), _read_table(file)
         present = [bool(content[start:end].strip()) for start, end in zip(starts, ends, strict=True)]
