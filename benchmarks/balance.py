@@ -7,13 +7,12 @@ of games, it gives the same counts. Intervals are 95%: Wilson's for shares, and 
 import argparse
 import time
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from itertools import combinations
 from statistics import fmean, stdev
 
-from games.catalogue import CARD_GAMES, rules_of
-from games.engine import Preset, Rules
-from games.simulate import Match, Result, parse_seats, share_in_words
+from games.catalogue import CARD_GAMES, card_game
+from games.engine import CardGame, Preset
+from games.simulate import Playout, Series, parse_seats, share_in_words
 
 Row = tuple[str, str, str]
 DUELS = {"random": "normal,random", "easy": "normal,easy", "hard": "hard,normal", "recall": "normal:0.95,normal:0.3"}
@@ -25,11 +24,11 @@ def mean_in_words(values: Sequence[float]) -> str:
     return f"{mean:.2f} ({mean - spread:.2f} to {mean + spread:.2f})"
 
 
-def measure(rules: Rules, part: str, games: int, seed: int) -> Iterator[Row]:
-    def play(seats: str, decks: Sequence[str] = ()) -> list[Result]:
-        return list(Match(rules, parse_seats(seats), decks=decks).results(games, seed))
+def measure(rules: CardGame, part: str, games: int, seed: int) -> Iterator[Row]:
+    def play(seats: str, decks: Sequence[str] = ()) -> list[Playout]:
+        return list(Series(rules, parse_seats(seats), decks=decks).results(games, seed))
 
-    def first_named_wins(results: list[Result]) -> str:
+    def first_named_wins(results: list[Playout]) -> str:
         return share_in_words(sum(result.shares[0] for result in results), games)
 
     if part in DUELS:
@@ -47,7 +46,7 @@ def measure(rules: Rules, part: str, games: int, seed: int) -> Iterator[Row]:
             stalled = sum(result.stalled for result in play(",".join(["normal"] * count)))
             yield f"stalled, {count} seats", f"normal × {count}", share_in_words(stalled, games)
     else:
-        decks = getattr(import_module(f"games.{rules.name.replace('-', '_')}.rules"), "DECKS", ())
+        decks = rules.decks
         for pair in combinations(decks, 2):
             yield " deck beats ".join(pair), "normal,normal", first_named_wins(play("normal,normal", pair))
 
@@ -64,7 +63,7 @@ def main() -> None:
     started = time.process_time()
     print("| | seats | figure (95% interval) |\n|---|---|---|")
     for part in args.only:
-        for row in measure(rules_of(args.game), part, args.games, args.seed):
+        for row in measure(card_game(args.game), part, args.games, args.seed):
             print(f"| {' | '.join(row)} |", flush=True)
     print(f"\n{args.games} games a row, seed {args.seed}, {time.process_time() - started:.0f} s of CPU.")
 

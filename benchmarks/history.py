@@ -12,17 +12,18 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from games.catalogue import CARD_GAMES, TITLES
-from progress import library
-from progress.attempts import DRILL, Attempt, Task
-from progress.clock import DAY_TURNS_AT
-from progress.memories import memories
-from progress.memory import Memory, chance_of_recall
-from progress.players import Player, add_player, change_settings, current_player, rename_player
-from progress.recording import note_shown, record
-from progress.replay import SCHEDULE_COLUMNS
+from progress import verse_list
+from progress.players import Player, add_player, current_player, rename_player
 from progress.saved_games import GameResult, record_result
-from progress.store import Store
-from trainer.recitation import Question, Recitation
+from progress.schedule.attempts import DRILL, Attempt, Task
+from progress.schedule.mastery import chance_of_recall
+from progress.schedule.memories import SCHEDULE_COLUMNS, Memory, memories
+from progress.schedule.recording import change_settings, record
+from progress.schedule.showings import note_shown
+from progress.storage.clock import DAY_TURNS_AT
+from progress.storage.store import Store
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
 from verses.bible import kjv
 from verses.grading import Level, Verdict
 from verses.packs import find_pack
@@ -110,7 +111,7 @@ class _Simulation:
     def add(self, name: str) -> None:
         pack = None if any(map(str.isdigit, name)) else find_pack(name)
         for passage in pack.passages if pack else [parse_passage(name)]:
-            library.add(self.store, self.player, passage, kjv().verses(passage.ids), [name] if pack else [])
+            verse_list.add(self.store, self.player, passage, kjv().verses(passage.ids), [name] if pack else [])
 
     def practise(self, most: int = 20) -> None:
         today, learning = self.store.today(), [m for _, m in sorted(memories(self.store, self.player).items())]
@@ -182,10 +183,11 @@ def simulate(store: Store, player: Player, learner: Learner = ADULT, seed: int =
     return player
 
 
-def family(store: Store, seed: int = 0) -> list[Player]:
+def family(store: Store, seed: int = 0, most_days: int = ADULT.days) -> list[Player]:
     """In an empty profile: an adult with a year behind her, a child who uses prompts, and one who has lapsed."""
     players = [rename_player(store, current_player(store), "Ruth"), add_player(store, "Sam"), add_player(store, "Joel")]
-    return [simulate(store, *pair, seed) for pair in zip(players, (ADULT, CHILD, LAPSED), strict=True)]
+    learners = [replace(each, days=min(each.days, most_days)) for each in (ADULT, CHILD, LAPSED)]
+    return [simulate(store, *pair, seed) for pair in zip(players, learners, strict=True)]
 
 
 _PATTERNS = 50
@@ -212,7 +214,7 @@ def bulk(path: Path, verses: int = 5000, attempts: int = 500_000, seed: int = 0)
             clock.now -= timedelta(days=_BULK_DAYS + 2)
             player = current_player(store)
             for group in groups:
-                library.add(store, player, Passage(group[0], group[-1]), kjv().verses(group))
+                verse_list.add(store, player, Passage(group[0], group[-1]), kjv().verses(group))
             store.rows("CREATE TEMP TABLE copies (like_verse, copy, verse, wording, text, letters)")
             store.rows("CREATE INDEX temp.copies_by_pattern ON copies (like_verse, copy)")
             for place, verse in enumerate(kjv().verses(ids)):
@@ -234,7 +236,7 @@ def _record_patterns(store: Store, verses: list[Verse], each: int, chance: rando
         clock.now -= timedelta(days=_BULK_DAYS + 2)
         player = current_player(store)
         for verse in verses:
-            library.add(store, player, Passage.of(verse.id), [verse])
+            verse_list.add(store, player, Passage.of(verse.id), [verse])
         for days_ago, verse in sorted(plan, key=lambda step: -step[0]):
             clock.now = end - timedelta(days=days_ago)
             attempt = Attempt(
@@ -277,6 +279,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="a folder with no profile in it")
     parser.add_argument("--bulk", type=int, metavar="VERSES", help="this many verses, with 100 attempts at each")
+    parser.add_argument("--days", type=int, default=ADULT.days, help="the most history that one of the family has")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     path = args.folder / "byheart.db"
@@ -286,7 +289,7 @@ def main() -> None:
         bulk(path, args.bulk, args.bulk * 100, args.seed)
     else:
         with Store(path) as store:
-            family(store, args.seed)
+            family(store, args.seed, args.days)
 
 
 if __name__ == "__main__":

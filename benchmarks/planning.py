@@ -1,5 +1,6 @@
 """How the time to plan a day and make its first step grows with the list: python benchmarks/planning.py"""
 
+import argparse
 import tempfile
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
@@ -7,15 +8,15 @@ from pathlib import Path
 from random import Random
 from time import process_time
 
-from progress import library
-from progress.attempts import Attempt
-from progress.estimate import minutes
-from progress.memories import memories
-from progress.planner import plan_today
+from progress import verse_list
+from progress.plan.estimate import minutes
+from progress.plan.planner import plan_today
 from progress.players import current_player
-from progress.recording import record
-from progress.store import Store
-from trainer.drill.sitting import Sitting
+from progress.schedule.attempts import Attempt
+from progress.schedule.memories import memories
+from progress.schedule.recording import record
+from progress.storage.store import Store
+from trainer.core.drill.sitting import Sitting
 from verses.bible import kjv
 from verses.grading import Verdict
 from verses.references import Passage
@@ -40,7 +41,7 @@ def measure(folder: Path, size: int) -> None:
         player = current_player(store)
         with store.writing():
             for group in groups:
-                library.add(store, player, Passage(group[0], group[-1]), kjv().verses(group))
+                verse_list.add(store, player, Passage(group[0], group[-1]), kjv().verses(group))
             for days in (1, 3, 8, 20):
                 for id in ids:
                     record(
@@ -57,7 +58,14 @@ def measure(folder: Path, size: int) -> None:
         print(f"{size:>6,} verses: {planning:6.1f} ms, {planning / reading:.1f} times the cost of reading the list")
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--verses", type=int, default=5000, help="in the longer list; the shorter has a tenth")
+    verses = parser.parse_args().verses
     with tempfile.TemporaryDirectory() as folder:
-        for size in (500, 5000):
+        for size in (verses // 10, verses):
             measure(Path(folder), size)
+
+
+if __name__ == "__main__":
+    main()

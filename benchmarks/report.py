@@ -24,11 +24,11 @@ class Empty(App):
 Empty().run(headless=True)
 """
 COMMAND = "from trainer.cli import main; assert main({!r}) == 0; " + _DONE
-# Starts the app, presses R at the home screen, and stops once the overview has been drawn with `AWAITED` in it.
+# Starts the app, presses R at the home screen, and stops once the overview has been drawn and `AWAITED` holds.
 SCREEN = f"""
 import time
-from trainer.app import ByHeartApp
-from trainer.profile import open_profile
+from trainer.tui.app import ByHeartApp
+from trainer.cli.profile import open_profile
 def done():
     {_DONE}
 class Timed(ByHeartApp):
@@ -37,20 +37,24 @@ class Timed(ByHeartApp):
         self.simulate_key("r")
     def on_ready(self):
         self.set_timer(0.3, self.press)
-        self.set_interval(0.02, lambda: getattr(self.screen, "AWAITED", None) and self.screen.call_after_refresh(done))
+        self.set_interval(0.02, self.look)
+    def look(self):
+        if getattr(self.screen, "report", None) and AWAITED:
+            self.screen.call_after_refresh(done)
 with open_profile(None) as (store, player):
     Timed(store, player).run(headless=True)
 """
 
 
-def screen(awaited: str, cold: bool) -> str:
+def screen(*, whole: bool, cold: bool) -> str:
+    awaited = "all(worker.is_finished for worker in self.workers)" if whole else "True"
     clock = "" if cold else "global began; began = time.process_time()"
     return SCREEN.replace("AWAITED", awaited).replace("BEFORE_PRESS", clock)
 
 
 def seconds(code: str, home: Path) -> float:
     # An installed copy has its bytecode, so the first turn writes it.
-    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home.parent / "bytecode")}
+    compiled = {"PYTHONDONTWRITEBYTECODE": ""}
     done = subprocess.run(
         [sys.executable, "-c", code],
         env={**os.environ, **compiled, "BYHEART_HOME": str(home)},
@@ -76,15 +80,15 @@ def main() -> None:
             "`report --json`": COMMAND.format(["report", "--json"]),
             "`report --csv`": COMMAND.format(["report", "--csv", out]),
             "`report --html`": COMMAND.format(["report", "--html", out]),
-            "R on the home screen, to the whole overview": screen("growth", cold=False),
-            "a cold start, to the overview but for its growth chart": screen("report", cold=True),
-            "a cold start, to the whole overview": screen("growth", cold=True),
+            "R on the home screen, to the whole overview": screen(whole=True, cold=False),
+            "a cold start, to the overview but for its growth chart": screen(whole=False, cold=True),
+            "a cold start, to the whole overview": screen(whole=True, cold=True),
         }
         runs = [(EMPTY_APP, tenth), *((code, home) for code in ways.values() for home in (tenth, whole))]
         turns = [[seconds(*run) for run in runs] for _ in range(args.turns)]
     empty, *times = map(min, zip(*turns, strict=True))
     print(f"An empty Textual app starts in {empty:.2f} s.\n")
-    print(f"| | {args.verses:,} verses | against a tenth (at most 10) | against the empty app (at most 4) |")
+    print(f"| | {args.verses:,} verses | against a tenth | against the empty app |")
     print("|---|---|---|---|")
     for name, small, large in zip(ways, times[::2], times[1::2], strict=True):
         print(f"| {name} | {large:.2f} s | {large / small:.1f} | {large / empty:.1f} |")

@@ -1,4 +1,4 @@
-"""Start-up, recording, the verdict and memory, as ratios in one run: `python -m benchmarks.speed`.
+"""Start-up, recording, the verdict, a key at the table and memory, as ratios in one run: `python -m benchmarks.speed`.
 
 The app runs as a user's does, in a process of its own on a pseudo-terminal, so this needs Linux or macOS.
 Times are wall-clock medians of turns taken in rotation; run it on a quiet machine.
@@ -15,16 +15,19 @@ import tempfile
 import termios
 import time
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 from benchmarks.history import bulk
-from progress import library
-from progress.attempts import Attempt
-from progress.memories import memories
+from games.catalogue import CARD_GAMES
+from progress import verse_list
 from progress.players import current_player
-from progress.recording import record
-from progress.store import Store
+from progress.schedule.attempts import Attempt
+from progress.schedule.memories import memories
+from progress.schedule.recording import record
+from progress.storage.clock import system_clock
+from progress.storage.store import Store
 from tests.support import FakeClock
 from verses.bible import kjv
 from verses.grading import grade
@@ -42,10 +45,11 @@ Empty().run()
 # The recall widget on a due verse, asked again after each verdict.
 RECALL = """
 from tests.support import verse
-from trainer.launch import launch
-from trainer.recitation import Question, Recitation
-from trainer.screens.base import Page
-from trainer.widgets.recall import RecallBox
+from trainer.cli.launch import launch
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
+from trainer.tui.base import Page
+from trainer.tui.widgets.recall import RecallBox
 class Asking(Page):
     def body(self):
         yield RecallBox()
@@ -57,22 +61,50 @@ launch(None, Asking)
 """
 # A whole game against a hard bot, with every third answer wrong, so that all of the grader is loaded.
 GAME = """
-import itertools, sys
-from tests.trainer.screens.table.sitter import Sitter
-from trainer.app import ByHeartApp
-from trainer.profile import open_profile
-from trainer.screens.table.screen import TableScreen
-from trainer.table.choices import Choices
-from trainer.table.seats import Seat
-from trainer.table.table import Table
+import asyncio, contextlib, itertools, sys
+from tests.trainer.tui.table.sitter import Sitter
+from trainer.tui.app import ByHeartApp
+from trainer.cli.profile import open_profile
+from trainer.tui.table.screen import TableScreen
+from trainer.core.table.choices import Choices
+from trainer.core.table.seats import Seat
+from trainer.core.table.table import Table
+seconds = float(sys.argv[2]) or None
 async def play(pilot):
     answers = itertools.count()
-    await Sitter(pilot, knows=lambda question: next(answers) % 3).play()
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(Sitter(pilot, knows=lambda question: next(answers) % 3).play(), seconds)
     pilot.app.exit()
 with open_profile(None) as (store, player):
     table = Table.start(store, Choices(sys.argv[1], (Seat(player.uid), Seat(bot="hard")), pace="instant"), 1)
     ByHeartApp(store, player, lambda: TableScreen(table)).run(auto_pilot=play)
-    assert table.game.outcome
+    assert seconds or table.game.outcome
+"""
+# A game with every seat taken, at a person's move, with many cards on the table and in the hand.
+TABLE = """
+import itertools, sys
+from games.catalogue import card_game
+from tests.trainer.core.table.learner import is_over, play_step
+from trainer.cli.profile import open_profile
+from trainer.core.table.choices import Choices
+from trainer.core.table.seats import Seat
+from trainer.core.table.sight import Sight
+from trainer.core.table.steps import MoveStep
+from trainer.core.table.table import Table
+from trainer.tui.app import ByHeartApp
+from trainer.tui.table.screen import TableScreen
+def full(table):
+    sight = Sight(table, 0)
+    return isinstance(table.step, MoveStep) and len(sight.held) >= 5 and len(sight.laid) >= 2 * len(table.names)
+with open_profile(None) as (store, player):
+    seats = (Seat(player.uid), *[Seat(bot="easy")] * (max(card_game(sys.argv[1]).seats) - 1))
+    for seed in itertools.count():
+        table = Table.start(store, Choices(sys.argv[1], seats), seed)
+        while not (is_over(table) or full(table)):
+            play_step(table)
+        if not is_over(table):
+            break
+    ByHeartApp(store, player, lambda: TableScreen(table)).run()
 """
 _TELL_PEAK = """
 import atexit, resource
@@ -82,18 +114,18 @@ _ESCAPES = re.compile(rb"\x1b\[[0-9;?<>=$ ]*[A-Za-z]")
 
 
 class Terminal:
-    """A program on an 80x24 pseudo-terminal."""
+    """A program on a pseudo-terminal of `size` columns and rows."""
 
-    def __init__(self, home: Path, code: str, *args: str) -> None:
+    def __init__(self, home: Path, code: str, *args: str, size: tuple[int, int] = (80, 24)) -> None:
         self.fd, other = pty.openpty()
-        termios.tcsetwinsize(self.fd, (24, 80))
+        termios.tcsetwinsize(self.fd, size[::-1])
         # Compiled modules are kept, as they are in an installed copy.
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"} | {
             "BYHEART_HOME": str(home),
             "TERM": "xterm-256color",
-            "COLUMNS": "80",
-            "LINES": "24",
-            "PYTHONPYCACHEPREFIX": str(home.parent / "compiled"),
+            "COLORTERM": "truecolor",
+            "COLUMNS": str(size[0]),
+            "LINES": str(size[1]),
         }
         self.began = time.perf_counter()
         # A process inherits its parent's peak memory, so a small shell stands between this one and the program.
@@ -123,6 +155,15 @@ class Terminal:
         self.began = time.perf_counter()
         os.write(self.fd, keys.encode())
 
+    def last_drawn(self, key: str) -> float:
+        """Seconds from a key to the last of what it draws."""
+        self.press(key)
+        assert self._read(60)
+        last = time.perf_counter()
+        while self._read(0.25):
+            last = time.perf_counter()
+        return last - self.began
+
     def peak_memory(self, quit: bool = True) -> float:
         """Let it end, and give its peak resident size in megabytes."""
         if quit:
@@ -150,7 +191,7 @@ def start(home: Path, code: str, *words: str) -> float:
 def recorder(home: Path) -> Callable[[], float]:
     """Each call records a real review of one verse, a day after the last."""
     clock = FakeClock()
-    clock.now = clock.now.now(clock.now.tzinfo)
+    clock.now = system_clock()  # in another zone than the profile's, tomorrow may be the day of its last review
     store = Store(home / "byheart.db", clock)
     player = current_player(store)
     verse = next(iter(memories(store, player).values())).verse
@@ -188,27 +229,40 @@ def verdicts(home: Path, turns: int) -> list[float]:
     return [median(times[0::2]), median(times[1::4]), median(times[3::4])]
 
 
+def table_keys(home: Path, game: str, size: tuple[int, int], turns: int) -> list[float]:
+    """A bare key in the recall box, and → at a full table, which opens the next card. Both are at this size."""
+    bare, table = Terminal(home, RECALL, size=size), Terminal(home, TABLE, game, size=size)
+    bare.until("Type the words")
+    table.until("Your hand")
+    times = in_rotation(turns, lambda: bare.last_drawn("#"), lambda: table.last_drawn("\x1b[C"))
+    bare.peak_memory()
+    table.peak_memory()
+    return times
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=11)
-    parser.add_argument("--only", choices=("start", "record", "verdict", "memory"))
+    parser.add_argument("--verses", type=int, default=5000, help="in the large profile, with 100 attempts at each")
+    parser.add_argument("--game-seconds", type=float, default=0, help="leave each game after this long")
+    parser.add_argument("--only", choices=("start", "record", "verdict", "table", "memory"))
     args = parser.parse_args()
 
-    def row(what: str, ours: float, base: float, target: float, unit: str = "ms") -> None:
+    def row(what: str, ours: float, base: float, unit: str = "ms") -> None:
         scale = 1000 if unit == "ms" else 1
         print(
-            f"| {what} | {ours * scale:.4g} {unit} | {base * scale:.4g} {unit} | {ours / base:.2f} | {target} |",
+            f"| {what} | {ours * scale:.4g} {unit} | {base * scale:.4g} {unit} | {ours / base:.2f} |",
             flush=True,
         )
 
-    print("| | measured | against | ratio | at most |\n|---|---|---|---|---|")
+    print("| | measured | against | ratio |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         empty, small, large = (Path(folder, name) for name in ("empty", "small", "large"))
         with Store(small / "byheart.db") as store:
             passage = parse_passage("John 3:16")
-            library.add(store, current_player(store), passage, kjv().verses(passage.ids))
+            verse_list.add(store, current_player(store), passage, kjv().verses(passage.ids))
         if args.only in (None, "start", "record"):
-            bulk(large / "byheart.db")
+            bulk(large / "byheart.db", args.verses, 100 * args.verses)
         if args.only in (None, "start"):
             bare, home, full = in_rotation(
                 args.turns,
@@ -216,24 +270,30 @@ def main() -> None:
                 lambda: start(empty, BYHEART, "Welcome", "Drill"),
                 lambda: start(large, BYHEART, " due", "Drill"),
             )
-            row("start to the home screen, against an empty Textual app", home, bare, 1.5)
-            row("the same with 5,000 verses and 500,000 attempts, against an empty profile", full, home, 1.2)
+            row("start to the home screen, against an empty Textual app", home, bare)
+            size = f"{args.verses:,} verses and {100 * args.verses:,} attempts"
+            row(f"the same with {size}, against an empty profile", full, home)
         if args.only in (None, "verdict"):
             key, right, wrong = verdicts(small, args.turns)
-            row("Enter to the drawn verdict, against a bare key: right answer", right, key, 2)
-            row("the same: a misspelling and a wrong word", wrong, key, 2)
+            row("Enter to the drawn verdict, against a bare key: right answer", right, key)
+            row("the same: a misspelling and a wrong word", wrong, key)
+        if args.only in (None, "table"):
+            for game, (columns, rows) in product(CARD_GAMES, ((80, 24), (180, 50))):
+                key, arrow = table_keys(Path(folder, f"{game}-{columns}"), game, (columns, rows), args.turns)
+                row(f"a key at a full table of {game}, {columns}x{rows}, against a bare key", arrow, key)
         if args.only in (None, "record"):
             one, many = in_rotation(20 * args.turns, recorder(small), recorder(large))
-            row("recording an attempt at that size, against a profile of one verse", many, one, 1.5)
+            row("recording an attempt at that size, against a profile of one verse", many, one)
         if args.only in (None, "memory"):
             start(empty, EMPTY_APP, "Ready")
             idle = Terminal(empty, EMPTY_APP)
             idle.until("Ready")
             bare = idle.peak_memory()
-            for game in ("days-of-creation", "chapter-and-verse"):
-                # The second of two games, since the first also compiles the modules.
-                _, peak = (Terminal(empty, GAME, game).peak_memory(quit=False) for _ in range(2))
-                row(f"peak memory in a whole game of {game}, against an empty Textual app", peak, bare, 3, "MB")
+            for game in CARD_GAMES:
+                for _ in range(1 if args.game_seconds else 2):  # the first game also compiles the modules
+                    peak = Terminal(empty, GAME, game, str(args.game_seconds)).peak_memory(quit=False)
+                played = f"{args.game_seconds:g} s" if args.game_seconds else "a whole game"
+                row(f"peak memory in {played} of {game}, against an empty Textual app", peak, bare, "MB")
 
 
 if __name__ == "__main__":

@@ -14,13 +14,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.history import bulk
-from progress import rotation
-from progress.backups import write_backup, write_player_backup
-from progress.restoring import restore
-from trainer import paths
-from trainer.app import ByHeartApp
-from trainer.profile import open_profile
-from trainer.screens.library.screen import VersesScreen
+from progress.backup import rotation
+from progress.backup.archive import write_backup, write_player_backup
+from progress.backup.restoring import restore
+from trainer.cli.profile import open_profile
+from trainer.core import paths
+from trainer.tui.app import ByHeartApp
+from trainer.tui.verses.screen import VersesScreen
 
 
 def cpu(job: Callable[[], object]) -> float:
@@ -49,7 +49,7 @@ def quitting_during_a_backup() -> float:
     """Wall seconds, since this is waiting."""
     shutil.rmtree(rotation.folder_of(paths.database_file()), ignore_errors=True)
     with open_profile(None):
-        while not list(rotation.folder_of(paths.database_file()).glob("*/byheart.db")):
+        while not list(rotation.folder_of(paths.database_file()).glob("*")):  # begun; a small one may be done
             time.sleep(0.05)
         time.sleep(0.5)
         start = time.monotonic()
@@ -59,14 +59,19 @@ def quitting_during_a_backup() -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--profile", type=Path, help="a large byheart.db to copy, instead of making one")
+    parser.add_argument("--verses", type=int, default=5000, help="in the large profile, with 100 attempts at each")
+    parser.add_argument("--turns", type=int, default=5)
     args = parser.parse_args()
     with TemporaryDirectory() as name:
         small, large, other = (Path(name, each) for each in ("small", "large", "other"))
         large.mkdir()
-        shutil.copy(args.profile, large / "byheart.db") if args.profile else bulk(large / "byheart.db")
+        if args.profile:
+            shutil.copy(args.profile, large / "byheart.db")
+        else:
+            bulk(large / "byheart.db", args.verses, 100 * args.verses)
         bulk(small / "byheart.db", 50, 50)
         runs: dict[Path, list[dict[str, float]]] = {small: [], large: []}
-        for folder in [small, large] * 6:
+        for folder in [small, large] * (args.turns + 1):
             os.environ["BYHEART_HOME"] = str(folder)
             runs[folder].append(asyncio.run(visit()))
         for what in runs[small][0]:

@@ -11,16 +11,16 @@ from rich.cells import cell_len
 
 from benchmarks.history import family
 from games.days_of_creation.actions import DeclareSteal
-from progress.store import Store
+from progress.storage.store import Store
 from tests.support import FakeClock, enter, running, verse
-from tests.trainer.table.learner import play_step
-from trainer import paths
-from trainer.screens.drill.screen import DrillScreen
-from trainer.screens.report.screen import ReportScreen
-from trainer.screens.table.screen import TableScreen
-from trainer.table.choices import Choices
-from trainer.table.seats import Seat
-from trainer.table.table import Table
+from tests.trainer.core.table.learner import play_step
+from trainer.core import paths
+from trainer.core.table.choices import Choices
+from trainer.core.table.seats import Seat
+from trainer.core.table.table import Table
+from trainer.tui.drill.screen import DrillScreen
+from trainer.tui.report.screen import ReportScreen
+from trainer.tui.table.screen import TableScreen
 
 FOLDER = Path(__file__).with_name("pictures")
 
@@ -45,7 +45,13 @@ def worth_showing(table):
     """The person is to move, with a good hand, and everyone has laid a meld."""
     view, legal = table.game.view(0), table.game.legal_actions()
     melded = len({meld.owner for meld in view.melds}) == len(table.names)
-    return table.game.to_act == 0 and melded and len(view.hand) >= 4 and DeclareSteal in map(type, legal)
+    return (
+        table.game.to_act == 0
+        and melded
+        and len(view.hand) >= 5
+        and len(view.players[1].has) >= 4
+        and DeclareSteal in map(type, legal)
+    )
 
 
 def a_good_moment(store, player):
@@ -68,7 +74,7 @@ async def main():
             await enter(pilot, john.text.replace("believeth", "beleiveth").replace("everlasting", "eternal").lower())
             await keep(pilot, "verse")
         table = a_good_moment(store, player)
-        async with running(store, player, lambda: TableScreen(table)) as pilot:
+        async with running(store, player, lambda: TableScreen(table), size=(132, 42)) as pilot:
             await keep(pilot, "game")
 
 

@@ -2,14 +2,14 @@
 
 from importlib import import_module
 
-from games.engine import Rules
+from games.engine import CardGame
 
 CARD_GAMES = {"days-of-creation": "Days of Creation", "chapter-and-verse": "Chapter and Verse"}
 SHORT_GAMES = {"challenge-board": "Challenge board", "matching": "Matching", "word-search": "Word search"}
 TITLES = CARD_GAMES | SHORT_GAMES
 
 
-def rules_of(name: str) -> Rules:
+def card_game(name: str) -> CardGame:
     """The rules of one of `CARD_GAMES`."""
-    rules: Rules = import_module(f"games.{name.replace('-', '_')}.rules").RULES
+    rules: CardGame = import_module(f"games.{name.replace('-', '_')}.card_game").CARD_GAME
     return rules

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from games.engine import Answer, Game, Json, Preset, Rules, Setup, seeded
+from games.engine import Answer, CardGame, Game, Json, Preset, Setup, knows, seeded
 from verses.errors import ByHeartError
 
 DEFAULT_RECALL = 0.7
@@ -17,7 +17,7 @@ class Entrant(NamedTuple):
     recall: float = DEFAULT_RECALL
 
 
-class Result(NamedTuple):
+class Playout(NamedTuple):
     """One game. `shares` is each entrant's share of the win, in the order given."""
 
     shares: tuple[float, ...]
@@ -43,10 +43,10 @@ def parse_seats(text: str) -> list[Entrant]:
 
 
 @dataclass(frozen=True)
-class Match:
+class Series:
     """Who plays what. `decks` holds a ready deck's name for each entrant, or one for them all, or none."""
 
-    rules: Rules
+    rules: CardGame
     entrants: Sequence[Entrant]
     preset: Preset = Preset.PRACTICE
     options: Mapping[str, str] | None = None
@@ -62,7 +62,7 @@ class Match:
         if len(self.decks) not in (0, 1, count):
             raise ByHeartError(f"Name one deck for all seats or one for each: {len(self.decks)} decks, {count} seats.")
 
-    def results(self, games: int, seed: int) -> Iterator[Result]:
+    def results(self, games: int, seed: int) -> Iterator[Playout]:
         """Play the games. The first seat starts each, and the entrants move round one seat a game with their decks."""
         count = len(self.entrants)
         for number in range(games):
@@ -81,17 +81,18 @@ class Match:
             assert outcome is not None
             shares = [1 / len(outcome.winners) if seat in outcome.winners else 0.0 for seat in range(count)]
             by_entrant = tuple(shares[seated.index(index)] for index in range(count))
-            yield Result(by_entrant, shares[game.starter], game.turns, recalls, outcome.stalled)
+            yield Playout(by_entrant, shares[game.starter], game.turns, recalls, outcome.stalled)
 
 
-def play_out(rules: Rules, game: Game[Any], seats: Sequence[Entrant], seed: int) -> int:
+def play_out(rules: CardGame, game: Game[Any], seats: Sequence[Entrant], seed: int) -> int:
     """Let bots finish `game`, and return how many recalls they were asked."""
-    choices, memory = seeded(seed, "bots"), seeded(seed, "recalls")
+    choices = seeded(seed, "bots")
     recalls = 0
     while (seat := game.to_act) is not None:
-        if game.recall:
+        if recall := game.recall:
             recalls += 1
-            game.apply(Answer(memory.random() < seats[seat].recall))
+            known = knows(seed, seat, recall.verse, seats[seat].recall)
+            game.apply(Answer(known, from_memory=known))
         elif len(actions := game.legal_actions()) == 1:
             game.apply(actions[0])
         else:
@@ -99,7 +100,7 @@ def play_out(rules: Rules, game: Game[Any], seats: Sequence[Entrant], seed: int)
     return recalls
 
 
-def summary(results: Sequence[Result]) -> Json:
+def summary(results: Sequence[Playout]) -> Json:
     """What `byheart simulate --json` prints. Wins and stalls are counts of games; the means are for all seats."""
     games = len(results)
     return {

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from progress import kept, log
-from progress.replay import current_settings, reschedule
 from progress.settings import Settings
-from progress.store import Store
+from progress.storage import kept, log
+from progress.storage.store import DamagedFile, Store
 from verses.errors import ByHeartError
 
 DEFAULT_NAME = "Me"
@@ -31,9 +30,17 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
+def stored_settings(store: Store, data: dict[str, Any]) -> Settings:
+    """They were checked when they were chosen, so one that is now out of range is damage."""
+    try:
+        return Settings.from_json(data)
+    except ByHeartError as error:
+        raise DamagedFile(f"{store.path} is damaged.") from error
+
+
 def _players(store: Store, where: str) -> list[Player]:
     rows = store.rows(f"SELECT id, uid, name, settings FROM players WHERE {where} ORDER BY id")
-    return [Player(id, uid, name, Settings.from_json(json.loads(settings))) for id, uid, name, settings in rows]
+    return [Player(id, uid, name, stored_settings(store, json.loads(settings))) for id, uid, name, settings in rows]
 
 
 def all_players(store: Store) -> list[Player]:
@@ -58,15 +65,15 @@ def switch_to(store: Store, player: Player) -> None:
     kept.put(store, "player", player.uid)
 
 
+def named(players: Iterable[Player], name: str) -> Player | None:
+    return next((player for player in players if name_key(player.name) == name_key(name)), None)
+
+
 def find_player(store: Store, name: str | None) -> Player:
     """The player with this name, or the current one for None."""
-    current = current_player(store)
-    if name is None:
-        return current
-    players = all_players(store)
-    for player in players:
-        if name_key(player.name) == name_key(name):
-            return player
+    current, players = current_player(store), all_players(store)
+    if found := current if name is None else named(players, name):
+        return found
     raise ByHeartError(f"There is no player called “{name}”. Players: {', '.join(p.name for p in players)}.")
 
 
@@ -84,13 +91,10 @@ def _free_name(store: Store, name: str, own_id: int | None = None) -> str:
 
 
 def add_player(store: Store, name: str) -> Player:
-    with store.writing():
-        name, uid = _free_name(store, name), log.new_uid()
-        [(id,)] = store.rows(
-            "INSERT INTO players (uid, name, key, settings) VALUES (?, ?, ?, '{}') RETURNING id",
-            (uid, name, name_key(name)),
-        )
-    return Player(id, uid, name, Settings())
+    with store.changing("players") as table:
+        name = _free_name(store, name)
+        table.insert({"uid": log.new_uid(), "name": name, "key": name_key(name), "settings": "{}"})
+        return _players(store, f"id = {table.last_rowid}")[0]
 
 
 def add_players(store: Store, names: Iterable[str]) -> list[Player]:
@@ -105,27 +109,32 @@ def is_taken(store: Store, name: str) -> bool:
 
 def rename_player(store: Store, player: Player, name: str) -> Player:
     """Renaming a removed player, even to the same name, brings them back."""
-    with store.writing():
+    with store.changing("players") as table:
         name = _free_name(store, name, player.id)
-        store.rows("UPDATE players SET name = ?, key = ? WHERE id = ?", (name, name_key(name), player.id))
+        table.update(player.id, {"name": name, "key": name_key(name)})
     return replace(player, name=name)
 
 
 def remove_player(store: Store, player: Player) -> None:
     """Hide a player and free the name. Their history stays in the file."""
-    with store.writing():
+    with store.changing("players") as table:
         if [other.id for other in all_players(store)] == [player.id]:
             raise ByHeartError(f"{player.name} is the only player. Add another first.")
-        store.rows("UPDATE players SET key = NULL WHERE id = ?", (player.id,))
+        table.update(player.id, {"key": None})
 
 
-def change_settings(store: Store, player: Player, **changes: Any) -> Player:
-    with store.writing():
-        before = current_settings(store, player.id)
-        settings = replace(before, **changes)
-        if settings != before:
-            log.append(store, player.id, log.Kind.SETTINGS, None, settings.to_json())
-            store.rows("UPDATE players SET settings = ? WHERE id = ?", (json.dumps(settings.to_json()), player.id))
-        if (settings.retention, settings.decay) != (before.retention, before.decay):
-            reschedule(store, player.id, settings)
-    return replace(player, settings=settings)
+def current_settings(store: Store, player: int) -> Settings:
+    return stored_settings(store, json.loads(store.rows("SELECT settings FROM players WHERE id = ?", (player,))[0][0]))
+
+
+def settings_history(store: Store, player: int) -> tuple[list[float], list[Settings]]:
+    """The `seq` of each change, and the settings before the first and after each.
+
+    A change touches only the settings that it names, so one from another computer undoes none of the others.
+    """
+    changes = [event for event in log.events(store, player, None) if event.kind is log.Kind.SETTINGS]
+    history = [Settings()]
+    for event in changes:
+        chosen = stored_settings(store, event.data)
+        history.append(history[-1].taking(event.data["changed"], chosen) if "changed" in event.data else chosen)
+    return [event.seq for event in changes], history

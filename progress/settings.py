@@ -1,13 +1,14 @@
 """A player's settings."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import date
 from typing import Any
 
-from progress.memory import DEFAULT_DECAY
 from verses.errors import ByHeartError
-from verses.grading.verdicts import Level
+from verses.level import Level
 from verses.prompts import Prompt, Way
+
+DEFAULT_DECAY = 0.1542  # FSRS's; a test holds it to the package's, which is too slow to import for this
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,18 @@ class Settings:
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
+
+    def changes_from(self, before: "Settings") -> list[str]:
+        return [field.name for field in fields(self) if getattr(self, field.name) != getattr(before, field.name)]
+
+    def taking(self, names: list[str], later: "Settings") -> "Settings":
+        """With these settings as `later` has them. A prompt and a way that clash are both taken from `later`."""
+        taken = {name: getattr(later, name) for name in names}
+        try:
+            return replace(self, **taken)
+        except ByHeartError:
+            taken.update(prompt=later.prompt, way=later.way)
+            return replace(self, **taken)
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Settings":

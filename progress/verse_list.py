@@ -1,16 +1,202 @@
-"""A player's whole list at one moment, and how its verses hang together in passages."""
+"""A player's list of verses and passages. A verse that is in two entries is one memory."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
 from itertools import pairwise
+from typing import Any, Literal
 
-from progress import library
-from progress.library import Entry
-from progress.memories import memories
-from progress.memory import Memory
 from progress.players import Player
-from progress.store import Store
-from verses.verse import VerseId
+from progress.schedule.memories import Memory, memories, memory_of
+from progress.schedule.replay import happen
+from progress.storage.log import Adding, Kind
+from progress.storage.store import Row, Store
+from verses.errors import ByHeartError
+from verses.references import Passage
+from verses.verse import Verse, VerseId
+from verses.words import words
+
+LONGEST_WORDING = 5000  # characters in one verse; the KJV's longest has about 530
+EARLIER_TAGS = "tags"  # in an entry's `chosen`, the time of any tag that has none of its own
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A verse or passage as it was added. `verses` leaves out any that its translation lacks."""
+
+    id: int
+    reference: str
+    passage: Passage
+    verses: tuple[VerseId, ...]
+    added: date
+    tags: tuple[str, ...]
+    goal: date | None
+    paused: bool
+
+
+def _entry(row: Row) -> Entry:
+    return Entry(
+        id=row["id"],
+        reference=row["reference"],
+        passage=Passage(VerseId.from_osis(row["first"]), VerseId.from_osis(row["last"])),
+        verses=tuple(map(VerseId.from_osis, row["verses"].split())),
+        added=date.fromisoformat(row["added"]),
+        tags=tuple(json.loads(row["tags"])),
+        goal=row["goal"] and date.fromisoformat(row["goal"]),
+        paused=bool(row["paused"]),
+    )
+
+
+def entries(store: Store, player: Player) -> list[Entry]:
+    """In the order they were added."""
+    return [_entry(row) for row in store.select("entries", "player = ? AND NOT removed", player.id, order_by="id")]
+
+
+def find_entry(store: Store, player: Player, passage: Passage) -> Entry | None:
+    where = "player = ? AND first = ? AND last = ? AND NOT removed"
+    return next(map(_entry, store.select("entries", where, player.id, passage.first.osis, passage.last.osis)), None)
+
+
+def add(
+    store: Store, player: Player, passage: Passage, verses: Sequence[Verse], tags: Iterable[str] = ()
+) -> tuple[Entry, bool]:
+    """Start learning a passage, and say whether it is new to the list.
+
+    A verse that the player is already learning keeps its wording and schedule; `reword` changes a wording.
+    """
+    with store.writing():
+        learning = memories(store, player, [verse.id for verse in verses])
+        for verse in verses:
+            if verse.id not in learning:
+                _take_on(store, player, _checked(verse))
+        before = find_entry(store, player, passage)
+        ids = sorted({*(before.verses if before else ()), *(verse.id for verse in verses)})
+        if before is None or len(ids) > len(before.verses):
+            place = (player.id, passage.first.osis, passage.last.osis)
+            was_paused = store.rows("SELECT 1 FROM entries WHERE (player, first, last) = (?, ?, ?) AND paused", place)
+            [(row,)] = store.rows(
+                "INSERT INTO entries (player, first, last, reference, verses, added, changed)"
+                " VALUES (?, ?, ?, ?, ?, ?, 0) ON CONFLICT DO UPDATE"
+                " SET removed = 0, paused = 0, verses = excluded.verses RETURNING id",
+                (*place, str(passage), " ".join(id.osis for id in ids), store.today().isoformat()),
+            )
+            _note_chosen(store, row, ["removed", "paused"] if was_paused else ["removed"])
+            _mark_paused(store, player, ids, paused=False)
+        entry = find_entry(store, player, passage)
+        assert entry is not None
+        if set(tags := list(tags)) - set(entry.tags):
+            entry = set_tags(store, entry, [*entry.tags, *tags])
+    return entry, before is None
+
+
+def _take_on(store: Store, player: Player, verse: Verse) -> None:
+    """A verse that is not being learnt. To bring one back in other words is to reword it."""
+    had = store.rows(
+        "SELECT text, translation FROM memories JOIN wordings ON wordings.id = wording"
+        " WHERE player = ? AND memories.verse = ?",
+        (player.id, verse.id.osis),
+    )
+    adding = Adding.FIRST if not had else Adding.AGAIN if had == [(verse.text, verse.translation)] else None
+    happen(store, player.id, Kind.ADDED, verse, {"adding": adding} if adding else {})
+
+
+def reword(store: Store, player: Player, verse: Verse) -> bool:
+    """Give a verse that is being learnt another wording. True if that started its schedule again."""
+    with store.writing():
+        before = memory_of(store, player, verse.id)
+        if before is None:
+            raise ByHeartError(f"{verse.id} is not on {player.name}’s list.")
+        if before.verse.text == verse.text:
+            return False
+        happen(store, player.id, Kind.ADDED, _checked(verse))
+        return before.schedule is not None and memories(store, player, [verse.id])[verse.id].schedule is None
+
+
+def _checked(verse: Verse) -> Verse:
+    if len(verse.text) > LONGEST_WORDING:
+        raise ByHeartError(f"The wording of {verse.id} is longer than a verse can be ({LONGEST_WORDING:,} characters).")
+    if not words(verse.text):
+        raise ByHeartError(f"The wording of {verse.id} has no words.")
+    return verse
+
+
+def tag_key(tag: str) -> str:
+    """Its key in an entry's `chosen`."""
+    return f"tag:{tag.casefold()}"
+
+
+def _note_chosen(store: Store, entry: int, keys: Iterable[str]) -> None:
+    """Keep the time of these choices, which is what a merge goes by."""
+    [(changed, stored)] = store.rows("SELECT changed, chosen FROM entries WHERE id = ?", (entry,))
+    chosen, now = json.loads(stored), store.now().timestamp()
+    for key in keys:
+        # It never falls, or a merge would undo this change in favour of one made under a faster clock.
+        chosen[key] = changed = max(now, changed + 0.001)
+    values = (changed, json.dumps(chosen, sort_keys=True), entry)
+    store.rows("UPDATE entries SET changed = ?, chosen = ? WHERE id = ?", values)
+
+
+def _change(store: Store, entry: Entry, column: str, value: Any) -> None:
+    # The passage is matched as well as the id, which another copy's restore may have given to another entry.
+    place = (entry.id, entry.passage.first.osis, entry.passage.last.osis)
+    with store.writing():
+        for (before,) in store.rows(f"SELECT {column} FROM entries WHERE (id, first, last) = (?, ?, ?)", place):
+            store.rows(f"UPDATE entries SET {column} = ? WHERE id = ?", (value, entry.id))
+            keys = [column]
+            if column == "tags":
+                old, new = json.loads(before), json.loads(value)
+                keys = [tag_key(tag) for tag in (*old, *new) if (tag in old) != (tag in new)]
+            _note_chosen(store, entry.id, keys)
+
+
+def set_tags(store: Store, entry: Entry, tags: Iterable[str]) -> Entry:
+    unique: dict[str, str] = {}
+    for tag in filter(None, (" ".join(tag.split()) for tag in tags)):
+        unique.setdefault(tag.casefold(), tag)
+    _change(store, entry, "tags", json.dumps(list(unique.values())))
+    return replace(entry, tags=tuple(unique.values()))
+
+
+def set_goal(store: Store, entry: Entry, goal: date | None) -> None:
+    _change(store, entry, "goal", goal and goal.isoformat())
+
+
+def set_each(
+    store: Store, player: Player, chosen: Sequence[Entry], flag: Literal["paused", "removed"], value: bool
+) -> None:
+    """Pause or remove entries, or undo that. A verse is paused when every entry that holds it is.
+
+    Removing keeps the history and the schedule, so undoing it loses nothing.
+    """
+    with store.writing():
+        for entry in chosen:
+            _change(store, entry, flag, value)
+        follow_entries(store, player, dict.fromkeys(id for entry in chosen for id in entry.verses))
+
+
+def follow_entries(store: Store, player: Player, ids: Iterable[VerseId]) -> None:
+    """Add, remove and pause these verses' memories to match the entries."""
+    listed = entries(store, player)
+    held = {id for entry in listed for id in entry.verses}
+    active = {id for entry in listed if not entry.paused for id in entry.verses}
+    for id in ids:
+        for text, translation, added in store.rows(
+            "SELECT text, translation, added FROM memories JOIN wordings ON wordings.id = wording"
+            " WHERE player = ? AND memories.verse = ?",
+            (player.id, id.osis),
+        ):
+            if added and id not in held:
+                happen(store, player.id, Kind.REMOVED, Verse(id, text, translation))
+            elif id in held and not added:
+                _take_on(store, player, Verse(id, text, translation))
+        _mark_paused(store, player, [id], id not in active)
+
+
+def _mark_paused(store: Store, player: Player, ids: Iterable[VerseId], paused: bool) -> None:
+    for id in ids:
+        store.rows("UPDATE memories SET paused = ? WHERE player = ? AND verse = ?", (paused, player.id, id.osis))
 
 
 class VerseList:
@@ -19,7 +205,7 @@ class VerseList:
     def __init__(self, store: Store, player: Player) -> None:
         self.today = store.today()
         self.memories = memories(store, player)
-        self.entries = library.entries(store, player)
+        self.entries = entries(store, player)
         self.passages = [entry for entry in self.entries if len(entry.verses) > 1]
 
     @cached_property

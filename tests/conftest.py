@@ -4,10 +4,10 @@ import pytest
 from hypothesis import settings
 
 from progress.players import current_player
-from progress.store import Store
+from progress.storage.store import Store
 from tests.support import FakeClock
-from trainer import paths
 from trainer.cli import main
+from trainer.core import paths
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

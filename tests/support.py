@@ -1,14 +1,19 @@
 """What tests of several features share: a clock to set, verses from the text, and ways to use a screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta, timezone
+from functools import partial
+from unittest.mock import patch
 
-from progress import library
-from progress.attempts import Attempt
-from progress.recording import record
+from progress import verse_list
+from progress.schedule.attempts import Attempt
+from progress.schedule.recording import record
 from verses.bible import kjv
 from verses.grading import Verdict
 from verses.references import parse_passage
+
+PATIENCE = 120  # seconds; only a test that is failing waits so long
 
 
 class FakeClock:
@@ -30,7 +35,7 @@ def verse(reference):
 
 def add(store, player, reference):
     passage = parse_passage(reference)
-    return library.add(store, player, passage, kjv().verses(passage.ids))[0]
+    return verse_list.add(store, player, passage, kjv().verses(passage.ids))[0]
 
 
 def recite(store, player, reference, verdict=Verdict.PASS, **fields):
@@ -41,15 +46,51 @@ def recite(store, player, reference, verdict=Verdict.PASS, **fields):
 @asynccontextmanager
 async def running(store, player, first=None, size=(80, 24)):
     """The real app under a Pilot, with `first()` opened over the home screen."""
-    from trainer.app import ByHeartApp
+    from trainer.tui.app import ByHeartApp
 
     app = ByHeartApp(store, player, first)
     app.animation_level = "none"
-    async with app.run_test(size=size, notifications=True) as pilot:
-        await pilot.pause()
-        yield pilot
+    app.NOTIFICATION_TIMEOUT = PATIENCE
+    # Pilot takes a process that gets little of the CPU for one that has finished, which on a busy machine it has not.
+    wait = partial(settled, app)
+    with patch("textual.app.wait_for_idle", wait), patch("textual.pilot.wait_for_idle", wait):
+        async with app.run_test(size=size, notifications=True) as pilot:
+            await pilot.pause()
+            yield pilot
     if app.failure:
         raise app.failure
+
+
+async def settled(app, *_):
+    """Wait until the app has no message to handle, no thread at work and nothing left to draw."""
+    loop = asyncio.get_running_loop()
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            await asyncio.sleep(0)
+            if loop._ready:  # another task can go on
+                continue
+            if not _is_busy(app):
+                return
+            await asyncio.sleep(0.002)
+
+
+def _is_busy(app):
+    if not app.is_running or app._exit or app._exception or not app.screen_stack:
+        return False
+    screen = app.screen
+    undrawn = screen._layout_required or screen._scroll_required or screen._repaint_required or screen._dirty_widgets
+    threads = any(worker._thread_worker and not worker.is_finished for worker in app.workers)
+    return bool(undrawn or screen._callbacks or app._resize_event or threads)
+
+
+async def until(pilot, happened):
+    """Wait for something that a timer brings about. Gives the screen that is then on top."""
+    deadline = asyncio.get_running_loop().time() + PATIENCE
+    while not happened():
+        assert asyncio.get_running_loop().time() < deadline, on_screen(pilot.app)
+        await asyncio.sleep(0.01)
+    await pilot.pause()
+    return pilot.app.screen
 
 
 def screen_text(app):

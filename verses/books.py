@@ -8,7 +8,7 @@ from typing import NamedTuple
 from verses.errors import ByHeartError
 
 
-class Book(NamedTuple):
+class BibleBook(NamedTuple):
     number: int
     osis: str
     name: str
@@ -86,7 +86,7 @@ Jude|Jude|Judas|jde
 Rev|Revelation|Apocalipsis|revelations revs rv apocalypse revelationofjohn"""
 
 BOOKS = tuple(
-    Book(number, osis, name, spanish, tuple(aliases.split()))
+    BibleBook(number, osis, name, spanish, tuple(aliases.split()))
     for number, (osis, name, spanish, aliases) in enumerate((row.split("|") for row in _TABLE.split("\n")), 1)
 )
 BY_OSIS = {book.osis: book for book in BOOKS}
@@ -114,14 +114,14 @@ def _key(name: str) -> str:
 
 
 @cache
-def _names() -> tuple[dict[str, Book], dict[str, Book], dict[str, Book]]:
+def _names() -> tuple[dict[str, BibleBook], dict[str, BibleBook], dict[str, BibleBook]]:
     english = {_key(book.name): book for book in BOOKS}
     spanish = {_key(book.spanish): book for book in BOOKS}
     short = {alias: book for book in BOOKS for alias in (book.osis.lower(), *book.aliases)}
     return english, spanish, short | spanish | english
 
 
-def _candidates(key: str) -> set[Book]:
+def _candidates(key: str) -> set[BibleBook]:
     english, spanish, exact = _names()
     if key in exact:
         return {exact[key]}
@@ -136,8 +136,8 @@ def _candidates(key: str) -> set[Book]:
     return _misspelt(key)
 
 
-def _misspelt(key: str) -> set[Book]:
-    from rapidfuzz.distance import OSA
+def _misspelt(key: str) -> set[BibleBook]:
+    from rapidfuzz.distance import OSA  # a tenth of the time of `show`, which seldom comes here
 
     number, letters = (key[0], key[1:]) if key[0].isdigit() else ("", key)
     allowed = 0 if len(letters) < 4 else 1 if len(letters) < 7 else 2
@@ -151,7 +151,7 @@ def _misspelt(key: str) -> set[Book]:
     return {book for distance, book in distances if distance == nearest <= allowed}
 
 
-def find_book(name: str) -> Book:
+def find_book(name: str) -> BibleBook:
     """The book that `name` abbreviates or misspells. Never a guess between two."""
     key = _key(name)
     found = sorted(_candidates(key)) if re.fullmatch(r"\d?[a-z]+", key) else []

@@ -22,12 +22,12 @@ PROMPT_LABELS = {Prompt.NONE: "None", Prompt.FIRST_LETTERS: "First letters", Pro
 WAY_LABELS = {Way.TYPED: "Typing", Way.LETTERS: "First letters", Way.ALOUD: "Saying it aloud"}
 
 
-def hide_words(text: str, hidden: Collection[int], keep: int = 0) -> str:
-    """`text` with the words at these places blanked, all but their first `keep` letters."""
+def hide_words(text: str, hidden: Collection[int]) -> str:
+    """`text` with the words at these places blanked."""
     pieces, done = [], 0
     for index, word in enumerate(words(text)):
         if index in hidden:
-            pieces += [text[done : word.start], word.text[:keep].ljust(len(word.text), "_")]
+            pieces += [text[done : word.start], "_" * len(word.text)]
             done = word.end
     return "".join(pieces) + text[done:]
 

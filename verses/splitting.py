@@ -5,6 +5,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate, islice, pairwise
 
+from rapidfuzz.distance import Levenshtein
+
 from verses.bible import Translation, kjv
 from verses.errors import ByHeartError
 from verses.references import Passage
@@ -119,8 +121,6 @@ def _oddness(number: re.Match[str], start: int, expected: int) -> float:
 
 
 def _by_alignment(ids: Sequence[VerseId], text: str) -> Parts:
-    from rapidfuzz.distance import Levenshtein
-
     given = words(text)
     if len(given) < len(ids):
         raise ByHeartError(f"That wording has {len(given)} words, too few for {len(ids)} verses.")

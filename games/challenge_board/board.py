@@ -14,9 +14,9 @@ from typing import NamedTuple
 from games.challenge_board import clues
 from games.challenge_board.clues import Clue
 from games.challenge_board.rivals import Phrases, Rivals, phrases_of
-from games.challenge_board.themes import Theme, themes
+from games.challenge_board.topics import Topic, topics
+from games.puzzles.key_words import key_words, telltales
 from games.puzzles.pool import Pool, length
-from games.puzzles.wording import key_words, telltales
 from verses.bible import Translation
 from verses.errors import ByHeartError
 from verses.verse import Verse
@@ -31,13 +31,13 @@ Square = tuple[int, int]  # category, row
 
 
 class Category(NamedTuple):
-    theme: Theme
+    topic: Topic
     clues: tuple[Clue, ...]
 
 
 @dataclass(frozen=True)
 class Board:
-    """`finals` has a clue for each seat. The clue at `double` is worth twice its value."""
+    """`finals` has a clue for each contestant. The clue at `double` is worth twice its value."""
 
     categories: tuple[Category, ...]
     finals: tuple[Clue, ...]
@@ -62,21 +62,21 @@ class _Askable(NamedTuple):
     words: list[Clue]
     phrase: Clue
 
-    def word_under(self, theme: Theme) -> Clue | None:
+    def word_under(self, topic: Topic) -> Clue | None:
         """A missing word that the heading does not tell."""
-        return next((clue for clue in self.words if not _tells(theme, clue)), None)
+        return next((clue for clue in self.words if not _tells(topic, clue)), None)
 
-    def goes_under(self, theme: Theme) -> bool:
-        return self.word_under(theme) is not None and not _tells(theme, self.phrase)
+    def goes_under(self, topic: Topic) -> bool:
+        return self.word_under(topic) is not None and not _tells(topic, self.phrase)
 
 
-def _tells(theme: Theme, clue: Clue) -> bool:
+def _tells(topic: Topic, clue: Clue) -> bool:
     """Whether the heading has every key word of the answer."""
     keys = [word.text for word in key_words(clue.verse.text) if word.places[0] in (clue.asked or ())]
-    return bool(keys) and all(any(clues.akin(key, word) for word in theme.title.split()) for key in keys)
+    return bool(keys) and all(any(clues.akin(key, word) for word in topic.title.split()) for key in keys)
 
 
-def make_board(pool: Pool, seats: int, bibles: Iterable[Translation], rng: Random) -> Board:
+def make_board(pool: Pool, contestants: int, bibles: Iterable[Translation], rng: Random) -> Board:
     """A clue that hides its reference is checked against `bibles`, so that it has one right answer."""
     drawn = pool.draw(rng, _LONGEST)
     first = list(islice(drawn, _MOST_DRAWN))
@@ -84,11 +84,11 @@ def make_board(pool: Pool, seats: int, bibles: Iterable[Translation], rng: Rando
     rivals = Rivals([*map(phrases_of, bibles), Phrases({verse.id: verse.text for verse in pool.verses})], first)
     # Quoting is the one review that a board gives, so due verses go first; then short ones, which are more fun.
     ranked = sorted(first, key=lambda v: (v.id not in pool.wanted, v in spares, length(v) * (1 + rng.random())))
-    quoted, finals = ranked[:CATEGORIES], ranked[CATEGORIES : CATEGORIES + seats]
+    quoted, finals = ranked[:CATEGORIES], ranked[CATEGORIES : CATEGORIES + contestants]
     others = (verse for verse in chain(first, drawn) if verse not in quoted and verse not in finals)
     askable = list(_askable(others, pool, rivals, rng))
     if len(askable) < _FEWEST * CATEGORIES:
-        needed = (_FEWEST + 1) * CATEGORIES + seats
+        needed = (_FEWEST + 1) * CATEGORIES + contestants
         raise ByHeartError(f"A board needs {needed} verses that are unlike each other. Choose other verses.")
     categories = [_category(*group, rivals, rng) for group in _groups(quoted, askable, rng)]
     rng.shuffle(categories)
@@ -105,34 +105,34 @@ def _askable(verses: Iterable[Verse], pool: Pool, rivals: Rivals, rng: Random) -
         if not telltales(verse) and (phrase := clues.finish_the_phrase(verse, rivals)):
             askable = _Askable(verse, list(islice(clues.missing_words(verse, rivals, rng), 2)), phrase)
             # It must be able to go in a category of leftovers.
-            if all(askable.goes_under(theme) for theme in themes() if theme.mixed):
+            if all(askable.goes_under(topic) for topic in topics() if topic.mixed):
                 found += 1
                 yield askable
 
 
-def _groups(quoted: list[Verse], askable: list[_Askable], rng: Random) -> Iterator[tuple[Theme, Verse, list[_Askable]]]:
-    """Share the verses out under themes. Narrow themes choose first, which leaves the wide ones their pick."""
-    members = {theme: [each for each in askable if theme.takes(each.verse)] for theme in themes()}
+def _groups(quoted: list[Verse], askable: list[_Askable], rng: Random) -> Iterator[tuple[Topic, Verse, list[_Askable]]]:
+    """Share the verses out under topics. Narrow topics choose first, which leaves the wide ones their pick."""
+    members = {topic: [each for each in askable if topic.takes(each.verse)] for topic in topics()}
     order = sorted(
-        members, key=lambda theme: (theme.mixed, not theme.stems, len(members[theme]) * (0.5 + rng.random()))
+        members, key=lambda topic: (topic.mixed, not topic.stems, len(members[topic]) * (0.5 + rng.random()))
     )
-    for theme in order:
-        quote = next(filter(theme.takes, quoted), None)
-        fitting = [each for each in members[theme] if each in askable and each.goes_under(theme)]
+    for topic in order:
+        quote = next(filter(topic.takes, quoted), None)
+        fitting = [each for each in members[topic] if each in askable and each.goes_under(topic)]
         if quote and len(fitting) >= (size := len(askable) // len(quoted)) - (size > _FEWEST + 1):
             group = fitting[: min(size, _MOST)]
             quoted = [verse for verse in quoted if verse != quote]
             askable = [each for each in askable if each not in group]
-            yield theme, quote, group
+            yield topic, quote, group
 
 
-def _category(theme: Theme, quote: Verse, group: Sequence[_Askable], rivals: Rivals, rng: Random) -> Category:
+def _category(topic: Topic, quote: Verse, group: Sequence[_Askable], rivals: Rivals, rng: Random) -> Category:
     """The player's own verses come first in `group`, and so get the harder clues."""
     named, ended, gapped, placed = (group[at if at < len(group) else at - _FEWEST] for at in range(_MOST))
-    word = gapped.word_under(theme)
+    word = gapped.word_under(topic)
     assert word is not None and word.asked and ended.phrase.asked
     return Category(
-        theme,
+        topic,
         (
             clues.day_or_book(placed.verse, rivals, rng, ended.phrase.asked if placed is ended else ()),
             word,

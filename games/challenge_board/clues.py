@@ -8,8 +8,8 @@ from random import Random
 
 from games.challenge_board.rivals import Rivals, flat
 from games.days_of_creation.cards import DAYS, timeline
+from games.puzzles.key_words import COVER, KeyWord, covered, key_words, spelling
 from games.puzzles.week import NAMING_THEIR_DAY, day_of, days_of
-from games.puzzles.wording import COVER, KeyWord, covered, key_words, spelling
 from verses.books import BOOKS, BY_OSIS
 from verses.phrases import excerpt, phrases
 from verses.prompts import hide_words
@@ -28,7 +28,7 @@ _STEM = 4  # letters that two forms of a word, such as light and lights, are tak
 _WORDS_TRIED = 4
 
 
-class Kind(StrEnum):
+class ClueKind(StrEnum):
     DAY = "day"
     BOOK = "book"
     WORD = "word"
@@ -45,7 +45,7 @@ class Clue:
     the reference or any in `accepts`, or the whole verse. `shows_verse` is False if the verse's words never appear.
     """
 
-    kind: Kind
+    kind: ClueKind
     verse: Verse
     question: str
     cue: str = ""
@@ -54,6 +54,11 @@ class Clue:
     choices: tuple[str, ...] = ()
     right: frozenset[str] = frozenset()
     shows_verse: bool = True
+
+    @property
+    def cues_verse(self) -> bool:
+        """Whether the verse's words appear before the answer."""
+        return self.shows_verse and self.kind is not ClueKind.QUOTE
 
 
 def _in_old_testament(book: int) -> bool:
@@ -81,7 +86,7 @@ def missing_words(verse: Verse, rivals: Rivals, rng: Random) -> Iterator[Clue]:
     )
     for word in islice(alone, _WORDS_TRIED):
         if rivals.only_word(text[: word.start], word.text, text[word.end :]):
-            yield Clue(Kind.WORD, verse, "What is the missing word?", hide_words(text, word.places), word.places)
+            yield Clue(ClueKind.WORD, verse, "What is the missing word?", hide_words(text, word.places), word.places)
 
 
 def finish_the_phrase(verse: Verse, rivals: Rivals) -> Clue | None:
@@ -96,7 +101,7 @@ def finish_the_phrase(verse: Verse, rivals: Rivals) -> Clue | None:
             continue
         opening, ending = excerpt(text, range(asked.start)), excerpt(text, asked)
         if flat(ending) not in flat(opening) and rivals.only_ending(opening, ending):
-            return Clue(Kind.PHRASE, verse, "Finish the phrase", hide_words(text, asked), tuple(asked))
+            return Clue(ClueKind.PHRASE, verse, "Finish the phrase", hide_words(text, asked), tuple(asked))
     return None
 
 
@@ -104,7 +109,7 @@ def name_the_reference(verse: Verse, rivals: Rivals, held: Collection[int] = ())
     """The words at `held` are another clue's answer, and stay covered."""
     cue = covered(verse.text, held)
     others = tuple(sorted(rivals.places(verse.text) - {verse.id}))
-    return Clue(Kind.REFERENCE, verse, "Name the reference", cue, accepts=others)
+    return Clue(ClueKind.REFERENCE, verse, "Name the reference", cue, accepts=others)
 
 
 def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int] = ()) -> Clue:
@@ -119,9 +124,11 @@ def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int]
         if verse.id in NAMING_THEIR_DAY and (held or not numbers):
             made = timeline()[day - 1]
             cue, right = f"{made.picture} {made.made}", frozenset([days[day - 1]])
-            return Clue(Kind.DAY, verse, "Which day was this?", cue, choices=days, right=right, shows_verse=False)
+            return Clue(ClueKind.DAY, verse, "Which day was this?", cue, choices=days, right=right, shows_verse=False)
         right = frozenset(days[each - 1] for id in places for each in days_of(id))
-        return Clue(Kind.DAY, verse, "Which day was this?", covered(shown, numbers) + more, choices=days, right=right)
+        return Clue(
+            ClueKind.DAY, verse, "Which day was this?", covered(shown, numbers) + more, choices=days, right=right
+        )
     book = verse.id.book
     known = [BY_OSIS[osis].number for osis in _WELL_KNOWN.split()]
     wrong = [
@@ -132,7 +139,7 @@ def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int]
     ]
     offered = sorted([book, *rng.sample(wrong, min(len(wrong), _BOOKS_OFFERED - 1))])
     return Clue(
-        Kind.BOOK,
+        ClueKind.BOOK,
         verse,
         "Which book is this from?",
         shown + more,
@@ -142,4 +149,4 @@ def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int]
 
 
 def quote_it_whole(verse: Verse) -> Clue:
-    return Clue(Kind.QUOTE, verse, f"Quote it whole: {verse.id}")
+    return Clue(ClueKind.QUOTE, verse, f"Quote it whole: {verse.id}")

@@ -4,16 +4,16 @@ from games.challenge_board.board import CATEGORIES, VALUES, Board, Square
 from verses.errors import ByHeartError
 
 WHOLE_BOARD = CATEGORIES * len(VALUES)
-SHORT_GAME = 12  # clues, which one to four seats share evenly
-LEAST_LIMIT = 500  # a seat with less may still wager this much
+SHORT_GAME = 12  # clues, which one to four contestants share evenly
+LEAST_LIMIT = 500  # a contestant with less may still wager this much
 
 
 class Contest:
-    """Seats pick in turn. A miss on the board costs nothing; a miss in the final costs the wager, down to nought."""
+    """Contestants pick in turn. A miss on the board costs nothing; one in the final costs the wager, down to nought."""
 
-    def __init__(self, board: Board, seats: int, length: int = WHOLE_BOARD) -> None:
+    def __init__(self, board: Board, contestants: int, length: int = WHOLE_BOARD) -> None:
         self.board, self.length = board, length
-        self.scores = [0] * seats
+        self.scores = [0] * contestants
         self.played: dict[Square, bool] = {}
         self.wagers: list[int] = []
         self.finals: list[bool] = []
@@ -38,7 +38,7 @@ class Contest:
 
     @property
     def limit(self) -> int:
-        """The most that the seat whose turn it is may wager."""
+        """The most that the contestant whose turn it is may wager."""
         return max(self.scores[self.turn], LEAST_LIMIT)
 
     @property
@@ -68,6 +68,6 @@ class Contest:
         self.wagers.append(points)
 
     def answer_final(self, right: bool) -> None:
-        seat = self.turn
-        self.scores[seat] = max(self.scores[seat] + self.wagers[seat] * (1 if right else -1), 0)
+        contestant = self.turn
+        self.scores[contestant] = max(self.scores[contestant] + self.wagers[contestant] * (1 if right else -1), 0)
         self.finals.append(right)

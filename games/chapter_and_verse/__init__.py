@@ -1,1 +1,1 @@
-"""Chapter and Verse, by Mark Hansen. `rules.RULES` starts, resumes and plays it."""
+"""Chapter and Verse, by Mark Hansen: build books of verses, and call "Quote it!" on the others."""

@@ -1,4 +1,4 @@
-"""The moves. Each `card` is a `Card.id`. `hints.describe` puts a move in words; `view.Step` says when it is open."""
+"""The moves. Each `card` is a `Card.id`. `labels` puts a move in words; `view.Phase` says when it is open."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class Recite:
-    """Recite a card in hand. If you know it, your next paid play costs one less and this verse is safe this turn."""
+    """Recite a card: your next paid play costs one less, and it is safe this turn. From memory, draw too."""
 
     card: int
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from games.chapter_and_verse.cards import Card, Deed
-from games.chapter_and_verse.state import DEED, DRAW_PHASE, LAND, State, Task
-from games.chapter_and_verse.view import Step
+from games.chapter_and_verse.state import DEED, DRAW_PHASE, LAND, Duty, State
+from games.chapter_and_verse.view import Phase
 
 
 def advance(state: State) -> None:
@@ -31,7 +31,7 @@ def offered(state: State) -> tuple[Card, ...]:
     """The cards that Seek or Remember now lets its player choose from."""
     what, seat, n = state.agenda[0]
     player = state.players[seat]
-    if what == Step.SEEK:
+    if what == Phase.SEEK:
         return tuple(player.deck[: -n - 1 : -1])
     return tuple([card for card in player.discards if not card.effect])
 
@@ -41,17 +41,21 @@ def targets(state: State, seat: int) -> list[int]:
     return [other for other in state.opponents(seat) if state.players[other].hand]
 
 
-# Whether there is anything to decide. If not, the step is passed over.
+def can_challenge(state: State, seat: int) -> bool:
+    return bool(state.players[seat].hand or state.players[seat].free_challenges)
+
+
+# Whether there is anything to decide. If not, the phase is passed over.
 _DECISIONS: dict[str, Callable[[State, int], object]] = {
-    **dict.fromkeys((Step.SACRIFICE, Step.DISCARD, Step.HAND_LIMIT), lambda state, seat: state.players[seat].hand),
-    **dict.fromkeys((Step.SEEK, Step.REMEMBER), lambda state, seat: offered(state)),
-    **dict.fromkeys((Step.QUOTE, Step.RECITE, Step.PICK_OPPONENT), lambda state, seat: True),
-    Step.CHALLENGE: lambda state, seat: state.players[seat].hand or state.players[seat].free_challenges,
+    **dict.fromkeys((Phase.SACRIFICE, Phase.DISCARD, Phase.HAND_LIMIT), lambda state, seat: state.players[seat].hand),
+    **dict.fromkeys((Phase.SEEK, Phase.REMEMBER), lambda state, seat: offered(state)),
+    **dict.fromkeys((Phase.QUOTE, Phase.RECITE, Phase.PICK_OPPONENT), lambda state, seat: True),
+    Phase.CHALLENGE: can_challenge,
 }
 _DEEDS = {DEED + deed: deed for deed in Deed}
 
 
-def _land(state: State, seat: int) -> list[Task]:
+def _land(state: State, seat: int) -> list[Duty]:
     assert state.playing
     card, space = state.playing
     player = state.players[seat]
@@ -65,7 +69,7 @@ def _land(state: State, seat: int) -> list[Task]:
     return [(DEED + deed, seat, n) for deed, n in card.effect.deeds]
 
 
-def _follow(state: State, deed: Deed, seat: int, n: int) -> list[Task]:
+def _follow(state: State, deed: Deed, seat: int, n: int) -> list[Duty]:
     player = state.players[seat]
     match deed:
         case Deed.DRAW:
@@ -81,16 +85,16 @@ def _follow(state: State, deed: Deed, seat: int, n: int) -> list[Task]:
         case Deed.SEEK:
             state.stock(seat, n)
             state.reveals += 1
-            return [(Step.SEEK, seat, n)]
+            return [(Phase.SEEK, seat, n)]
         case Deed.REMEMBER:
-            return [(Step.REMEMBER, seat, n)]
+            return [(Phase.REMEMBER, seat, n)]
         case Deed.DISCARD:
-            return [(Step.DISCARD, seat, n)]
+            return [(Phase.DISCARD, seat, n)]
         case Deed.OPPONENT_DISCARDS:
             able = targets(state, seat)
-            return [(Step.PICK_OPPONENT, seat, n)] if len(able) > 1 else [(Step.DISCARD, other, n) for other in able]
+            return [(Phase.PICK_OPPONENT, seat, n)] if len(able) > 1 else [(Phase.DISCARD, other, n) for other in able]
         case Deed.OTHERS_DISCARD:
-            return [(Step.DISCARD, other, n) for other in state.opponents(seat)]
+            return [(Phase.DISCARD, other, n) for other in state.opponents(seat)]
         case Deed.DISCOUNT:
             state.discount += n
         case Deed.ZEAL:

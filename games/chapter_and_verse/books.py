@@ -45,7 +45,7 @@ EMPTY = Chapter()
 
 @dataclass(frozen=True, slots=True)
 class Book:
-    """A book that can be completed. The first of `chapters` is the completing player's; `total` includes Zeal."""
+    """A book that can be completed. The completing player's chapter comes first; `total` includes Zeal."""
 
     theme: Theme
     total: int
@@ -92,19 +92,21 @@ def books_for(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal
     return tuple(found.values())
 
 
-def every_combined_book(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal: int = 0) -> Iterator[Book]:
+def every_combined_book(
+    seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal: int, own_chapter: bool
+) -> Iterator[Book]:
     """All that rule 8 allows, with those that take an opponent's chapter only to clear it. Too many for bots."""
-    lenders: list[list[Place | None]] = [
-        [None, *((other, space) for space, chapter in enumerate(chapters) if chapter.cards and not chapter.sheltered)]
-        for other, chapters in enumerate(table)
-        if other != seat
-    ]
-    for (space, own), lent in product(enumerate(table[seat]), product(*lenders)):
-        borrowed = [place for place in lent if place]
-        for theme in THEMES:
-            total = own.totals[theme] + zeal + sum(table[other][at].totals[theme] for other, at in borrowed)
-            if borrowed and own.totals[theme] and total >= combined:
-                yield Book(theme, total, ((seat, space), *borrowed))
+
+    def usable(owner: int) -> list[Place | None]:
+        spaces = (n for n, each in enumerate(table[owner]) if each.cards and (owner == seat or not each.sheltered))
+        return [*([] if owner == seat and own_chapter else [None]), *((owner, space) for space in spaces)]
+
+    for chosen in product(*map(usable, sorted(range(len(table)), key=lambda owner: owner != seat))):
+        places = tuple(place for place in chosen if place)
+        for theme in THEMES if len(places) > 1 else ():
+            totals = [table[owner][space].totals[theme] for owner, space in places]
+            if (totals[0] or not own_chapter) and sum(totals) + zeal >= combined:
+                yield Book(theme, sum(totals) + zeal, places)
 
 
 def _may_reach(seat: int, table: Sequence[Sequence[Chapter]], combined: int, zeal: int) -> bool:

@@ -15,7 +15,7 @@ Numbers = tuple[int, ...]  # one for each `Theme`, in its order
 
 
 class Theme(IntEnum):
-    """Indexes `Face.numbers` and `Chapter.totals`."""
+    """Indexes `Values.numbers` and `Chapter.totals`."""
 
     ACTION = 0
     DOCTRINE = 1
@@ -58,7 +58,7 @@ class Deed(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Effect:
+class CardEffect:
     """`words` is the sentence that explains it. A written effect has no `keyword`."""
 
     key: str
@@ -71,12 +71,12 @@ class Effect:
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class Values:
     """A card's game values. `cost` is the number of sacrifices that it takes to play."""
 
     numbers: Numbers
     cost: int
-    effect: Effect | None
+    effect: CardEffect | None
 
     @property
     def themes(self) -> list[tuple[Theme, int]]:
@@ -94,7 +94,7 @@ class Face:
 
 
 @dataclass(frozen=True, slots=True)
-class Design(Face):
+class Design(Values):
     """A card as the pool or a deck lists it."""
 
     verse: VerseId
@@ -108,22 +108,22 @@ class Card(Design):
     owner: int
 
 
-def faces(cards: Iterable[Face]) -> tuple[Face, ...]:
+def faces(cards: Iterable[Values]) -> tuple[Values, ...]:
     """Their game values alone, in an order that tells nothing of theirs."""
     ordered = sorted(cards, key=lambda card: (card.numbers, card.cost, card.effect.key if card.effect else ""))
-    return tuple(Face(card.numbers, card.cost, card.effect) for card in ordered)
+    return tuple(Values(card.numbers, card.cost, card.effect) for card in ordered)
 
 
-def effects_from_json(rows: Json) -> dict[str, Effect]:
+def effects_from_json(rows: Json) -> dict[str, CardEffect]:
     return {
-        key: Effect(key, row.get("keyword", ""), row["words"], tuple((Deed(deed), n) for deed, n in row["deeds"]))
+        key: CardEffect(key, row.get("keyword", ""), row["words"], tuple((Deed(deed), n) for deed, n in row["deeds"]))
         for key, row in rows.items()
     }
 
 
 def designs_to_json(designs: Iterable[Design]) -> tuple[Json, list[Json]]:
     """Their effects by key, and a row for each that names its effect by that key."""
-    keys: dict[Effect, str] = {}
+    keys: dict[CardEffect, str] = {}
     rows = []
     for design in designs:
         numbers = {theme.label: number for theme, number in design.themes}
@@ -141,7 +141,7 @@ def designs_to_json(designs: Iterable[Design]) -> tuple[Json, list[Json]]:
     return stored, rows
 
 
-def design_from_json(row: Json, effects: Mapping[str, Effect]) -> Design:
+def design_from_json(row: Json, effects: Mapping[str, CardEffect]) -> Design:
     numbers = {Theme[label.upper()]: number for label, number in row["numbers"].items()}
     effect = effects[row["effect"]] if "effect" in row else None
     return Design(tuple(numbers.get(t, 0) for t in THEMES), row["cost"], effect, VerseId.from_osis(row["verse"]))
@@ -152,7 +152,7 @@ def read_data(name: str) -> Json:
 
 
 @cache
-def effects() -> Mapping[str, Effect]:
+def effects() -> Mapping[str, CardEffect]:
     """The keywords, then the written effects, by key."""
     return effects_from_json(read_data("effects"))
 

@@ -1,49 +1,57 @@
-"""Setting the table (rule 1), and putting short verses or the players' own on the cards."""
+"""Setting the table (rule 1), and putting short verses or study verses on the cards."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
+from random import Random
 
-from games.chapter_and_verse.cards import Card, Design, pool, short_verses
-from games.chapter_and_verse.decks import MOST_COPIES, default_deck, find_deck
-from games.chapter_and_verse.options import SEATS, settings_for
-from games.chapter_and_verse.state import Player, State
-from games.engine import Preset, Setup, seeded
+from games.chapter_and_verse.cards import THEMES, Card, Design, pool, short_verses
+from games.chapter_and_verse.decks import Deck, default_deck, find_deck
+from games.chapter_and_verse.options import SEATS, settings_of
+from games.chapter_and_verse.state import SeatState, State
+from games.engine import Setup, seeded
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
 HAND = 5
+_MOST_COPIES = 4  # of one study verse
 
 
 def deal(setup: Setup) -> State:
     """The table before the first turn."""
     _check(setup)
-    settings = settings_for(setup)
+    settings = settings_of(setup)
     rng = seeded(setup.seed, "deal")
-    chosen = [*setup.decks] * (setup.seats if len(setup.decks) == 1 else 1)
-    decks = [find_deck(deck) for deck in chosen] or [default_deck()] * setup.seats
+    decks = [_deck(setup, seat) for seat in range(setup.seats)]
     ids = list(range(sum(len(deck.cards) for deck in decks)))
     rng.shuffle(ids)
     players = []
     for seat, deck in enumerate(decks):
-        designs = list(deck.cards)
-        if settings.short and (not chosen or isinstance(chosen[seat], str)):
-            designs = _shortened(designs)
-        rng.shuffle(designs)
-        due = frozenset(setup.due[seat]) if seat < len(setup.due) else frozenset()
-        wanted = sorted(dict.fromkeys(setup.verses), key=lambda verse: verse not in due)
-        verses = _with_my_verses([design.verse for design in designs], wanted, settings.blessings)
+        designs, study = rng.sample(deck.cards, len(deck.cards)), setup.study_of(seat)
+        verses = _with_verses(designs, study or (), settings.blessings, rng)
         cards = [
             Card(design.numbers, design.cost, design.effect, verse, ids.pop(), seat)
             for design, verse in zip(designs, verses, strict=True)
         ]
         blessings, rest = cards[: settings.blessings], cards[settings.blessings :]
-        # Tutoring is a house rule, so the printed game keeps what is due from the bots.
-        told = frozenset() if setup.preset is Preset.PRINTED else due
-        players.append(Player(rest[HAND:][::-1], blessings[::-1], rest[:HAND], deck.faces, due=told))
+        player = SeatState(rest[HAND:][::-1], blessings[::-1], rest[:HAND], deck.faces, due=setup.due_of(seat))
+        player.study = frozenset(study) if study is not None and setup.teaching else None
+        players.append(player)
     first = seeded(setup.seed, "lot").randrange(setup.seats) if setup.first is None else setup.first
     return State(setup.seed, settings, players, starter=first, turn=first)
+
+
+def _deck(setup: Setup, seat: int) -> Deck:
+    chosen = setup.decks[seat % len(setup.decks)] if setup.decks else None
+    deck = default_deck() if chosen is None else find_deck(chosen)
+    ready = chosen is None or isinstance(chosen, str)
+    return replace(deck, cards=_shortened(deck.cards)) if ready and settings_of(setup).short else deck
+
+
+def verse_groups(setup: Setup, seat: int) -> list[list[VerseId]]:
+    cards = _deck(setup, seat).cards
+    return [[card.verse for card in cards if card.theme is theme] for theme in THEMES]
 
 
 def _check(setup: Setup) -> None:
@@ -55,7 +63,7 @@ def _check(setup: Setup) -> None:
         raise ByHeartError(f"Name one deck for everyone, or one for each of the {setup.seats} players.")
 
 
-def _shortened(designs: list[Design]) -> list[Design]:
+def _shortened(designs: Sequence[Design]) -> tuple[Design, ...]:
     """Each long verse gives way to the short one of its theme that the deck has least of."""
     copies = Counter(design.verse for design in designs)
     shortened = []
@@ -65,24 +73,25 @@ def _shortened(designs: list[Design]) -> list[Design]:
             design = replace(design, verse=min(fitting, key=copies.__getitem__))
             copies[design.verse] += 1
         shortened.append(design)
-    return shortened
+    return tuple(shortened)
 
 
-def _with_my_verses(own: list[VerseId], wanted: Sequence[VerseId], blessings: int) -> list[VerseId]:
-    """The verses of a shuffled deck, top first, with `wanted` on the cards that will be met soonest.
+def _with_verses(designs: list[Design], study: Sequence[VerseId], blessings: int, rng: Random) -> list[VerseId]:
+    """The verses of a shuffled deck, top first, with the study verses on about half of its cards.
 
-    Each is met once before any is met again. Repeats take every other card from there on, because a verse can be
-    recited only once and a hand of repeats would leave nothing to recite.
+    Each is met once before any is met again, and repeats take every other card from there on. A verse from the deck
+    goes only on cards of its own theme.
     """
-    in_hand = range(blessings, blessings + HAND)
-    drawn = range(blessings + HAND, len(own))
+    in_hand = rng.sample(range(blessings, blessings + HAND), HAND)
+    drawn = range(blessings + HAND, len(designs))
     # About two cards are drawn for each blessing taken.
     later = chain.from_iterable(zip_longest(drawn[::2], drawn[1::2], range(blessings)))
     order = [*in_hand, *(place for place in later if place is not None)]
-    verses = list(own)
-    for place, verse in zip(order, wanted, strict=False):
-        verses[place] = verse
-    for place, verse in zip(order[len(wanted) + 1 :: 2], [*wanted] * (MOST_COPIES - 1), strict=False):
-        if verses.count(verse) < MOST_COPIES:
+    verses, homes = [design.verse for design in designs], {design.verse: design.theme for design in designs}
+    free = [*order[: len(study)], *order[len(study) + 1 :: 2], *order[len(study) :: 2]]
+    for verse in ([*study] * _MOST_COPIES)[: max(len(designs) // 2, len(study))]:
+        fitting = (place for place in free if homes.get(verse, designs[place].theme) is designs[place].theme)
+        if (place := next(fitting, None)) is not None:
+            free.remove(place)
             verses[place] = verse
     return verses

@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 from games.chapter_and_verse.cards import (
     THEMES,
     Design,
-    Face,
+    Values,
     design_from_json,
     designs_to_json,
     effects_from_json,
@@ -37,7 +37,7 @@ class Deck:
     about: str = ""
 
     @cached_property
-    def faces(self) -> tuple[Face, ...]:
+    def faces(self) -> tuple[Values, ...]:
         return faces(self.cards)
 
 

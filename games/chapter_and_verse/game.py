@@ -1,56 +1,46 @@
 """The game as screens and bots meet it: whose decision it is, what is legal, and what each seat sees."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Sequence
 
 from games.chapter_and_verse.actions import (
     Allow,
     Challenge,
     CompleteBook,
-    Discard,
-    EndTurn,
-    PickOpponent,
-    Play,
-    PutUnder,
-    Recite,
-    Sacrifice,
-    Take,
 )
-from games.chapter_and_verse.agenda import advance, offered, targets
-from games.chapter_and_verse.books import CHAPTERS, every_combined_book
+from games.chapter_and_verse.agenda import advance, can_challenge, offered
+from games.chapter_and_verse.books import every_combined_book
 from games.chapter_and_verse.cards import Card
 from games.chapter_and_verse.deal import deal
-from games.chapter_and_verse.moves import begin_turn, make, may_recite
+from games.chapter_and_verse.legal import GIVING_UP, TAKING, choices, turn_actions
+from games.chapter_and_verse.play import begin_turn, make, may_recite
 from games.chapter_and_verse.saving import state_from_json, state_to_json
 from games.chapter_and_verse.state import State
-from games.chapter_and_verse.view import SeatView, Step, View
-from games.engine import Action, Answer, Asks, Event, IllegalAction, Json, Outcome, Reason, Recall, Setup
+from games.chapter_and_verse.view import Phase, SeatView, View
+from games.engine import (
+    Action,
+    Asks,
+    Chance,
+    GameEvent,
+    IllegalAction,
+    Json,
+    Outcome,
+    Reason,
+    Recall,
+    Setup,
+    is_reply,
+    tallied,
+)
 from verses.verse import VerseId
-
-_STEPS = {step.value: step for step in Step}
-_FREE_PLAY, _PLAY, _OVER = Step.FREE_PLAY, Step.PLAY, Step.OVER
-_TAKING = frozenset({Step.SEEK, Step.REMEMBER})
-# A move is the same in every game, so each is made once.
-_GIVING_UP: dict[Step, Callable[[int], Action]] = {
-    Step.SACRIFICE: cache(Sacrifice),
-    Step.DISCARD: cache(Discard),
-    Step.HAND_LIMIT: cache(PutUnder),
-}
-_FIXED: dict[Step, tuple[Action, ...]] = {
-    Step.CHALLENGE: (Challenge(), Allow()),
-    Step.QUOTE: (Answer(True), Answer(False)),
-    Step.RECITE: (Answer(True), Answer(False)),
-}
-_END_TURN = EndTurn()
-_recite = cache(Recite)
 
 
 class ChapterAndVerse:
-    """A `games.engine.Game`. `step` is what `to_act` is deciding."""
+    """A `games.engine.Game`. `phase` is what `to_act` is deciding."""
+
+    round_result = None  # a game is one round
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._log: list[Event] = []
+        self._log: list[GameEvent] = []
         self._settle()
 
     @classmethod
@@ -68,13 +58,40 @@ class ChapterAndVerse:
         return state_to_json(self._state)
 
     @property
+    def turn(self) -> int:
+        return self._state.turn
+
+    @property
+    def teaching(self) -> bool:
+        return self._state.settings.teaching
+
+    @property
+    def chance(self) -> Chance | None:
+        state = self._state
+        seats = tuple(seat for what, seat, _ in state.agenda if what == Phase.CHALLENGE and can_challenge(state, seat))
+        return Chance(seats, Challenge(), Allow()) if self.phase is Phase.CHALLENGE else None
+
+    @property
+    def is_public(self) -> bool:
+        return self.phase is Phase.CHALLENGE
+
+    @property
+    def may_ask(self) -> Recall | None:
+        return self._quotation(self.to_act) if self.phase is Phase.CHALLENGE else None
+
+    def _quotation(self, challenger: int | None) -> Recall:
+        state = self._state
+        assert state.playing
+        card = state.playing.card
+        return Recall(state.turn, card.verse, state.settings.quote, Reason.QUOTE_IT, _cue(card), challenger, card)
+
+    @property
     def recall(self) -> Recall | None:
         state = self._state
         if state.reciting:
-            return Recall(state.turn, state.reciting.verse, Asks.TEXT, Reason.RECITE, _cue(state.reciting))
-        if state.playing and self.step is Step.QUOTE:
-            card = state.playing.card
-            return Recall(state.turn, card.verse, state.settings.quote, Reason.QUOTE_IT, _cue(card))
+            return Recall(state.turn, state.reciting.verse, Asks.TEXT, Reason.RECITE, card=state.reciting)
+        if self.phase is Phase.QUOTE:
+            return self._quotation(next(seat for kind, seat, *_ in reversed(state.log) if kind == "challenge"))
         return None
 
     @property
@@ -82,22 +99,22 @@ class ChapterAndVerse:
         return self._state.outcome
 
     @property
-    def log(self) -> Sequence[Event]:
+    def log(self) -> Sequence[GameEvent]:
         self._log += (
-            Event(kind, seat, words if seat is None else f"{{{seat}}} {words}", verse)
+            GameEvent(kind, seat, words if seat is None else f"{{{seat}}} {words}", verse)
             for kind, seat, words, verse in self._state.log[len(self._log) :]
         )
         return self._log
 
     @property
-    def secret_verses(self) -> frozenset[VerseId]:
+    def secrets(self) -> dict[VerseId, int]:
         """The verse being asked for; in a challenge, from the moment that it is called."""
         state = self._state
         if state.reciting:
-            return frozenset({state.reciting.verse})
-        if state.playing and any(what == Step.QUOTE for what, _, _ in state.agenda):
-            return frozenset({state.playing.card.verse})
-        return frozenset()
+            return {state.reciting.verse: state.turn}
+        if state.playing and any(what == Phase.QUOTE for what, _, _ in state.agenda):
+            return {state.playing.card.verse: state.turn}
+        return {}
 
     @property
     def reveals(self) -> int:
@@ -111,31 +128,33 @@ class ChapterAndVerse:
     def starter(self) -> int:
         return self._state.starter
 
+    def tally(self, seat: int) -> dict[str, int]:
+        return tallied(self.log, seat, {"quote-right": "challenges_won", "quote-wrong": "challenges_lost"})
+
     def legal_actions(self) -> Sequence[Action]:
         return self._legal
 
     def apply(self, action: Action) -> None:
         if self.to_act is None:
             raise IllegalAction("The game is over.")
-        # Nearly always it is one of the listed objects, which saves comparing it with the others.
-        for legal in self._legal:
-            if legal is action:
-                break
-        else:
-            if action not in self._legal and not self._is_combined_book(action):
-                raise IllegalAction(f"That move is not open at the {self.step.replace('-', ' ')} step.")
+        if not (
+            action in self._legal
+            or self._is_combined_book(action)
+            or is_reply(self.recall, action, len(self._state.players))
+        ):
+            raise IllegalAction(f"That move is not open at the {self.phase.replace('-', ' ')} phase.")
         make(self._state, self.to_act, action)
         self._settle()
 
     def _is_combined_book(self, action: Action) -> bool:
         state = self._state
-        if state.agenda or not isinstance(action, CompleteBook):
+        if state.agenda or not state.may_book or not isinstance(action, CompleteBook):
             return False
-        table = [player.chapters for player in state.players]
-        return action.book in every_combined_book(state.turn, table, state.settings.combined, state.zeal)
+        table, rules = [player.chapters for player in state.players], state.settings
+        return action.book in every_combined_book(state.turn, table, rules.combined, state.zeal, rules.own_chapter)
 
     def view(self, seat: int) -> View:
-        state, step = self._state, self.step
+        state, phase = self._state, self.phase
         seats = [
             SeatView(
                 len(player.hand),
@@ -151,6 +170,8 @@ class ChapterAndVerse:
                 player.missed,
                 player.due,
                 player.deck_list,
+                player.study,
+                player.last_asked,
             )
             for player in state.players
         ]
@@ -158,72 +179,35 @@ class ChapterAndVerse:
             seat,
             state.turn,
             self.to_act,
-            step,
-            state.agenda[0][2] if step in _GIVING_UP else 0,
+            phase,
+            state.agenda[0][2] if phase in GIVING_UP else 0,
             tuple(state.players[seat].hand),
             tuple(seats),
             state.playing,
-            offered(state) if step in _TAKING and self.to_act == seat else (),
+            offered(state) if phase in TAKING and self.to_act == seat else (),
             state.free_play,
             may_recite(state),
+            state.may_book,
             state.discount,
             state.zeal,
             state.safe,
             state.settings,
         )
 
-    def all_cards(self) -> list[int]:
-        """The id of every card, wherever it lies."""
-        return [card.id for card in self._state.cards()]
-
-    def hidden_from(self, seat: int) -> set[int]:
-        """The ids that this seat's view must not hold."""
-        state = self._state
-        hidden = {card.id for player in state.players for card in (*player.deck, *player.blessings)}
-        hidden |= {card.id for other in state.opponents(seat) for card in state.players[other].hand}
-        if self.step is Step.SEEK and self.to_act == seat:
-            hidden -= {card.id for card in offered(state)}
-        return hidden
-
     def _settle(self) -> None:
         """Works out whose decision it is, and what they may do."""
         state = self._state
         self.to_act: int | None
         if state.outcome:
-            self.to_act, self.step = None, _OVER
+            self.to_act, self.phase = None, Phase.OVER
             self._legal: tuple[Action, ...] = ()
         elif state.agenda:
             what, seat, _ = state.agenda[0]
-            self.to_act, self.step = seat, _STEPS[what]
-            self._legal = _FIXED.get(self.step) or self._choices(seat)
+            self.to_act, self.phase = seat, Phase(what)
+            self._legal = choices(state, self.phase, seat)
         else:
-            self.to_act, self.step = state.turn, _FREE_PLAY if state.free_play else _PLAY
-            self._legal = self._turn_actions(state.turn)
-
-    def _choices(self, seat: int) -> tuple[Action, ...]:
-        state = self._state
-        if give_up := _GIVING_UP.get(self.step):
-            return tuple([give_up(card.id) for card in state.players[seat].hand])
-        if self.step in _TAKING:
-            return tuple([Take(card.id) for card in offered(state)])
-        return tuple([PickOpponent(other) for other in targets(state, seat)])
-
-    def _turn_actions(self, seat: int) -> tuple[Action, ...]:
-        state = self._state
-        player = state.players[seat]
-        actions: list[Action] = [*map(CompleteBook, state.books())]
-        if player.hand and may_recite(state):
-            actions += [_recite(card.id) for card in player.hand if card.verse not in player.recited]
-        means = len(player.hand) - 1 + state.discount
-        for card in player.hand:
-            if state.free_play or card.cost <= means:
-                actions += _plays(card.id)
-        return (*actions, _END_TURN)
-
-
-@cache
-def _plays(id: int) -> tuple[Play, ...]:
-    return tuple(Play(id, chapter) for chapter in range(CHAPTERS))
+            self.to_act, self.phase = state.turn, Phase.FREE_PLAY if state.free_play else Phase.PLAY
+            self._legal = turn_actions(state, state.turn)
 
 
 def _cue(card: Card) -> str:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.engine import Asks, Option, Preset, Setup
-from verses.errors import ByHeartError
+from games.engine import YOUNG_TURNS, Asks, Option, Preset, Setup, chosen_options
 
 SEATS = range(2, 5)
 OPTIONS = (
@@ -24,16 +23,16 @@ OPTIONS = (
     Option(
         "blessings",
         "Blessings",
-        {"7": "Seven", "4": "Four"},
+        {"7": "Seven", "6": "Six", "4": "Four"},
         "7",
-        "Each book earns a blessing, and the first to take them all wins. Four make a shorter game.",
+        "Each book earns a blessing, and the first to take them all wins. Fewer make a shorter game.",
     ),
     Option(
         "recite",
         "Recite for a discount",
         {"on": "On", "off": "Off"},
         "on",
-        "Once a turn, recite a card in your hand for one sacrifice less. A miss costs nothing.",
+        "Once a turn, recite a study verse for one sacrifice less. A miss costs nothing.",
     ),
     Option(
         "recalls",
@@ -53,13 +52,17 @@ OPTIONS = (
 PRESETS = {
     Preset.PRINTED: {"recite": "off"},
     Preset.PRACTICE: {},
-    Preset.YOUNG: {"blessings": "4", "recalls": "two", "length": "short"},
+    Preset.YOUNG: {"blessings": "6", "recalls": "two", "length": "short"},
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
-    """The rules in force. `combined` is the total that a combined book needs; `challenges` is "Quote it!"."""
+class GameSettings:
+    """The rules in force. `combined` is the total that a combined book needs; `challenges` is "Quote it!".
+
+    Without `own_chapter`, a book may be made of opponents' chapters alone. `one_book` is a turn's limit. Nobody
+    wins until everyone has had `least_turns`. The defaults are for games saved without these.
+    """
 
     quote: Asks
     combined: int
@@ -69,17 +72,15 @@ class Settings:
     one_recall: bool
     short: bool
     one_challenge: bool = False
+    teaching: bool = False
+    own_chapter: bool = True
+    one_book: bool = False
+    least_turns: int = 0
 
 
-def settings_for(setup: Setup) -> Settings:
-    options = {option.key: option for option in OPTIONS}
-    chosen = {option.key: option.default for option in OPTIONS} | PRESETS[setup.preset] | dict(setup.options)
-    for key, value in chosen.items():
-        if key not in options:
-            raise ByHeartError(f"Chapter and Verse has no option “{key}”. Its options: {', '.join(options)}.")
-        if value not in options[key].choices:
-            raise ByHeartError(f"“{value}” is not a choice for {key}. Choose from: {', '.join(options[key].choices)}.")
-    return Settings(
+def settings_of(setup: Setup) -> GameSettings:
+    chosen = chosen_options(OPTIONS, PRESETS[setup.preset], setup)
+    return GameSettings(
         quote=Asks(chosen["quote"]),
         combined=int(chosen["combined"]),
         blessings=int(chosen["blessings"]),
@@ -88,4 +89,8 @@ def settings_for(setup: Setup) -> Settings:
         one_recall=chosen["recalls"] == "one",
         short=chosen["length"] == "short",
         one_challenge=chosen["recalls"] == "two",
+        teaching=setup.teaching,
+        one_book=setup.preset is Preset.YOUNG,
+        least_turns=YOUNG_TURNS * (setup.preset is Preset.YOUNG and "blessings" not in setup.options),
+        own_chapter=setup.preset is not Preset.PRINTED,
     )

@@ -6,25 +6,25 @@ from functools import reduce
 
 from games.chapter_and_verse.books import Chapter
 from games.chapter_and_verse.cards import Card, design_from_json, designs_to_json, effects_from_json, faces
-from games.chapter_and_verse.options import Settings
-from games.chapter_and_verse.state import Player, State
+from games.chapter_and_verse.options import GameSettings
+from games.chapter_and_verse.state import SeatState, State
 from games.chapter_and_verse.view import Playing
 from games.engine import Asks, Json, Outcome
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
-FORMAT = 1
+FORMAT = 2
 # These are the stored names as well as the fields' names.
 _PLAIN = (
     *("seed", "starter", "turn", "turns", "reveals", "shuffles", "landed"),
-    *("free_play", "tried_reciting", "recalls", "discount", "zeal"),
+    *("free_play", "tried_reciting", "recalls", "discount", "zeal", "may_book"),
 )
-_COUNTS = ("free_challenges", "right", "wrong")
+_COUNTS = ("free_challenges", "right", "wrong", "banked")
 _VERSE_SETS = ("recited", "quoted", "missed", "due")
 
 
 def state_to_json(state: State) -> Json:
-    cards = sorted(state.cards(), key=lambda card: card.id)
+    cards = sorted(state.every_card(), key=lambda card: card.id)
     effects, rows = designs_to_json(cards)
     outcome = state.outcome
     return {
@@ -47,7 +47,7 @@ def state_from_json(data: Json) -> State:
     try:
         if data["format"] > FORMAT:
             raise ByHeartError("This game was saved by a newer By Heart. Upgrade to resume it.")
-        return _read(data)
+        return _read({"may_book": True} | data)
     except (AttributeError, IndexError, KeyError, TypeError, ValueError) as error:
         raise ByHeartError(f"This saved game of Chapter and Verse is damaged: {error!r}.") from error
 
@@ -61,7 +61,7 @@ def _read(data: Json) -> State:
     end = data["outcome"]
     return State(
         **{name: data[name] for name in _PLAIN},
-        settings=Settings(**data["settings"] | {"quote": Asks(data["settings"]["quote"])}),
+        settings=GameSettings(**data["settings"] | {"quote": Asks(data["settings"]["quote"])}),
         players=[_player_from_json(seat, row, cards) for seat, row in enumerate(data["players"])],
         agenda=[(what, seat, n) for what, seat, n in data["agenda"]],
         playing=Playing(cards[data["playing"][0]], data["playing"][1]) if data["playing"] else None,
@@ -72,25 +72,28 @@ def _read(data: Json) -> State:
     )
 
 
-def _player_to_json(player: Player) -> Json:
+def _player_to_json(player: SeatState) -> Json:
     return {
         **{pile: _ids(getattr(player, pile)) for pile in ("deck", "blessings", "hand", "discards")},
         "chapters": [{"cards": _ids(chapter.cards), "sheltered": chapter.sheltered} for chapter in player.chapters],
         **{name: getattr(player, name) for name in _COUNTS},
         **{name: [verse.osis for verse in sorted(getattr(player, name))] for name in _VERSE_SETS},
+        "study": None if player.study is None else [verse.osis for verse in sorted(player.study)],
+        "last_asked": _osis(player.last_asked),
     }
 
 
-def _player_from_json(seat: int, row: Json, cards: dict[int, Card]) -> Player:
+def _player_from_json(seat: int, row: Json, cards: dict[int, Card]) -> SeatState:
     def pile(ids: list[int]) -> list[Card]:
         return [cards[id] for id in ids]
 
+    row = {"study": None, "last_asked": None, "banked": 0} | row  # format 1 has none of these
     chapters = tuple(
         reduce(Chapter.plus, pile(chapter["cards"]), Chapter(sheltered=chapter["sheltered"]))
         for chapter in row["chapters"]
     )
     rest: Json = {name: frozenset(map(VerseId.from_osis, row[name])) for name in _VERSE_SETS}
-    return Player(
+    return SeatState(
         deck=pile(row["deck"]),
         blessings=pile(row["blessings"]),
         hand=pile(row["hand"]),
@@ -99,6 +102,8 @@ def _player_from_json(seat: int, row: Json, cards: dict[int, Card]) -> Player:
         discards=tuple(pile(row["discards"])),
         **{name: row[name] for name in _COUNTS},
         **rest,
+        study=None if row["study"] is None else frozenset(map(VerseId.from_osis, row["study"])),
+        last_asked=_verse(row["last_asked"]),
     )
 
 

@@ -3,29 +3,32 @@
 from dataclasses import dataclass, field
 
 from games.chapter_and_verse.books import CHAPTERS, EMPTY, Book, Chapter, books_for
-from games.chapter_and_verse.cards import Card, Face
-from games.chapter_and_verse.options import Settings
+from games.chapter_and_verse.cards import Card, Values
+from games.chapter_and_verse.options import GameSettings
 from games.chapter_and_verse.view import Playing
 from games.engine import Outcome, seeded
 from verses.verse import VerseId
 
 # Simulations make these by the million, so they are plain tuples.
-Task = tuple[str, int, int]  # what, the seat that must do it, and how many: a `Step`, a deed or a name below
+Duty = tuple[str, int, int]  # what, the seat that must do it, and how many: a `Phase`, a deed or a name below
 Line = tuple[str, int | None, str, VerseId | None]  # an `Event`, without its seat's name at the start of the words
 
 DRAW_PHASE = "draw-phase"
 LAND = "land"
-DEED = "deed:"  # before a deed's name, to keep it apart from the step of the same name
+DEED = "deed:"  # before a deed's name, to keep it apart from the phase of the same name
 
 
 @dataclass(slots=True)
-class Player:
-    """The top of `deck` and of `blessings` is the end of the list. `SeatView` explains the rest."""
+class SeatState:
+    """The top of `deck` and of `blessings` is the end of the list. `banked` is a discount for its next turn.
+
+    `SeatView` explains the rest.
+    """
 
     deck: list[Card]
     blessings: list[Card]
     hand: list[Card]
-    deck_list: tuple[Face, ...]
+    deck_list: tuple[Values, ...]
     chapters: tuple[Chapter, ...] = (EMPTY,) * CHAPTERS
     discards: tuple[Card, ...] = ()
     free_challenges: int = 0
@@ -35,6 +38,17 @@ class Player:
     quoted: frozenset[VerseId] = frozenset()
     missed: frozenset[VerseId] = frozenset()
     due: frozenset[VerseId] = frozenset()
+    study: frozenset[VerseId] | None = None
+    last_asked: VerseId | None = None
+    banked: int = 0
+
+    def recitable(self) -> list[Card]:
+        """A bot's hand; or a person's study cards, in hand, in their chapters, and one of each in their discards."""
+        if self.study is None:
+            return self.hand
+        laid = (card for chapter in self.chapters for card in chapter.cards)
+        discarded = {card.verse: card for card in self.discards}
+        return [card for card in (*self.hand, *laid, *discarded.values()) if card.verse in self.study]
 
     def give_up(self, id: int) -> Card:
         """Takes a card out of the hand."""
@@ -48,18 +62,18 @@ class Player:
 class State:
     """`agenda` is done from the front; while it is empty, `turn` plays, recites, completes books or ends.
 
-    `playing` is in no pile until it has `landed`. `reciting` is a card in hand. `recalls` counts this turn's.
+    `playing` is in no pile until it has `landed`. `reciting` stays where it lies. `recalls` counts this turn's.
     """
 
     seed: int
-    settings: Settings
-    players: list[Player]
+    settings: GameSettings
+    players: list[SeatState]
     starter: int
     turn: int
     turns: int = 0
     reveals: int = 0
     shuffles: int = 0
-    agenda: list[Task] = field(default_factory=list)
+    agenda: list[Duty] = field(default_factory=list)
     playing: Playing | None = None
     landed: bool = False
     reciting: Card | None = None
@@ -68,6 +82,7 @@ class State:
     recalls: int = 0
     discount: int = 0
     zeal: int = 0
+    may_book: bool = True
     safe: VerseId | None = None
     outcome: Outcome | None = None
     log: list[Line] = field(default_factory=list)
@@ -81,6 +96,8 @@ class State:
 
     def books(self) -> tuple[Book, ...]:
         """The books open to the seat whose turn it is. Most moves leave the chapters alone, so the answer is kept."""
+        if not self.may_book:
+            return ()
         books = self._books.get((self.turn, self.zeal))
         if books is None:
             table = [player.chapters for player in self.players]
@@ -95,8 +112,8 @@ class State:
         """In turn order."""
         return [*range(seat + 1, len(self.players)), *range(seat)]
 
-    def cards(self) -> list[Card]:
-        """Every card, wherever it lies."""
+    def every_card(self) -> list[Card]:
+        """Wherever it lies."""
         found = [self.playing.card] if self.playing and not self.landed else []
         for player in self.players:
             found += (*player.deck, *player.blessings, *player.hand, *player.discards)

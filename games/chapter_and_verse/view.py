@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from typing import NamedTuple
 
 from games.chapter_and_verse.books import Book, Chapter, books_for, every_combined_book, goals
-from games.chapter_and_verse.cards import Card, Deed, Face, Numbers
-from games.chapter_and_verse.options import Settings
+from games.chapter_and_verse.cards import Card, Deed, Numbers, Values
+from games.chapter_and_verse.options import GameSettings
 from verses.verse import VerseId
 
 
-class Step(StrEnum):
+class Phase(StrEnum):
     """What `View.to_act` is deciding, with the actions open then. The draw phase needs no decision."""
 
     HAND_LIMIT = "hand-limit"  # PutUnder
@@ -38,9 +39,10 @@ class Playing(NamedTuple):
 class SeatView:
     """What everyone knows about one seat. `hand`, `deck` and `blessings` are counts; the newest discard is last.
 
-    `right` and `wrong` count its recalls so far. `recited` holds the verses that have earned it their discount,
+    `right` and `wrong` count its recalls so far. `recited` holds the verses that it may recite no more,
     `quoted` those that it has got right in any way, and `missed` those that it got wrong when last asked.
-    `deck_list` is its whole deck's game values, without verses and in no telling order.
+    `deck_list` is its whole deck's game values, without verses and in no telling order. `study` holds a
+    person's study verses, and `last_asked` is the verse of its latest recall.
     """
 
     hand: int
@@ -55,7 +57,9 @@ class SeatView:
     quoted: frozenset[VerseId]
     missed: frozenset[VerseId]
     due: frozenset[VerseId]
-    deck_list: tuple[Face, ...]
+    deck_list: tuple[Values, ...]
+    study: frozenset[VerseId] | None
+    last_asked: VerseId | None
 
 
 @dataclass(slots=True)
@@ -63,10 +67,10 @@ class View:
     """A snapshot: changing it does not change the game.
 
     `turn` is the seat whose turn it is, and `to_act` the seat that decides now. `owed` is how many cards are
-    still to be given up at this step. `playing` is the card being paid for, challenged or followed; once its effect
+    still to be given up at this phase. `playing` is the card being paid for, challenged or followed; once its effect
     is being followed it is in its chapter too. `offered` is what this seat may `Take`.
 
-    The rest belong to the seat whose turn it is: `free_play` and `may_recite` say whether those are still to be
+    The rest belong to the seat whose turn it is: `free_play`, `may_recite` and `may_book` say what is still to be
     had, `discount` comes off its next paid play, `zeal` adds to its next book, and `safe` is the verse that it
     recited this turn, which cannot be challenged.
     """
@@ -74,7 +78,7 @@ class View:
     seat: int
     turn: int
     to_act: int | None
-    step: Step
+    phase: Phase
     owed: int
     hand: tuple[Card, ...]
     seats: tuple[SeatView, ...]
@@ -82,10 +86,11 @@ class View:
     offered: tuple[Card, ...]
     free_play: bool
     may_recite: bool
+    may_book: bool
     discount: int
     zeal: int
     safe: VerseId | None
-    settings: Settings
+    settings: GameSettings
 
     @property
     def me(self) -> SeatView:
@@ -94,6 +99,8 @@ class View:
     @property
     def books(self) -> tuple[Book, ...]:
         """The books that this seat could complete with the table as it is, were it this seat's move."""
+        if self.turn == self.seat and not self.may_book:
+            return ()
         zeal = self.zeal if self.turn == self.seat else 0
         return books_for(self.seat, [seat.chapters for seat in self.seats], self.settings.combined, zeal)
 
@@ -101,14 +108,16 @@ class View:
     def wider_books(self) -> tuple[Book, ...]:
         """Those that clear more of the opponents' chapters than they need: fewest first, under their highest theme."""
         zeal = self.zeal if self.turn == self.seat else 0
-        every = every_combined_book(self.seat, [seat.chapters for seat in self.seats], self.settings.combined, zeal)
+        table = [seat.chapters for seat in self.seats]
+        every = every_combined_book(self.seat, table, self.settings.combined, zeal, self.settings.own_chapter)
         best = {book.chapters: book for book in sorted(every, key=lambda book: (len(book.chapters), book.total))}
         listed = {book.chapters for book in self.books}
         return tuple(book for chapters, book in best.items() if chapters not in listed)
 
     def card(self, id: int) -> Card:
-        """The card in hand or on offer that an action names."""
-        return next(card for card in (*self.hand, *self.offered) if card.id == id)
+        """The card that an action names: in hand, on offer, or among this seat's own on the table."""
+        laid = (card for chapter in self.me.chapters for card in chapter.cards)
+        return next(card for card in chain(self.hand, self.offered, laid, self.me.discards) if card.id == id)
 
     def cost(self, card: Card) -> int:
         """The sacrifices that this seat would pay to play it now; on another's turn, its printed cost."""
@@ -122,6 +131,8 @@ class View:
 
     def books_after(self, card: Card, chapter: int) -> tuple[Book, ...]:
         """The books that would be open to the card's owner with it in that chapter, its own Zeal included."""
+        if self.turn == card.owner and not self.may_book:
+            return ()
         table = [list(seat.chapters) for seat in self.seats]
         table[card.owner][chapter] = table[card.owner][chapter].plus(card)
         zeal = (self.zeal if self.turn == card.owner else 0) + card.does(Deed.ZEAL)

@@ -62,9 +62,23 @@ class DeclareSteal:
 
 @dataclass(frozen=True, slots=True)
 class Recite:
-    """Offer to recite a card in your hand, for one more draw."""
+    """Offer to recite a card, for a reward."""
 
     card: int
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """Keep one of the cards that a recital has earned. The others are discarded."""
+
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class Catch:
+    """Before you draw, say that this player ended their last turn without "7th day resting"."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)

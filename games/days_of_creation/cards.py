@@ -1,20 +1,18 @@
 """The cards, and the deck that a game is played with."""
 
 import tomllib
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 from itertools import cycle
-from random import Random
 from typing import Any, NamedTuple
 
 from verses.verse import VerseId
 
 DAYS = (1, 2, 3, 4, 5, 6, 7)
 WILD_POINTS = 10
-MOST_COPIES = 8  # of one of "my verses"
+MOST_COPIES = 8  # of one study verse
 
 
 class Special(StrEnum):
@@ -75,6 +73,10 @@ class Card:
         return f"the {self.label} card with {self.subject}"
 
 
+# A card as the rules see it: its days, and which special it is.
+CardKind = tuple[tuple[int, ...], Special | None]
+
+
 class Day(NamedTuple):
     """A place on the timeline."""
 
@@ -85,12 +87,17 @@ class Day(NamedTuple):
 
 @cache
 def _deck_file() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("deck.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(files(__package__).joinpath("data", "cards.toml").read_text(encoding="utf-8"))
 
 
 def timeline() -> tuple[Day, ...]:
     """What was made on each of the seven days."""
     return tuple(Day(day["day"], day["made"], day["picture"]) for day in _deck_file()["days"])
+
+
+def word_for(day: int) -> str:
+    """What was made on it, where there is room for no more."""
+    return str(_deck_file()["days"][day - 1]["word"])
 
 
 @cache
@@ -117,21 +124,3 @@ def deck(short_verses: bool = False) -> tuple[Card, ...]:
         )
         for id, row in enumerate(rows + data["wilds"] + data["specials"])
     )
-
-
-def with_verses(cards: Sequence[Card], verses: Iterable[VerseId], rng: Random) -> tuple[Card, ...]:
-    """`cards` carrying "my verses", most wanted first, and their own where those run out.
-
-    A player holds only a third of the deck in a game, so a verse goes on several cards. When there are more
-    verses than room, copies are shared out as seats are by highest averages: the first verse gets about twice
-    as many as the eleventh.
-    """
-    claims = sorted(
-        (copy * (rank + 10), rank, verse)
-        for rank, verse in enumerate(dict.fromkeys(verses))
-        for copy in range(1, MOST_COPIES + 1)
-    )
-    dressed = list(cards)
-    for place, (*_, verse) in zip(rng.sample(range(len(cards)), len(cards)), claims, strict=False):
-        dressed[place] = replace(cards[place], verse=verse)
-    return tuple(dressed)

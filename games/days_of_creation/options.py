@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from games.engine import Option, Preset, Setup
-from verses.errors import ByHeartError
+from games.engine import YOUNG_TURNS, Option, Preset, Setup, chosen_options
 
 SEATS = range(2, 7)
 _SWITCH = {"on": "On", "off": "Off"}
@@ -34,10 +33,11 @@ OPTIONS = (
     ),
     Option(
         "recite",
-        "Recite for a draw",
+        "Recite for a reward",
         _SWITCH,
         "on",
-        "Once a turn, recite a card in your hand for one more draw. Needs recall checks.",
+        "In place of your draw, recite a study verse to draw two and keep one. As printed, it earns one more draw. "
+        "Needs recall checks.",
     ),
     Option(
         "recalls",
@@ -51,20 +51,24 @@ OPTIONS = (
         "“7th day resting” catches",
         _SWITCH,
         "off",
-        "Say the words before you pass the turn, or another player may take a card from you or give you one.",
+        "Say the words before you pass the turn, or whoever notices may take a card from you or give you one.",
     ),
-    Option("timeline", "Timeline", _SWITCH, "off", "Show what was made on each day, with the laid cards on it."),
+    Option("timeline", "Timeline", _SWITCH, "on", "Show what was made on each day, with the laid cards on it."),
 )
 
 PRESETS: Mapping[Preset, Mapping[str, str]] = {
-    Preset.PRINTED: {"recite": "off"},
+    Preset.PRINTED: {"recite": "off", "steal-pause": "off"},
     Preset.PRACTICE: {},
-    Preset.YOUNG: {"rounds": "1", "recalls": "1"},
+    Preset.YOUNG: {"rounds": "1", "steal": "1", "recalls": "1"},
 }
 
 
-class Settings(NamedTuple):
-    """The options in force. `steal` is 0 for off. Without recall checks there is no stealing and no reciting."""
+class GameSettings(NamedTuple):
+    """The options in force. `steal` is 0 for off. Without recall checks there is no stealing and no reciting.
+
+    With `noticing`, a catch must be called. Rounds are added until everyone has had `least_turns`. The defaults are
+    for games saved without these.
+    """
 
     rounds: int
     steal: int
@@ -73,17 +77,14 @@ class Settings(NamedTuple):
     recalls: int
     catches: bool
     timeline: bool
+    teaching: bool = False
+    noticing: bool = False
+    least_turns: int = 0
 
 
-def settings_of(setup: Setup) -> Settings:
-    known = {option.key: option for option in OPTIONS}
-    for key, value in setup.options.items():
-        if key not in known:
-            raise ByHeartError(f"Days of Creation has no option {key!r}. It has: {', '.join(known)}.")
-        if value not in known[key].choices:
-            raise ByHeartError(f"The option {key} cannot be {value!r}. Choose from: {', '.join(known[key].choices)}.")
-    chosen = {**{option.key: option.default for option in OPTIONS}, **PRESETS[setup.preset], **setup.options}
-    return Settings(
+def settings_of(setup: Setup) -> GameSettings:
+    chosen = chosen_options(OPTIONS, PRESETS[setup.preset], setup)
+    return GameSettings(
         rounds=int(chosen["rounds"]),
         steal=int(chosen["steal"]) if setup.recall_checks and chosen["steal"] != "off" else 0,
         steal_pause=chosen["steal-pause"] == "on",
@@ -91,4 +92,7 @@ def settings_of(setup: Setup) -> Settings:
         recalls=int(chosen["recalls"]),
         catches=chosen["catches"] == "on",
         timeline=chosen["timeline"] == "on",
+        teaching=setup.teaching,
+        noticing=True,
+        least_turns=YOUNG_TURNS * (setup.preset is Preset.YOUNG and "rounds" not in setup.options),
     )

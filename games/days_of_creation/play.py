@@ -1,26 +1,26 @@
 """What each move does to the table. The moves that come here have been checked."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from games.days_of_creation import actions
 from games.days_of_creation.cards import Card, Special
 from games.days_of_creation.melds import Laid, Meld, make_meld
-from games.days_of_creation.state import DEALT, Phase, RoundScore, State, Steal, Turn
-from games.engine import Answer, Event, seeded
+from games.days_of_creation.state import DEALT, REWARD, Phase, RoundScore, State, Steal, Turn
+from games.engine import Answer, GameEvent, Withdraw, seeded
 from verses.verse import VerseId
 
 # Rounds and turns
 
 
-def deal(state: State) -> None:
+def begin_round(state: State) -> None:
     state.round += 1
     pile = list(state.cards)
     seeded(state.seed, "deal", state.round).shuffle(pile)
     state.hands = [[pile.pop() for _ in range(DEALT)] for _ in state.hands]
     state.discards = [pile.pop()]
     state.draw_pile, state.spent, state.closed = pile, [], frozenset()
+    state.ended, state.mistaken = {}, frozenset()
     state.set_melds(())
     state.reveals += 1
     first = (state.starter + state.round - 1) % len(state.hands)
@@ -31,6 +31,8 @@ def deal(state: State) -> None:
 def _begin_turn(state: State, seat: int, extra_turns: int = 0) -> None:
     state.turn, state.actor = Turn(seat, extra_turns=extra_turns), seat
     state.turns += 1
+    state.turns_had[seat] += 1
+    state.ended.pop(seat, None)
     if state.steal and state.steal.thief == seat:
         state.phase = Phase.STEAL
         state.reveals += 1
@@ -57,16 +59,20 @@ def _draw(state: State, action: actions.Draw) -> None:
         card = state.discards.pop()
         _tell(state, "drew-discard", state.actor, f"@ takes {card.name} from the discards.")
     else:
-        if not state.draw_pile:
-            state.draw_pile, state.discards = state.discards, []
-            seeded(state.seed, "remake", state.reveals).shuffle(state.draw_pile)
-            _tell(state, "remade", None, "The discards are shuffled into a new draw pile.")
-        card = state.draw_pile.pop()
-        state.reveals += 1
+        card = _off_the_pile(state)
         _tell(state, "drew", state.actor, "@ draws a card.")
     state.hands[state.actor].append(card)
-    state.turn.draws -= 1
+    state.turn.draws, state.turn.drawn = state.turn.draws - 1, True
     _draw_or_play(state)
+
+
+def _off_the_pile(state: State) -> Card:
+    if not state.draw_pile:
+        state.draw_pile, state.discards = state.discards, []
+        seeded(state.seed, "remake", state.reveals).shuffle(state.draw_pile)
+        _tell(state, "remade", None, "The discards are shuffled into a new draw pile.")
+    state.reveals += 1
+    return state.draw_pile.pop()
 
 
 def _discard(state: State, action: actions.Discard) -> None:
@@ -84,7 +90,9 @@ def _say_resting(state: State, _: object = None) -> None:
 def _end_turn(state: State, _: actions.EndTurn) -> None:
     if not state.settings.catches:
         _say_resting(state)
-    if state.turn.said:
+    if state.settings.catches and state.settings.noticing:
+        state.ended[state.actor] = state.turn.said
+    if state.turn.said or state.settings.noticing:
         _pass_turn(state)
     else:
         _tell(state, "forgot", state.actor, "@ passes the turn without a word.")
@@ -113,6 +121,9 @@ def _score(state: State, out: int | None) -> None:
     state.reveals += 1
     scores = ", ".join(f"{{{seat}}} {score}" for seat, score in enumerate(points))
     _tell(state, "scored", None, f"Round {state.round} scores: {scores}.")
+    if state.round == state.settings.rounds and min(state.turns_had) < state.settings.least_turns:
+        state.settings = state.settings._replace(rounds=state.round + 1)
+        _tell(state, "one-more", None, "That was quick, so there is one more round.")
     state.phase = Phase.OVER if state.round == state.settings.rounds else Phase.SCORED
     state.actor = (state.starter + state.round) % len(state.hands)
 
@@ -189,22 +200,56 @@ def _recite(state: State, action: actions.Recite) -> None:
     state.reveals += 1
 
 
-def _answer(state: State, action: Answer) -> None:
+def _withdraw(state: State, _: Withdraw) -> None:
+    state.turn.recited, state.turn.reciting = False, None
+    _draw_or_play(state)
+
+
+def _answer(state: State, answer: Answer) -> None:
     state.reveals += 1
-    if state.turn.reciting is not None:
-        _answer_recital(state, state.cards[state.turn.reciting], action.known)
-    elif state.steal:
-        _answer_steal(state, state.steal, action.known)
-
-
-def _answer_recital(state: State, card: Card, known: bool) -> None:
-    state.turn.reciting = None
-    if known and card.verse:
-        state.earned[state.actor] |= {card.verse}
-        state.turn.draws += 1
-        _tell(state, "recite-won", state.actor, "@ recites {verse} and earns a draw.", card.verse)
+    reciting, state.turn.reciting = state.turn.reciting, None
+    seat = state.actor if answer.beaten_by is None else answer.beaten_by
+    verse = state.secret if reciting is None else state.cards[reciting].verse
+    assert verse is not None
+    known = answer.known or answer.beaten_by is not None
+    state.last_asked[seat] = verse
+    state.begun[seat] |= {verse}
+    state.missed[seat] = state.missed[seat] - {verse} if known else state.missed[seat] | {verse}
+    if known and (answer.from_memory if state.settings.teaching else reciting is not None):
+        state.earned[seat] |= {verse}
+    if reciting is None:
+        assert state.steal is not None
+        _answer_steal(state, state.steal, known)
+    elif not known:
+        _tell(state, "recite-missed", seat, "@ tries {verse} and misses, at no cost.", verse)
+        _draw_or_play(state)
+    elif state.settings.teaching:
+        _reward(state, seat, verse, answer.from_memory)
     else:
-        _tell(state, "recite-missed", state.actor, "@ tries {verse} and misses, at no cost.", card.verse)
+        state.turn.draws += 1
+        _tell(state, "recite-won", seat, "@ recites {verse} and earns a draw.", verse)
+        _draw_or_play(state)
+
+
+def _reward(state: State, seat: int, verse: VerseId, from_memory: bool) -> None:
+    """Cards to keep one of: in place of the turn's draw, or out of turn for having given a bot's verse first."""
+    number = min(REWARD + from_memory, len(state.draw_pile) + len(state.discards))
+    if seat == state.turn.seat:
+        state.turn.draws, state.turn.drawn = state.turn.draws - 1, True
+        _tell(state, "recite-won", seat, f"@ recites {{verse}}, and draws {number} to keep one.", verse)
+    else:
+        _tell(state, "beaten", seat, f"@ recites {{verse}} before {{{state.turn.seat}}}, and takes the reward.", verse)
+    state.offered = [_off_the_pile(state) for _ in range(number)]
+    state.phase, state.actor = Phase.KEEP, seat
+
+
+def _keep(state: State, action: actions.Keep) -> None:
+    others = [card for card in state.offered if card.id != action.card]
+    state.hands[state.actor].append(state.cards[action.card])
+    state.discards += others
+    state.reveals += 1
+    _tell(state, "kept", state.actor, f"@ keeps one, and discards {' and '.join(card.name for card in others)}.")
+    state.offered, state.actor = [], state.turn.seat
     _draw_or_play(state)
 
 
@@ -216,6 +261,9 @@ def _answer_steal(state: State, steal: Steal, known: bool) -> None:
         state.hands[steal.thief].append(laid.card)
         words = f"@ recites {{verse}} and steals a day {laid.day} from {{{steal.holder}}}."
         _tell(state, "steal-won", steal.thief, words, laid.card.verse)
+        if state.settings.teaching:  # the card is the turn's draw
+            state.turn.draws, state.turn.drawn, state.phase = 0, True, Phase.PLAY
+            return
     else:
         state.closed |= {steal.card}
         words = f"@ misses {{verse}}. {{{steal.holder}}} keeps the card for the round."
@@ -229,28 +277,47 @@ def _answer_steal(state: State, steal: Steal, known: bool) -> None:
 # Cards that change hands: a forfeit, a catch or a trade
 
 
+def _catch(state: State, action: actions.Catch) -> None:
+    if state.ended.pop(action.seat):
+        state.mistaken |= {state.actor}
+        _tell(state, "false-catch", state.actor, f"@ tries to catch {{{action.seat}}}, who did say the words.")
+    else:
+        state.phase, state.turn.caught = Phase.CATCH, action.seat
+    state.reveals += 1
+
+
+def _after_a_catch(state: State) -> None:
+    if state.turn.caught is None:
+        _pass_turn(state)
+    else:
+        state.phase, state.turn.caught = Phase.DRAW, None
+
+
 def _take_card(state: State, _: actions.TakeCard) -> None:
-    other = state.turn.seat
+    other = state.other
+    assert other is not None
     _take_unseen(state, other)
     if state.phase is Phase.FORFEIT:
         _tell(state, "forfeit-taken", state.actor, f"@ takes a card from {{{other}}}'s hand.")
         _first_draw(state)
     else:
         _tell(state, "caught", state.actor, f"@ catches {{{other}}} forgetting the words, and takes a card.")
-        _pass_turn(state)
+        _after_a_catch(state)
 
 
 def _give_card(state: State, action: actions.GiveCard) -> None:
-    turn = state.turn
-    other = turn.seat if turn.trading is None else turn.trading
+    other = state.other
+    assert other is not None
     state.hands[other].append(_from_hand(state, action.card))
     state.reveals += 1
     if state.phase is Phase.TRADE:
-        turn.trading, state.phase = None, Phase.PLAY
+        state.turn.trading, state.phase = None, Phase.PLAY
         _tell(state, "traded", state.actor, f"@ gives {{{other}}} a card in return.")
     else:
-        _tell(state, "caught", state.actor, f"@ catches {{{other}}} forgetting the words, and gives them a card.")
-        _pass_turn(state)
+        _tell(
+            state, "caught", state.actor, f"@ catches {{{other}}} forgetting the words, and gives {{{other}}} a card."
+        )
+        _after_a_catch(state)
 
 
 def _decline(state: State, _: actions.Decline) -> None:
@@ -258,9 +325,10 @@ def _decline(state: State, _: actions.Decline) -> None:
         _tell(state, "forfeit-declined", state.actor, f"@ takes nothing from {{{state.turn.seat}}}.")
         _first_draw(state)
         return
-    state.actor = state.left_of(state.actor)
+    if state.turn.caught is None:  # it was announced, and the chance goes round
+        state.actor = state.left_of(state.actor)
     if state.actor == state.turn.seat:
-        _pass_turn(state)
+        _after_a_catch(state)
 
 
 def _take_unseen(state: State, other: int) -> None:
@@ -276,12 +344,7 @@ def _from_hand(state: State, id: int) -> Card:
 
 def _tell(state: State, kind: str, seat: int | None, words: str, verse: VerseId | None = None) -> None:
     """Add a line to the log. In `words`, @ stands for `seat`."""
-    state.log.append(_event(kind, seat, words, verse))
-
-
-@lru_cache(maxsize=2048)
-def _event(kind: str, seat: int | None, words: str, verse: VerseId | None) -> Event:
-    return Event(kind, seat, words.replace("@", f"{{{seat}}}"), verse)
+    state.log.append(GameEvent(kind, seat, words.replace("@", f"{{{seat}}}"), verse))
 
 
 EFFECTS: dict[type, Callable[[State, Any], None]] = {
@@ -293,11 +356,14 @@ EFFECTS: dict[type, Callable[[State, Any], None]] = {
     actions.DeclareSteal: _declare_steal,
     actions.Recite: _recite,
     Answer: _answer,
+    Withdraw: _withdraw,
+    actions.Keep: _keep,
+    actions.Catch: _catch,
     actions.Discard: _discard,
     actions.SayResting: _say_resting,
     actions.EndTurn: _end_turn,
     actions.TakeCard: _take_card,
     actions.GiveCard: _give_card,
     actions.Decline: _decline,
-    actions.NextRound: lambda state, _: deal(state),
+    actions.NextRound: lambda state, _: begin_round(state),
 }

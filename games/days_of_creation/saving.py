@@ -5,13 +5,13 @@ from dataclasses import asdict
 
 from games.days_of_creation.cards import Card, Special
 from games.days_of_creation.melds import Laid, Meld
-from games.days_of_creation.options import Settings
+from games.days_of_creation.options import GameSettings
 from games.days_of_creation.state import Phase, RoundScore, State, Steal, Turn
-from games.engine import Event, Json
+from games.engine import GameEvent, Json
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
-FORMAT = 1
+FORMAT = 2
 GAME = "days-of-creation"
 
 
@@ -38,6 +38,14 @@ def to_json(state: State) -> Json:
         "hands": [ids(hand) for hand in state.hands],
         "due": [[verse.osis for verse in sorted(verses)] for verses in state.due],
         "earned": [[verse.osis for verse in sorted(verses)] for verses in state.earned],
+        "study": [None if verses is None else [verse.osis for verse in sorted(verses)] for verses in state.study],
+        "missed": [[verse.osis for verse in sorted(verses)] for verses in state.missed],
+        "begun": [[verse.osis for verse in sorted(verses)] for verses in state.begun],
+        "last_asked": [verse and verse.osis for verse in state.last_asked],
+        "turns_had": list(state.turns_had),
+        "offered": ids(state.offered),
+        "ended": [list(each) for each in state.ended.items()],
+        "mistaken": sorted(state.mistaken),
         "turn": asdict(state.turn),
         "actor": state.actor,
         "phase": state.phase.value,
@@ -54,7 +62,7 @@ def to_json(state: State) -> Json:
         "sheet": [{"out": line.out, "points": list(line.points)} for line in state.sheet],
         "turns": state.turns,
         "reveals": state.reveals,
-        "log": [[event.kind, event.seat, event.words, event.verse and event.verse.osis] for event in state.log],
+        "log": [[kind, seat, words, verse and verse.osis] for kind, seat, words, verse in state.log],
     }
 
 
@@ -64,9 +72,17 @@ def from_json(saved: Json) -> State:
             raise ByHeartError("That is not a saved game of Days of Creation.")
         if saved["format"] > FORMAT:
             raise ByHeartError("That game was saved by a newer release of By Heart. Upgrade to resume it.")
-        return _read(saved)
+        return _read(saved if saved["format"] > 1 else _from_format_1(saved))
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise ByHeartError(f"The saved game is damaged ({type(error).__name__}: {error}).") from error
+
+
+def _from_format_1(saved: Json) -> Json:
+    seats = len(saved["hands"])
+    by_seat: Json = {"study": None, "missed": [], "begun": [], "last_asked": None, "turns_had": 0}
+    return (
+        saved | {key: [value] * seats for key, value in by_seat.items()} | {"offered": [], "ended": [], "mistaken": []}
+    )
 
 
 def _read(saved: Json) -> State:
@@ -88,12 +104,20 @@ def _read(saved: Json) -> State:
 
     return State(
         seed=saved["seed"],
-        settings=Settings(**saved["settings"]),
+        settings=GameSettings(**saved["settings"]),
         cards=cards,
         starter=saved["starter"],
         hands=[pile(hand) for hand in saved["hands"]],
         due=[frozenset(map(verse, verses)) for verses in saved["due"]],
         earned=[frozenset(map(verse, verses)) for verses in saved["earned"]],
+        study=[None if verses is None else frozenset(map(verse, verses)) for verses in saved["study"]],
+        missed=[frozenset(map(verse, verses)) for verses in saved["missed"]],
+        begun=[frozenset(map(verse, verses)) for verses in saved["begun"]],
+        last_asked=[verse(osis) if osis else None for osis in saved["last_asked"]],
+        turns_had=list(saved["turns_had"]),
+        offered=pile(saved["offered"]),
+        ended=dict(saved["ended"]),
+        mistaken=frozenset(saved["mistaken"]),
         turn=Turn(**saved["turn"]),
         actor=saved["actor"],
         phase=Phase(saved["phase"]),
@@ -116,5 +140,5 @@ def _read(saved: Json) -> State:
         sheet=tuple(RoundScore(line["out"], tuple(line["points"])) for line in saved["sheet"]),
         turns=saved["turns"],
         reveals=saved["reveals"],
-        log=[Event(kind, seat, words, verse(osis) if osis else None) for kind, seat, words, osis in saved["log"]],
+        log=[GameEvent(kind, seat, words, verse(osis) if osis else None) for kind, seat, words, osis in saved["log"]],
     )

@@ -1,18 +1,18 @@
 """Where every card lies and how far the game has come. The rules that change it are in `legal` and `play`."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
-from games.days_of_creation.cards import DAYS, Card
+from games.days_of_creation.cards import DAYS, Card, CardKind
 from games.days_of_creation.melds import Laid, Meld
-from games.days_of_creation.options import Settings
-from games.engine import Event
+from games.days_of_creation.options import GameSettings
+from games.engine import GameEvent
 from verses.verse import VerseId
 
 DEALT = 4
 HAND_LIMIT = 10
+REWARD = 2  # cards that a recital draws to keep one of; from memory, one more
 
 
 class Phase(StrEnum):
@@ -20,12 +20,13 @@ class Phase(StrEnum):
 
     STEAL = "steal"  # the thief's recall, before the draw: Answer
     FORFEIT = "forfeit"  # the holder, after a miss under Option 2: TakeCard, Decline
-    DRAW = "draw"  # Draw
+    DRAW = "draw"  # Draw; before the turn's first, also Recite and Catch
+    KEEP = "keep"  # whoever a recital rewarded: Keep
     PLAY = "play"  # LayMeld, Dump, GoOut, PlaySpecial, DeclareSteal, Recite, and those of CLOSE
     RECITE = "recite"  # Answer
     TRADE = "trade"  # GiveCard
     CLOSE = "close"  # after a discard or the words: Discard, SayResting, EndTurn
-    CATCH = "catch"  # each other seat in turn, when the words were forgotten: TakeCard, GiveCard, Decline
+    CATCH = "catch"  # whoever caught the words being forgotten: TakeCard, GiveCard, Decline
     SCORED = "scored"  # between rounds, decided by the seat that starts the next: NextRound
     OVER = "over"
 
@@ -50,7 +51,7 @@ class RoundScore(NamedTuple):
 
 @dataclass(slots=True)
 class Turn:
-    """`trading` is the other seat in an unfinished Trade, and `reciting` the id of the card being recited."""
+    """`trading` is the other seat in a Trade, `caught` one that forgot the words, and `reciting` a card's id."""
 
     seat: int
     draws: int = 1
@@ -60,6 +61,8 @@ class Turn:
     said: bool = False
     trading: int | None = None
     reciting: int | None = None
+    drawn: bool = False
+    caught: int | None = None
 
 
 @dataclass(slots=True)
@@ -67,11 +70,16 @@ class State:
     """A card's id is its place in `cards`, and the top of a pile is its end.
 
     `spent` holds the specials played this round, and `closed` the cards whose steal was missed in it. `earned`
-    holds the verses that have won each seat a draw. `lacks` holds the days that each seat has yet to lay.
+    holds the verses that each seat may recite no more, `study` those that it may (None for any), `begun` those
+    that it has been asked, and `missed` those that it got wrong when last asked.
+
+    `lacks` holds the days that each seat has yet to lay. `offered` are the cards
+    to keep one of. `ended` says, of each turn that may still be caught, whether it ended with the words; `mistaken`
+    holds the seats that made a false catch this round.
     """
 
     seed: int
-    settings: Settings
+    settings: GameSettings
     cards: tuple[Card, ...]
     starter: int
     hands: list[list[Card]]
@@ -79,50 +87,76 @@ class State:
     earned: list[frozenset[VerseId]]
     turn: Turn
     actor: int
+    study: list[frozenset[VerseId] | None]
+    missed: list[frozenset[VerseId]]
+    begun: list[frozenset[VerseId]]
+    last_asked: list[VerseId | None]
+    turns_had: list[int]
     phase: Phase = Phase.DRAW
     round: int = 0
     draw_pile: list[Card] = field(default_factory=list)
     discards: list[Card] = field(default_factory=list)
     spent: list[Card] = field(default_factory=list)
+    offered: list[Card] = field(default_factory=list)
+    ended: dict[int, bool] = field(default_factory=dict)
+    mistaken: frozenset[int] = frozenset()
     melds: tuple[Meld, ...] = ()
     steal: Steal | None = None
     closed: frozenset[int] = frozenset()
     sheet: tuple[RoundScore, ...] = ()
     turns: int = 0
     reveals: int = 0
-    log: list[Event] = field(default_factory=list)
+    log: list[GameEvent] = field(default_factory=list)
     lacks: list[tuple[int, ...]] = field(init=False)
+    makeup: tuple[CardKind, ...] = field(init=False)
 
     def __post_init__(self) -> None:
+        self.makeup = tuple((card.days, card.special) for card in self.cards)
         self.set_melds(self.melds)
 
     @property
     def to_act(self) -> int | None:
-        return None if self.phase == "over" else self.actor  # naming an enum's member is slow in Python 3.11
+        return None if self.phase is Phase.OVER else self.actor
 
     @property
     def secret(self) -> VerseId | None:
         """The verse of the face-down card."""
         return self.cards[self.steal.card].verse if self.steal else None
 
+    def every_card(self) -> list[Card]:
+        """Wherever it lies."""
+        laid = [laid.card for meld in self.melds for laid in meld.cards]
+        piles = (*self.hands, self.draw_pile, self.discards, self.spent, self.offered, laid)
+        return [card for pile in piles for card in pile]
+
+    @property
+    def other(self) -> int | None:
+        """Whose hand a forfeit, a catch or a trade concerns."""
+        turn = self.turn
+        if self.phase in (Phase.FORFEIT, Phase.CATCH):
+            return turn.seat if turn.caught is None else turn.caught
+        return turn.trading
+
+    def beside(self, seat: int) -> list[Card]:
+        """A card for each study verse that is due for a person, or begun and not finished: they may always recite it.
+
+        These are no cards of the deck, so each has a negative id, which counts from the end of `cards`.
+        """
+        verses = (self.begun[seat] | self.due[seat]).intersection(self.study[seat] or ()) - self.earned[seat]
+        found = {card.verse: card for card in self.cards if card.verse in verses} if verses else {}
+        return [replace(card, id=card.id - len(self.cards)) for card in found.values()]
+
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.hands)
 
     def set_melds(self, melds: tuple[Meld, ...]) -> None:
-        has = [0] * len(self.hands)
-        for meld in melds:
-            for _, day in meld.cards:
-                has[meld.owner] |= 1 << day
-        self.melds, self.lacks = melds, [_days_without(bits) for bits in has]
+        has = {(meld.owner, day) for meld in melds for _, day in meld.cards}
+        self.melds = melds
+        self.lacks = [tuple([day for day in DAYS if (seat, day) not in has]) for seat in range(len(self.hands))]
 
     def find_laid(self, card: int) -> tuple[Meld, Laid]:
         return next((meld, laid) for meld in self.melds for laid in meld.cards if laid.card.id == card)
 
 
-@cache
-def _days_without(bits: int) -> tuple[int, ...]:
-    return tuple(day for day in DAYS if not bits >> day & 1)
-
-
 def totals(sheet: tuple[RoundScore, ...], seats: int) -> tuple[int, ...]:
-    return tuple(sum(line.points[seat] for line in sheet) for seat in range(seats))
+    return tuple(map(sum, zip((0,) * seats, *[line.points for line in sheet], strict=True)))

@@ -6,9 +6,9 @@ from enum import StrEnum
 from random import Random
 
 from games.days_of_creation.cards import timeline
+from games.puzzles.key_words import COVER, covered, telltales
 from games.puzzles.pool import Pool
 from games.puzzles.week import day_of
-from games.puzzles.wording import COVER, covered, telltales
 from verses.errors import ByHeartError
 from verses.phrases import excerpt, phrases
 from verses.verse import Verse

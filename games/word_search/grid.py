@@ -5,7 +5,7 @@ from functools import cache
 from itertools import accumulate, product
 from random import Random
 
-from games.puzzles.wording import spelling
+from games.puzzles.key_words import spelling
 from games.word_search.rude import RUDE
 
 Cell = tuple[int, int]  # row, column

@@ -8,8 +8,8 @@ from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from games.puzzles.key_words import key_words, letters_of, spelling
 from games.puzzles.pool import Pool
-from games.puzzles.wording import key_words, letters_of, spelling
 from games.word_search.grid import Cell, Grid, Letters, Step, lay_out
 from games.word_search.rude import is_rude
 from verses.errors import ByHeartError
@@ -59,7 +59,7 @@ class HiddenWord:
 
 
 @dataclass(frozen=True)
-class Clue:
+class BlankedVerse:
     """A verse in pieces. Each piece is its text as the verse has it, and the hidden word that it is, if any."""
 
     verse: Verse
@@ -73,7 +73,7 @@ class Puzzle:
     difficulty: Difficulty
     grid: Grid
     words: tuple[HiddenWord, ...]
-    clues: tuple[Clue, ...]
+    clues: tuple[BlankedVerse, ...]
 
     @property
     def shape(self) -> Shape:
@@ -87,7 +87,7 @@ class Puzzle:
         """What stands for a word in the clues: "L____"."""
         return "".join(word.letters[: self.shape.given]) + "_" * (len(word.letters) - self.shape.given)
 
-    def clue_text(self, clue: Clue, draw: Callable[[str], str] = str) -> str:
+    def clue_text(self, clue: BlankedVerse, draw: Callable[[str], str] = str) -> str:
         """As in "Let there be (2)L____". `draw` may restyle each blank."""
         return "".join(f"({word.number}){draw(self.blank(word))}" if word else text for text, word in clue.pieces)
 
@@ -153,7 +153,7 @@ def _without(verse: Verse, hidden: Collection[Letters]) -> str:
 
 def _clues(
     verses: Sequence[Verse], placed: dict[Letters, tuple[Cell, ...]]
-) -> tuple[tuple[HiddenWord, ...], tuple[Clue, ...]]:
+) -> tuple[tuple[HiddenWord, ...], tuple[BlankedVerse, ...]]:
     hidden: dict[Letters, HiddenWord] = {}
     clues = []
     for verse in verses:
@@ -162,5 +162,7 @@ def _clues(
             if letters and letters not in hidden:
                 hidden[letters] = HiddenWord(len(hidden) + 1, text, letters, placed[letters])
         if any(letters for _, letters in pieces):
-            clues.append(Clue(verse, tuple((text, hidden[letters] if letters else None) for text, letters in pieces)))
+            clues.append(
+                BlankedVerse(verse, tuple((text, hidden[letters] if letters else None) for text, letters in pieces))
+            )
     return tuple(hidden.values()), tuple(clues)

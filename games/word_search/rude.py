@@ -1,6 +1,6 @@
 """What a grid must not spell. Entries are stems without accents, so each also rules out its longer forms."""
 
-from games.puzzles.wording import spelling
+from games.puzzles.key_words import spelling
 
 _STEMS = """
     anal anus arse ass balls bastard bitch boner boob bugger bum butt chink clit cock coon crap cum cunt dago damn dick

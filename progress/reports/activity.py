@@ -1,35 +1,46 @@
 """On which days a player practised."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
+from itertools import accumulate, pairwise
 
 from progress.players import Player
-from progress.store import Store
+from progress.schedule.scheduling import due_date
+from progress.storage.store import Store
 
 _DAY = timedelta(days=1)
+_LOOK_BACK = 20_000  # attempts, for rests. Reading 500,000 would make a report five times as slow.
 
 
 @dataclass(frozen=True)
 class Activity:
-    """`attempts` counts those of each day that had any, oldest first. Every kind of attempt is practice."""
+    """`attempts` counts those of each day that had any, oldest first. Every kind of attempt is practice.
+
+    `rests` are the days between on which nothing was due. They neither break a streak nor add to it.
+    """
 
     attempts: dict[date, int]
     today: date
+    rests: frozenset[date] = frozenset()
+
+    @cached_property
+    def _runs(self) -> dict[date, int]:
+        """The streak at the end of each day that had one."""
+        runs: dict[date, int] = {}
+        for day in sorted({*self.attempts, *self.rests}):
+            runs[day] = runs.get(day - _DAY, 0) + (day in self.attempts)
+        return runs
 
     @property
     def streak(self) -> int:
-        """Days in a row. It is not broken until today has ended."""
-        last = day = self.today if self.today in self.attempts else self.today - _DAY
-        while day in self.attempts:
-            day -= _DAY
-        return (last - day).days
+        """Days of practice in a row. It is not broken until today has ended."""
+        return self._runs.get(self.today) or self._runs.get(self.today - _DAY, 0)
 
     @property
     def best_streak(self) -> int:
-        runs: dict[date, int] = {}
-        for day in self.attempts:
-            runs[day] = runs.get(day - _DAY, 0) + 1
-        return max(runs.values(), default=0)
+        return max(self._runs.values(), default=0)
 
     @property
     def last_day(self) -> date | None:
@@ -56,4 +67,26 @@ class Activity:
 
 def activity(store: Store, player: Player, today: date) -> Activity:
     rows = store.rows("SELECT day, count(*) FROM effects WHERE player = ? GROUP BY day ORDER BY day", (player.id,))
-    return Activity({date.fromisoformat(day): attempts for day, attempts in rows}, today)
+    attempts = {date.fromisoformat(day): number for day, number in rows}
+    since = zip(reversed(attempts), accumulate(reversed(attempts.values())), strict=True)
+    recent = sorted(day for day, number in since if number <= _LOOK_BACK)
+    return Activity(attempts, today, frozenset(_rests(store, player, [*recent, today])))
+
+
+def _rests(store: Store, player: Player, days: list[date]) -> Iterator[date]:
+    """Those between these `days`, going by today's list and settings. There are none until a verse is started."""
+    dues: dict[str, date] = {}
+    read_to = (days[0] - _DAY).isoformat()
+    for last, following in pairwise(days):
+        if following - last <= _DAY:
+            continue
+        updates = store.rows(
+            "SELECT verse, day, effects.stability FROM effects JOIN memories USING (player, verse)"
+            " WHERE player = ? AND day > ? AND day <= ? AND effects.stability IS NOT NULL AND added AND NOT paused"
+            " ORDER BY day, log",
+            (player.id, read_to, read_to := last.isoformat()),
+        )
+        latest = {verse: (date.fromisoformat(day), stability) for verse, day, stability in updates}
+        dues |= {verse: due_date(day, stability, player.settings) for verse, (day, stability) in latest.items()}
+        until = min(min(dues.values(), default=last), following)
+        yield from (last + number * _DAY for number in range(1, (until - last).days))

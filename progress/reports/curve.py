@@ -4,8 +4,9 @@ from bisect import bisect
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from progress.history import PastAttempt
-from progress.memory import Memory, chance_of_recall
+from progress.schedule.history import PastAttempt
+from progress.schedule.mastery import chance_of_recall
+from progress.schedule.memories import Memory
 
 _LEAST_AHEAD = 7  # days
 

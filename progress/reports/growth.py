@@ -4,9 +4,9 @@ from collections import Counter
 from datetime import date, timedelta
 from functools import cache
 
-from progress.memory import LEVEL_DAYS, Mastery, mastery
 from progress.reports.report import Report
-from progress.store import Store
+from progress.schedule.mastery import LEVEL_DAYS, Mastery, mastery
+from progress.storage.store import Store
 
 MOST_STEPS = 36
 STARTED_LEVELS = [level for level in Mastery if level is not Mastery.NEW]

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-from progress.attempts import COMMAND_LINE, DRILL
 from progress.players import Player
 from progress.saved_games import GameResult
-from progress.store import Store
+from progress.schedule.attempts import COMMAND_LINE, DRILL
+from progress.storage.store import Store
 
 
 @dataclass(frozen=True)

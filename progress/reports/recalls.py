@@ -3,11 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from progress.attempts import COMMAND_LINE, DRILL, Task
-from progress.memory import Mastery, Memory
 from progress.players import Player
 from progress.reports.standings import VerseStanding
-from progress.store import Store
+from progress.schedule.attempts import COMMAND_LINE, DRILL, Task
+from progress.schedule.mastery import Mastery
+from progress.schedule.memories import Memory
+from progress.storage.store import Store
 from verses.grading.verdicts import Verdict
 from verses.verse import Verse, VerseId
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from progress import library
-from progress.memory import Mastery
+from progress import verse_list
 from progress.players import Player
 from progress.reports.activity import Activity, activity
 from progress.reports.play import GameRecord, game_records
@@ -14,7 +13,8 @@ from progress.reports.recalls import GameRecall, latest_recalls, met_in_games
 from progress.reports.standings import EntryStanding, VerseStanding, count_levels, entry_standings, verse_standings
 from progress.reports.trust import Trust, trust
 from progress.saved_games import GameResult, game_results
-from progress.store import Store
+from progress.schedule.mastery import Mastery
+from progress.storage.store import Store
 
 LOAD_DAYS = 30
 
@@ -105,7 +105,7 @@ class Report:
 
 def report_for(store: Store, player: Player) -> Report:
     today = store.today()
-    entries = library.entries(store, player)
+    entries = verse_list.entries(store, player)
     verses = verse_standings(store, player, entries, today)
     results = game_results(store, player)
     games = game_records(store, player, results)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from progress.library import Entry
-from progress.memory import Mastery
 from progress.reports.standings import VerseStanding
+from progress.schedule.mastery import Mastery
+from progress.verse_list import Entry
 
 # Verses come in Bible order and sorting is stable, so that order breaks every tie.
 ORDERS: dict[str, Callable[[VerseStanding], Any]] = {

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from progress.library import Entry
-from progress.memories import memories
-from progress.memory import SLIPPING_BELOW, Mastery, Memory
 from progress.players import Player
-from progress.store import Store
+from progress.schedule.mastery import SLIPPING_BELOW, Mastery
+from progress.schedule.memories import Memory, memories
+from progress.storage.store import Store
+from progress.verse_list import Entry
 from verses.verse import VerseId
 
 # A verse is stuck if it was failed on this many of the last so many days, and is not yet familiar again.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from progress.players import Player
-from progress.store import Store
+from progress.storage.store import Store
 
 ENOUGH_REVIEWS = 50
 ENOUGH_IN_A_BAND = 10

@@ -1,12 +1,12 @@
 import pytest
 from sqlite_utils import Migrations
 
-from progress import store as store_module
-from progress.migrations import migrations
 from progress.players import current_player
-from progress.store import FORMAT, Store
+from progress.storage import store as store_module
+from progress.storage.migrations import migrations
+from progress.storage.store import FORMAT, Store
 from tests.support import add, recite
-from trainer import paths
+from trainer.core import paths
 
 
 @pytest.fixture
@@ -23,20 +23,16 @@ def next_release(monkeypatch):
     """Call it to make this process a release with one more migration."""
 
     def update():
-        later = Migrations("later")
+        later = Migrations("byheart")
+        later._migrations += migrations._migrations
 
-        @later(name="later")
+        @later(name=f"{FORMAT + 1:03}_later")
         def _later(db):
             db.execute("CREATE TABLE later AS SELECT * FROM log")
             db.execute("CREATE INDEX later_by_uid ON later (uid)")
             db.execute(f"PRAGMA user_version = {FORMAT + 1}")
 
-        class Both:
-            def apply(db):
-                migrations.apply(db)
-                later.apply(db)
-
         monkeypatch.setattr(store_module, "FORMAT", FORMAT + 1)
-        monkeypatch.setattr("progress.migrations.migrations", Both)
+        monkeypatch.setattr("progress.storage.migrations.migrations", later)
 
     return update

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from progress import rotation
+from progress.backup import rotation
 from progress.players import current_player
-from progress.store import StorageError, Store
+from progress.storage.store import StorageError, Store
 from tests.durability.processes import Child, command, logged, needs_fork
 from tests.support import add, verse
 from trainer.cli import main
@@ -122,7 +122,7 @@ DAMAGE = {
 def test_a_damaged_file_names_the_command_that_mends_it(backed_up, byheart, damage):
     damage(backed_up)
     damaged = backed_up.read_bytes()
-    refused(result := byheart(*RECORD), "is damaged", "byheart restore")
+    refused(result := byheart(*RECORD), "is damaged", "left as it is", "byheart restore")
     assert backed_up.read_bytes() == damaged
     assert "damaged file is kept" in byheart("restore", result.err.split('"')[1]).out
     assert [path.read_bytes() for path in backed_up.parent.glob("*damaged*.db")] == [damaged]
@@ -137,7 +137,7 @@ def test_a_damaged_backup_is_passed_over(backed_up, byheart):
     packed[len(packed) // 2] ^= 0xFF
     newest.path.write_bytes(packed)
     os.truncate(backed_up, 20_000)
-    refused(byheart(*RECORD), older.path.name)
+    refused(byheart(*RECORD), older.path.name, "Skipped 1 later backup")
 
 
 def test_without_a_backup_it_says_what_can_be_done(database, byheart):
@@ -148,7 +148,8 @@ def test_without_a_backup_it_says_what_can_be_done(database, byheart):
 def test_damage_that_only_the_backup_meets_is_reported_and_not_backed_up(backed_up, byheart):
     ruin_table(backed_up, "saved_games")
     result = byheart(*RECORD)
-    assert result.status == 0 and "is damaged" in result.err
+    assert result.status == 0 and "is damaged. What was just saved is in that file alone" in result.err
+    assert "drop whatever was done since, just now included" in result.err
     assert len(rotation.automatic_backups(backed_up)) == 1
 
 
@@ -178,3 +179,19 @@ def test_on_a_terminal_it_asks(backed_up, answer, status):
     assert (backed_up.stat().st_size == 20_000) == (answer == "n")
     os.close(keyboard)
     os.close(terminal)
+
+
+@pytest.mark.parametrize(("seconds", "year"), [(0, "1970"), (7_270_000_000, "2200")])
+def test_an_impossible_clock_is_refused_before_anything_is_recorded(backed_up, byheart, monkeypatch, seconds, year):
+    before, backup = backed_up.read_bytes(), rotation.latest_sound(backed_up)[0]
+    monkeypatch.setattr("time.time", lambda: seconds)
+    for args in (RECORD, ("backup", backed_up.with_name("all")), ("restore", backup)):
+        refused(byheart(*args), "clock", year)
+    assert backed_up.read_bytes() == before
+
+
+def test_an_old_sqlite_is_named(backed_up, byheart, monkeypatch):
+    backup = rotation.latest_sound(backed_up)[0]
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    for args in (RECORD, ("restore", backup)):
+        refused(byheart(*args), "SQLite 3.35 or later")

@@ -6,21 +6,25 @@ import sys
 from itertools import count
 
 from games.catalogue import CARD_GAMES
-from progress import library, replay, rotation
-from progress.backups import write_backup
-from progress.memories import memories
+from progress import verse_list
+from progress.backup import rotation
+from progress.backup.archive import write_backup
+from progress.backup.restoring import restore
 from progress.players import add_player, all_players, current_player
-from progress.restoring import restore
 from progress.saved_games import saved_games
-from progress.store import Store, check_integrity
+from progress.schedule import replay
+from progress.schedule.memories import memories
+from progress.storage.store import Store, check_integrity
 from tests.durability.processes import Child, logged, needs_fork
 from tests.support import FakeClock, recite, verse
-from trainer import paths
+from tests.trainer.core.table.learner import play_step
 from trainer.cli import main
-from trainer.recitation import Question, Recitation
-from trainer.table.choices import Choices
-from trainer.table.seats import Seat
-from trainer.table.table import Table
+from trainer.core import paths
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
+from trainer.core.table.choices import Choices
+from trainer.core.table.seats import Seat
+from trainer.core.table.table import Table
 from verses.references import parse_passage
 
 pytestmark = needs_fork
@@ -70,12 +74,6 @@ def test_during_attempts(database):
 
 
 def test_during_games(database):
-    def step(table):
-        if actions := table.game.legal_actions():
-            table.apply(random.Random(table.decisions).choice(actions))
-        else:
-            table.apply(table.bot_answer())
-
     def start(store, game):
         return Table.start(store, Choices(game, (Seat(current_player(store).uid), Seat()), recall_checks=False), 1)
 
@@ -85,7 +83,7 @@ def test_during_games(database):
         while True:
             for table in tables:
                 if not table.game.outcome:
-                    step(table)
+                    play_step(table)
                 say(
                     [
                         recite(store, table.people[0], "John 3:16", place=table.choices.game).uid,
@@ -96,7 +94,7 @@ def test_during_games(database):
 
     with Store(database) as store:
         for game in CARD_GAMES:
-            step(start(store, game))
+            play_step(start(store, game))
     for said in kills(50, work, 0.015):
         with opened(database) as store:
             assert {uid for uid, _, _ in said} <= logged(store)
@@ -125,7 +123,7 @@ def test_during_imports(database, tmp_path, byheart):
         with opened(database) as store:
             assert {uid for uid, _ in said} <= logged(store)
             players = {player.name: player for player in all_players(store)}
-            sizes = [len(library.entries(store, players[name])) for _, name in said]
+            sizes = [len(verse_list.entries(store, players[name])) for _, name in said]
             assert set(sizes[:-1]) <= {len(ids)} and sizes[-1] in (0, len(ids))
             assert len(memories(store, players[said[-1][1]])) == sizes[-1]
 
@@ -143,11 +141,12 @@ def test_during_migrations(database, tmp_path, next_release):
             if old := number % 3 != 1:  # the others are created from nothing
                 shutil.copy(database, path)
             say([number, old])
-            Store(path).close()
+            rotation.UpdatingStore(path).close()
 
     for said in kills(45, work, 0.04):
         number, old = said[-1]
-        with opened(path := folder / str(number) / "byheart.db") as store:
+        rotation.UpdatingStore(path := folder / str(number) / "byheart.db").close()
+        with opened(path) as store:
             assert logged(store) == (before if old else set())
             assert len(store.rows("SELECT 1 FROM later WHERE kind = 'attempt'")) == len(logged(store))
         assert (rotation.latest_sound(path) is not None) == old

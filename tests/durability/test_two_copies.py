@@ -3,16 +3,16 @@ from functools import partial
 
 import pytest
 
-from progress import rotation
-from progress.backups import open_backup, write_backup
-from progress.clock import system_clock
-from progress.memories import memory_of
+from progress.backup import rotation
+from progress.backup.archive import open_backup, write_backup
+from progress.backup.restoring import restore
 from progress.players import add_player, all_players, current_player
-from progress.restoring import restore
-from progress.store import NewerFile, StorageError, Store
+from progress.schedule.memories import memory_of
+from progress.storage.clock import system_clock
+from progress.storage.store import NewerFile, StorageError, Store
 from tests.durability.processes import Child, logged, needs_fork
 from tests.support import add, recite, verse
-from trainer import paths
+from trainer.core import paths
 
 pytestmark = needs_fork
 
@@ -36,7 +36,7 @@ def together(copies, work):
 
 
 def practise(path, attempts, say):
-    with Store(path) as store:
+    with rotation.UpdatingStore(path) as store:
         add(store, player := current_player(store), "John 3:16")
         for _ in range(attempts):
             say(recite(store, player, "John 3:16").uid)
@@ -99,7 +99,7 @@ def test_a_running_copy_does_not_write_to_a_file_that_a_newer_one_has_migrated(d
     with Store(database) as running:
         player = current_player(running)
         next_release()
-        Store(database).close()
+        rotation.UpdatingStore(database).close()
         monkeypatch.undo()
         with pytest.raises(NewerFile):
             recite(running, player, "John 3:16")

@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
-from games.catalogue import CARD_GAMES, rules_of
+from games.catalogue import CARD_GAMES, card_game
 from games.engine import Answer, IllegalAction, Preset, Setup
+from tests.games.hidden import all_cards, hidden_from
 from verses.verse import VerseId
 
 MOST_MOVES = 20_000
 MINE = [VerseId(45, 8, number) for number in range(1, 13)]
-TABLES = [(name, seats) for name in CARD_GAMES for seats in rules_of(name).seats]
+TABLES = [(name, seats) for name in CARD_GAMES for seats in card_game(name).seats]
 
 
 def any_setup(rules, seats):
@@ -24,7 +25,7 @@ def any_setup(rules, seats):
         preset=list(Preset)[(seats + 2) % 3],
         options=options | ({"rounds": "2"} if "rounds" in rules.defaults(Preset.PRACTICE) else {}),
         recall_checks=seats != 4,
-        verses=MINE if seats % 2 else (),
+        study=[MINE, None, MINE[:3]] if seats % 2 else (),
         due=[frozenset(rng.sample(MINE, 3)) for _ in range(seats)],
     )
 
@@ -54,13 +55,13 @@ def refused(game, action):
 
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 def test_random_play_keeps_every_promise(name, seats):
-    rules, rng = rules_of(name), Random(seats)
+    rules, rng = card_game(name), Random(seats)
     setup = any_setup(rules, seats)
     game = rules.new(setup)
-    cards, once_legal, reveals, ever_seen = sorted(game.all_cards()), [Answer(True)], 0, set()
+    cards, once_legal, reveals, ever_seen = sorted(all_cards(game)), [Answer(True)], 0, set()
     assert len(set(cards)) == len(cards)
     for move in range(MOST_MOVES):
-        assert sorted(game.all_cards()) == cards, "a card appeared or vanished"
+        assert sorted(all_cards(game)) == cards, "a card appeared or vanished"
         assert game.reveals >= reveals
         reveals, actions = game.reveals, game.legal_actions()
         if game.to_act is None:
@@ -69,9 +70,12 @@ def test_random_play_keeps_every_promise(name, seats):
         if game.recall:
             assert setup.recall_checks and game.recall.seat == game.to_act
             assert set(actions) == {Answer(True), Answer(False)}
+        elif not game.round_result and move % 5 == 0:
+            labelled = rules.labels.moves(game.view(game.to_act), actions, "ABCDEF"[:seats], ())
+            assert set(actions) <= {each.action for each in labelled}, "a move has no label"
 
         watcher = move % seats
-        shown, hidden = card_ids(game.view(watcher), set(), {}), game.hidden_from(watcher)
+        shown, hidden = card_ids(game.view(watcher), set(), {}), hidden_from(game, watcher)
         assert hidden and not shown & hidden, "a view holds a hidden card"
         ever_seen |= shown
 
@@ -95,15 +99,15 @@ def test_random_play_keeps_every_promise(name, seats):
 
 @pytest.mark.parametrize("name", CARD_GAMES)
 def test_a_game_saved_and_loaded_at_every_decision_ends_the_same(name):
-    rules, rng = rules_of(name), Random(1)
+    rules, rng = card_game(name), Random(1)
     short = {"rounds": "2", "catches": "on", "blessings": "4"}
     options = {key: value for key, value in short.items() if key in rules.defaults(Preset.PRACTICE)}
-    setup = Setup(3, seed=7, options=options, verses=MINE, due=[frozenset(MINE[:4])] * 3)
+    setup = Setup(3, seed=7, options=options, study=[MINE, MINE], due=[frozenset(MINE[:4])] * 3)
     straight, resumed = rules.new(setup), rules.new(setup)
     while (seat := straight.to_act) is not None:
         resumed = rules.load(json.loads(json.dumps(resumed.to_json())))
         actions = straight.legal_actions()
-        assert (resumed.recall, resumed.secret_verses) == (straight.recall, straight.secret_verses)
+        assert (resumed.recall, resumed.secrets) == (straight.recall, straight.secrets)
         assert (resumed.view(seat), list(resumed.legal_actions())) == (straight.view(seat), list(actions))
         action = rng.choice(actions) if straight.recall else rules.bots["easy"](straight.view(seat), actions, rng)
         straight.apply(action)

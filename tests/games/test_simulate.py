@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from games.catalogue import rules_of
-from games.simulate import Entrant, Match, Result, interval, parse_seats, summary
+from games.catalogue import card_game
+from games.simulate import Entrant, Playout, Series, interval, parse_seats, summary
 
-DAYS = rules_of("days-of-creation")
+DAYS = card_game("days-of-creation")
 
 
 def test_seats_have_a_bot_and_an_optional_chance_to_recall():
@@ -25,7 +25,7 @@ def test_entrants_rotate_with_their_decks_and_wins_keep_the_order_given():
         return DAYS.bots["normal"](view, actions, rng)
 
     rules = replace(DAYS, new=new, bots={**DAYS.bots, "normal": normal})
-    results = list(Match(rules, parse_seats("normal,random,random"), decks=["a", "b", "c"]).results(3, seed=1))
+    results = list(Series(rules, parse_seats("normal,random,random"), decks=["a", "b", "c"]).results(3, seed=1))
     assert ["".join(setup.decks) for setup in setups] == ["abc", "bca", "cab"]
     assert seats_of_normal == {(0, 0), (1, 2), (2, 1)}
     for number, seat in seats_of_normal:
@@ -37,7 +37,7 @@ def test_entrants_rotate_with_their_decks_and_wins_keep_the_order_given():
 def test_a_chance_of_none_never_recalls():
     games = []
     rules = replace(DAYS, new=lambda setup: games.append(DAYS.new(setup)) or games[-1])
-    (result,) = Match(rules, parse_seats("normal:0,normal:1")).results(1, seed=0)
+    (result,) = Series(rules, parse_seats("normal:0,normal:1")).results(1, seed=0)
     answers = [
         (event.seat, event.kind.split("-")[1]) for event in games[0].log if event.kind.endswith(("won", "missed"))
     ]
@@ -45,7 +45,7 @@ def test_a_chance_of_none_never_recalls():
 
 
 def test_the_summary_shares_ties_and_counts_stalls():
-    results = [Result((0.5, 0.5), 0.5, 10, 4, False), Result((0.0, 1.0), 1.0, 20, 5, True)]
+    results = [Playout((0.5, 0.5), 0.5, 10, 4, False), Playout((0.0, 1.0), 1.0, 20, 5, True)]
     assert summary(results) == {
         "games": 2,
         "wins": [0.5, 1.5],

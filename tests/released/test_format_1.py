@@ -6,24 +6,24 @@ from pathlib import Path
 
 import pytest
 
-from progress import replay
-from progress.history import attempts_at, word_records
-from progress.library import entries
-from progress.memories import memories
+from progress.backup.rotation import UpdatingStore
 from progress.players import all_players
 from progress.saved_games import game_results, saved_games
-from progress.store import Store
+from progress.schedule import replay
+from progress.schedule.history import attempts_at, word_records
+from progress.schedule.memories import memories
+from progress.verse_list import entries
 from tests.support import verse
-from tests.trainer.table.learner import play_step
-from trainer.table.choices import remembered
-from trainer.table.decks import own_decks
-from trainer.table.table import Table
+from tests.trainer.core.table.learner import play_step
+from trainer.core.table.choices import remembered
+from trainer.core.table.decks import own_decks
+from trainer.core.table.table import Table
 
 
 @pytest.fixture
 def released(tmp_path, clock):
     clock.advance(days=6)
-    with Store(Path(shutil.copy(Path(__file__).with_name("format-1.db"), tmp_path)), clock) as store:
+    with UpdatingStore(Path(shutil.copy(Path(__file__).with_name("format-1.db"), tmp_path)), clock) as store:
         yield store
 
 
@@ -57,6 +57,7 @@ def test_its_log_replays_to_the_same_dates(released):
 def test_a_saved_game_resumes_at_its_recall_and_plays_to_its_end(released, game):
     table = Table.resume(released, next(saved for saved in saved_games(released) if saved.game == game))
     assert (table.game.recall.seat, table.names[0]) == (0, "Second")
+    assert not table.game.teaching
     while not table.game.outcome:
         play_step(table)
     assert game_results(released, table.people[0])[-1][1].game == game

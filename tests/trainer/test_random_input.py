@@ -1,6 +1,6 @@
 """Seeded random keys, clicks and resizes, in bursts, as a small child would give them. Nothing may raise.
 
-For a longer hunt: `BYHEART_TEST_SEEDS=20 uv run pytest tests/trainer/test_random_input.py`.
+For a longer hunt: `BYHEART_TEST_SEEDS=20 uv run --group dev pytest tests/trainer/test_random_input.py`.
 """
 
 import asyncio
@@ -12,13 +12,13 @@ import pytest
 from textual import events
 
 from progress.players import add_player
-from tests.support import add, on_screen, recite, running
-from trainer.screens.play import game_screen
-from trainer.screens.table.screen import TableScreen
-from trainer.table.choices import Choices
-from trainer.table.seats import Seat
-from trainer.table.table import Table
-from trainer.widgets.menu import Menu
+from tests.support import add, on_screen, recite, running, settled
+from trainer.core.table.choices import Choices
+from trainer.core.table.seats import Seat
+from trainer.core.table.table import Table
+from trainer.tui.play import game_screen
+from trainer.tui.table.screen import TableScreen
+from trainer.tui.widgets.menu import Menu
 
 STEPS = 40
 ANYWHERE = ["enter"] * 5 + [
@@ -41,7 +41,7 @@ TYPED = ["[/b]", "John 3:16", "Jesus wept", "Jezuz wqpd", "=1", "9" * 30]
 
 
 def opening(module, name):
-    return lambda store, people: getattr(import_module(f"trainer.screens.{module}"), name)()
+    return lambda store, people: getattr(import_module(f"trainer.tui.{module}"), name)()
 
 
 def game(name):
@@ -58,13 +58,14 @@ def table(name):
 
 SCREENS = {
     "drill": opening("drill.screen", "DrillScreen"),
-    "verses": opening("library.screen", "VersesScreen"),
+    "verses": opening("verses.screen", "VersesScreen"),
     "import": opening("importing.screen", "ImportScreen"),
     "players": opening("players.screen", "PlayersScreen"),
     "report": opening("report.screen", "ReportScreen"),
+    "home": opening("home", "HomeScreen"),
     "play": opening("play", "PlayScreen"),
     "referee": opening("referee", "RefereeScreen"),
-    "decks": opening("decks.shelf", "DecksScreen"),
+    "decks": opening("decks.screen", "DecksScreen"),
     "set-up": game("chapter-and-verse"),
     "days-of-creation": table("days-of-creation"),
     "chapter-and-verse": table("chapter-and-verse"),
@@ -87,7 +88,7 @@ async def test_random_keys_clicks_and_resizes_raise_nothing(store, player, clock
     monkeypatch.chdir(tmp_path)  # where a random export or backup lands
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr("webbrowser.open", lambda *_, **__: False)
-    monkeypatch.setattr("trainer.app.ByHeartApp.exit", lambda *_, **__: None)  # Q on the home screen
+    monkeypatch.setattr("trainer.tui.app.ByHeartApp.exit", lambda *_, **__: None)  # Q on the home screen
     chance = random.Random(f"{name} {seed}")
     people = [player, add_player(store, "[/b] <b>")][: 2 - seed % 2]
     for person in people:
@@ -129,8 +130,8 @@ async def test_too_small_a_terminal_says_so(store, player):
 
 async def test_a_key_typed_after_quit_raises_nothing(store, player):
     async with running(store, player) as pilot:
-        menu = pilot.app.screen.query_one(Menu)
+        home = pilot.app.screen
         for key in "qw":
-            next(item for item in menu.items if item.key == key).do()
-        await asyncio.sleep(0.1)
+            home.action_go(key)
+        await settled(pilot.app)
     assert pilot.app.return_code == 0

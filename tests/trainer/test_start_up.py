@@ -6,19 +6,28 @@ import sys
 import pytest
 
 SLOW = {"fsrs", "rapidfuzz", "jellyfish", "sqlite_utils", "reportlab", "jinja2", "pysword", "pythonbible"}
+# The home screen is drawn before its cards are worked out, so this tells what was loaded by then.
 HOME = """
-from trainer.launch import ByHeartApp, open_profile
-async def leave(pilot):
-    await pilot.pause()
+from trainer.cli.launch import ByHeartApp
+from trainer.cli.profile import open_profile
+from trainer.tui.home import HomeScreen
+def leave(screen):
+    drawn = "".join(strip.text for strip in screen._compositor.render_strips())
+    assert "Welcome" in drawn and "Drill" in drawn
     tell()
-    pilot.app.exit()
+    screen.app.exit()
+HomeScreen._look = leave
 with open_profile(None) as (store, player):
-    ByHeartApp(store, player).run(headless=True, auto_pilot=leave)
+    ByHeartApp(store, player).run(headless=True)
 """
 SHOW = "from trainer.cli import main; main(['show', 'John 3:16']); tell()"
 
 
-@pytest.mark.parametrize(("code", "also"), [(HOME, {"games"}), (SHOW, {"textual", "progress"})], ids=["home", "show"])
+@pytest.mark.parametrize(
+    ("code", "also"),
+    [(HOME, {"games", "verses.grading", "PIL"}), (SHOW, {"textual", "progress"})],
+    ids=["home", "show"],
+)
 def test_slow_imports_stay_lazy(player, code, also):
     script = f"import sys; tell = lambda: print(*sys.modules, file=sys.__stdout__)\n{code}"
     imported = set(

@@ -4,14 +4,14 @@ import json
 
 from games.days_of_creation.actions import DeclareSteal
 from progress.players import current_player
-from progress.store import Store
+from progress.storage.store import Store
 from tests.support import enter, on_screen, running
-from tests.trainer.screens.drill.test_drill_screen import finish
-from tests.trainer.screens.table.sitter import Sitter
-from trainer import paths
-from trainer.screens.table.ending import EndScreen
-from trainer.table.choices import Choices, remember
-from trainer.table.seats import Seat
+from tests.trainer.tui.drill.test_drill_screen import finish
+from tests.trainer.tui.table.sitter import Sitter
+from trainer.core import paths
+from trainer.core.table.choices import Choices, remember
+from trainer.core.table.seats import Seat
+from trainer.tui.table.ending import EndScreen
 
 SEED = 1  # a deal in which there is time to steal, and the bot calls "Quote it!"
 
@@ -28,7 +28,7 @@ async def play(pilot, key, **ways):
 async def test_drill_a_verse_play_both_games_restart_and_find_it_all_in_the_report(
     store, player, clock, byheart, monkeypatch
 ):
-    monkeypatch.setattr("trainer.screens.table.setup.randrange", lambda _: SEED)
+    monkeypatch.setattr("trainer.core.table.state.randrange", lambda _: SEED)
     seats = (Seat(player.uid), Seat())
     remember(
         store, player, Choices("days-of-creation", seats, options={"rounds": "1", "recite": "off"}, pace="instant")
@@ -52,12 +52,12 @@ async def test_drill_a_verse_play_both_games_restart_and_find_it_all_in_the_repo
         await pilot.pause()
         await pilot.press("escape", "escape")
         assert "quote-wrong" in await play(pilot, "c", knows=lambda question: False)
-        assert "✗ Missed" in on_screen(pilot.app)
+        assert "missed verse" in on_screen(pilot.app)
         await pilot.press("d")
         assert "Drill" in on_screen(pilot.app)
 
     with Store(paths.database_file(), clock) as restarted:
-        recalls = restarted.rows("SELECT place, detail, verdict FROM effects WHERE task = 'verse'")
+        recalls = restarted.rows("SELECT place, detail, verdict FROM effects WHERE task != 'reference'")
         assert {("days-of-creation", "steal", "pass"), ("chapter-and-verse", "quote-it", "fail")} <= set(recalls)
         attempts = dict(restarted.rows("SELECT verse, count(*) FROM effects GROUP BY verse"))
         async with running(restarted, current_player(restarted)) as pilot:

@@ -1,10 +1,10 @@
 """The `byheart` command."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
+from trainer.cli.streams import ReaderGone, StreamFailed, guarded_streams
 from verses.errors import ByHeartError
 
 
@@ -13,29 +13,37 @@ def _run(argv: Sequence[str]) -> int:
     if argv:  # the home screen does not wait for a parser that it has no use for
         from trainer.cli.parser import build_parser
 
-        args = build_parser().parse_args(argv)
+        args = build_parser(argv).parse_args(argv)
         if args.run:
             return args.run(args) or 0
         player = args.player
-    from trainer.launch import launch
+    from trainer.cli.launch import launch
 
     return launch(player)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and stream.encoding.lower() != "utf-8":
-            stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows would lose ’ and æ
+def _flushed(argv: Sequence[str]) -> int:
     try:
         status = _run(argv)
-        sys.stdout.flush()
-    except ByHeartError as error:
-        print(f"byheart: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # `byheart show Psalms | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except BaseException as error:
+        # A command's own failure outranks that of its output. Printing the help ends in `SystemExit`, and is none.
+        with suppress(ReaderGone if isinstance(error, SystemExit) else StreamFailed):
+            sys.stdout.flush()
+        raise
+    sys.stdout.flush()
     return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    with guarded_streams():
+        try:
+            return _flushed(sys.argv[1:] if argv is None else argv)
+        except ReaderGone:
+            return 0
+        except (ByHeartError, StreamFailed) as error:
+            print(f"byheart: {error}", file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            if sys.stderr.isatty():
+                print(file=sys.stderr)  # or the shell's prompt would follow the ^C
+            return 130

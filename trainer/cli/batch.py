@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from verses.errors import ByHeartError
-from verses.grading import Level, grade
+from verses.grading import Grade, Level, grade
 
 
 def run_batch(lines: Iterable[str], out: TextIO, level: Level) -> None:
@@ -22,8 +22,11 @@ def run_batch(lines: Iterable[str], out: TextIO, level: Level) -> None:
 
 def _answer(line: str, level: Level) -> dict[str, object]:
     graded = grade(*_question(line), level)
-    words = [{"expected": mark.expected, "typed": mark.typed, "result": mark.result} for mark in graded.marks]
-    return {"verdict": graded.verdict, "words": words}
+    return {"verdict": graded.verdict, "words": words_as_json(graded)}
+
+
+def words_as_json(graded: Grade) -> list[dict[str, str | None]]:
+    return [{"expected": mark.expected, "typed": mark.typed, "result": mark.result} for mark in graded.marks]
 
 
 def _question(line: str) -> tuple[str, str]:

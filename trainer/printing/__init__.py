@@ -1,1 +1,1 @@
-"""PDFs for a real table: cards, rules, a score sheet, verse cards and word searches. All in black and white."""
+"""PDFs for a real table: cards, rules, a score sheet, verse cards and word searches."""

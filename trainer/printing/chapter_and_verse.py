@@ -1,13 +1,18 @@
 """Chapter and Verse on paper: the rules and the decks."""
 
 from collections.abc import Sequence
+from math import cos, radians, sin
 
-from games.chapter_and_verse.cards import Design
-from games.chapter_and_verse.decks import Deck
-from trainer.printing.emblems import theme_emblem
-from trainer.printing.paper import Box, Paper
+from games.chapter_and_verse.cards import Design, Theme
+from games.chapter_and_verse.colours import THEME_COLOURS
+from games.chapter_and_verse.decks import Deck, ready_decks
+from games.chapter_and_verse.pictures import picture_of
+from trainer.printing.faces import Face, draw_back
+from trainer.printing.inks import GOLD, vivid
+from trainer.printing.paper import BLACK, WHITE, Box, Paper
+from trainer.printing.pictures import CREDIT, full_credit
 from trainer.printing.sheets import lay_out
-from trainer.printing.verse_cards import Wording, write_verse
+from trainer.printing.verse_cards import Wording
 
 _RULES = {
     "The goal": "Complete books to take your blessings. Whoever takes their last blessing wins.",
@@ -16,7 +21,7 @@ _RULES = {
     "Your turn": "1. If you hold more than eight cards, keep eight and put the rest under your blessings.\n"
     "2. Draw one. An empty deck is remade from your discards.\n"
     "3. Free Play: you may play one verse, free, into one of your chapters.\n"
-    "4. Play more, paying for each by sacrificing as many cards from your hand as it costs.\n"
+    "4. Play more, paying for each by sacrificing as many cards from your hand as its cost, at top right.\n"
     "5. Announce that your turn is over.",
     "Effects": "Read out a played verse’s effect, and follow it. Played verses do not move.",
     "Books": "Cards have numbers in five themes: action (triangle), doctrine (square), faith (circle), history "
@@ -28,33 +33,59 @@ _RULES = {
     " They hand you the card, you read out its reference, and they give its words. If they are right, it is played. If "
     "not, it is discarded. There is one challenge a play, offered in turn order, and sacrifices are never returned. You"
     " may agree instead to ask for the reference from the words, or for both.",
-    "For more practice": "Once a turn, hand a card from your hand to a neighbour and recite it. If you are right, your "
+    "A house rule": "Once a turn, hand a card from your hand to a neighbour and recite it. If you are right, your "
     "next paid play costs one less, and that card cannot be challenged this turn. Each verse earns this once a game. A "
     "miss costs nothing.",
     "A referee": "Run “byheart referee” to have a recitation graded and recorded.",
 }
+_BACKS = ("#5a2a82", "#17663f", "#8f1f3a")  # a colour for each deck, to sort them after a game
+_HOME_MADE = "#14606e"
+_BACK_PICTURES = "📖🌟🐑👑🌈🍞⚓🎺"
+_COST = 34  # the width of its corner
+# Each theme's symbol, as on screen, in a square from -10 to 10.
+_SYMBOLS: dict[str, Sequence[tuple[float, float]]] = {
+    "▲": ((-10, 9), (10, 9), (0, -9)),
+    "■": ((-8, -8), (8, -8), (8, 8), (-8, 8)),
+    "●": [(9 * cos(radians(turn)), 9 * sin(radians(turn))) for turn in range(0, 360, 10)],
+    "◆": ((-9, 0), (0, 10), (9, 0), (0, -10)),
+    "✚": ((-9, -3), (-3, -3), (-3, -9), (3, -9), (3, -3), (9, -3), (9, 3), (3, 3), (3, 9), (-3, 9), (-3, 3), (-9, 3)),
+}
 
 
 def print_chapter_and_verse(paper: Paper, decks: Sequence[Deck], wording: Wording) -> None:
-    def front(paper: Paper, named: tuple[str, Design], box: Box) -> None:
-        deck, card = named
+    def front(paper: Paper, owned: tuple[Deck, Design], box: Box) -> None:
+        deck, card = owned
+        face = Face(paper, box, THEME_COLOURS[card.theme])
+        head = face.head.rows(4, 31)
+        each = (head.width - _COST) / max(len(card.themes), 3)
         for place, (theme, number) in enumerate(card.themes):
-            cell = box.rows(0, 40).columns(
-                place * box.width / max(len(card.themes), 3), box.width / max(len(card.themes), 3)
-            )
-            size = 13 if place else 19
-            theme_emblem(paper, theme.symbol, cell.rows(0, 28).columns(2, size))
-            paper.write(str(number), cell.rows(0, 28).columns(size + 5, 20), size + 3, bold=True, middle=True)
-            paper.write(theme.label, cell.rows(27, 12).columns(2, cell.width), 8)
-        paper.line(box.x, box.y + 42, box.x + box.width, box.y + 42)
-        below = 52 if card.effect else 14
-        write_verse(paper, wording(card.verse), box.rows(45, -below - 3))
-        paper.line(box.x, box.y + box.height - below, box.x + box.width, box.y + box.height - below)
-        if card.effect:
-            paper.write(str(card.effect), box.rows(-below + 2, below - 15), 9, middle=True)
-        paper.write(f"Cost {card.cost}", box.rows(-12, 13), 10, bold=True)
-        paper.write(deck, box.rows(-10, 10).columns(40, box.width - 40), 7.5, align="right")
+            _number(paper, theme, number, head.columns(place * each, each - 3), main=place == 0)
+        _cost(paper, card.cost, head.columns(head.width - head.height, head.height))
+        face.fill(picture_of(card.verse), wording(card.verse), deck.name, str(card.effect or ""))
+
+    def back(paper: Paper, owned: tuple[Deck, Design], box: Box) -> None:
+        name, ready = owned[0].name, [deck.name for deck in ready_decks().values()]
+        colour = _BACKS[ready.index(name) % len(_BACKS)] if name in ready else _HOME_MADE
+        draw_back(paper, box, colour, "Chapter\nand Verse", _BACK_PICTURES, name)
 
     credit = "A game for 2 to 4 players, designed by Mark Hansen. These decks and rulings are By Heart’s."
-    paper.essay("Chapter and Verse", credit, _RULES)
-    lay_out(paper, [(deck.name, card) for deck in decks for card in deck.cards], front)
+    paper.essay("Chapter and Verse", f"{credit}\n{full_credit(paper.colour)}", _RULES, _BACKS[0])
+    cards = [(deck, card) for deck in decks for card in deck.cards]
+    lay_out(paper, cards, front, back if paper.colour else None, credit=CREDIT)
+
+
+def _number(paper: Paper, theme: Theme, number: int, box: Box, main: bool) -> None:
+    ink = vivid(THEME_COLOURS[theme]) if paper.colour else BLACK
+    paper.panel(box, WHITE, edge=BLACK if main and not paper.colour else None)
+    top, scale = box.rows(0, 23), min(box.width / 38, 1) * (1 if main else 0.8)
+    x, y = top.x + top.width * 0.29, top.y + 13
+    paper.shape([(x + across * scale * 0.75, y + down * scale * 0.75) for across, down in _SYMBOLS[theme.symbol]], ink)
+    figure = top.rows(1, 23).columns(top.width / 2, top.width / 2)
+    paper.write(str(number), figure, 18 * scale, bold=True, align="centre", middle=True, ink=ink)
+    paper.write(theme.label, box.rows(21.5, 8.5), 6.5, align="centre")
+
+
+def _cost(paper: Paper, cost: int, box: Box) -> None:
+    paper.panel(box, GOLD if paper.colour else WHITE, box.width / 2, edge=WHITE if paper.colour else BLACK)
+    paper.write("cost", box.rows(2, 8), 6, align="centre")
+    paper.write(str(cost), box.rows(6.5, 24), 18, bold=True, align="centre")

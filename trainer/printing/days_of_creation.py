@@ -1,10 +1,12 @@
 """Days of Creation on paper: the rules, the score sheet, the timeline and the deck."""
 
 from games.days_of_creation.cards import DAYS, Card, Day, deck, timeline
-from trainer.printing.emblems import day_emblem
-from trainer.printing.paper import Box, Paper
+from games.days_of_creation.colours import DAY_COLOURS, colour_of
+from trainer.printing.faces import Face, draw_back
+from trainer.printing.paper import WHITE, Box, Paper
+from trainer.printing.pictures import CREDIT, full_credit
 from trainer.printing.sheets import lay_out
-from trainer.printing.verse_cards import Wording, write_verse
+from trainer.printing.verse_cards import Wording
 
 _RULES = {
     "The goal": "Lay a card of each of the seven days before anyone else. After the agreed rounds (three, or seven for "
@@ -27,36 +29,44 @@ _RULES = {
     " are right, take it into your hand. If not, it is turned up and is safe for the round; under Option 2 its holder "
     "may also take a card from your hand, unseen. Only one card is face down at a time, and you may not name one on the"
     " turn that you answered.",
-    "For more practice": "Once a turn, hand a card from your hand to a neighbour and recite it. If you are right, draw "
+    "A house rule": "Once a turn, hand a card from your hand to a neighbour and recite it. If you are right, draw "
     "one more. Each verse earns this once a game. A miss costs nothing.",
     "A referee": "Run “byheart referee” to have a recitation graded and recorded.",
 }
+_NIGHT = "#1f3a7a"
 
 
 def print_days_of_creation(paper: Paper, wording: Wording) -> None:
     def front(paper: Paper, card: Card, box: Box) -> None:
-        head = box.rows(0, 46)
-        if card.special:
-            paper.write(card.special.label, head.rows(0, 26), 19, bold=True)
-            paper.write(card.special.text, head.rows(26, 24), 9)
-        else:
-            days = "Any day" if card.days == DAYS else " or ".join(map(str, card.days))
-            paper.write(days, head.columns(2, 98), 24 if card.wild else 36, bold=True, middle=True)
-            day_emblem(paper, None if card.wild else card.days[0], head.columns(box.width - 44, 44))
-        subject = card.subject[0].upper() + card.subject[1:]
-        paper.write(f"Wild: {card.subject}" if card.wild else subject, box.rows(51, 14), 10, bold=True, align="centre")
-        paper.line(box.x, box.y + 68, box.x + box.width, box.y + 68)
         assert card.verse is not None
-        write_verse(paper, wording(card.verse), box.rows(72, 0))
+        face = Face(paper, box, colour_of(card))
+        subject = card.subject[0].upper() + card.subject[1:]
+        if card.special:
+            paper.write(card.special.label, face.head, 21, bold=True, align="centre", middle=True, ink=face.ink)
+            face.fill(card.picture, wording(card.verse), subject, card.special.text)
+            return
+        corner = "1–7" if card.days == DAYS else "/".join(map(str, card.days))
+        width = 52 if card.wild else 30
+        number, name = face.head.columns(2, width), face.head.columns(width + 2, face.head.width - width - 4)
+        paper.write(corner, number, 26 if card.wild else 30, bold=True, middle=True, ink=face.ink)
+        paper.write(subject, name, 13, bold=True, align="right", middle=True, ink=face.ink)
+        face.fill(card.picture, wording(card.verse), _foot(card))
 
-    paper.essay(
-        "Days of Creation",
-        "A game for 2 to 6 players, designed by candigaimne. This deck and these rulings are By Heart’s.",
-        _RULES,
-    )
+    credit = "A game for 2 to 6 players, designed by candigaimne. This deck and these rulings are By Heart’s."
+    paper.essay("Days of Creation", f"{credit}\n{full_credit(paper.colour)}", _RULES, _NIGHT)
     _score_sheet(paper)
-    _timeline(paper)
-    lay_out(paper, deck(), front)
+    lay_out(paper, timeline(), _place, credit=CREDIT)
+    lay_out(paper, deck(), front, _back if paper.colour else None, credit=CREDIT)
+
+
+def _foot(card: Card) -> str:
+    if card.wild:
+        return "Wild: any day" if card.days == DAYS else f"Wild: day {' or '.join(map(str, card.days))}"
+    return timeline()[card.days[0] - 1].made
+
+
+def _back(paper: Paper, _: Card, box: Box) -> None:
+    draw_back(paper, box, _NIGHT, "Days of\nCreation", [day.picture for day in timeline()], "By Heart")
 
 
 def _score_sheet(paper: Paper) -> None:
@@ -78,13 +88,12 @@ def _score_sheet(paper: Paper) -> None:
     paper.end_page()
 
 
-def _timeline(paper: Paper) -> None:
-    """A card-sized place for each day, to cut out and set in a row."""
-
-    def place(paper: Paper, day: Day, box: Box) -> None:
-        paper.write("Timeline", box, 9, align="centre")
-        paper.write(f"Day {day.day}", box.rows(14, 42), 30, bold=True, align="centre")
-        day_emblem(paper, day.day, box.rows(66, 90))
-        paper.write(day.made, box.rows(164, 0), 14, align="centre", middle=True)
-
-    lay_out(paper, timeline(), place)
+def _place(paper: Paper, day: Day, box: Box) -> None:
+    """A card-sized place on the timeline, to cut out and set in a row."""
+    face = Face(paper, box, DAY_COLOURS[day.day])
+    paper.write(f"Day {day.day}", face.head, 28, bold=True, align="centre", middle=True, ink=face.ink)
+    face.window(day.picture, face.body.rows(0, 116))
+    words = face.body.rows(120, 0)
+    paper.panel(words, WHITE)
+    paper.write(day.made, words.inset(5), 15, bold=True, align="centre", middle=True)
+    face.foot("Timeline")

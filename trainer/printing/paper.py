@@ -1,23 +1,32 @@
 """Pages, fonts and text that fits. Lengths are in points, and y runs down from the top of the page."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
+from pymupdf_fonts import fontbuffers  # type: ignore[import-untyped]
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from trainer.printing.pictures import drawn
 from verses.errors import ByHeartError
 
 SIZES = {"letter": LETTER, "a4": A4}
 MARGIN = 50
 LEADING = 1.25
 SMALLEST = 5.0
+BLACK, WHITE = "#000000", "#ffffff"
+_PICTURE_PIXELS = 400  # 300 to the inch, for the largest picture on a card
+
+rl_config.useA85 = 0  # it would make every picture a quarter bigger, slowly
 
 
 class Box(NamedTuple):
@@ -37,12 +46,19 @@ class Box(NamedTuple):
     def columns(self, left: float, width: float) -> "Box":
         return Box(self.x + left, self.y, width, self.height)
 
+    def square(self, side: float, right: float = 0, down: float = 0) -> "Box":
+        """A square about its middle, or that far from it."""
+        return Box(self.x + (self.width - side) / 2 + right, self.y + (self.height - side) / 2 + down, side, side)
+
+
+@cache
+def _picture(emoji: str, colour: bool) -> ImageReader:
+    return ImageReader(drawn(emoji, _PICTURE_PIXELS, outline=not colour))
+
 
 @cache
 def _font(name: str) -> TTFont:
     """One of `pymupdf_fonts`' by its code, or a TrueType file. reportlab's own fonts have no Greek or Cyrillic."""
-    from pymupdf_fonts import fontbuffers  # type: ignore[import-untyped]
-
     try:
         font = TTFont(name, BytesIO(fontbuffers[name]() if name in fontbuffers else Path(name).read_bytes()))
     except Exception as error:  # a file that is no font can fail anywhere in the parser
@@ -56,8 +72,9 @@ def _font(name: str) -> TTFont:
 class Paper:
     """`font` is a TrueType file to use for any text that Noto Sans has no letters for."""
 
-    def __init__(self, title: str, size: str, font: str | None = None) -> None:
+    def __init__(self, title: str, size: str, font: str | None = None, colour: bool = False) -> None:
         self.width, self.height = SIZES[size]
+        self.colour = colour
         self._file = BytesIO()
         self.canvas = Canvas(self._file, pagesize=SIZES[size])
         self.canvas.setTitle(title)
@@ -69,6 +86,12 @@ class Paper:
 
     def end_page(self) -> None:
         self.canvas.showPage()
+
+    def start_sheet(self) -> None:
+        """On paper that is printed on both sides, make the next page a front."""
+        if self.canvas.getPageNumber() % 2 == 0:
+            self.write("This side is blank so that each card’s back falls behind its front.", self.page, 9)
+            self.end_page()
 
     def pdf(self) -> bytes:
         self.canvas.save()
@@ -85,11 +108,23 @@ class Paper:
             f"The font has no “{min(lacking)}”, which is in “{text[:30]}”. Name one that has, with --font FILE.ttf."
         )
 
+    def height_of(self, text: str, width: float, size: float) -> float:
+        text = _printable(text)
+        return len(_wrap(text, self._font_for(text, False), size, width)) * size * LEADING
+
     def write(
-        self, text: str, box: Box, size: float, *, bold: bool = False, align: str = "left", middle: bool = False
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        *,
+        bold: bool = False,
+        align: str = "left",
+        middle: bool = False,
+        ink: str = BLACK,
     ) -> float:
         """Set `text` in `box`, as large as fits up to `size`, and return the height that it took. Nothing is cut."""
-        text = "".join(c for c in unicodedata.normalize("NFC", text) if unicodedata.category(c) != "Cf")
+        text = _printable(text)
         font = self._font_for(text, bold)
         while len(lines := _wrap(text, font, size, box.width)) * size * LEADING > box.height:
             size -= 0.25
@@ -98,6 +133,7 @@ class Paper:
         used = len(lines) * size * LEADING
         y = box.y + (box.height - used) / 2 * middle + size * 0.98
         self.canvas.setFont(font, size)
+        self.canvas.setFillColor(ink)
         for line in lines:
             spare = box.width - pdfmetrics.stringWidth(line, font, size)
             self.canvas.drawString(box.x + spare * {"left": 0, "centre": 0.5, "right": 1}[align], self.height - y, line)
@@ -108,19 +144,54 @@ class Paper:
         self.canvas.setLineWidth(weight)
         self.canvas.line(x, self.height - y, to_x, self.height - to_y)
 
-    def frame(self, box: Box, weight: float = 0.8, radius: float = 7) -> None:
+    def frame(self, box: Box, weight: float = 0.8) -> None:
         self.canvas.setLineWidth(weight)
-        self.canvas.roundRect(box.x, self.height - box.y - box.height, box.width, box.height, radius)
+        self.canvas.roundRect(box.x, self.height - box.y - box.height, box.width, box.height, radius=7)
 
-    def essay(self, title: str, credit: str, sections: Mapping[str, str]) -> None:
-        """A page of headed paragraphs."""
-        page = self.page
-        y = self.write(title, page, 24, bold=True)
+    def panel(self, box: Box, ground: str, radius: float = 5, edge: str | None = None) -> None:
+        self.canvas.saveState()
+        self.canvas.setFillColor(ground)
+        self.canvas.setStrokeColor(edge or ground)
+        self.canvas.setLineWidth(0.7)
+        bottom = self.height - box.y - box.height
+        self.canvas.roundRect(box.x, bottom, box.width, box.height, radius, stroke=int(bool(edge)), fill=1)
+        self.canvas.restoreState()
+
+    def shape(self, points: Sequence[tuple[float, float]], ink: str) -> None:
+        path = self.canvas.beginPath()
+        for place, (x, y) in enumerate(points):
+            (path.lineTo if place else path.moveTo)(x, self.height - y)
+        self.canvas.setFillColor(ink)
+        self.canvas.drawPath(path, stroke=0, fill=1)
+
+    @contextmanager
+    def within(self, box: Box, radius: float = 5) -> Iterator[None]:
+        """Whatever is drawn meanwhile stops at the edge of this panel."""
+        self.canvas.saveState()
+        path = self.canvas.beginPath()
+        path.roundRect(box.x, self.height - box.y - box.height, box.width, box.height, radius)
+        self.canvas.clipPath(path, stroke=0)
+        yield
+        self.canvas.restoreState()
+
+    def picture(self, emoji: str, box: Box) -> None:
+        """As large as fits, in the middle. In black and white it is a line drawing."""
+        x, y, side, _ = box.square(min(box.width, box.height))
+        self.canvas.drawImage(_picture(emoji, self.colour), x, self.height - y - side, side, side, mask="auto")
+
+    def essay(self, title: str, credit: str, sections: Mapping[str, str], ink: str = BLACK) -> None:
+        """A page of headed paragraphs. `ink` is for the headings, in colour."""
+        page, ink = self.page, ink if self.colour else BLACK
+        y = self.write(title, page, 24, bold=True, ink=ink)
         y += self.write(credit, page.rows(y, 0), 9.5) + 8
         for heading, words in sections.items():
-            y += self.write(heading, page.rows(y, 0), 12, bold=True)
+            y += self.write(heading, page.rows(y, 0), 12, bold=True, ink=ink)
             y += self.write(words, page.rows(y, 0), 11) + 7
         self.end_page()
+
+
+def _printable(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFC", text) if unicodedata.category(c) != "Cf")
 
 
 def _wrap(text: str, font: str, size: float, width: float) -> list[str]:

@@ -1,6 +1,10 @@
 """A word search on paper, with its answer key on the next page."""
 
+from itertools import cycle
+
+from games.days_of_creation.colours import DAY_COLOURS
 from games.word_search.puzzle import Puzzle
+from trainer.printing.inks import tint
 from trainer.printing.paper import Box, Paper
 from trainer.printing.verse_cards import citation
 
@@ -22,9 +26,9 @@ def print_word_search(paper: Paper, puzzle: Puzzle) -> None:
     paper.write(", ".join(f"{word.number}. {word.text}" for word in puzzle.words), page.rows(32, 30), 10)
     cell, canvas = _GRID / len(puzzle.grid), paper.canvas
     canvas.saveState()
-    canvas.setStrokeGray(0.8)
     canvas.setLineCap(1)
-    for word in puzzle.words:
+    for word, colour in zip(puzzle.words, cycle(DAY_COLOURS.values())):
+        canvas.setStrokeColor(tint(colour, 0.8) if paper.colour else "#cccccc")
         ends = [
             (grid.x + (column + 0.5) * cell, grid.y + (row + 0.5) * cell)
             for row, column in (word.cells[0], word.cells[-1])
@@ -46,10 +50,5 @@ def _letters(paper: Paper, puzzle: Puzzle, grid: Box) -> None:
     paper.frame(grid.inset(-3), 1.2)
     for row, letters in enumerate(puzzle.grid):
         for column, letter in enumerate(letters):
-            paper.write(
-                letter,
-                grid.rows(row * cell, cell).columns(column * cell, cell),
-                cell * 0.52,
-                align="centre",
-                middle=True,
-            )
+            box = grid.rows(row * cell, cell).columns(column * cell, cell)
+            paper.write(letter, box, cell * 0.52, align="centre", middle=True)

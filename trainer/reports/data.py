@@ -4,7 +4,6 @@ import csv
 import io
 import json
 from collections.abc import Sequence
-from datetime import date
 from typing import Any
 
 from progress.reports.play import GameRecord
@@ -29,10 +28,6 @@ def as_json(reports: Sequence[Report]) -> str:
         "verses": [_entry(report, standing) for report in reports for standing in report.entries],
     }
     return json.dumps(data, ensure_ascii=False)
-
-
-def _day(day: date | None) -> str | None:
-    return day.isoformat() if day else None
 
 
 def _player(report: Report) -> dict[str, Any]:
@@ -77,7 +72,7 @@ def _entry(report: Report, standing: EntryStanding) -> dict[str, Any]:
         "reference": standing.entry.reference,
         "text": " ".join(verse.memory.verse.text for verse in verses),
         "level": standing.level,
-        "due": _day(standing.due),
+        "due": standing.due and standing.due.isoformat(),
         "attempts": sum(verse.memory.attempts for verse in verses),
         "chance": round(min(verse.chance for verse in verses), 3),
         "slipping": any(verse.slipping for verse in verses),
@@ -96,7 +91,7 @@ def as_csv(reports: Sequence[Report]) -> str:
         for verse in report.verses:
             memory = verse.memory
             cells = (
-                *(report.player.name, verse.id, memory.verse.text, verse.level, _day(memory.due) or ""),
+                *(report.player.name, verse.id, memory.verse.text, verse.level, memory.due or ""),
                 *(memory.attempts, round(verse.chance, 3), _yes(verse.slipping), _yes(verse.with_prompts)),
                 ", ".join(verse.tags),
                 "; ".join(entry.reference for entry in verse.entries if len(entry.verses) > 1),

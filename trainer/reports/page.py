@@ -6,14 +6,14 @@ from itertools import accumulate
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from progress.history import WordRecord, attempts_at, word_records
-from progress.memory import Mastery
 from progress.reports.growth import Growth, growth
 from progress.reports.report import Report
 from progress.reports.standings import VerseStanding, middle_level
-from progress.store import Store
-from trainer.phrasing import count
-from trainer.reports import verse_history, wording
+from progress.schedule.history import WordRecord, attempts_at, word_records
+from progress.schedule.mastery import Mastery
+from progress.storage.store import Store
+from trainer.core.phrasing import count
+from trainer.reports import sentences, verse_history
 
 _MOST_WATCHED = 5
 
@@ -26,7 +26,7 @@ def as_html(store: Store, reports: Sequence[Report]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"say": wording, "history": verse_history, "count": count, "middle_level": middle_level}
+    templates.globals |= {"say": sentences, "history": verse_history, "count": count, "middle_level": middle_level}
     sections = [(report, growth(store, report), _watched(store, report)) for report in reports]
     return templates.get_template("page.html").render(
         reports=reports, sections=sections, today=reports[0].today, stacked=_stacked, rows=_rows
@@ -37,8 +37,8 @@ def _rows(report: Report) -> Iterator[tuple[object, ...]]:
     """The table of every verse. It may have thousands of rows, and a call from a template is slow."""
     for verse in report.verses:
         memory, level = verse.memory, verse.level
-        due = wording.short_date(memory.due, report.today) if memory.due else wording.due(verse, report.today)
-        standing = (level, wording.LEVEL_NAMES[level], wording.notes(verse), wording.chance(verse), due)
+        due = sentences.short_date(memory.due, report.today) if memory.due else sentences.due(verse, report.today)
+        standing = (level, sentences.LEVEL_NAMES[level], sentences.notes(verse), sentences.chance(verse), due)
         yield verse.id, *standing, memory.attempts, memory.verse.text
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from progress.attempts import VEIL, Task
-from progress.history import PastAttempt, WordRecord
 from progress.reports.recalls import GameRecall
-from progress.scheduling import Effect
-from trainer.phrasing import count
+from progress.schedule.attempts import VEIL, Task
+from progress.schedule.history import PastAttempt, WordRecord
+from progress.schedule.scheduling import Effect
+from trainer.core.phrasing import count
 from verses.grading.verdicts import Verdict
 from verses.prompts import Prompt, Way
 from verses.words import words

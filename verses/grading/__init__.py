@@ -1,4 +1,4 @@
-"""The grader: were these the right words? Its libraries and word lists load only when first needed."""
+"""The grader: were these the right words? Its word lists load only when first needed."""
 
 from verses.grading.causes import explain as explain
 from verses.grading.letters import grade_letters as grade_letters

@@ -3,10 +3,13 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from verses.grading.judge import LONGEST_WORD, Judge
 from verses.grading.numerals import NUMBER_WORDS, in_digits, same_number
 from verses.grading.slips import edits, undoubled
-from verses.grading.verdicts import Result
+from verses.grading.sounds import silent_letters_apart
+from verses.grading.verdicts import Level, Result
 
 # Differences this few words apart are settled together, since the words between may be a false match.
 _APART = 2
@@ -26,12 +29,12 @@ class Span(NamedTuple):
     last: int
 
 
-class Step(NamedTuple):
+class Pairing(NamedTuple):
     span: Span
     result: Result
 
 
-def align(wanted: Sequence[str], given: Sequence[str], judge: Judge, labels: Container[int]) -> list[Step]:
+def align(wanted: Sequence[str], given: Sequence[str], judge: Judge, labels: Container[int]) -> list[Pairing]:
     """Steps that cover both lists of keys in order, leaving out plain matches. `labels` may be verse numbers."""
     if "".join(wanted) == "".join(given):
         return [] if wanted == given else list(_respaced(wanted, given))
@@ -39,13 +42,13 @@ def align(wanted: Sequence[str], given: Sequence[str], judge: Judge, labels: Con
     return [step for span in _differences(wanted, given) for step in aligner.steps(span)]
 
 
-def _respaced(wanted: Sequence[str], given: Sequence[str]) -> Iterator[Step]:
+def _respaced(wanted: Sequence[str], given: Sequence[str]) -> Iterator[Pairing]:
     i = j = 0
     while span := _same_letters(wanted, given, Span(i, len(wanted), j, len(given))):
-        yield Step(span, Result.RIGHT)
+        yield Pairing(span, Result.RIGHT)
         i, j = span.end, span.last
     if (i, j) != (len(wanted), len(given)):
-        yield Step(Span(i, len(wanted), j, len(given)), Result.RIGHT)
+        yield Pairing(Span(i, len(wanted), j, len(given)), Result.RIGHT)
 
 
 def _same_letters(wanted: Sequence[str], given: Sequence[str], within: Span) -> Span | None:
@@ -66,8 +69,6 @@ def _same_letters(wanted: Sequence[str], given: Sequence[str], within: Span) -> 
 
 
 def _differences(wanted: Sequence[str], given: Sequence[str]) -> list[Span]:
-    from rapidfuzz.distance import Levenshtein
-
     spans: list[Span] = []
     for tag, start, end, first, last in Levenshtein.opcodes(wanted, given).as_list():
         if tag == "equal":
@@ -90,7 +91,7 @@ class _Aligner:
         self.wanted, self.given, self.judge, self.labels = wanted, given, judge, labels
         self.weighed = 0
 
-    def steps(self, span: Span) -> Iterator[Step]:
+    def steps(self, span: Span) -> Iterator[Pairing]:
         start, end, first, last = span
         if start == end or first == last or self.weighed > _MOST_PAIRS_IN_ALL:
             yield from self._in_order(span)
@@ -103,16 +104,16 @@ class _Aligner:
         else:
             yield from self._in_windows(span)
 
-    def _in_order(self, span: Span) -> Iterator[Step]:
+    def _in_order(self, span: Span) -> Iterator[Pairing]:
         start, end, first, last = span
         paired = min(end - start, last - first)
         for j, i in enumerate(range(start, start + paired), first):
             if self.wanted[i] != self.given[j]:
                 yield self._judged(Span(i, i + 1, j, j + 1))
         for i in range(start + paired, end):
-            yield Step(Span(i, i + 1, last, last), Result.MISSING)
+            yield Pairing(Span(i, i + 1, last, last), Result.MISSING)
         for j in range(first + paired, last):
-            yield Step(Span(end, end, j, j + 1), Result.EXTRA)
+            yield Pairing(Span(end, end, j, j + 1), Result.EXTRA)
 
     def _word_for_word(self, span: Span) -> bool:
         """Whether the words pair off in order, with nothing to weigh: the usual case."""
@@ -126,17 +127,17 @@ class _Aligner:
             for word, typed in zip(wanted, given, strict=True)
         )
 
-    def _moved(self, span: Span) -> list[Step] | None:
+    def _moved(self, span: Span) -> list[Pairing] | None:
         """Two words in each other's place, which must not be read as two misspellings."""
         start, end, first, last = span
         if end - start != 2 or self.wanted[start:end] != self.given[first:last][::-1]:
             return None
         return [
-            Step(Span(start, start, first, first + 1), Result.EXTRA),
-            Step(Span(start + 1, end, last, last), Result.MISSING),
+            Pairing(Span(start, start, first, first + 1), Result.EXTRA),
+            Pairing(Span(start + 1, end, last, last), Result.MISSING),
         ]
 
-    def _in_windows(self, span: Span) -> Iterator[Step]:
+    def _in_windows(self, span: Span) -> Iterator[Pairing]:
         """A long stretch with no word right: weighs a few words at a time, and keeps the first half of each answer."""
         i, end, j, last = span
         while i < end and j < last and self.weighed <= _MOST_PAIRS_IN_ALL:
@@ -151,10 +152,10 @@ class _Aligner:
                 i, j = i + count, j + count
         yield from self._in_order(Span(i, end, j, last))
 
-    def _judged(self, span: Span) -> Step:
-        return Step(span, self.judge(self.wanted[span.start], self.given[span.first]))
+    def _judged(self, span: Span) -> Pairing:
+        return Pairing(span, self.judge(self.wanted[span.start], self.given[span.first]))
 
-    def _cheapest(self, within: Span) -> list[Step]:
+    def _cheapest(self, within: Span) -> list[Pairing]:
         """The way through `within` with the least difference. Words lost in a row cost less than words lost apart."""
         start, end, first, last = within
         self.weighed += _pairs(within)
@@ -168,7 +169,7 @@ class _Aligner:
         steps = []
         while (end, last) != (start, first):
             _, span, result = best[end, last]
-            steps.append(self._judged(span) if result is None else Step(span, result))
+            steps.append(self._judged(span) if result is None else Pairing(span, result))
             end, last = span.start, span.first
         return steps[::-1]
 
@@ -212,11 +213,14 @@ class _Aligner:
         return None if result is Result.WRONG else result
 
     def _split(self, word: str, one: str, other: str) -> Result | None:
-        """One word typed as two and misspelt, unless that could be two real words."""
+        """One word typed as two and misspelt, unless that could be two real words that sound otherwise."""
         if undoubled(one + other) == undoubled(word) and min(len(one), len(other)) > 1:
             return Result.MISSPELT
-        if not _nearer_whole(one, other, word) or (self.judge.is_word(one) and self.judge.is_word(other)):
+        if not _nearer_whole(one, other, word):
             return None
+        if self.judge.is_word(one) and self.judge.is_word(other):
+            by_ear = self.judge.english and silent_letters_apart(word, one + other)
+            return Result.UNCLEAR if by_ear and self.judge.level is not Level.EXACT else None
         result = self.judge(word, one + other)
         return None if result is Result.WRONG else result
 

@@ -1,12 +1,13 @@
 """Why a recitation failed, in one sentence."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
-from typing import TYPE_CHECKING
 
+from rapidfuzz import fuzz, utils
+
+from verses import canon
+from verses.bible import Translation, kjv
 from verses.grading import recitation
 from verses.grading.concordance import verses_like
 from verses.grading.english import NEGATIONS
@@ -15,9 +16,6 @@ from verses.grading.levels import FAULTS
 from verses.grading.skips import split_grade
 from verses.grading.verdicts import Grade, Level, Mark, Result, Verdict
 from verses.verse import Verse, VerseId
-
-if TYPE_CHECKING:
-    from verses.bible import Translation
 
 # No verse is longer, in characters.
 _LONGEST_VERSE = 700
@@ -47,8 +45,6 @@ def _faults_against(text: str, typed: str) -> int:
 
 def _likeness(text: str, typed: str) -> float:
     """Out of 100. It is far quicker than grading, so it picks what is worth grading."""
-    from rapidfuzz import fuzz, utils
-
     return fuzz.ratio(text, typed, processor=utils.default_process)
 
 
@@ -68,9 +64,6 @@ def _other_wording(verses: Sequence[Verse], typed: str, others: Sequence[Transla
 
 def _other_verse(verses: Sequence[Verse], typed: str, others: Sequence[Translation], faults: int) -> str:
     """A neighbour in any translation to hand, or a verse from anywhere that begins or ends as the KJV's does."""
-    from verses import canon
-    from verses.bible import kjv
-
     if len(typed) > _LONGEST_VERSE:
         return ""
     asked = {verse.id for verse in verses}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from threading import Lock
 
+from verses.bible import kjv
 from verses.verse import VerseId
 
 _WORDS = 4
@@ -23,8 +24,6 @@ def _ends(text: str) -> tuple[int, int]:
 
 @cache
 def _build() -> tuple[list[VerseId], bytes]:
-    from verses.bible import kjv
-
     hashes = array("q")
     for text in kjv().texts.values():
         hashes.extend(_ends(text))

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from verses.grading.english import CONTRACTIONS, NEGATIONS, SMALL_WORDS, differ_in_ending, same_word
+from verses.grading.english import CONTRACTIONS, NEGATIONS, SMALL_WORDS, differ_in_ending, keeps_its_y, same_word
 from verses.grading.keys import unaccented
 from verses.grading.lexicon import lexicon
 from verses.grading.negations import hides_negation
 from verses.grading.numerals import in_digits
 from verses.grading.rivals import another_form, by_chance, in_doubt, meant_otherwise, spells_another
+from verses.grading.shorthand import ABBREVIATIONS
 from verses.grading.slips import NEIGHBOURS, edits, mechanical, undoubled
 from verses.grading.sounds import MISQUOTED, sound_alike, spelling_slip
 from verses.grading.verdicts import Level, Result
@@ -55,6 +56,8 @@ class Judge:
             return self._in_any_language(word, typed)
         if same_word(word, typed):
             return Result.MISSPELT if self.level is Level.EXACT else Result.RIGHT
+        if ABBREVIATIONS.get(word) == typed or keeps_its_y(word, typed):
+            return Result.MISSPELT
         return self._other_word(word, typed) if self.is_word(typed) else self._no_word(word, typed)
 
     def _other_word(self, word: str, typed: str) -> Result:
@@ -68,7 +71,8 @@ class Judge:
             return Result.WRONG
         if typed in NEGATIONS:
             # A child writes "wont" for "want", and is asked rather than failed.
-            by_ear = gentle and word not in NEGATIONS and spelling_slip(word, typed) <= 0.4
+            lenient = gentle or typed in CONTRACTIONS
+            by_ear = lenient and word not in NEGATIONS and spelling_slip(word, typed) <= 0.4
             return Result.UNCLEAR if by_ear else Result.WRONG
         biblical = typed in lexicon().bible
         if (biblical and typed in lexicon().commonest) or typed in self.words:
@@ -96,7 +100,7 @@ class Judge:
         size = spelling_slip(word, typed)
         plain = (0.25 if self.level is Level.GENTLE else 0.2) * len(word) + 0.8
         two_edits = distance == 2 and word[0] == typed[0] and max(len(word), len(typed)) > 3
-        if two_edits or size <= plain:
+        if two_edits or (size <= plain and len(typed) > 1):  # a lone letter is too little to tell a word by
             return Result.UNCLEAR if in_doubt(word, typed, size) else Result.MISSPELT
         if size <= 1.5 + 0.3 * len(word):
             return Result.UNCLEAR

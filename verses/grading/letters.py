@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from verses.grading.keys import HYPHEN, key, unaccented
 from verses.grading.levels import FAULTS, conclude, refuse_if_too_long
 from verses.grading.skips import left_out
@@ -48,8 +50,6 @@ def _first_letter(word: str) -> str:
 
 
 def _marks(wanted: Sequence[str], initials: Sequence[_Initial], given: Sequence[str], level: Level) -> list[Mark]:
-    from rapidfuzz.distance import Levenshtein
-
     plain = [_first_letter(letter) for letter in given]
     marks: list[Mark] = []
     done = 0

@@ -1,21 +1,17 @@
 """Grading a typed recitation, and the retype that a check asks for."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from verses.errors import ByHeartError
 from verses.grading.keys import key
 from verses.grading.levels import conclude, refuse_if_too_long
 from verses.grading.marking import Marker, faults
-from verses.grading.verdicts import Grade, Level, Result
+from verses.grading.shorthand import READINGS, SIGN
+from verses.grading.verdicts import Grade, Level, Mark, Result, Verdict
+from verses.references import Passage, parse_passage
 from verses.words import words
-
-if TYPE_CHECKING:
-    from verses.references import Passage
 
 # A reference is looked for within this many words, and characters, of either end.
 _REFERENCE_WORDS, _REFERENCE_LENGTH = 9, 80
@@ -33,13 +29,30 @@ def grade(text: str, typed: str, level: Level = Level.STANDARD, *, passage: Pass
     level = Level(level)
     numbers = frozenset(number for id in passage.ids for number in id[1:]) if passage else None
     marker = Marker(text, level, numbers)
-    marks = marker.marks(typed)
+    typed, marks = _best_reading(marker, typed)
     if _DIGIT.search(typed):
         for without_reference in (_without_first, _without_last):
             for rest in without_reference(typed, passage) if any(faults(marks)) else ():
                 if faults(again := marker.marks(rest))[0] < faults(marks)[0]:
                     typed, marks = rest, again
-    return conclude(marks, level)
+    graded = conclude(marks, level)
+    # Only a failure is looked at again, so that a small word which `gentle` lets pass is not asked for.
+    if graded.verdict is Verdict.FAIL and level is not Level.EXACT and (again := marker.in_context(marks)) != marks:
+        return conclude(again, level)
+    return graded
+
+
+def _best_reading(marker: Marker, typed: str) -> tuple[str, list[Mark]]:
+    """What was typed, with each kind of sign read as a word if that mends a fault; and its marks."""
+    marks = marker.marks(typed)
+    for sign, reading in READINGS if SIGN.search(typed) else ():
+        if (read := sign.sub(reading, typed)) != typed and _flaws(again := marker.marks(read)) < _flaws(marks):
+            typed, marks = read, again
+    return typed, marks
+
+
+def _flaws(marks: list[Mark]) -> tuple[tuple[int, int], int]:
+    return faults(marks), sum(mark.result is Result.MISSPELT for mark in marks)
 
 
 def _without_first(typed: str, passage: Passage | None) -> Iterator[str]:
@@ -70,8 +83,6 @@ def _without_last(typed: str, passage: Passage | None) -> Iterator[str]:
 
 def _names(reference: str, passage: Passage | None) -> Passage | None:
     """The passage that `reference` names, if it has a verse of `passage`."""
-    from verses.references import parse_passage
-
     try:
         named = parse_passage(reference)
     except ByHeartError:
@@ -93,7 +104,7 @@ def retype(grade: Grade, typed: str) -> Grade:
     marker = Marker(word, grade.level, frozenset())
     # One word is too little to tell the language by, or which other words the text has.
     marker.judge = Marker(" ".join(mark.expected or "" for mark in grade.marks), grade.level, None).judge
-    if all(mark.result in _KNOWN and mark.typed for mark in marker.marks(typed)):
+    if all(mark.result in _KNOWN and mark.typed for mark in _best_reading(marker, typed)[1]):
         answer = replace(asked, result=Result.MISSPELT, helped=not marker.judge.aimed_at(key(word), key(first_try)))
     else:
         answer = replace(asked, result=Result.WRONG)

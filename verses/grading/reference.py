@@ -1,21 +1,13 @@
 """Grading a reference given as an answer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from verses.errors import ByHeartError
 from verses.grading.levels import refuse_if_too_long
 from verses.grading.verdicts import Grade, Mark, Result, Verdict
-
-if TYPE_CHECKING:
-    from verses.references import Passage
+from verses.references import Passage, parse_passage
 
 
 def grade_reference(expected: Passage, typed: str) -> Grade:
     """Any spelling that the parser reads will do. The note says how near a wrong answer came, and no more."""
-    from verses.references import parse_passage
-
     refuse_if_too_long(typed)
     try:
         given = parse_passage(typed)

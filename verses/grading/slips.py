@@ -1,8 +1,10 @@
 """How large a slip turns one word into another, counting the slips that people make as less than a whole edit."""
 
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
+
+from jellyfish import metaphone
+from rapidfuzz.distance import OSA
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _PLACES = {letter: (row, column + row / 2) for row, keys in enumerate(_ROWS) for column, letter in enumerate(keys)}
@@ -29,21 +31,7 @@ def undoubled(word: str) -> str:
 
 def edits(one: str, other: str) -> int:
     """Letters added, dropped, changed or transposed."""
-    return _osa()(one, other)
-
-
-@cache
-def _osa() -> Callable[[str, str], int]:
-    from rapidfuzz.distance import OSA
-
-    return OSA.distance
-
-
-def consonants(word: str) -> str:
-    """The consonants that an English spelling sounds."""
-    from jellyfish import metaphone
-
-    return metaphone(word)
+    return OSA.distance(one, other)
 
 
 def mechanical(word: str, typed: str) -> bool:
@@ -88,7 +76,7 @@ def slip(word: str, typed: str) -> float:
                 best = cost
             row.append(best)
         earlier, above, last = above, row, letter
-    size = above[-1] * (0.65 if consonants(word) == consonants(typed) else 1)
+    size = above[-1] * (0.65 if metaphone(word) == metaphone(typed) else 1)
     return min(size, _JUMBLED) if jumbled(word, typed) else size
 
 

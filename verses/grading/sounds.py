@@ -23,7 +23,7 @@ _BY_EAR = """
 """
 _LETTERS = dict(pair.split(":") for pair in _BY_EAR.split())
 _SOUND = re.compile("|".join(_LETTERS))
-_SILENT = re.compile(r"([^aeiou])(?=\1)|e$|c(?=k)|(?<=^w)h")
+_SILENT = re.compile(r"([^aeiou])(?=\1)|e$|c(?=k)|(?<=^w)h|^k(?=n)|^w(?=r)|(?<=ou)gh$")
 _VOWEL = re.compile("[aeiouy]")
 
 

@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-
-class Level(StrEnum):
-    EXACT = "exact"
-    STANDARD = "standard"
-    GENTLE = "gentle"
+from verses.level import Level as Level
 
 
 class Verdict(StrEnum):

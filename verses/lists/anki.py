@@ -8,7 +8,10 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
+from itertools import accumulate
 from zipfile import ZipFile
+
+import zstandard
 
 from verses.archives import too_large, unpack
 from verses.errors import ByHeartError
@@ -19,7 +22,7 @@ from verses.lists.columns import cell
 from verses.lists.delimited import find_separator, split_records
 from verses.lists.exact import split_tags, split_verses
 from verses.lists.prose import read_prose
-from verses.lists.rows import LARGEST_LIST, Review, Row, VerseList, check_length, excerpt
+from verses.lists.rows import LARGEST_LIST, FoundList, LastReview, Row, check_length, excerpt
 
 # Newest first: a newer package also holds a collection.anki2 whose one note says to update Anki.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -27,14 +30,17 @@ HEADER = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:tags|notetype|deck|guid) column):(.*)", re.I
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+# Adding 0 keeps a long text in a number's place from being copied to every note.
 _NOTES = """
 SELECT flds, tags, crt, due, ivl FROM notes
-LEFT JOIN (SELECT nid, min(iif(odid, odue, due)) AS due, ivl FROM cards WHERE type = 2 AND queue != 1 GROUP BY nid)
-ON nid = notes.id LEFT JOIN (SELECT crt FROM col LIMIT 1) ORDER BY notes.id"""
+LEFT JOIN (
+    SELECT nid, min(iif(odid, odue, due) + 0) AS due, ivl + 0 AS ivl FROM cards
+    WHERE type = 2 AND queue != 1 GROUP BY nid
+) ON nid = notes.id LEFT JOIN (SELECT crt + 0 AS crt FROM col LIMIT 1) ORDER BY notes.id"""
 
 
-def read_anki_text(lines: Sequence[str]) -> VerseList:
-    found = VerseList("Anki’s text export")
+def read_anki_text(lines: Sequence[str]) -> FoundList:
+    found = FoundList("Anki’s text export")
     headers = {at: header for at, line in enumerate(lines[:40]) if (header := HEADER.match(line.strip('" ')))}
     settings = {header[1].lower(): header[2].rstrip('\t,;"') or header[2][:1] for header in headers.values()}
     lines = ["" if at in headers else line for at, line in enumerate(lines)]
@@ -61,7 +67,7 @@ def read_anki_text(lines: Sequence[str]) -> VerseList:
     return found
 
 
-def _read_ours(line: int, cells: Sequence[str], found: VerseList) -> bool:
+def _read_ours(line: int, cells: Sequence[str], found: FoundList) -> bool:
     if len(cells) == 6 and (cited := only_reference(cells[0])):
         _, text, _, translation, tags, breaks = map(html.unescape, cells)
         if verses := split_verses(cited.passages[0], text, translation, breaks):
@@ -70,7 +76,7 @@ def _read_ours(line: int, cells: Sequence[str], found: VerseList) -> bool:
     return False
 
 
-def _read_note(line: int, fields: Sequence[str], tags: str, found: VerseList, review: Review | None = None) -> None:
+def _read_note(line: int, fields: Sequence[str], tags: str, found: FoundList, review: LastReview | None = None) -> None:
     """Note types differ, so each note is looked through for its reference and its text."""
     fields = [field for field in fields if field]
     flat = [" ".join(field.split()) for field in fields]
@@ -96,25 +102,22 @@ def _read_note(line: int, fields: Sequence[str], tags: str, found: VerseList, re
         found.rows += [replace(row, line=line, tags=tuple(plain(tags).split()), review=review) for row in rows]
 
 
-def read_package(archive: ZipFile) -> VerseList:
+def read_package(archive: ZipFile) -> FoundList:
     name = next(name for name in COLLECTIONS if name in archive.namelist())
     data = unpack(archive, name)
-    found = VerseList("an Anki package", unit="note")
+    found = FoundList("an Anki package", unit="note")
     notes = _notes(_unzstd(data) if name.endswith("b") else data)
-    check_length(len(notes))
     for number, (fields, tags, created, due, interval) in enumerate(notes, 1):
         review = None
         if all(isinstance(n, int) for n in (created, due, interval)) and 0 < created < 2**32 and abs(due) < 40_000:
             # A card's due date is counted in days from the day that its collection was made.
             interval = min(max(interval, 1), 36_500)
-            review = Review(datetime.fromtimestamp(created, UTC).date() + timedelta(days=due - interval), interval)
+            review = LastReview(datetime.fromtimestamp(created, UTC).date() + timedelta(days=due - interval), interval)
         _read_note(number, [plain(field, True) for field in str(fields).split("\x1f")[:50]], str(tags), found, review)
     return found
 
 
 def _unzstd(data: bytes) -> bytes:
-    import zstandard
-
     try:
         with zstandard.ZstdDecompressor().stream_reader(BytesIO(data), read_across_frames=True) as stream:
             data = stream.read(LARGEST_LIST + 1)
@@ -134,6 +137,16 @@ def _notes(collection: bytes) -> list[tuple[object, object, int, int, int]]:
             tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
             if not {("notes",), ("cards",), ("col",)} <= set(tables):  # a view in their place could run for ever
                 raise sqlite3.DatabaseError
+            # A computed column, or a default that every row takes, can give far more than the file holds.
+            connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LARGEST_LIST)
+            for table in ("notes", "cards", "col"):
+                if any(column[-1] for column in connection.execute(f"PRAGMA table_xinfo({table})")):
+                    raise sqlite3.DatabaseError
+            sizes = connection.execute("SELECT ifnull(length(flds), 0) + ifnull(length(tags), 0) FROM notes")
+            for number, total in enumerate(accumulate(size for (size,) in sizes), 1):
+                check_length(number)
+                if total > LARGEST_LIST:
+                    raise too_large(LARGEST_LIST, unpacked=True)
             return connection.execute(_NOTES).fetchall()
     except (sqlite3.Error, MemoryError) as error:
         raise ByHeartError("That Anki package is damaged: its notes cannot be read.") from error

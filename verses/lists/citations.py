@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from verses.books import Book, find_book, fold
+from verses.books import BibleBook, find_book, fold
 from verses.errors import ByHeartError
 from verses.lists.likeness import COUNTED
 from verses.references import Passage, parse_references, translation_named
@@ -65,7 +65,7 @@ def named_translation(text: str) -> tuple[str | None, str]:
 
 
 @lru_cache(maxsize=4096)
-def book_called(name: str) -> Book | None:
+def book_called(name: str) -> BibleBook | None:
     try:
         return None if _COUNTED.fullmatch(name) and name.lower() != "mar" else find_book(name)
     except ByHeartError:
@@ -182,7 +182,7 @@ def _trim_end(before: str) -> str:
     """Without the separator that follows it, but with its own last mark: "…life. - " keeps its full stop."""
     kept = before.rstrip(" \t-‐–—|=>~*_/([→")
     if kept == before.rstrip():
-        kept = re.sub(r"(?:::|(?<=[.,;:!?”\"])[,;])$", "", kept[:-3] + kept[-3:]) if len(kept) < 20_000 else kept
+        kept = re.sub(r"(?:::|(?<=[.,;:!?”\"])[,;])$", "", kept) if len(kept) < 20_000 else kept
     return kept.rstrip() if re.search(r"\w", kept) else ""
 
 

@@ -5,8 +5,9 @@ import re
 import unicodedata
 from contextlib import suppress
 
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+from verses.controls import CONTROL, SEQUENCE
+
+_INVISIBLE = re.compile(f"{SEQUENCE}|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _MISREAD_UTF8 = re.compile("â€|Ã[\u00a0-\u00bf]|Â[\u00a0¡¿]")
 _SURELY_HTML = re.compile(r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font)\b[^<>]{0,500}>|&(?:[a-z]{2,6}|#x?\w{2,5});")
@@ -25,7 +26,7 @@ def visible(text: str) -> str:
     if _MISREAD_UTF8.search(text):  # a UTF-8 file that a spreadsheet opened as Windows-1252, and saved again
         with suppress(UnicodeError):
             text = b"".join(c.encode("latin-1" if c < "\u0100" else "cp1252") for c in text).decode()
-    return unicodedata.normalize("NFC", _SPACE.sub(" ", _CONTROL.sub(" ", _INVISIBLE.sub("", text))))
+    return unicodedata.normalize("NFC", _SPACE.sub(" ", CONTROL.sub(" ", _INVISIBLE.sub("", text))))
 
 
 def plain(field: str, is_html: bool = False) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
 from enum import StrEnum
 
@@ -38,12 +39,10 @@ def order_shown_by(texts: Iterable[str]) -> DateOrder | None:
 
 
 def read_date(text: str, order: DateOrder | None) -> date:
-    try:
+    with suppress(ValueError):
         day = _read(_TIME.sub("", text[:60]), order)
         if 1970 <= day.year <= 2200:
             return day
-    except ValueError:
-        pass
     raise ByHeartError(f"{excerpt(text)} is not a date. Write it like 2026-09-14.")
 
 

@@ -3,6 +3,8 @@
 import codecs
 import re
 
+from charset_normalizer import from_bytes
+
 from verses.errors import ByHeartError
 
 _MARKS = (
@@ -48,9 +50,6 @@ def _is_utf8(line: bytes) -> bool:
 
 def _guess(sample: bytes) -> str:
     # charset-normalizer needs whole words of evidence: given one curly apostrophe, it answers Chinese or Baltic.
-    if len(re.findall(rb"[\x80-\xff]{3}", sample)) > len(sample) / 30:
-        from charset_normalizer import from_bytes
-
-        if best := from_bytes(sample).best():
-            return best.encoding
+    if len(re.findall(rb"[\x80-\xff]{3}", sample)) > len(sample) / 30 and (best := from_bytes(sample).best()):
+        return best.encoding
     return max(_WESTERN, key=lambda encoding: len(_AT_HOME.findall(sample.decode(encoding, "replace"))))

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from verses.lists.citations import only_reference
 from verses.lists.cleaning import plain, visible
 from verses.lists.columns import book_column, is_header
-from verses.lists.rows import LARGEST_LIST
+from verses.lists.rows import LARGEST_LIST, check_cells
 
 SEPARATORS = {"\t": "TSV", ";": "CSV", ",": "CSV", "|": "a table"}
 _SAMPLE = 300  # lines
+WIDEST = 200  # later columns are not read
 
 
 class Record(NamedTuple):
@@ -23,6 +24,13 @@ class Record(NamedTuple):
 
 
 def split_records(lines: Sequence[str], separator: str) -> Iterator[Record]:
+    cells = 0
+    for record in _records(lines, separator):
+        check_cells(cells := cells + min(len(record.cells), WIDEST))
+        yield record
+
+
+def _records(lines: Sequence[str], separator: str) -> Iterator[Record]:
     csv.field_size_limit(LARGEST_LIST)  # a whole book may be one cell
     at = 0
     while at < len(lines):

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
+from rapidfuzz.distance import LCSseq
+
 from verses.lists import likeness
 from verses.lists.lines import Line
 from verses.lists.rows import ids_of
@@ -74,8 +76,6 @@ def _is_heading(line: Line, share: float, then_apart: bool) -> bool:
 
 def _shares(lines: Sequence[Line], passages: tuple[Passage, ...]) -> list[tuple[int, float]]:
     """For each line, how many words it has, and the share of them that falls in line with the KJV's."""
-    from rapidfuzz.distance import LCSseq
-
     given = [plain_words(line.text) for line in lines]
     everything = [word for words in given for word in words]
     matched = [False] * len(everything)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from verses.lists.citations import named_translation
 from verses.lists.cleaning import wording
 from verses.lists.likeness import COUNTED, NUMBER_WORDS, kjv_words
-from verses.lists.rows import Row, VerseList
+from verses.lists.rows import FoundList, Row
 from verses.words import plain_words
 
 _THEN = r"(?: ?: | [-–—] )"
@@ -29,7 +29,7 @@ _TRAILING = re.compile(
 _NAME = re.compile(r"(?: [(\[][^()\[\]]{2,50}[)\]]|(?<=[.!?;,:”\"]) (?:[-–—] ?)?[A-Z]{3,5}\d{0,4})\.?$")
 
 
-def take_off_labels(found: VerseList) -> None:
+def take_off_labels(found: FoundList) -> None:
     """Each label is passed over. A translation's name becomes the row's."""
     worded = [row for row in found.rows if row.text and not row.verses]
     # A verse may open with "Remember this:", so a topic is known only by most rows having one.
@@ -37,7 +37,7 @@ def take_off_labels(found: VerseList) -> None:
     found.rows = [_unlabelled(row, topics, found) if row.text and not row.verses else row for row in found.rows]
 
 
-def _unlabelled(row: Row, topics: bool, found: VerseList) -> Row:
+def _unlabelled(row: Row, topics: bool, found: FoundList) -> Row:
     text, name = row.text, row.translation
     for _ in range(3):
         if number := _list_number(row, text):

@@ -9,7 +9,7 @@ from verses.errors import ByHeartError
 from verses.lists.citations import MARKER, Cited, find_citation, has_verse, named_translation, spans
 from verses.lists.cleaning import plain
 from verses.lists.likeness import could_be_heading
-from verses.lists.rows import VerseList
+from verses.lists.rows import FoundList
 
 _LINK = re.compile(r"(?:https?://|www\.)\S+|\bbible\.com/\S+")
 _MARKDOWN = re.compile(r"^[> ]+|\[([^\[\]]{1,200})\]\(https?://[^\s()]{1,2000}\)")  # a quotation, or a link's words
@@ -84,7 +84,7 @@ def _shared_start(pattern: str, texts: list[str]) -> str:
     return found[0] if found else ""
 
 
-def read_lines(text: str, found: VerseList) -> list[Line]:
+def read_lines(text: str, found: FoundList) -> list[Line]:
     lines: list[Line] = []
     last: Line | None = None  # the latest with a reference
     gap, in_notes = True, False

@@ -11,7 +11,7 @@ from verses.lists.cleaning import wording
 from verses.lists.headings import sort_lines, without_inline_headings
 from verses.lists.likeness import RESEMBLES, resemblance
 from verses.lists.lines import Line, read_lines
-from verses.lists.rows import Row, VerseList, excerpt
+from verses.lists.rows import FoundList, Row, excerpt
 
 _BULLET = re.compile(r"^[-+•·▪◦‣●○■□☐] +")
 
@@ -37,8 +37,8 @@ class _Item:
         return resemblance(text, cited.passages) if cited and not likeness.is_label(text, cited.passages) else 0.0
 
 
-def read_prose(text: str) -> VerseList:
-    found = VerseList("")
+def read_prose(text: str) -> FoundList:
+    found = FoundList("")
     top: list[Line] = []
     items: list[_Item] = []
     lines = read_lines(text, found)
@@ -60,7 +60,7 @@ def read_prose(text: str) -> VerseList:
     return found
 
 
-def _without_labels(line: Line, above: Line | None, below: Line | None, found: VerseList) -> Line:
+def _without_labels(line: Line, above: Line | None, below: Line | None, found: FoundList) -> Line:
     """A few words beside a reference are a topic or a date, unless they are one line of a longer text."""
     if not (cited := line.cited):
         return line
@@ -121,7 +121,7 @@ def _last_paragraph(lines: list[Line]) -> list[Line]:
     return lines[max((at for at, line in enumerate(lines) if line.gap), default=0) :]
 
 
-def _read_item(item: _Item, found: VerseList, mostly_bare: bool) -> list[Line]:
+def _read_item(item: _Item, found: FoundList, mostly_bare: bool) -> list[Line]:
     """Adds its row or its problem. Returns the lines that turn out not to be its text."""
     line, cited = item.line, item.line.cited
     if not cited:
@@ -144,7 +144,7 @@ def _read_item(item: _Item, found: VerseList, mostly_bare: bool) -> list[Line]:
     return strays
 
 
-def _report_strays(strays: Sequence[Line], items: Sequence[_Item], found: VerseList) -> None:
+def _report_strays(strays: Sequence[Line], items: Sequence[_Item], found: FoundList) -> None:
     """A title, a heading or a closing word is passed over. Anything else may be a row that lost its reference."""
     if not items:
         return

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from zipfile import ZipFile
 
 from verses.archives import is_zip, open_zip, too_large
+from verses.controls import without_controls
 from verses.errors import ByHeartError
 from verses.lists import anki, office
 from verses.lists.dates import DateOrder
@@ -13,8 +15,9 @@ from verses.lists.delimited import SEPARATORS, find_separator, split_records
 from verses.lists.labels import take_off_labels
 from verses.lists.lines import break_rows
 from verses.lists.prose import read_prose
-from verses.lists.rows import LARGEST_LIST, VerseList, check_length
+from verses.lists.rows import LARGEST_LIST, FoundList, Row, check_length
 from verses.lists.tables import read_table
+from verses.verse import OWN_WORDING, Verse
 
 _LONGEST_LINE = 5_000_000  # the whole Bible is shorter
 _DATA = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"[^"\n]{1,80}"\s*:|<\?xml\b)')
@@ -26,7 +29,7 @@ _OTHER_KINDS = {
 }
 
 
-def read_list(data: bytes, dates: DateOrder | None = None) -> VerseList:
+def read_list(data: bytes, dates: DateOrder | None = None) -> FoundList:
     """Raises if it is no verse list at all. Otherwise, each row that cannot be read is among its `problems`."""
     if len(data) > LARGEST_LIST:
         raise too_large(LARGEST_LIST)
@@ -39,7 +42,7 @@ def read_list(data: bytes, dates: DateOrder | None = None) -> VerseList:
         return _finished(_read_archive(data, archive, dates))
 
 
-def read_text(text: str, dates: DateOrder | None = None) -> VerseList:
+def read_text(text: str, dates: DateOrder | None = None) -> FoundList:
     if len(text) > LARGEST_LIST:
         raise too_large(LARGEST_LIST)
     text = re.sub(r"\r+\n|[\r\f\v\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00")).replace("\x00", " ")
@@ -55,13 +58,13 @@ def read_text(text: str, dates: DateOrder | None = None) -> VerseList:
         lines[0] = ""
     lines = break_rows("\n".join(lines)).split("\n")
     if separator := find_separator(lines):
-        found = VerseList(SEPARATORS[separator])
+        found = FoundList(SEPARATORS[separator])
         read_table(list(split_records(lines, separator)), found, separator, dates)
         return _finished(found)
     return _finished(read_prose("\n".join(lines)))
 
 
-def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> VerseList:
+def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> FoundList:
     names = set(archive.namelist())
     if names & set(anki.COLLECTIONS):
         return anki.read_package(archive)
@@ -73,7 +76,7 @@ def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> Ver
         raise ByHeartError("That is a SWORD module, a whole translation. Add it with `byheart bible add`.")
     if not names & {"xl/workbook.xml", "content.xml"}:
         raise ByHeartError("That archive is not a spreadsheet, a Word document or an Anki package. Unpack it first.")
-    found = VerseList("a spreadsheet", unit="row")
+    found = FoundList("a spreadsheet", unit="row")
     sheets = [(name, records) for name, records in office.read_sheets(data, archive) if records]
     for name, records in sheets:
         before = len(found.problems)
@@ -96,8 +99,25 @@ def _as_line(cells: Sequence[str]) -> str:
     return " ".join(" ".join(cells).split())
 
 
-def _finished(found: VerseList) -> VerseList:
+def _finished(found: FoundList) -> FoundList:
     if not (found.rows or found.problems):
         raise ByHeartError("No reference was found. Each verse needs one, such as John 3:16, before or after its text.")
+    found.rows = list(map(_without_controls, found.rows))
+    found.problems = [problem._replace(words=without_controls(problem.words)) for problem in found.problems]
     take_off_labels(found)
     return found
+
+
+def _without_controls(row: Row) -> Row:
+    """The cells of our own exports are taken as they are, but anyone can write a file that looks like one."""
+    verses = (
+        Verse(verse.id, without_controls(verse.text), without_controls(verse.translation) or OWN_WORDING)
+        for verse in row.verses
+    )
+    return replace(
+        row,
+        text=without_controls(row.text),
+        translation=row.translation and without_controls(row.translation),
+        tags=tuple(filter(None, map(without_controls, row.tags))),
+        verses=tuple(verses),
+    )

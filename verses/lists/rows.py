@@ -11,9 +11,10 @@ from verses.verse import Verse, VerseId
 
 LARGEST_LIST = 20 * MEGABYTE
 MOST_LINES = 100_000  # three times the Bible's verses
+MOST_CELLS = 500_000
 
 
-class Review(NamedTuple):
+class LastReview(NamedTuple):
     """Another app's schedule: the last review, and the days from it to the next."""
 
     last: date
@@ -29,7 +30,7 @@ class Row:
     text: str = ""
     translation: str | None = None
     tags: tuple[str, ...] = ()
-    review: Review | None = None
+    review: LastReview | None = None
     verses: tuple[Verse, ...] = ()
 
     @property
@@ -47,7 +48,7 @@ class Remark(NamedTuple):
 
 
 @dataclass
-class VerseList:
+class FoundList:
     """`problems` are rows that cannot be read; `passed_over` are titles, headings and the like.
 
     `unit` is what a row's number counts. `needs_date_order` is set if saying which comes first would solve a problem.
@@ -76,3 +77,8 @@ def excerpt(text: str) -> str:
 def check_length(lines: int) -> None:
     if lines > MOST_LINES:
         raise ByHeartError(f"That is too long to be a verse list: it has more than {MOST_LINES:,} lines.")
+
+
+def check_cells(cells: int) -> None:
+    if cells > MOST_CELLS:
+        raise ByHeartError(f"That is too large to be a verse list: it has more than {MOST_CELLS:,} cells.")

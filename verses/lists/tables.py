@@ -11,23 +11,22 @@ from verses.lists.citations import Cited, find_citation, named_translation, only
 from verses.lists.cleaning import plain, wording
 from verses.lists.columns import Cells, Columns, book_column, cell, find_columns, is_header
 from verses.lists.dates import AmbiguousDate, DateOrder, order_shown_by, read_date
-from verses.lists.delimited import Record
+from verses.lists.delimited import WIDEST, Record
 from verses.lists.exact import split_tags, split_verses
-from verses.lists.rows import Review, Row, VerseList, excerpt
+from verses.lists.rows import FoundList, LastReview, Row, excerpt
 from verses.references import parse_references
 from verses.spreadsheet import unguard_cell
 from verses.verse import OWN_WORDING
 
 _LONGEST_INTERVAL = 365  # days; a higher level in Remember Me would put a verse out of sight for years
-_WIDEST = 200
 
 
 def read_table(
-    records: Sequence[Record], found: VerseList, separator: str = "", order: DateOrder | None = None
+    records: Sequence[Record], found: FoundList, separator: str = "", order: DateOrder | None = None
 ) -> None:
     """Adds its rows to `found`. `separator` is what divided the cells, if it was text."""
     filled = [record for record in records if any(re.search(r"[^\W_]", value) for value in record.cells)]
-    table = [[plain(value) for value in record.cells[:_WIDEST]] for record in filled]
+    table = [[plain(value) for value in record.cells[:WIDEST]] for record in filled]
     start = next((at for at, cells in enumerate(table) if _has_reference(cells)), len(table))
     headers = [at for at in range(min(start, 30)) if is_header(table[at])]
     top = max(reversed(headers), key=lambda at: sum(map(bool, table[at])), default=-1)
@@ -93,7 +92,7 @@ def _rejoined(cells: Cells, columns: Columns, width: int, separator: str) -> Cel
 
 def _rows(line: int, raw: Cells, columns: Columns, order: DateOrder | None) -> list[Row]:
     ours = bool(columns.of(raw, "breaks"))
-    raw = [unguard_cell(value) if ours else value for value in raw[:_WIDEST]]
+    raw = [unguard_cell(value) if ours else value for value in raw[:WIDEST]]
     cells = [plain(value) for value in raw]
     reference, text = columns.reference(cells), columns.of(cells, "text")
     if only_reference(text) and reference and not only_reference(reference):
@@ -139,11 +138,11 @@ def _translation(value: str) -> str | None:
     return value.upper() if re.fullmatch(r"[A-Za-z]{2,8}\d{0,4}", value) and value.lower() != OWN_WORDING else None
 
 
-def _review(cells: Cells, columns: Columns, order: DateOrder | None) -> Review | None:
+def _review(cells: Cells, columns: Columns, order: DateOrder | None) -> LastReview | None:
     """Remember Me gives the last review, and a level: at level 1 the next is a day later, and each level doubles it."""
     last, level = columns.of(cells, "reviewed") or columns.of(cells, "committed"), columns.of(cells, "level") or "0"
     if last.lower() in ("", "-", "–", "—", "n/a", "na", "null", "none", "never"):
         return None
     if not (number := re.fullmatch(r"\+?(-?\d{1,3})(?:[.,]0+)?(?:[eE]\+?0+)?", level)):
         raise ByHeartError(f"Its level, {excerpt(level)}, is not a whole number.")
-    return Review(read_date(last, order), min(2 ** max(int(number[1]) - 1, 0), _LONGEST_INTERVAL))
+    return LastReview(read_date(last, order), min(2 ** max(int(number[1]) - 1, 0), _LONGEST_INTERVAL))

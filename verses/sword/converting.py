@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 
 from verses.bible import KJV_SPLIT_WORDS
+from verses.controls import without_controls
 from verses.errors import ByHeartError
 from verses.sword.markup import plain_text, split_overflow
 from verses.sword.modules import Module
@@ -51,6 +52,6 @@ def _read_book(reader: Reader, book: int, language: str, linked: dict[VerseId, V
             continue
         parts = {id: raw} if after in stored else dict(zip((id, after), split_overflow(raw), strict=True))
         for place, part in parts.items():
-            if any(map(str.isalpha, text := plain_text(part, language))):
+            if any(map(str.isalpha, text := without_controls(plain_text(part, language)))):
                 texts[place] = text
     return texts

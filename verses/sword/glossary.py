@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from math import log
 
@@ -16,14 +16,13 @@ _WEIGHT = 0.6  # the words of one verse are not independent witnesses
 
 
 class Glossary:
-    def __init__(self, ours: Mapping[VerseId, str], theirs: Mapping[VerseId, str], matching: Iterable[VerseId]) -> None:
+    def __init__(self, ours: Mapping[VerseId, str], theirs: Mapping[VerseId, str], matching: Sequence[VerseId]) -> None:
         self._ours = cache(lambda id: _stems(ours[id]))
         self._theirs = cache(lambda id: _stems(theirs[id]))
         self._where: dict[str, list[VerseId]] = defaultdict(list)
         self._counts: Counter[str] = Counter()
-        self._size = 0
+        self._size = len(matching)
         for id in matching:
-            self._size += 1
             self._counts.update(self._theirs(id))
             for stem in self._ours(id):
                 self._where[stem].append(id)

@@ -9,6 +9,7 @@ from posixpath import normpath
 from tempfile import TemporaryDirectory
 
 from verses.archives import MEGABYTE, is_zip, open_zip, read_file, unpack
+from verses.controls import without_controls
 from verses.errors import ByHeartError
 
 LARGEST_MODULE = 200 * MEGABYTE  # unpacked; a Bible with a Strong's number on every word is about 35 MB
@@ -66,9 +67,11 @@ def _bibles(conf: bytes, root: Path) -> Iterator[Module]:
     text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", re.sub(r"\r\n?", "\n", text)).replace("\\\n", " ")
     _, *sections = re.split(r"(?m)^ *\[([^\[\]\n]+)\] *$", text)
     for id, section in zip(sections[::2], sections[1::2], strict=True):
-        settings = {key.lower(): value.strip() for key, value in re.findall(r"(?m)^ *(\w+) *=(.*)$", section)}
+        settings = {
+            key.lower(): without_controls(value).strip() for key, value in re.findall(r"(?m)^ *(\w+) *=(.*)$", section)
+        }
         if settings.get("moddrv", "").lower() in _DRIVERS:
-            yield Module(id.strip(), settings, root)
+            yield Module(without_controls(id).strip(), settings, root)
 
 
 def modules_in(root: Path) -> list[Module]:

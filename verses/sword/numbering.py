@@ -51,7 +51,7 @@ def renumber(texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) ->
     result = Numbered()
     texts = dict(texts)
     _move_doxology(texts, result)
-    aligner = _Aligner(texts, linked)
+    aligner = _Renumberer(texts, linked)
     for chapter, pairs in groupby(aligner.pairs(), lambda pair: pair[0][0][:2]):
         found = list(pairs)
         if chapter not in aligner.plain and aligner.fits_poorly(found):
@@ -76,7 +76,7 @@ def _move_doxology(texts: dict[VerseId, str], result: Numbered) -> None:
             texts[id], result.moved[id] = texts.pop(source), source
 
 
-class _Aligner:
+class _Renumberer:
     def __init__(self, texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) -> None:
         books = {id.book for id in texts}
         self.linked = linked
@@ -95,7 +95,7 @@ class _Aligner:
 
     @cached_property
     def glossary(self) -> Glossary:
-        return Glossary(self.ours, self.theirs, (id for id in self.ours if id[:2] in self.plain))
+        return Glossary(self.ours, self.theirs, [id for id in self.ours if id[:2] in self.plain])
 
     def error(self, ours: int, theirs: int) -> float:
         return log((theirs * self.scale + _PADDING) / (ours + _PADDING))

@@ -4,21 +4,25 @@ The first describes it, so that listing the Bibles reads no text. The second is 
 """
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
 from verses.bible import Translation
+from verses.books import BY_OSIS
+from verses.controls import without_controls
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
 FORMAT = 1
 SUFFIX = ".bible"
+_OSIS_ID = re.compile(rf"(?:{'|'.join(BY_OSIS)})\.[1-9][0-9]{{0,2}}\.[1-9][0-9]{{0,2}}")
 
 
 @dataclass(frozen=True)
-class Label:
+class BibleLabel:
     """`module` is the id of the SWORD module that it was made from, and `verses` how many it has."""
 
     name: str
@@ -44,10 +48,12 @@ class _Texts(Mapping[VerseId, str]):
     """Kept by OSIS id: making 31,000 `VerseId`s would take longer than reading the file."""
 
     def __init__(self, texts: dict[str, str]) -> None:
+        if not (all(map(_OSIS_ID.fullmatch, texts)) and set(map(type, texts.values())) <= {str}):
+            raise ValueError("not verses by their ids")
         self._texts = texts
 
     def __getitem__(self, id: VerseId) -> str:
-        return self._texts[id.osis]
+        return without_controls(self._texts[id.osis])
 
     def __iter__(self) -> Iterator[VerseId]:
         return map(VerseId.from_osis, self._texts)
@@ -56,7 +62,7 @@ class _Texts(Mapping[VerseId, str]):
         return len(self._texts)
 
 
-def contents(label: Label, bible: Converted) -> bytes:
+def contents(label: BibleLabel, bible: Converted) -> bytes:
     body = {
         "texts": {id.osis: bible.texts[id] for id in sorted(bible.texts)},
         "merged": {id.osis: into.osis for id, into in bible.merged.items()},
@@ -66,12 +72,15 @@ def contents(label: Label, bible: Converted) -> bytes:
     return "".join(lines).encode()
 
 
-def read_label(path: Path) -> Label:
+def read_label(path: Path) -> BibleLabel:
     with _explained(path), path.open("rb") as file:
         head = json.loads(file.readline())
         if head["format"] > FORMAT:
             raise ByHeartError(f"{path} was written by a newer By Heart. Update By Heart, or add the Bible again.")
-        return Label(**{field.name: head[field.name] for field in fields(Label)})
+        if any(type(head[field.name]) is not field.type for field in fields(BibleLabel)):
+            raise ValueError("not a label")
+        name, title, language, module = (without_controls(head[key]) for key in ("name", "title", "language", "module"))
+        return BibleLabel(name, title, language, module, head["verses"])
 
 
 def load(path: Path) -> Converted:
@@ -89,5 +98,5 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise ByHeartError(f"Cannot read {path}: {error.strerror}.") from error
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise ByHeartError(f"{path} is damaged. Add that Bible again with `byheart bible add`.") from error

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from games.chapter_and_verse.books import BOOK
-from games.chapter_and_verse.cards import THEMES, Face
+from games.chapter_and_verse.cards import THEMES, Values
 from games.chapter_and_verse.view import View
 
 GUESSES = 32
 _RECITES = 0.7  # how often a guessed opponent earns its discount
 
 
-def unseen(view: View, seat: int) -> list[Face]:
+def unseen(view: View, seat: int) -> list[Values]:
     """The cards of that seat's deck list that this view does not show."""
     player = view.seats[seat]
     shown = [*player.discards, *(card for chapter in player.chapters for card in chapter.cards)]
@@ -30,7 +30,7 @@ def unseen(view: View, seat: int) -> list[Face]:
     return left
 
 
-def reach(hand: Sequence[Face], means: int) -> list[int]:
+def reach(hand: Sequence[Values], means: int) -> list[int]:
     """About the most that a hand can add to each theme: its best card free, then others while `means` cards last."""
     most = []
     for theme in THEMES:

@@ -7,8 +7,8 @@ from random import Random
 from games.chapter_and_verse.actions import EndTurn, Play, Recite, Sacrifice, Take
 from games.chapter_and_verse.bots.normal import normal, recital, use, worth
 from games.chapter_and_verse.bots.plans import no_moves, played
-from games.chapter_and_verse.bots.search import Search
-from games.chapter_and_verse.view import Step, View
+from games.chapter_and_verse.bots.search import Beam
+from games.chapter_and_verse.view import Phase, View
 from games.engine import Action
 
 _CHOICES = 4  # of the cards on offer, the best few are searched
@@ -18,16 +18,16 @@ def hard(view: View, actions: Sequence[Action], rng: Random) -> Action:
     """Searches on its own turn. Challenges and forced discards follow `normal`."""
     if len(actions) == 1:
         return actions[0]
-    if view.step in (Step.FREE_PLAY, Step.PLAY):
-        return _move(view, actions, Search(view, rng))
-    if view.step is Step.SACRIFICE and view.turn == view.seat and view.owed < len(view.hand):
-        return _sacrifice(view, Search(view, rng))
+    if view.phase in (Phase.FREE_PLAY, Phase.PLAY) and view.may_book:
+        return _move(view, actions, Beam(view, rng))
+    if view.phase is Phase.SACRIFICE and view.turn == view.seat and view.owed < len(view.hand):
+        return _sacrifice(view, Beam(view, rng))
     if view.offered:
-        return _take(view, Search(view, rng))
+        return _take(view, Beam(view, rng))
     return normal(view, actions, rng)
 
 
-def _move(view: View, actions: Sequence[Action], search: Search) -> Action:
+def _move(view: View, actions: Sequence[Action], search: Beam) -> Action:
     """Recites before its first play, choosing the card that finishes a book: that is the one to be challenged."""
     will_recite = any(isinstance(action, Recite) for action in actions)
     _, plan = search.best(no_moves(view)._replace(discount=view.discount + will_recite))
@@ -38,14 +38,14 @@ def _move(view: View, actions: Sequence[Action], search: Search) -> Action:
     return recite or (plan.moves[0] if plan.moves else EndTurn())
 
 
-def _sacrifice(view: View, search: Search) -> Sacrifice:
+def _sacrifice(view: View, search: Beam) -> Sacrifice:
     """The least of the cards that the rest of the turn does not need."""
     assert view.playing
     _, plan = search.best(played(view, no_moves(view), *view.playing, view.owed))
     return Sacrifice(min(plan.hand or view.hand, key=lambda card: use(view, card)).id)
 
 
-def _take(view: View, search: Search) -> Take:
+def _take(view: View, search: Beam) -> Take:
     start = no_moves(view)
     choices = sorted(view.offered, key=worth, reverse=True)[:_CHOICES]
     return Take(max(choices, key=lambda card: search.best(start._replace(hand=(*view.hand, card)))[0]).id)

@@ -6,9 +6,9 @@ from random import Random
 
 from games.chapter_and_verse.actions import Allow, Challenge, CompleteBook, EndTurn, PickOpponent, Play, Recite, Take
 from games.chapter_and_verse.books import Book
-from games.chapter_and_verse.cards import Card, Deed, Face, Numbers
-from games.chapter_and_verse.moves import HAND_LIMIT
-from games.chapter_and_verse.view import SeatView, Step, View
+from games.chapter_and_verse.cards import THEMES, Card, Deed, Numbers, Values
+from games.chapter_and_verse.play import HAND_LIMIT
+from games.chapter_and_verse.view import Phase, SeatView, View
 from games.engine import Action
 from verses.verse import VerseId
 
@@ -30,33 +30,34 @@ _DEEDS = {
 }
 _SACRIFICE = 2.0
 _A_BOOK = 20.0
+_OUT_OF_REACH = (99,) * len(THEMES)
 _ONE_CARD = 6  # a book that lacks no more than this is within an opponent's easy reach
 
 
 def normal(view: View, actions: Sequence[Action], rng: Random) -> Action:
     """Completes what it can, pays only to finish a book, and challenges the card that would finish another's."""
-    if view.step is Step.CHALLENGE:
+    if view.phase is Phase.CHALLENGE:
         return Challenge() if _should_challenge(view) else Allow()
-    if view.step is Step.PICK_OPPONENT:
+    if view.phase is Phase.PICK_OPPONENT:
         picks = [action for action in actions if isinstance(action, PickOpponent)]
         return min(picks, key=lambda pick: view.seats[pick.seat].blessings)
     if view.offered:
         return Take(max(view.offered, key=lambda card: use(view, card)).id)
-    if view.step not in (Step.FREE_PLAY, Step.PLAY):
+    if view.phase not in (Phase.FREE_PLAY, Phase.PLAY):
         return min(zip(view.hand, actions, strict=True), key=lambda pair: use(view, pair[0]))[1]
     if books := [action for action in actions if isinstance(action, CompleteBook)]:
         return max(books, key=lambda action: _thrift(view, action.book))
-    goals = view.goals(view.seat)
+    goals = view.goals(view.seat) if view.may_book else _OUT_OF_REACH
     gains = {action: _gain(view, action, goals) for action in actions if isinstance(action, Play)}
     best = max(gains, key=gains.__getitem__, default=None)
     return recital(view, actions, best) or (best if best and gains[best] > 0 else EndTurn())
 
 
-def effect_worth(face: Face) -> float:
+def effect_worth(face: Values) -> float:
     return sum(_DEEDS[deed] * n for deed, n in face.effect.deeds) if face.effect else 0.0
 
 
-def worth(face: Face) -> float:
+def worth(face: Values) -> float:
     """What a card is worth in hand, whatever is on the table."""
     return max(face.numbers) + effect_worth(face) - face.cost
 
@@ -68,7 +69,10 @@ def recital(view: View, actions: Sequence[Action], play: Play | None) -> Recite 
         verse = view.card(recite.card).verse
         return any(is_due(seat, verse) for seat in view.seats), play is not None and play.card == recite.card
 
-    return max((action for action in actions if isinstance(action, Recite)), key=preference, default=None)
+    recitals = [action for action in actions if isinstance(action, Recite)]
+    if view.settings.teaching and view.me.study is None:  # a bot that has missed a verse does not know it
+        recitals = [recite for recite in recitals if view.card(recite.card).verse not in view.me.missed]
+    return max(recitals, key=preference, default=None)
 
 
 def is_due(seat: SeatView, verse: VerseId) -> bool:
@@ -88,6 +92,8 @@ def _should_challenge(view: View) -> bool:
     card, player = view.playing.card, view.seats[view.turn]
     if is_due(player, card.verse) or len(view.hand) > HAND_LIMIT:
         return True
+    if view.settings.teaching and player.study is None and card.verse in player.missed:
+        return True  # a bot that has just missed a verse will miss it again
     if not view.books_after(*view.playing):
         return False
     if view.me.free_challenges or player.blessings == 1:

@@ -21,7 +21,7 @@ _EDGES = {
 }
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     """Some moves of this turn, and how things would stand after them.
 
     Sacrifices are not picked yet: `debt` of the cards in `hand` are spoken for. `unknown` counts cards drawn
@@ -40,12 +40,12 @@ class Plan(NamedTuple):
     edge: float
 
 
-def no_moves(view: View) -> Plan:
+def no_moves(view: View) -> TurnPlan:
     table = tuple(seat.chapters for seat in view.seats)
-    return Plan((), table, view.hand, 0, 0, view.free_play, view.discount, view.zeal, 0, 0)
+    return TurnPlan((), table, view.hand, 0, 0, view.free_play, view.discount, view.zeal, 0, 0)
 
 
-def next_plans(view: View, plan: Plan) -> Iterator[Plan]:
+def next_plans(view: View, plan: TurnPlan) -> Iterator[TurnPlan]:
     """`plan` with one more move, in every way that differs."""
     if plan.books >= view.me.blessings:
         return
@@ -68,7 +68,7 @@ def next_plans(view: View, plan: Plan) -> Iterator[Plan]:
                 yield played(view, paid, card, space, cost)
 
 
-def played(view: View, plan: Plan, card: Card, space: int, cost: int) -> Plan:
+def played(view: View, plan: TurnPlan, card: Card, space: int, cost: int) -> TurnPlan:
     """`plan`, then `card` paid for, put in its chapter, and its effect followed."""
     hand = tuple([other for other in plan.hand if other is not card])
     paid = min(cost, plan.unknown)
@@ -98,7 +98,7 @@ def played(view: View, plan: Plan, card: Card, space: int, cost: int) -> Plan:
                 chapter = Chapter(chapter.cards, chapter.totals, sheltered=True)
     moves = (*plan.moves, Play(card.id, space))
     table = _with(plan.table, view.seat, space, chapter)
-    return Plan(moves, table, hand, debt, unknown, False, discount, zeal, plan.books, edge)
+    return TurnPlan(moves, table, hand, debt, unknown, False, discount, zeal, plan.books, edge)
 
 
 def _with(table: Table, seat: int, space: int, chapter: Chapter) -> Table:

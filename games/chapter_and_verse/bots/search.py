@@ -6,9 +6,9 @@ from random import Random
 from games.chapter_and_verse.books import goals, highest
 from games.chapter_and_verse.bots.guesses import Threat, reach
 from games.chapter_and_verse.bots.normal import worth
-from games.chapter_and_verse.bots.plans import Plan, next_plans
+from games.chapter_and_verse.bots.plans import TurnPlan, next_plans
 from games.chapter_and_verse.cards import Card
-from games.chapter_and_verse.moves import HAND_LIMIT
+from games.chapter_and_verse.play import HAND_LIMIT
 from games.chapter_and_verse.view import View
 
 BEAM = 6
@@ -28,7 +28,7 @@ _ON_TABLE = 0.028  # a point in any chapter's highest theme
 _WIN = 100
 
 
-class Search:
+class Beam:
     """For one decision. It follows up `BEAM` plans of each length to `DEPTH`, so its cost is bounded by a count."""
 
     def __init__(self, view: View, rng: Random) -> None:
@@ -36,12 +36,12 @@ class Search:
         self._threats = {seat: Threat(view, seat, rng) for seat in range(len(view.seats)) if seat != view.seat}
         self._hands: dict[tuple[int, ...], tuple[float, list[int]]] = {}
 
-    def best(self, start: Plan) -> tuple[float, Plan]:
+    def best(self, start: TurnPlan) -> tuple[float, TurnPlan]:
         """The value of the best way found to go on from `start`, and that plan, which may be to stop there."""
         best = self._score(start)[0], start
         beam = [start]
         for _ in range(DEPTH):
-            found: dict[tuple[float, float], Plan] = {}  # the same moves in another order score the same
+            found: dict[tuple[float, float], TurnPlan] = {}  # the same moves in another order score the same
             for plan in beam:
                 for after in next_plans(self._view, plan):
                     found.setdefault(self._score(after), after)
@@ -53,7 +53,7 @@ class Search:
             beam = [found[score] for score in sorted(found, key=lambda score: -score[1])[:BEAM]]
         return best
 
-    def _score(self, plan: Plan) -> tuple[float, float]:
+    def _score(self, plan: TurnPlan) -> tuple[float, float]:
         """The value of ending the turn here, and the promise of going on.
 
         They differ because a nearly finished book is a gift to the next player, but not while it is still our turn.
@@ -79,7 +79,7 @@ class Search:
         nearness = 1.5 if min(lacks) <= plan.zeal else 0.6 if short <= plan.zeal else -short / 20
         return value, plan.books + _CARD * (held + plan.discount) + nearness + value / 10
 
-    def _lacks(self, plan: Plan, seat: int) -> list[int]:
+    def _lacks(self, plan: TurnPlan, seat: int) -> list[int]:
         """How far that seat is from a book in each theme."""
         return list(map(sub, goals(seat, plan.table, self._view.settings.combined), highest(plan.table[seat])))
 

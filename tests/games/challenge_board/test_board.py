@@ -6,7 +6,7 @@ import pytest
 
 from games.challenge_board import clues
 from games.challenge_board.board import make_board
-from games.challenge_board.clues import Kind
+from games.challenge_board.clues import ClueKind
 from games.challenge_board.contest import Contest
 from games.challenge_board.rivals import Rivals, flat, phrases_of
 from games.puzzles.pool import Pool
@@ -22,12 +22,12 @@ def rivals():
     return Rivals([phrases_of(kjv())])
 
 
-def board_of(source, seats=1, seed=1):
-    return make_board(pool(source), seats, [kjv()], Random(seed))
+def board_of(source, contestants=1, seed=1):
+    return make_board(pool(source), contestants, [kjv()], Random(seed))
 
 
 def answer(clue):
-    if clue.kind is Kind.REFERENCE:
+    if clue.kind is ClueKind.REFERENCE:
         return str(clue.verse.id)
     if clue.choices:
         return min(clue.right)
@@ -37,27 +37,32 @@ def answer(clue):
 
 @every_source
 def test_no_clue_gives_away_its_own_answer_or_another(source):
-    for seats in (1, 4) if source in ONE_VERSE else (1 + len(source) % 4,):
-        board = board_of(source, seats, seed=seats)
-        assert len({category.theme for category in board.categories}) == 5
-        assert len(board.finals) == seats
-        for theme, column in board.categories:
-            assert column[0].kind in (Kind.DAY, Kind.BOOK)
-            assert [clue.kind for clue in column[1:]] == [Kind.WORD, Kind.PHRASE, Kind.REFERENCE, Kind.QUOTE]
+    for contestants in (1, 4) if source in ONE_VERSE else (1 + len(source) % 4,):
+        board = board_of(source, contestants, seed=contestants)
+        assert len({category.topic for category in board.categories}) == 5
+        assert len(board.finals) == contestants
+        for topic, column in board.categories:
+            assert column[0].kind in (ClueKind.DAY, ClueKind.BOOK)
+            assert [clue.kind for clue in column[1:]] == [
+                ClueKind.WORD,
+                ClueKind.PHRASE,
+                ClueKind.REFERENCE,
+                ClueKind.QUOTE,
+            ]
             assert column[0].right and column[0].right < set(column[0].choices)
             for clue in column:
-                assert theme.takes(clue.verse)
-                assert flat(answer(clue)) not in flat(f"{theme.title} {clue.cue}")
+                assert topic.takes(clue.verse)
+                assert flat(answer(clue)) not in flat(f"{topic.title} {clue.cue}")
         for clue, other in permutations(board.clues, 2):
             if clue.verse.id == other.verse.id:
-                assert {clue.kind, other.kind} & {Kind.QUOTE} == set()
+                assert {clue.kind, other.kind} & {ClueKind.QUOTE} == set()
                 assert flat(answer(clue)) not in flat(f"{other.question} {other.cue}")
-            elif clue.kind is Kind.PHRASE and len(clue.asked) > 3:
+            elif clue.kind is ClueKind.PHRASE and len(clue.asked) > 3:
                 assert flat(answer(clue)) not in flat(other.verse.text)
-            elif clue.kind is Kind.QUOTE:
+            elif clue.kind is ClueKind.QUOTE:
                 assert flat(clue.verse.text) not in flat(other.verse.text)
         if source in ONE_VERSE:
-            assert verse(source) in [clue.verse for clue in board.clues if clue.kind is Kind.QUOTE]
+            assert verse(source) in [clue.verse for clue in board.clues if clue.kind is ClueKind.QUOTE]
         if source in ("week", "psalms"):
             assert not pool(source).borrowed(board.verses)
 
@@ -121,12 +126,12 @@ def test_a_refrain_that_the_board_shows_elsewhere_is_not_asked():
 
 def test_a_heading_does_not_tell_an_ending():
     for seed in range(3):
-        under = {(theme.title, column[2].verse) for theme, column in board_of("gospel", 2, seed).categories}
+        under = {(topic.title, column[2].verse) for topic, column in board_of("gospel", 2, seed).categories}
         assert not under & {("Trust", verse("Psalm 56:3")), ("Right and wrong", verse("Ephesians 6:1"))}
 
 
 def test_turns_scores_and_the_final_wager():
-    contest = Contest(replace(board_of("week", seats=2), double=(0, 1)), seats=2, length=4)
+    contest = Contest(replace(board_of("week", contestants=2), double=(0, 1)), contestants=2, length=4)
     for row, right in enumerate([True, True, True, False]):
         contest.answer((0, row), right)
     assert contest.scores == [100 + 300, 2 * 200] and contest.wagering

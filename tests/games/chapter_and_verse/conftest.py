@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from games.chapter_and_verse.actions import Play
+from games.chapter_and_verse.card_game import CARD_GAME
 from games.chapter_and_verse.cards import THEMES, Card, effects
 from games.chapter_and_verse.deal import deal
 from games.chapter_and_verse.game import ChapterAndVerse
-from games.chapter_and_verse.rules import RULES
 from games.engine import Answer, Preset, Setup
 from verses.verse import VerseId
 
@@ -65,13 +65,13 @@ def decisions():
     """Lets one kind of bot play a game out, and yields it before each decision."""
 
     def play(setup, bot="random"):
-        game, rng = RULES.new(setup), Random(setup.seed)
+        game, rng = CARD_GAME.new(setup), Random(setup.seed)
         while (seat := game.to_act) is not None:
             yield game
             if game.recall:
                 game.apply(Answer(rng.random() < 0.7))
             else:
-                game.apply(RULES.bots[bot](game.view(seat), game.legal_actions(), rng))
+                game.apply(CARD_GAME.bots[bot](game.view(seat), game.legal_actions(), rng))
         yield game
 
     return play

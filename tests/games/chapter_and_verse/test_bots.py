@@ -4,16 +4,18 @@ from random import Random
 import pytest
 
 from games.chapter_and_verse.actions import Allow, Challenge, Recite
-from games.chapter_and_verse.rules import DECKS, RULES
+from games.chapter_and_verse.card_game import CARD_GAME
+from games.chapter_and_verse.decks import ready_decks
 from games.engine import Answer, Preset, Setup
+from tests.games.hidden import hidden_from
 
 
 def choice(bot, game):
-    return RULES.bots[bot](game.view(game.to_act), game.legal_actions(), Random(0))
+    return CARD_GAME.bots[bot](game.view(game.to_act), game.legal_actions(), Random(0))
 
 
 def with_hidden_cards_swapped(game, rng):
-    saved, hidden = game.to_json(), game.hidden_from(game.to_act)
+    saved, hidden = game.to_json(), hidden_from(game, game.to_act)
     for player in saved["players"]:
         piles = [player[pile] for pile in ("deck", "blessings", "hand")]
         ids = [id for pile in piles for id in pile if id in hidden]
@@ -21,19 +23,19 @@ def with_hidden_cards_swapped(game, rng):
         for pile in piles:
             pile[:] = [ids.pop() if id in hidden else id for id in pile]
     assert saved != game.to_json()
-    return RULES.load(saved)
+    return CARD_GAME.load(saved)
 
 
-@pytest.mark.parametrize("bot", RULES.bots)
+@pytest.mark.parametrize("bot", CARD_GAME.bots)
 def test_a_bots_choice_is_the_same_when_cards_hidden_from_it_are_swapped(decisions, bot):
-    for game in islice(decisions(Setup(3, 1, decks=list(DECKS)), "normal"), 0, 100, 4):
+    for game in islice(decisions(Setup(3, 1, decks=list(ready_decks())), "normal"), 0, 100, 4):
         if not game.recall:
             swapped = with_hidden_cards_swapped(game, Random(0))
             assert swapped.view(game.to_act) == game.view(game.to_act)
             assert choice(bot, swapped) == choice(bot, game)
 
 
-@pytest.mark.parametrize("bot", RULES.bots)
+@pytest.mark.parametrize("bot", CARD_GAME.bots)
 def test_each_bot_finishes_a_game(decisions, bot):
     *_, game = decisions(Setup(2, 2, Preset.YOUNG, decks=["sowers", "watchmen"]), bot)
     assert not game.outcome.stalled

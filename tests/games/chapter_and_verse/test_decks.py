@@ -4,9 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from games.chapter_and_verse.cards import THEMES, Effect, effects, pool, read_data, short_verses
-from games.chapter_and_verse.decks import Deck, deck_from_json, deck_from_verses, deck_to_json, default_deck, problems
-from games.chapter_and_verse.rules import DECKS, RULES
+from games.chapter_and_verse.card_game import CARD_GAME
+from games.chapter_and_verse.cards import THEMES, CardEffect, effects, pool, read_data, short_verses
+from games.chapter_and_verse.decks import (
+    Deck,
+    deck_from_json,
+    deck_from_verses,
+    deck_to_json,
+    default_deck,
+    problems,
+    ready_decks,
+)
 from games.engine import Setup
 from verses.bible import built_in, kjv
 from verses.errors import ByHeartError
@@ -35,15 +43,15 @@ def test_there_are_eight_keywords_and_some_written_effects_all_on_cards():
 
 
 def test_the_three_ready_decks_are_legal_and_mostly_unlike():
-    assert [problems(deck) for deck in DECKS.values()] == [[], [], []]
-    assert len({card for deck in DECKS.values() for card in deck.cards}) >= 100
+    assert [problems(deck) for deck in ready_decks().values()] == [[], [], []]
+    assert len({card for deck in ready_decks().values() for card in deck.cards}) >= 100
 
 
 def test_a_stored_deck_holds_its_own_cards_and_effects():
-    odd = replace(pool()[0], effect=Effect("prayer", "Old", "Draw {one}.", effects()["manna"].deeds))
+    odd = replace(pool()[0], effect=CardEffect("prayer", "Old", "Draw {one}.", effects()["manna"].deeds))
     deck = Deck("[Mine]", (odd, *(card for card in pool() if not card.effect), *[pool()[2]] * 3, pool()[3]), "Plain.")
     assert deck_from_json(json.loads(json.dumps(deck_to_json(deck)))) == deck
-    game = RULES.new(Setup(2, 0, decks=[deck_to_json(deck), "Sowers"]))
+    game = CARD_GAME.new(Setup(2, 0, decks=[deck_to_json(deck), "Sowers"]))
     assert [len(seat.deck_list) for seat in game.view(0).seats] == [len(deck.cards), 40]
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from games.chapter_and_verse.actions import Challenge, CompleteBook, Discard, EndTurn, PickOpponent, Take
-from games.chapter_and_verse.view import Step
+from games.chapter_and_verse.view import Phase
+from tests.games.hidden import hidden_from
 
 
 @pytest.mark.parametrize(
@@ -26,7 +27,7 @@ def test_seek_shows_the_top_three_to_its_player_alone(table):
     *_, third, second, top = t.players[0].deck
     assert t.do(t.hold(effect="seek")).offered == (top, second, third)
     assert t.game.view(1).offered == ()
-    assert top.id in t.game.hidden_from(1) - t.game.hidden_from(0)
+    assert top.id in hidden_from(t.game, 1) - hidden_from(t.game, 0)
     assert t.do(Take(second.id)).hand == (second,)
     assert t.players[0].deck[:2] == [top, third]
     assert t.game.log[-1].verse is None
@@ -37,13 +38,13 @@ def test_remember_takes_back_only_a_discard_that_has_no_effect(table):
     plain, _ = t.players[0].discards = t.card(0), t.card(0, effect="remember")
     assert t.do(t.hold(effect="remember")).offered == (plain,)
     view = t.do(Take(plain.id))
-    assert (view.hand, len(view.me.discards), view.step) == ((plain,), 1, Step.PLAY)
+    assert (view.hand, len(view.me.discards), view.phase) == ((plain,), 1, Phase.PLAY)
 
 
 @pytest.mark.parametrize("effect", ["remember", "trial"])
 def test_an_effect_with_nothing_to_choose_from_is_passed_over(table, effect):
     t = table()
-    assert t.do(t.hold(effect=effect)).step is Step.PLAY
+    assert t.do(t.hold(effect=effect)).phase is Phase.PLAY
 
 
 @pytest.mark.parametrize(("effect", "cost"), [("faith", 2), ("second-mile", 1)])
@@ -101,4 +102,4 @@ def test_witness_pays_for_one_challenge(table):
     t = table(checks=True)
     t.do(t.hold(effect="witness"), EndTurn())
     view = t.do(t.players[1].hand[0], Challenge())
-    assert (view.step, view.me.free_challenges, view.me.discards) == (Step.QUOTE, 0, ())
+    assert (view.phase, view.me.free_challenges, view.me.discards) == (Phase.QUOTE, 0, ())

@@ -1,11 +1,11 @@
 import pytest
 
 from games.chapter_and_verse.actions import Allow, Challenge, CompleteBook, EndTurn, Play, PutUnder, Sacrifice
+from games.chapter_and_verse.card_game import CARD_GAME
 from games.chapter_and_verse.cards import Theme
 from games.chapter_and_verse.deal import deal
 from games.chapter_and_verse.decks import Deck, deck_to_json, default_deck
-from games.chapter_and_verse.rules import RULES
-from games.chapter_and_verse.view import Step
+from games.chapter_and_verse.view import Phase
 from games.engine import Answer, Asks, IllegalAction, Reason, Setup
 from verses.errors import ByHeartError
 
@@ -20,23 +20,23 @@ def test_rule_1_seven_blessings_and_a_hand_of_five_from_each_deck_of_40(seats):
 def test_rule_1_a_deck_has_at_least_40_verses():
     thin = deck_to_json(Deck("Thin", default_deck().cards[:39]))
     with pytest.raises(ByHeartError, match="at least 40 cards: add 1 more"):
-        RULES.new(Setup(2, 0, decks=[thin, "pilgrims"]))
+        CARD_GAME.new(Setup(2, 0, decks=[thin, "pilgrims"]))
 
 
 def test_rule_2_cards_over_eight_go_under_the_blessings_before_the_draw(table):
     t = table()
     first, second, *_ = t.spare(10, seat=1)
     view = t.do(EndTurn())
-    assert (view.step, view.to_act, view.owed) == (Step.HAND_LIMIT, 1, 2)
+    assert (view.phase, view.to_act, view.owed) == (Phase.HAND_LIMIT, 1, 2)
     view = t.do(PutUnder(first.id), PutUnder(second.id))
     assert t.players[1].blessings[:2] == [second, first]
-    assert (view.seats[1].blessings, view.seats[1].hand, view.step) == (9, 9, Step.FREE_PLAY)
+    assert (view.seats[1].blessings, view.seats[1].hand, view.phase) == (9, 9, Phase.FREE_PLAY)
 
 
 def test_rule_2_eight_cards_may_all_be_kept(table):
     t = table()
     t.spare(8, seat=1)
-    assert t.do(EndTurn()).step is Step.FREE_PLAY
+    assert t.do(EndTurn()).phase is Phase.FREE_PLAY
 
 
 def test_rule_3_a_turn_starts_by_drawing_one(table):
@@ -44,7 +44,7 @@ def test_rule_3_a_turn_starts_by_drawing_one(table):
     top = t.players[1].deck[-1]
     t.do(EndTurn())
     assert t.game.view(1).hand == (top,)
-    assert len(RULES.new(Setup(2, 0, first=1)).view(1).hand) == 6
+    assert len(CARD_GAME.new(Setup(2, 0, first=1)).view(1).hand) == 6
 
 
 def test_rule_4_one_verse_is_played_free_into_any_of_three_chapters(table):
@@ -53,7 +53,7 @@ def test_rule_4_one_verse_is_played_free_into_any_of_three_chapters(table):
     assert t.legal(Play)[:3] == [Play(dear.id, 0), Play(dear.id, 1), Play(dear.id, 2)]
     assert t.do().cost(dear) == 0
     view = t.do(Play(dear.id, 2))
-    assert (view.me.chapters[2].cards, view.hand, view.step) == ((dear,), (other,), Step.PLAY)
+    assert (view.me.chapters[2].cards, view.hand, view.phase) == ((dear,), (other,), Phase.PLAY)
     assert not t.legal(Play)
 
 
@@ -98,7 +98,7 @@ def test_rule_7_a_book_is_discarded_for_a_blessing_and_the_turn_goes_on(table):
     blessing = t.players[0].blessings[-1]
     view = t.do(*t.legal(CompleteBook))
     assert (view.hand, view.me.blessings, view.me.discards) == ((blessing,), 6, cards)
-    assert (view.me.chapters[1].cards, view.to_act, view.step) == ((), 0, Step.FREE_PLAY)
+    assert (view.me.chapters[1].cards, view.to_act, view.phase) == ((), 0, Phase.FREE_PLAY)
 
 
 @pytest.mark.parametrize(("theirs", "books"), [(6, []), (7, [(Theme.FAITH, 13, ((0, 0), (1, 2)))])])
@@ -126,11 +126,11 @@ def test_rule_9_quote_it_costs_a_sacrifice_and_a_misquoted_card_is_discarded(tab
     t.do(card, Challenge(), Sacrifice(stake.id))
     recall = t.game.recall
     assert (recall.seat, recall.verse, recall.asks, recall.reason) == (0, card.verse, Asks.TEXT, Reason.QUOTE_IT)
-    assert t.game.secret_verses == {card.verse}
+    assert t.game.secrets == {card.verse: 0}
     assert set(t.game.legal_actions()) == {Answer(True), Answer(False)}
     view = t.do(Answer(known))
     assert (view.me.chapters[0].cards, view.me.discards) == (((card,), ()) if known else ((), (card,)))
-    assert (view.seats[1].discards, view.step, t.game.secret_verses) == ((stake,), Step.PLAY, set())
+    assert (view.seats[1].discards, view.phase, t.game.secrets) == ((stake,), Phase.PLAY, {})
     kinds = [event.kind for event in t.game.log]
     assert kinds == ["play", "challenge", "sacrifice", "quote-right" if known else "quote-wrong"]
 
@@ -152,7 +152,7 @@ def test_rule_10_whoever_draws_the_last_blessing_wins(table):
     t = table()
     del t.players[0].blessings[1:]
     t.lay(0, 0, trials=12)
-    assert t.do(*t.legal(CompleteBook)).step is Step.OVER
+    assert t.do(*t.legal(CompleteBook)).phase is Phase.OVER
     outcome = t.game.outcome
     assert (outcome.winners, outcome.scores, outcome.stalled) == ((0,), (0, 7), False)
     assert (t.game.to_act, t.game.legal_actions()) == (None, ())

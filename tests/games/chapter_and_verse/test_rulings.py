@@ -6,10 +6,10 @@ import pytest
 
 from games.chapter_and_verse.actions import Allow, Challenge, CompleteBook, EndTurn, Play, Sacrifice
 from games.chapter_and_verse.books import Chapter, books_for
+from games.chapter_and_verse.card_game import CARD_GAME
 from games.chapter_and_verse.decks import Deck, default_deck, problems
-from games.chapter_and_verse.moves import TURN_LIMIT
-from games.chapter_and_verse.rules import RULES
-from games.chapter_and_verse.view import Step
+from games.chapter_and_verse.play import TURN_LIMIT
+from games.chapter_and_verse.view import Phase
 from games.engine import Answer, Asks, IllegalAction, Setup
 
 
@@ -28,7 +28,7 @@ def test_ruling_one_challenge_a_play_offered_in_turn_order_free_plays_included(t
     assert t.do(cards[2]).to_act == 3
     assert t.do(Allow()).to_act == 0
     view = t.do(Challenge(), Sacrifice(cards[0].id), Answer(True))
-    assert (view.to_act, view.step) == (2, Step.PLAY)
+    assert (view.to_act, view.phase) == (2, Phase.PLAY)
 
 
 def test_ruling_the_challenge_comes_before_the_effect(table):
@@ -42,7 +42,7 @@ def test_ruling_sacrifices_are_paid_first_and_never_returned(table):
     t = table(checks=True)
     t.state.free_play = False
     card, paid, stake = t.hold(), t.hold(), t.hold(1)
-    assert t.do(card).step is Step.SACRIFICE
+    assert t.do(card).phase is Phase.SACRIFICE
     assert t.do(Sacrifice(paid.id), Challenge(), Sacrifice(stake.id), Answer(False)).me.discards == (paid, card)
 
 
@@ -143,12 +143,12 @@ def test_ruling_with_no_deck_and_no_discards_the_draw_is_skipped(table):
     t = table()
     t.players[1].deck = []
     view = t.do(EndTurn())
-    assert (view.seats[1].hand, view.step) == (0, Step.FREE_PLAY)
+    assert (view.seats[1].hand, view.phase) == (0, Phase.FREE_PLAY)
 
 
 def test_ruling_the_starter_is_drawn_by_lot_unless_named():
-    assert {RULES.new(Setup(3, seed)).starter for seed in range(20)} == {0, 1, 2}
-    assert {RULES.new(Setup(3, seed, first=2)).to_act for seed in range(5)} == {2}
+    assert {CARD_GAME.new(Setup(3, seed)).starter for seed in range(20)} == {0, 1, 2}
+    assert {CARD_GAME.new(Setup(3, seed, first=2)).to_act for seed in range(5)} == {2}
 
 
 def test_ruling_at_most_3_copies_of_a_card():
@@ -160,7 +160,7 @@ def test_ruling_at_most_3_copies_of_a_card():
 
 
 def test_ruling_a_table_where_nobody_plays_ends_as_stalled():
-    game = RULES.new(Setup(2, 0))
+    game = CARD_GAME.new(Setup(2, 0))
     while game.to_act is not None:
         game.apply(game.legal_actions()[-1])
     assert (game.outcome.stalled, game.outcome.winners, game.turns) == (True, (0, 1), 2 * TURN_LIMIT)

@@ -5,28 +5,33 @@ from random import Random
 import pytest
 
 from games.days_of_creation.actions import DeclareSteal, Discard, Draw, GoOut, LayMeld, Pile, Recite
-from games.days_of_creation.rules import RULES
-from games.days_of_creation.wording import describe, expected
+from games.days_of_creation.card_game import CARD_GAME
+from games.days_of_creation.labels import moves, prompt
 from games.engine import Answer, Preset, Setup
-from games.simulate import Match, parse_seats, summary
+from games.simulate import Series, parse_seats, summary
 from tests.games.days_of_creation.tables import offered, table
+from tests.games.hidden import hidden_from
+
+
+def describe(action, view):
+    return moves(view, [action], ["Ann", "Ben", "Cy"], ())[0].label
 
 
 def choice(bot, game, seed=0):
-    return RULES.bots[bot](game.view(game.to_act), game.legal_actions(), Random(seed))
+    return CARD_GAME.bots[bot](game.view(game.to_act), game.legal_actions(), Random(seed))
 
 
 def with_hidden_cards_swapped(game, rng):
-    saved, hidden = game.to_json(), sorted(game.hidden_from(game.to_act))
+    saved, hidden = game.to_json(), sorted(hidden_from(game, game.to_act))
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
     saved["hands"] = [[swap.get(id, id) for id in hand] for hand in saved["hands"]]
     saved["draw_pile"] = [swap[id] for id in saved["draw_pile"]]
-    return RULES.load(saved)
+    return CARD_GAME.load(saved)
 
 
-@pytest.mark.parametrize("bot", list(RULES.bots))
+@pytest.mark.parametrize("bot", list(CARD_GAME.bots))
 def test_a_bots_choice_is_the_same_when_hidden_cards_are_swapped(bot):
-    game, rng = RULES.new(Setup(3, seed=5, options={"rounds": "2", "catches": "on"})), Random(5)
+    game, rng = CARD_GAME.new(Setup(3, seed=5, options={"rounds": "2", "catches": "on"})), Random(5)
     for move in range(120):
         if game.outcome:
             break
@@ -65,32 +70,34 @@ def test_hard_puts_an_opponent_out_when_that_wins_the_game():
 @pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_a_tutor_recites_the_verse_that_is_due_for_someone_else(bot):
     for card in table("1 3 5", "2").view(0).hand:
-        game = table("1 3 5", "2", preset=Preset.PRACTICE, due=[frozenset(), frozenset([card.verse])])
+        game = table("1 3 5", "2", preset=Preset.PRACTICE, drawn=False, due=[frozenset(), frozenset([card.verse])])
         assert choice(bot, game) == Recite(card.id)
 
 
 @pytest.mark.parametrize("seats", ["normal,random", "normal,easy", "normal:0.95,normal:0.3"])
 def test_the_better_player_wins_more(seats):
-    wins = summary(list(Match(RULES, parse_seats(seats)).results(30, seed=0)))["wins"]
+    wins = summary(list(Series(CARD_GAME, parse_seats(seats)).results(30, seed=0)))["wins"]
     assert wins[0] > wins[1]
 
 
-def test_every_move_has_words_that_give_away_no_verse():
+def test_every_move_has_its_own_words():
     said = set()
-    for seed in range(3):
-        game, rng = RULES.new(Setup(3, seed, options={"catches": "on"})), Random(seed)
+    for seed in range(12):
+        game, rng = CARD_GAME.new(Setup(3, seed, options={"catches": "on"})), Random(seed)
         while (seat := game.to_act) is not None:
-            view, action = game.view(seat), rng.choice(game.legal_actions())
-            words = f"{expected(view)} {describe(action, view)}".format("Ann", "Ben", "Cy")
-            assert "None" not in words and not any(str(card.verse) in words for card in view.hand)
-            said.add(type(action))
+            view, legal = game.view(seat), game.legal_actions()
+            if not (game.recall or game.round_result):
+                labels = [move.label for move in moves(view, legal, ["Ann", "Ben", "Cy"], ())]
+                assert "None" not in prompt(view, ()) + "".join(labels)
+                assert len(set(labels)) == len(legal), labels
+            said.add(type(action := rng.choice(legal)))
             game.apply(action)
-    assert len(said) >= 13
+    assert len(said) >= 15
 
 
 def test_a_full_hand_is_told_to_discard():
     game = table("1 1 2 2 4 4 5 5 7 7 7", "2")
-    assert expected(game.view(0)) == "Play or discard down to 10 cards."
+    assert prompt(game.view(0), ()) == "Play or discard down to 10 cards."
     assert describe(offered(game, Discard)[0], game.view(0)) == "Discard the day 1 card with the beginning"
 
 

@@ -6,8 +6,9 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from games.days_of_creation.cards import DAYS, deck, timeline, with_verses
-from games.days_of_creation.rules import RULES
+from games.days_of_creation.card_game import CARD_GAME
+from games.days_of_creation.cards import DAYS, deck, timeline
+from games.days_of_creation.deal import with_verses
 from games.engine import Preset, Setup
 from verses.bible import kjv
 from verses.verse import VerseId
@@ -58,8 +59,8 @@ def test_ruling_sun_moon_and_stars_are_day_4():
 def test_rule_11_the_timeline_says_what_was_made_on_each_day():
     assert tuple(day.day for day in timeline()) == DAYS
     assert timeline()[3].made == "Sun, moon and stars"
-    settings = [RULES.new(Setup(2, 0, options=chosen)).view(0).settings for chosen in ({}, {"timeline": "on"})]
-    assert [each.timeline for each in settings] == [False, True]
+    settings = [CARD_GAME.new(Setup(2, 0, options=chosen)).view(0).settings for chosen in ({}, {"timeline": "off"})]
+    assert [each.timeline for each in settings] == [True, False]
 
 
 def test_each_picture_is_one_double_width_character():
@@ -68,19 +69,21 @@ def test_each_picture_is_one_double_width_character():
 
 
 def test_young_players_get_the_same_days_with_only_short_verses():
-    saved = RULES.new(Setup(2, 0, preset=Preset.YOUNG)).to_json()["cards"]
+    saved = CARD_GAME.new(Setup(2, 0, preset=Preset.YOUNG)).to_json()["cards"]
     assert [tuple(card["days"]) for card in saved] == [card.days for card in deck()]
     assert max(len(kjv().texts[VerseId.from_osis(card["verse"])].split()) for card in saved) <= 16
 
 
-def test_my_verses_change_only_the_verse_and_are_topped_up_with_the_cards_own():
-    cards = with_verses(deck(), MINE[:10] * 2, Random(1))
+def test_study_verses_change_only_the_verse_on_half_of_the_cards():
+    cards = with_verses(deck(), MINE[:10], Random(1))
     assert [replace(card, verse=None) for card in cards] == [replace(card, verse=None) for card in deck()]
-    assert Counter(card.verse for card in cards if card not in deck()) == dict.fromkeys(MINE[:10], 8)
+    copies = Counter(card.verse for card in cards if card not in deck())
+    assert [copies[verse] for verse in MINE[:10]] == [5] * 9 + [4]
 
 
-def test_of_many_verses_the_most_wanted_get_the_most_cards():
-    copies = Counter(card.verse for card in with_verses(deck(), MINE, Random(1)))
-    counts = [copies[verse] for verse in MINE]
-    assert (sum(counts), counts) == (98, sorted(counts, reverse=True))
-    assert counts[0] >= 5 and counts[30] >= 1
+def test_a_verse_from_the_deck_goes_only_on_its_own_day_with_its_picture():
+    study = [group[0] for group in CARD_GAME.verse_groups(Setup(2, 0), 0)]
+    homes = {card.verse: replace(card, id=0) for card in deck()}
+    cards = with_verses(deck(), study, Random(1))
+    assert [card.days for card in cards] == [card.days for card in deck()]
+    assert [replace(card, id=0) == homes[card.verse] for card in cards if card.verse in study] == [True] * 49

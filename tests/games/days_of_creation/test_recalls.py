@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.days_of_creation.actions import DeclareSteal, Decline, Dump, EndTurn, Recite, TakeCard
-from games.days_of_creation.rules import RULES
+from games.days_of_creation.actions import DeclareSteal, Decline, Dump, EndTurn, Keep, Recite, TakeCard
+from games.days_of_creation.card_game import CARD_GAME
 from games.days_of_creation.state import Phase
-from games.engine import Answer, Asks, Preset, Reason, Setup
+from games.engine import Answer, Asks, Preset, Reason, Setup, Withdraw
 from games.simulate import Entrant, play_out
 from tests.games.days_of_creation.tables import (
     days_of,
@@ -119,7 +119,7 @@ def test_ruling_a_face_down_card_still_counts_and_going_out_cancels_the_steal():
     pass_to(game, 1)
     draw(game)
     go_out(game, "1 2 6 7")
-    assert (game.view(0).sheet[0].out, game.view(0).steal, game.secret_verses) == (1, None, frozenset())
+    assert (game.view(0).sheet[0].out, game.view(0).steal, game.secrets) == (1, None, {})
 
 
 def test_ruling_a_missed_card_is_closed_to_the_thief_too():
@@ -129,7 +129,7 @@ def test_ruling_a_missed_card_is_closed_to_the_thief_too():
     assert DeclareSteal(card.id) not in game.legal_actions()
 
 
-@pytest.mark.parametrize(("options", "allowed"), [({}, False), ({"steal-pause": "off"}, True)])
+@pytest.mark.parametrize(("options", "allowed"), [({"steal-pause": "on"}, False), ({}, True)])
 def test_ruling_no_declaring_on_the_turn_you_answered_a_steal(options, allowed):
     game, _ = stealing(True, options=options)
     draw(game)
@@ -139,69 +139,99 @@ def test_ruling_no_declaring_on_the_turn_you_answered_a_steal(options, allowed):
     assert offered(game, DeclareSteal)
 
 
-def test_ruling_a_card_may_be_studied_and_once_declared_shows_nowhere():
-    game = table("7 7 2", "1 6", melds=[*RUN, (1, "6 6 6")], discards="1 2", preset=Preset.PRACTICE, verses=MINE[:16])
-    view = game.view(0)
-    in_hand = {card.verse for card in view.hand}
-    copied = next(laid for meld in view.melds for laid in meld.cards if laid.card.verse in in_hand)
-    game.apply(DeclareSteal(copied.card.id))
-    assert game.secret_verses == {copied.card.verse}
-    for seat in range(2):
-        assert repr(copied.card.verse) not in repr(game.view(seat))
-    assert all(game.view(0).card(action.card).verse for action in offered(game, Recite))
-    assert all(str(copied.card.verse) not in event.words for event in game.log)
+def test_ruling_once_declared_a_verse_shows_nowhere_to_the_thief_and_only_face_down_to_the_others():
+    game = table("7 7 2", "1 6", melds=[*RUN, (1, "6 6 6 6 6 6 6 6 6")], preset=Preset.PRACTICE, study=[MINE[:7]])
+    laid = [laid.card for meld in game.view(0).melds for laid in meld.cards]
+    card = next(card for card in laid if [each.verse for each in laid].count(card.verse) > 1)
+    game.apply(DeclareSteal(card.id))
+    assert game.secrets == {card.verse: 0}
+    assert repr(card.verse) not in repr(game.view(0)._replace(study=()))
+    assert (game.view(1).card(card.id).verse, repr(card.verse) in repr(game.view(1).melds)) == (None, True)
 
 
-def test_house_rule_reciting_a_card_earns_one_more_draw_once_a_turn():
-    game = table("7 2", "1", preset=Preset.PRACTICE, pile="5")
+def test_as_printed_reciting_may_be_switched_on_for_one_more_draw_once_a_verse():
+    game = table("7 2", "1", options={"recite": "on"}, pile="5")
     card = game.view(0).hand[0]
     game.apply(Recite(card.id))
-    assert (game.recall.verse, game.recall.asks, game.recall.reason) == (card.verse, Asks.TEXT, Reason.RECITE)
-    assert game.secret_verses == {card.verse}
+    assert (game.recall.verse, game.recall.asks, game.secrets) == (card.verse, Asks.TEXT, {card.verse: 0})
     game.apply(Answer(True))
     draw(game)
     assert (hand(game), offered(game, Recite)) == ("2 5 7", [])
-
-
-@pytest.mark.parametrize("known", [True, False])
-def test_house_rule_a_verse_earns_its_draw_once_a_game_and_a_miss_costs_nothing(known):
-    game = table("7", "1", preset=Preset.PRACTICE)
-    recital = Recite(held(game, "7"))
-    game.apply(recital)
-    game.apply(Answer(known))
-    if known:
-        draw(game)
-    assert (len(game.view(0).hand), offered(game, Recite), game.view(1).earned) == (1 + known, [], frozenset())
     pass_to(game, 0)
     draw(game)
-    assert (recital in game.legal_actions()) is not known
+    assert Recite(card.id) not in game.legal_actions()
+
+
+def about_to_draw(hands="7 2", **more):
+    return table(hands, "1", preset=Preset.PRACTICE, pile="5 6 3", drawn=False, **more)
+
+
+@pytest.mark.parametrize(("from_memory", "choice"), [(False, [5, 6]), (True, [5, 6, 3])])
+def test_house_rule_a_recital_draws_two_to_keep_one_in_place_of_the_draw(from_memory, choice):
+    game = about_to_draw()
+    game.apply(Recite(held(game, "7")))
+    game.apply(Answer(True, from_memory))
+    cards = game.view(0).offered
+    assert ([card.days[0] for card in cards], game.view(1).offered) == (choice, ())
+    game.apply(Keep(cards[0].id))
+    assert (hand(game), game.view(0).discards, game.view(0).phase) == ("2 5 7", cards[1:], Phase.PLAY)
+
+
+@pytest.mark.parametrize("reply", [Answer(False), Withdraw()])
+def test_house_rule_a_miss_costs_nothing_and_only_a_withdrawn_recital_can_be_chosen_again(reply):
+    game = about_to_draw()
+    game.apply(Recite(held(game, "7")))
+    game.apply(reply)
+    assert (game.view(0).phase, bool(offered(game, Recite))) == (Phase.DRAW, reply == Withdraw())
+
+
+@pytest.mark.parametrize(("hands", "again"), [("7 2", False), ("7", True)])
+def test_house_rule_a_verse_is_not_asked_twice_running_while_another_can_be(hands, again):
+    game = about_to_draw(hands)
+    game._state.last_asked[0] = game.view(0).hand[0].verse
+    assert (Recite(held(game, "7")) in game.legal_actions()) is again
+
+
+def test_house_rule_a_person_recites_only_study_verses_and_a_due_one_needs_no_card():
+    game = table("", "1", preset=Preset.PRACTICE, drawn=False, study=[MINE[:7]], due=[frozenset(MINE[:1])])
+    [recital] = offered(game, Recite)
+    game.apply(recital)
+    assert game.recall.verse == MINE[0]
+    game.apply(Answer(True, from_memory=True))
+    assert game.view(0).beside == ()
+
+
+def test_house_rule_whoever_gives_a_verse_first_takes_its_reward_out_of_turn():
+    game = about_to_draw()
+    game.apply(Recite(held(game, "7")))
+    game.apply(Answer(False, True, beaten_by=1))
+    game.apply(Keep(game.view(1).offered[0].id))
+    assert (hand(game), hand(game, 1), game.to_act, game.view(0).phase) == ("2 7", "1 5", 0, Phase.DRAW)
+
+
+def test_house_rule_a_stolen_card_is_the_turns_draw():
+    game, _ = stealing(True, preset=Preset.PRACTICE)
+    assert (hand(game), game.view(0).phase) == ("4 7", Phase.PLAY)
 
 
 def test_as_printed_has_no_reciting():
     assert not offered(table("7", "1", preset=Preset.PRINTED), Recite)
 
 
-@pytest.mark.parametrize(("preset", "recites", "rounds"), [(Preset.PRACTICE, True, 3), (Preset.YOUNG, False, 1)])
-def test_young_players_have_one_round_and_one_recall_a_turn(preset, recites, rounds):
-    game, _ = stealing(True, preset=preset)
-    draw(game)
-    assert (bool(offered(game, Recite)), game.view(0).settings.rounds) == (recites, rounds)
+@pytest.mark.parametrize(("preset", "phase"), [(Preset.PRACTICE, Phase.FORFEIT), (Preset.YOUNG, Phase.DRAW)])
+def test_young_players_pay_nothing_for_a_missed_steal(preset, phase):
+    assert stealing(False, preset=preset)[0].view(0).phase is phase
+
+
+def test_young_players_get_at_least_six_turns_each():
+    for seed in range(20):
+        game = CARD_GAME.new(Setup(2, seed, Preset.YOUNG))
+        play_out(CARD_GAME, game, [Entrant("normal")] * 2, seed)
+        assert min(game._state.turns_had) >= 6
 
 
 def test_without_recall_checks_there_is_no_stealing_or_reciting():
     game = table("7", "1", melds=RUN, preset=Preset.PRACTICE, recall_checks=False)
     assert list(game.legal_actions()) == [EndTurn()]
-    game = RULES.new(Setup(3, seed=2, recall_checks=False))
-    assert play_out(RULES, game, [Entrant("random")] * 3, seed=2) == 0
-
-
-def test_a_game_asks_a_learner_for_most_of_ten_due_verses():
-    due, by_the_learner = frozenset(MINE[:10]), []
-    for seed in range(10):
-        game = RULES.new(Setup(2, seed, verses=MINE[:10], due=[due, frozenset()]))
-        play_out(RULES, game, [Entrant("normal")] * 2, seed)
-        recitals = [event for event in game.log if event.kind.startswith("recite") and event.verse in due]
-        # Before a bot recites a due verse, the learner is offered it.
-        assert len({event.verse for event in recitals}) >= 5
-        by_the_learner.append(len({event.verse for event in recitals if event.seat == 0}))
-    assert sum(by_the_learner) >= 5 * len(by_the_learner)
+    game = CARD_GAME.new(Setup(3, seed=2, recall_checks=False))
+    assert play_out(CARD_GAME, game, [Entrant("random")] * 3, seed=2) == 0

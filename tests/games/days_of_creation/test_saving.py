@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.days_of_creation.rules import RULES
+from games.days_of_creation.card_game import CARD_GAME
 from games.engine import Reason
 from games.simulate import Entrant, play_out
 from verses.errors import ByHeartError
@@ -17,22 +17,22 @@ def saved():
 
 
 def test_a_game_in_format_1_resumes_at_its_recall_and_can_be_finished(saved):
-    game = RULES.load(saved)
+    game = CARD_GAME.load(saved)
     assert (game.recall.reason, game.view(0).round) == (Reason.STEAL, 2)
-    play_out(RULES, game, [Entrant("normal")] * 2, seed=0)
+    play_out(CARD_GAME, game, [Entrant("normal")] * 2, seed=0)
     assert len(game.view(0).sheet) == 3
 
 
 def test_a_saved_game_holds_its_own_cards(saved):
     saved["cards"][saved["hands"][0][0]] |= {"verse": "John.11.35", "subject": "tears"}
-    card = RULES.load(saved).view(0).hand[0]
+    card = CARD_GAME.load(saved).view(0).hand[0]
     assert (str(card.verse), card.subject) == ("John 11:35", "tears")
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "newer release"),
+        ({"format": 99}, "newer release"),
         ({"game": "chapter-and-verse"}, "not a saved game"),
         ({"phase": "tea"}, "damaged"),
         ({"hands": None}, "damaged"),
@@ -41,4 +41,4 @@ def test_a_saved_game_holds_its_own_cards(saved):
 )
 def test_what_cannot_be_resumed_says_why(saved, change, message):
     with pytest.raises(ByHeartError, match=message):
-        RULES.load(saved | change)
+        CARD_GAME.load(saved | change)

@@ -3,6 +3,7 @@
 import pytest
 
 from games.days_of_creation.actions import (
+    Catch,
     Decline,
     Discard,
     Draw,
@@ -15,7 +16,7 @@ from games.days_of_creation.actions import (
     SayResting,
     TakeCard,
 )
-from games.days_of_creation.rules import RULES
+from games.days_of_creation.card_game import CARD_GAME
 from games.days_of_creation.state import Phase
 from games.engine import IllegalAction, Setup
 from games.simulate import Entrant, play_out
@@ -29,8 +30,8 @@ CATCHES = {"catches": "on"}
 
 @pytest.mark.parametrize(("options", "rounds"), [({}, 3), ({"rounds": "7"}, 7)])
 def test_rule_1_the_lowest_total_after_the_agreed_rounds_wins(options, rounds):
-    game = RULES.new(Setup(3, seed=4, options=options))
-    play_out(RULES, game, [Entrant("normal")] * 3, seed=4)
+    game = CARD_GAME.new(Setup(3, seed=4, options=options))
+    play_out(CARD_GAME, game, [Entrant("normal")] * 3, seed=4)
     sheet = game.view(0).sheet
     totals = [sum(line.points[seat] for line in sheet) for seat in range(3)]
     assert len(sheet) == rounds
@@ -40,13 +41,13 @@ def test_rule_1_the_lowest_total_after_the_agreed_rounds_wins(options, rounds):
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_rule_2_four_cards_each_and_one_turned_up(seats):
-    view = RULES.new(Setup(seats, seed=1)).view(0)
+    view = CARD_GAME.new(Setup(seats, seed=1)).view(0)
     assert [player.holds for player in view.players] == [4] * seats
     assert (len(view.discards), view.draw_pile) == (1, 97 - 4 * seats)
 
 
 def test_rule_2_the_named_player_starts_and_play_goes_left():
-    game, order = RULES.new(Setup(3, seed=1, first=2)), []
+    game, order = CARD_GAME.new(Setup(3, seed=1, first=2)), []
     for _ in range(4):
         order.append(game.to_act)
         draw(game)
@@ -55,7 +56,7 @@ def test_rule_2_the_named_player_starts_and_play_goes_left():
 
 
 def test_ruling_without_birthdays_lots_are_drawn():
-    assert {RULES.new(Setup(3, seed)).starter for seed in range(20)} == {0, 1, 2}
+    assert {CARD_GAME.new(Setup(3, seed)).starter for seed in range(20)} == {0, 1, 2}
 
 
 def test_ruling_the_start_moves_left_each_round():
@@ -116,28 +117,45 @@ def test_ruling_after_extra_draws_discard_down_to_ten():
     assert list(game.legal_actions()) == [EndTurn()]
 
 
-def test_rule_4_a_catcher_takes_a_card():
+def test_rule_4_nobody_is_told_that_the_words_were_forgotten_and_whoever_notices_takes_a_card():
     game = table("1", "2", options=CATCHES)
+    told = len(game.log)
     game.apply(EndTurn())
+    assert (len(game.log), game.view(1).phase) == (told, Phase.DRAW)
+    game.apply(Catch(0))
     game.apply(TakeCard())
-    assert (hand(game, 0), hand(game, 1), game.view(1).turn) == ("", "1 2", 1)
+    assert (hand(game, 0), hand(game, 1), game.view(1).phase, offered(game, Catch)) == ("", "1 2", Phase.DRAW, [])
 
 
-def test_rule_4_or_gives_one_and_the_chance_goes_round():
+def test_rule_4_or_gives_one_and_each_player_has_the_chance_before_they_draw():
     game = table("1", "2", "7", options=CATCHES)
     game.apply(EndTurn())
-    game.apply(Decline())
-    assert (game.to_act, game.view(2).other) == (2, 0)
+    draw(game)
+    assert not offered(game, Catch)
+    game.apply(EndTurn())
+    game.apply(Catch(0))
     game.apply(GiveCard(held(game, "7")))
-    assert (hand(game, 0), hand(game, 2), game.to_act) == ("1 7", "", 1)
+    assert (hand(game, 0), hand(game, 2), game.to_act) == ("1 7", "", 2)
 
 
-def test_rule_4_everyone_may_let_it_go_and_an_empty_hand_has_nothing_to_take():
+def test_rule_4_a_catcher_may_let_it_go_and_an_empty_hand_has_nothing_to_take():
     game = table("", "2", options=CATCHES)
     game.apply(EndTurn())
+    game.apply(Catch(0))
     assert not offered(game, TakeCard)
     game.apply(Decline())
     assert (game.view(1).phase, game.to_act) == (Phase.DRAW, 1)
+
+
+def test_ruling_a_false_catch_costs_the_rest_of_the_rounds_catches():
+    game = table("1", "2", options=CATCHES)
+    game.apply(SayResting())
+    game.apply(EndTurn())
+    game.apply(Catch(0))
+    assert (hand(game, 0), game.view(1).phase) == ("1", Phase.DRAW)
+    draw(game)
+    pass_to(game, 1)
+    assert not offered(game, Catch)
 
 
 def test_ruling_passing_the_turn_and_saying_the_words_are_separate():
@@ -244,10 +262,10 @@ def test_only_hidden_things_stop_an_undo():
         (Setup(7, 0), "2 to 6"),
         (Setup(2, 0, first=2), "no seat 2"),
         (Setup(2, 0, options={"steal": "3"}), "off, 1, 2"),
-        (Setup(2, 0, options={"quote": "text"}), "no option 'quote'"),
+        (Setup(2, 0, options={"quote": "text"}), "no option “quote”"),
         (Setup(2, 0, decks=["mine"]), "one deck"),
     ],
 )
 def test_a_bad_setup_is_refused_by_name(setup, message):
     with pytest.raises(ByHeartError, match=message):
-        RULES.new(setup)
+        CARD_GAME.new(setup)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from games.matching.pairs import PAIRS, Match, make_pairs
-from games.matching.table import Layout, Pick, Table
+from games.matching.spread import Layout, Pick, Spread
 from games.puzzles.pool import Pool
 from tests.games.puzzles.pools import ONE_VERSE, every_source, pool
 from tests.support import verse
@@ -11,12 +11,12 @@ from verses.errors import ByHeartError
 from verses.words import plain_words
 
 
-def places(table, pair):
-    return [place for place, card in enumerate(table.cards) if card.pair == pair]
+def places(spread, pair):
+    return [place for place, card in enumerate(spread.cards) if card.pair == pair]
 
 
-def days(layout, seats=1):
-    return Table(make_pairs(pool("week"), Match.DAYS, Random(1)), layout, seats, Random(1))
+def days(layout, contestants=1):
+    return Spread(make_pairs(pool("week"), Match.DAYS, Random(1)), layout, contestants, Random(1))
 
 
 @every_source
@@ -24,15 +24,15 @@ def days(layout, seats=1):
 def test_every_card_has_one_partner_and_does_not_name_it(source, match):
     for seed, layout in enumerate(Layout):
         pairs = make_pairs(pool(source), match, Random(seed))
-        table = Table(pairs, layout, 1, Random(seed))
-        assert len({tuple(plain_words(card.face)[:5]) for card in table.cards}) == 2 * PAIRS
+        spread = Spread(pairs, layout, 1, Random(seed))
+        assert len({tuple(plain_words(card.face)[:5]) for card in spread.cards}) == 2 * PAIRS
         for pair in pairs:
             if match is Match.HALVES:
                 assert plain_words(" ".join(pair.faces)) == plain_words(pair.verse.text)
             else:
                 assert pair.verse.id.book_name not in pair.faces[1]
-            assert [table.pick(place) for place in places(table, pair)] == [Pick.FIRST, Pick.MATCH]
-        assert table.over and table.share == 1
+            assert [spread.pick(place) for place in places(spread, pair)] == [Pick.FIRST, Pick.MATCH]
+        assert spread.over and spread.share == 1
         if source in ONE_VERSE and (match is Match.REFERENCES or source != "John 11:35"):
             assert pairs[0].verse == verse(source)
 
@@ -50,19 +50,19 @@ def test_too_few_verses_are_explained(match, why):
 
 
 def test_the_pick_after_a_miss_is_taken_and_turns_the_two_down():
-    table = days(Layout.FACE_DOWN, seats=2)
-    (one, partner), (other, _) = (places(table, pair) for pair in table.pairs[:2])
-    assert [table.pick(place) for place in (one, one, other)] == [Pick.FIRST, Pick.NOTHING, Pick.MISS]
-    assert table.face_up(one) and table.face_up(other)
-    assert table.pick(one) is Pick.FIRST
-    assert not table.face_up(other)
-    assert [table.pick(partner), table.pick(partner)] == [Pick.MATCH, Pick.NOTHING]
-    assert (table.scores, table.turn) == ([0, 100], 1)
+    spread = days(Layout.FACE_DOWN, contestants=2)
+    (one, partner), (other, _) = (places(spread, pair) for pair in spread.pairs[:2])
+    assert [spread.pick(place) for place in (one, one, other)] == [Pick.FIRST, Pick.NOTHING, Pick.MISS]
+    assert spread.face_up(one) and spread.face_up(other)
+    assert spread.pick(one) is Pick.FIRST
+    assert not spread.face_up(other)
+    assert [spread.pick(partner), spread.pick(partner)] == [Pick.MATCH, Pick.NOTHING]
+    assert (spread.scores, spread.turn) == ([0, 100], 1)
 
 
 def test_a_second_pick_in_a_column_is_a_change_of_mind_and_a_streak_earns_more():
-    table = days(Layout.COLUMNS)
-    table.pick(5)
-    for pair in table.pairs[:3]:
-        assert [table.pick(place) for place in places(table, pair)] == [Pick.FIRST, Pick.MATCH]
-    assert (table.scores, table.misses) == ([100 + 125 + 150], 0)
+    spread = days(Layout.COLUMNS)
+    spread.pick(5)
+    for pair in spread.pairs[:3]:
+        assert [spread.pick(place) for place in places(spread, pair)] == [Pick.FIRST, Pick.MATCH]
+    assert (spread.scores, spread.misses) == ([100 + 125 + 150], 0)

@@ -1,8 +1,8 @@
 from random import Random
 
+from games.puzzles.key_words import covered, key_words, letters_of, telltales
 from games.puzzles.pool import Pool
 from games.puzzles.week import day_of, week_verses
-from games.puzzles.wording import covered, key_words, letters_of, telltales
 from tests.games.puzzles.pools import pack_verses
 from tests.support import verse
 

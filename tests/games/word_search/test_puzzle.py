@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
+from games.puzzles.key_words import spelling
 from games.puzzles.pool import Pool
-from games.puzzles.wording import spelling
 from games.word_search.puzzle import FEWEST_WORDS, Difficulty, make_puzzle
 from games.word_search.rude import RUDE
 from games.word_search.search import Search, line

@@ -4,20 +4,21 @@ from datetime import date, timedelta
 import pytest
 
 from benchmarks.history import CHILD, Learner, bulk, simulate
-from progress import library
-from progress.attempts import Task
-from progress.history import attempts_at
-from progress.memories import memory_of
-from progress.memory import Mastery, mastery
-from progress.recording import import_schedule, note_shown
-from progress.replay import rebuild
-from progress.reports.activity import Activity
+from progress import verse_list
+from progress.reports.activity import Activity, activity
 from progress.reports.curve import forgetting_curve
 from progress.reports.growth import growth
 from progress.reports.report import report_for
 from progress.reports.selection import Selection
 from progress.reports.trust import Band, Trust
-from progress.store import Store
+from progress.schedule.attempts import Task
+from progress.schedule.history import attempts_at
+from progress.schedule.mastery import Mastery, mastery
+from progress.schedule.memories import memory_of
+from progress.schedule.recording import import_schedule
+from progress.schedule.replay import rebuild
+from progress.schedule.showings import note_shown
+from progress.storage.store import Store
 from tests.support import add, recite, verse
 from tests.trainer.reports.support import small_history
 from verses.grading import Verdict
@@ -80,9 +81,9 @@ def test_primed_and_overruled_passes_earn_nothing(store, player, clock):
 def test_streaks_and_heat():
     today = date(2027, 1, 13)  # a Wednesday
     days = {today - timedelta(days=back): attempts for back, attempts in ((9, 1), (8, 4), (7, 8), (2, 2), (1, 8))}
-    activity = Activity(days, today)
-    assert (activity.streak, activity.best_streak, activity.days_this_week) == (2, 3, 2)
-    assert [list(week.values()) for week in activity.calendar(2)] == [[1, 2, 4, 0, 0, 0, 0], [1, 4, 0]]
+    seen = Activity(days, today)
+    assert (seen.streak, seen.best_streak, seen.days_this_week) == (2, 3, 2)
+    assert [list(week.values()) for week in seen.calendar(2)] == [[1, 2, 4, 0, 0, 0, 0], [1, 4, 0]]
     assert Activity(days, today + timedelta(days=1)).streak == 0
 
 
@@ -102,9 +103,9 @@ def test_growth_is_the_level_of_each_verse_on_each_day(store, player, learner):
 
 def test_removed_and_paused_verses(store, player, clock):
     small_history(store, player, clock)
-    loved, wept, *_ = library.entries(store, player)
-    library.set_each(store, player, [loved], "removed", True)
-    library.set_each(store, player, [wept], "paused", True)
+    loved, wept, *_ = verse_list.entries(store, player)
+    verse_list.set_each(store, player, [loved], "removed", True)
+    verse_list.set_each(store, player, [wept], "paused", True)
     report = report_for(store, player)
     assert [str(each.id) for each in report.due] == ["Psalm 117:1"] and sum(report.load) == 2
     assert max(sum(levels.values()) for levels in growth(store, report).values()) == 3
@@ -143,3 +144,26 @@ def test_a_bulk_profile_is_what_its_log_rebuilds(tmp_path):
         rebuild(store, 1)
         assert [store.rows(f"SELECT * FROM {table}") for table in ("effects", "memories")] == before
         assert list(map(len, before)) == [600, 120]
+
+
+def test_a_day_with_nothing_due_does_not_break_the_streak_but_one_with_something_due_does(store, player, clock):
+    def streak():
+        return activity(store, player, store.today()).streak
+
+    add(store, player, "John 3:16")
+    for _ in range(3):
+        recite(store, player, "John 3:16")
+        clock.advance(days=(memory_of(store, player, verse("John 3:16").id).due - store.today()).days)
+    assert store.today() - min(activity(store, player, store.today()).attempts) > timedelta(days=5)
+    assert streak() == 3
+    clock.advance(days=1)
+    assert streak() == 0
+    recite(store, player, "John 3:16")
+    assert (streak(), activity(store, player, store.today()).best_streak) == (1, 3)
+
+
+def test_days_before_any_verse_is_started_are_no_rest(store, player, clock):
+    for _ in range(2):
+        clock.advance(days=5)
+        recite(store, player, "John 3:16", Verdict.FAIL)
+    assert activity(store, player, store.today()).streak == 1

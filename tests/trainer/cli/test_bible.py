@@ -7,7 +7,8 @@ import pytest
 from tests.list_support import text_of, zipped
 from tests.support import verse
 from tests.sword_support import make_module
-from trainer import bibles, paths
+from trainer.core import paths
+from trainer.core.translations import bibles
 
 
 @pytest.fixture(autouse=True)

@@ -3,12 +3,12 @@ from datetime import date
 
 import pytest
 
-from progress.library import entries
-from progress.memories import memories
 from progress.players import add_player
+from progress.schedule.memories import memories
+from progress.verse_list import entries
 from tests.list_support import pairs, text_of, verses_of
 from tests.support import add, recite, verse
-from trainer import paths
+from trainer.core import paths
 
 
 @pytest.fixture

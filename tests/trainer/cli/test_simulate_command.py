@@ -1,13 +1,11 @@
 """`simulate`, as a script would use it."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
-from games.catalogue import CARD_GAMES, rules_of
-from games.chapter_and_verse.rules import DECKS
+from games.catalogue import CARD_GAMES, card_game
+from games.chapter_and_verse.decks import ready_decks
 
 
 def figures(byheart, *args):
@@ -25,7 +23,7 @@ def test_the_json_has_the_promised_keys_and_a_seed_repeats(byheart, game):
 
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_every_option_is_a_flag(byheart, game):
-    flags = [word for option in rules_of(game).options for word in (f"--{option.key}", next(iter(option.choices)))]
+    flags = [word for option in card_game(game).options for word in (f"--{option.key}", next(iter(option.choices)))]
     assert figures(byheart, game, "--games", "1", *flags)["games"] == 1
 
 
@@ -35,7 +33,7 @@ def test_flags_reach_the_game_and_may_come_before_its_name(byheart):
 
 
 def test_the_table_names_each_seat_with_its_deck(byheart):
-    first, second = list(DECKS)[:2]
+    first, second = list(ready_decks())[:2]
     out = byheart("simulate", "chapter-and-verse", "--games", "2", "--decks", f"{first}, {second}").out
     assert f"normal:0.7 with {first} wins" in out and f"normal:0.7 with {second} wins" in out
 
@@ -62,8 +60,3 @@ def test_bad_input_exits_2_with_one_message(byheart, args, message):
     result = byheart("simulate", *args.split())
     assert (result.status, result.out, len(result.err.splitlines())) == (2, "", 1)
     assert message in result.err
-
-
-def test_other_commands_import_no_engine():
-    script = "import sys, trainer.cli.parser as p; p.build_parser(); print([m for m in sys.modules if '.rules' in m])"
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

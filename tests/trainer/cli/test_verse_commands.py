@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from progress.history import attempts_at
-from progress.library import entries
-from progress.memories import memory_of
 from progress.players import add_player
+from progress.schedule.history import attempts_at
+from progress.schedule.memories import memory_of
+from progress.verse_list import entries
 from tests.support import verse
 
 JOHN = verse("John 3:16")

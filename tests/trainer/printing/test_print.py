@@ -3,11 +3,15 @@ from collections import Counter
 import pytest
 from pypdf import PdfReader
 
+from games.chapter_and_verse.cards import pool
 from games.chapter_and_verse.decks import ready_decks
+from games.chapter_and_verse.pictures import picture_of
 from games.days_of_creation.cards import deck
-from progress.players import change_settings
+from games.pictures import NEUTRAL
+from progress.schedule.recording import change_settings
 from tests.support import verse
-from trainer.bibles import verse_or_kjv
+from trainer.core.translations.bibles import verse_or_kjv
+from trainer.printing.pictures import CREDIT, drawn
 from trainer.printing.sheets import POKER
 from verses.prompts import first_letters
 
@@ -26,19 +30,27 @@ def text_of(page):
     return " ".join(page.extract_text().split())
 
 
+def places(page, size=POKER, grid=(3, 3)):
+    return set(words_by_place(page, size, grid))
+
+
+def words_by_place(page, size, grid):
+    left = (page.mediabox.width - grid[0] * size[0]) / 2
+    top = (page.mediabox.height + grid[1] * size[1]) / 2
+    cards = {}
+
+    def visit(text, cm, tm, *_):
+        if text.strip() and CREDIT not in text:
+            cards.setdefault(((top - tm[5]) // size[1], (tm[4] - left) // size[0]), []).extend(text.split())
+
+    page.extract_text(visitor_text=visit)
+    return cards
+
+
 def cards_on(pages, size=POKER, grid=(3, 3)):
     """The text that starts inside each card's own place on its page, in reading order."""
     for page in pages:
-        left = (page.mediabox.width - grid[0] * size[0]) / 2
-        top = (page.mediabox.height + grid[1] * size[1]) / 2
-        cards = {}
-
-        def visit(text, cm, tm, *_, cards=cards, left=left, top=top):
-            if text.strip():
-                cards.setdefault(((top - tm[5]) // size[1], (tm[4] - left) // size[0]), []).extend(text.split())
-
-        page.extract_text(visitor_text=visit)
-        yield from (" ".join(cards[place]) for place in sorted(cards))
+        yield from (" ".join(words) for _, words in sorted(words_by_place(page, size, grid).items()))
 
 
 def test_every_days_of_creation_card_holds_its_whole_verse_in_the_players_translation(printed, store, player):
@@ -57,7 +69,58 @@ def test_every_chapter_and_verse_card_holds_its_whole_verse_and_effect(printed):
     cards = [card for ready in ready_decks().values() for card in ready.cards]
     for card, text in zip(cards, cards_on(pages), strict=True):
         assert f"{verse(str(card.verse)).text} {card.verse}" in text
-        assert f"{card.effect or ''} Cost {card.cost}".strip() in text
+        assert f"cost {card.cost} {card.effect or ''}".strip() in text
+
+
+def inks(page):
+    """Every colour that the page fills or strokes with."""
+    return {tuple(parts) for parts, operator in page.get_contents().operations if operator in (b"rg", b"RG")}
+
+
+def pictures(page):
+    return [each.get_object() for each in page["/Resources"].get("/XObject", {}).values()]
+
+
+def test_the_default_is_black_and_white_with_a_credited_picture_on_each_card(printed):
+    rules, *pages = printed("chapter-and-verse", "--deck", "Pilgrims")
+    assert [len(pictures(page)) for page in pages] == [9, 9, 9, 9, 4]
+    for page in (rules, *pages):
+        assert CREDIT in text_of(page)
+        assert all(red == green == blue for red, green, blue in inks(page))
+        assert all(picture["/ColorSpace"] == "/DeviceGray" for picture in pictures(page))
+
+
+@pytest.mark.parametrize(
+    ("args", "before", "cards", "title"),
+    [
+        (["days-of-creation", "--colour"], 4, 98, "Days of Creation"),
+        (["chapter-and-verse", "--color", "--deck", "Sowers"], 2, 40, "Chapter and Verse"),
+    ],
+)
+def test_in_colour_each_card_has_a_back_behind_it(printed, args, before, cards, title):
+    pages = printed(*args)[before:]
+    fronts, backs = pages[::2], pages[1::2]
+    assert any(len(set(ink)) > 1 for ink in inks(fronts[0]))
+    assert [places(page) for page in backs] == [{(row, 2 - column) for row, column in places(page)} for page in fronts]
+    [back] = set(cards_on(backs))
+    assert (back.startswith(title), len(list(cards_on(backs)))) == (True, cards)
+
+
+@pytest.mark.parametrize("what", ["verses", "word-search"])
+def test_the_other_sheets_take_colour_too(printed, what):
+    assert any(len(set(ink)) > 1 for ink in inks(printed(what, "--pack", "gospel", "--colour")[1]))
+
+
+def test_the_longest_verse_fits_on_a_game_card(printed, byheart):
+    byheart("add", "Esther 8:9")
+    _, *pages = printed("chapter-and-verse", "--deck", "my-verses")
+    assert any(verse("Esther 8:9").text in text for text in cards_on(pages))
+
+
+def test_every_picture_can_be_drawn_both_ways():
+    for picture in {*(card.picture for card in deck()), *(picture_of(card.verse) for card in pool()), *NEUTRAL}:
+        assert drawn(picture, 16).getbbox()
+        assert drawn(picture, 16, outline=True).getbbox()
 
 
 def test_verse_cards_have_each_back_behind_its_front(printed, byheart):

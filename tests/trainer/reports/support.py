@@ -1,16 +1,17 @@
 """A small history whose figures can be worked out by hand, and ways to drive the report's screens."""
 
-from progress import library
+from progress import verse_list
 from progress.saved_games import GameResult, record_result
 from tests.support import add, on_screen, recite, verse
-from trainer.recitation import Question, Recitation
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
 from verses.grading import Verdict
 from verses.prompts import Prompt
 
 
 def small_history(store, player, clock):
     """Day 0 is 4 January 2027. It leaves the clock at day 32, 5 February, before any practice."""
-    library.set_tags(store, add(store, player, "John 3:16"), ["gospel"])
+    verse_list.set_tags(store, add(store, player, "John 3:16"), ["gospel"])
     for reference in ("John 11:35", "Psalm 117", "Genesis 1:1"):
         add(store, player, reference)
     for day in range(32):

@@ -6,13 +6,14 @@ from html.parser import HTMLParser
 import pytest
 from fsrs import Card, Rating, Scheduler
 
-from progress import library
+from progress import verse_list
 from progress.players import add_player, rename_player
-from progress.store import Store
+from progress.storage.store import Store
 from tests.support import add, recite, running, verse
 from tests.trainer.reports.support import shown, small_history
-from trainer.recitation import Question, Recitation
-from trainer.screens.report.screen import ReportScreen
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
+from trainer.tui.report.screen import ReportScreen
 from verses.references import Passage
 from verses.verse import Verse
 
@@ -137,7 +138,7 @@ async def test_names_verses_and_tags_stay_text(store, player, clock, outputs):
     player = rename_player(store, player, name)
     add_player(store, "{{ 7 * 7 }}")
     own = Verse(verse("John 1:1").id, text)
-    library.add(store, player, Passage.of(own.id), [own], [tag])
+    verse_list.add(store, player, Passage.of(own.id), [own], [tag])
     Recitation(store, player, Question((own,))).submit(text.replace("end", "<img>"))
 
     data, [row], page = outputs("--all")
@@ -167,7 +168,7 @@ def test_a_verse_that_was_only_met_in_a_game_is_shown_apart(store, player, outpu
     for reference in ("John 3:16", "John 11:35"):
         entry = add(store, player, reference)
         recite(store, player, reference)
-        library.set_each(store, player, [entry], "removed", True)
+        verse_list.set_each(store, player, [entry], "removed", True)
     for reference in ("John 11:35", "Genesis 1:3"):
         recite(store, player, reference, place="days-of-creation", detail="steal")
     data, rows, page = outputs()

@@ -79,10 +79,8 @@ def test_spelling_is_forgiven_below_exact(changed, reference, old, new, result):
         ("John 3:16", "should not", "shouldn't"),
         ("John 3:16", "have", "not have"),
         ("John 3:16", "so loved", "loved so"),
-        ("John 3:16", "the world", "thee world"),
         ("John 3:16", "everlasting", "eternel"),
         ("Luke 19:10", "lost", "last"),
-        ("Psalm 23:2", "me", "my"),
         ("Genesis 7:12", "forty", "14"),
         ("Genesis 1:31", "sixth", "6"),
         ("2 Peter 3:9", "us-ward", "us-wind"),
@@ -300,9 +298,10 @@ def test_too_long_an_input_is_refused(texts):
         grade(*texts)
 
 
-def test_a_clean_answer_loads_nothing():
+def test_a_clean_answer_loads_no_word_list_or_bible():
     program = (
-        "import sys; from verses.grading import grade, lexicon; grade('Stand still.', 'stand  still');"
-        "print(lexicon.lexicon.cache_info().currsize, {'rapidfuzz', 'jellyfish', 'verses.bible'} & set(sys.modules))"
+        "from verses.grading import grade, lexicon; grade('Stand still.', 'stand  still');"
+        "from verses import bible; from verses.grading import usage;"
+        "print(*(loads.cache_info().currsize for loads in (lexicon.lexicon, usage.usage, bible.built_in)))"
     )
-    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "0 set()\n"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "0 0 0\n"

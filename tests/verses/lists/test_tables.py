@@ -183,12 +183,47 @@ def test_an_opendocument_spreadsheet():
     assert rows_of(zipped(files)) == pairs()
 
 
+def paragraph(text):
+    stops = '<w:tabs><w:tab w:val="left" w:pos="720"/></w:tabs>'
+    return f'<w:p><w:pPr>{stops}</w:pPr><w:r><w:t xml:space="preserve">{text}</w:t></w:r></w:p>'
+
+
+def word_table(rows):
+    cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
+    return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
+
+
+def document(*parts):
+    return zipped({"word/document.xml": "".join(parts)})
+
+
 def test_a_word_document():
-    paragraph = '<w:p><w:pPr/><w:r><w:t xml:space="preserve">{}</w:t></w:r></w:p>'.format
-    lines = "".join(paragraph(r) + paragraph(t) for r, t in pairs())
-    cells = "".join(f"<w:tr><w:tc>{paragraph(r)}</w:tc><w:tc>{paragraph(t)}</w:tc></w:tr>" for r, t in pairs())
-    for body in (lines, f"<w:tbl>{cells}</w:tbl>"):
-        assert rows_of(zipped({"word/document.xml": paragraph("Our verses") + body})) == pairs()
+    for body in ("".join(paragraph(r) + paragraph(t) for r, t in pairs()), word_table(pairs())):
+        assert rows_of(document(paragraph("Our verses"), body)) == pairs()
+
+
+def test_words_between_and_after_a_documents_tables_are_passed_over():
+    autumn, spring = (word_table([("Reference", "Text"), *rows]) for rows in (pairs()[:2], pairs()[2:]))
+    source = document(autumn, paragraph("Spring term"), spring, paragraph("Exported on 2016-01-25"))
+    assert rows_of(source) == pairs()
+    assert [remark.words for remark in read(source).passed_over] == ["“Spring term”", "“Exported on 2016-01-25”"]
+
+
+def test_words_non_breaking_hyphen_keeps_a_range_a_range():
+    assert rows_of(document(paragraph("Psalm 119:1</w:t><w:noBreakHyphen/><w:t>2"))) == [("Psalm 119:1-2", "")]
+
+
+@pytest.mark.parametrize("gap", ["<w:tab/>", "<w:tab />", '<w:ptab w:alignment="left"/>', "<w:br/>", "<w:cr/>"])
+def test_every_kind_of_gap_in_a_document_parts_words(gap):
+    assert rows_of(document(*(paragraph(f"{r}</w:t>{gap}<w:t>{t}") for r, t in pairs()))) == pairs()
+
+
+def test_what_word_writes_twice_is_read_once():
+    reference, text = pairs()[0]
+    verse = paragraph(reference) + paragraph(text)
+    box = f'<mc:Choice Requires="wps">{verse}</mc:Choice><mc:Fallback>{verse}</mc:Fallback>'
+    moved = '<w:moveFrom w:id="1"/><w:moveFrom w:id="2"><w:r><w:t>Lord </w:t></w:r></w:moveFrom>'
+    assert rows_of(document(box)) == rows_of(document(paragraph(reference), moved, paragraph(text))) == pairs()[:1]
 
 
 def test_a_column_of_lessons_is_not_the_wording():

@@ -1,7 +1,16 @@
 import argparse
 
+from progress.schedule.memories import memories
 from trainer.cli.flags import add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.cli.showing import note_printed
+from trainer.core.translations.bibles import open_translation
+from trainer.core.verse_list.adding import add_passages, add_wording
 from verses.errors import ByHeartError
+from verses.packs import find_pack
+from verses.references import parse_passage, parse_references, translation_named
+from verses.splitting import split_wording
+from verses.verse import OWN_WORDING
 
 HELP = "Start learning a verse, a passage or a pack."
 
@@ -15,15 +24,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from progress.memories import memories
-    from trainer.adding import add_passages, add_wording
-    from trainer.bibles import open_translation
-    from trainer.profile import open_profile
-    from verses.packs import find_pack
-    from verses.references import parse_passage, parse_references, translation_named
-    from verses.splitting import split_wording
-    from verses.verse import OWN_WORDING
-
     typed = " ".join(args.reference)
     if bool(typed) == (args.pack is not None):
         raise ByHeartError("Give a reference or --pack NAME, one of the two.")
@@ -39,6 +39,7 @@ def run(args: argparse.Namespace) -> None:
             for verse in verses:
                 note = "  (new wording: its schedule starts again)" if verse.id in restarted else ""
                 print(f"  {verse.id}  {verse.text}{note}")
+            note_printed(store, player, verses)
             return
         passages = parse_references(typed) if typed else find_pack(args.pack).passages
         for added in add_passages(store, player, passages, translation):

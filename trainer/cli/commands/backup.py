@@ -1,6 +1,13 @@
 import argparse
 
+from progress.backup.archive import lost_by_overwriting, write_backup, write_player_backup
+from trainer.cli import asking
 from trainer.cli.flags import add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.core import paths
+from trainer.core.files import typed_path
+from trainer.core.players.backup_words import overwriting
+from verses.errors import ByHeartError
 
 HELP = "Save everything, or one player, to a file."
 
@@ -11,13 +18,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from progress.backups import write_backup, write_player_backup
-    from trainer import paths
-    from trainer.files import typed_path
-    from trainer.profile import open_profile
-
     target = typed_path(args.file)
     with open_profile(args.player) as (store, player):
+        if lost := lost_by_overwriting(store, None if args.player is None else player, target):
+            if not asking.someone_is_there():
+                asking.warn(overwriting(target, lost))
+            elif not asking.agrees(overwriting(target, lost), "Replace it?"):
+                raise ByHeartError("Nothing was saved. Give the new backup another name.")
         if args.player is None:
             write_backup(store.path, target, store.now(), paths.bibles_folder())
         else:

@@ -4,20 +4,26 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from trainer.cli.flags import add_actions
+from trainer.cli.profile import open_profile
+from trainer.cli.streams import show_in_place
+from trainer.core.translations.bibles import (
+    add_bible,
+    added_bibles,
+    find_modules,
+    modules_to_add,
+    remove_bible,
+    short_name,
+)
+from verses.bible import BUILT_IN
 from verses.errors import ByHeartError
 
 HELP = "List, add or remove translations. Any SWORD Bible module can be added."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(action=_list, json=False)
-    actions = parser.add_subparsers(title="actions", metavar="ACTION")
-
-    def action(name: str, do: Callable[[argparse.Namespace], None], help: str) -> argparse.ArgumentParser:
-        command = actions.add_parser(name, help=help, description=help, allow_abbrev=False)
-        command.set_defaults(action=do)
-        return command
-
+    parser.set_defaults(act=_list, json=False)
+    action = add_actions(parser)
     listing = action("list", _list, "Name the translations you have, and the SWORD modules on this computer.")
     listing.add_argument("--json", action="store_true", help="print a list of {name, title, language, module, state}")
     adding = action("add", _add, "Add the Bibles in a SWORD module.")
@@ -28,13 +34,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    args.action(args)
+    args.act(args)
 
 
 def _list(args: argparse.Namespace) -> None:
-    from trainer.bibles import added_bibles, modules_to_add, short_name
-    from verses.bible import BUILT_IN
-
     rows: list[tuple[Any, ...]] = [(name, title, "en", None, "built-in") for name, title in BUILT_IN.items()]
     rows += [(bible.name, bible.title, bible.language, bible.module, "added") for bible in added_bibles().values()]
     rows += [(short_name(m), m.title, m.language, m.id, "locked" if m.locked else "found") for m in modules_to_add()]
@@ -57,8 +60,6 @@ def _list(args: argparse.Namespace) -> None:
 
 
 def _add(args: argparse.Namespace) -> None:
-    from trainer.bibles import add_bible, find_modules
-
     failures = []
     with find_modules(args.source) as modules:
         for module in modules:
@@ -80,7 +81,7 @@ def _progress(title: str) -> Callable[[float], None]:
     def show(done: float) -> None:
         if sys.stderr.isatty():
             bar = f"Reading {title[:36]} {'█' * round(done * 24):·<24} {done:4.0%}"
-            print(f"\r{bar if done < 1 else ' ' * len(bar)}\r", end="", file=sys.stderr, flush=True)
+            show_in_place(bar if done < 1 else " " * len(bar))
         elif (quarter := int(done * 4)) not in quarters:
             quarters.add(quarter)
             print(f"Reading {title}: {quarter / 4:.0%}", flush=True)
@@ -89,8 +90,5 @@ def _progress(title: str) -> Callable[[float], None]:
 
 
 def _remove(args: argparse.Namespace) -> None:
-    from trainer.bibles import remove_bible
-    from trainer.profile import open_profile
-
     with open_profile(None) as (store, _):
         print(f"Removed {remove_bible(store, args.name)}. Verses being learnt keep their wording.")

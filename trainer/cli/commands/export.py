@@ -2,7 +2,12 @@ import argparse
 import sys
 from pathlib import Path
 
+from progress.schedule.memories import memories
 from trainer.cli.flags import add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.cli.showing import note_printed
+from trainer.core.phrasing import count
+from trainer.core.verse_list.exporting import export_list, exported
 
 HELP = "Write the verse list to a file, for a spreadsheet or for Anki."
 
@@ -14,13 +19,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from trainer.exporting import export_list, exported
-    from trainer.phrasing import count
-    from trainer.profile import open_profile
-
     with open_profile(args.player) as (store, player):
         if args.file == "-":
-            sys.stdout.buffer.write(exported(store, player, args.format or "csv")[0])
+            data, _ = exported(store, player, args.format or "csv")
+            if sys.stdout.isatty():
+                sys.stdout.write(data.decode("utf-8-sig"))  # as text, so that it cannot command the terminal
+            else:
+                sys.stdout.buffer.write(data)
+            note_printed(store, player, (memory.verse for memory in memories(store, player).values()))
         else:
             passages = export_list(store, player, Path(args.file), args.format)
             print(f"Wrote {count(passages, 'passage')} to {args.file}.")

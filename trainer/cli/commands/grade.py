@@ -2,8 +2,15 @@ import argparse
 import json
 import sys
 
+from trainer.cli.batch import run_batch, words_as_json
 from trainer.cli.flags import add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.core.recall import feedback
+from trainer.core.recall.marked_text import legend, marked_text
+from trainer.core.recall.one_answer import grade_answer
 from verses.errors import ByHeartError
+from verses.grading import Level
+from verses.references import parse_passage
 
 HELP = "Grade a recitation. Exits 0 on pass, 1 on fail, and 3 if a word must be typed again."
 _STATUS = {"pass": 0, "fail": 1, "check": 3}
@@ -26,9 +33,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.batch:
-        from trainer.cli.batch import run_batch
-        from verses.grading import Level
-
         if args.reference is not None or args.record:
             raise ByHeartError("--batch reads standard input; it takes no reference and records nothing.")
         if hasattr(sys.stdin, "reconfigure"):
@@ -41,45 +45,28 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _grade_one(args: argparse.Namespace) -> int:
-    from progress import library
-    from progress.attempts import COMMAND_LINE
-    from progress.memories import memories
-    from progress.recording import note_shown
-    from trainer.adding import passage_for
-    from trainer.bibles import open_translation
-    from trainer.marking import legend, marked_text
-    from trainer.profile import open_profile
-    from trainer.recitation import Question, Recitation
-    from verses.grading import Level
-    from verses.references import parse_passage, translation_named
-
     passage = parse_passage(args.reference)
     typed = args.typed.encode(errors="replace").decode()
     with open_profile(args.player) as (store, player):
-        verses = passage_for(store, player, passage)
-        if (named := translation_named(args.reference)) and any(v.translation.upper() != named for v in verses):
-            verses = open_translation(named).verses(passage.ids)
-        question = Question(tuple(verses), COMMAND_LINE, level=Level(args.level or player.settings.level))
-        recitation = Recitation(store, player if args.record else None, question, shows_text=not args.json)
-        if args.record:
-            with store.writing():
-                if len(memories(store, player, passage.ids)) < len(verses):
-                    library.add(store, player, passage, verses)
-                recitation.submit(typed)
-        else:
-            recitation.submit(typed)
-            if recitation.done and not args.json:
-                note_shown(store, player, verses)
+        level = Level(args.level or player.settings.level)
+        recitation = grade_answer(
+            store, player, args.reference, typed, level, record=args.record, shows_text=not args.json
+        )
         grade = recitation.grade
         assert grade is not None
         if args.json:
-            words = [{"expected": mark.expected, "typed": mark.typed, "result": mark.result} for mark in grade.marks]
-            result = {"reference": str(passage), "verdict": grade.verdict, "words": words, "note": recitation.cause()}
+            result = {
+                "reference": str(passage),
+                "verdict": grade.verdict,
+                "words": words_as_json(grade),
+                "note": feedback.cause(recitation),
+            }
             print(json.dumps(result, ensure_ascii=False))
         elif grade.unclear:
-            print(f"check: I can’t make out “{grade.unclear.typed}”. Type this word again.")
+            print(f"check: {feedback.retype_request(recitation)}")
         else:
-            print(f"{grade.verdict}: {passage}", marked_text(question.text, grade.marks), sep="\n")
-            for line in filter(None, (legend(grade.marks), recitation.cause(), recitation.consequence())):
+            print(f"{grade.verdict}: {passage}", marked_text(recitation.question.text, grade.marks), sep="\n")
+            notes = (legend(grade.marks), feedback.cause(recitation), feedback.consequence(recitation))
+            for line in filter(None, notes):
                 print(line)
     return _STATUS[grade.verdict]

@@ -2,13 +2,18 @@ import argparse
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from trainer.cli.flags import add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.cli.showing import note_printed
+from trainer.core.phrasing import count
+from trainer.core.verse_list.importing import ImportPlan, carry_out, plan_import
+from verses.archives import read_file
 from verses.errors import ByHeartError
-
-if TYPE_CHECKING:
-    from trainer.importing import Plan
+from verses.lists.dates import DateOrder
+from verses.lists.reading import read_list
+from verses.lists.rows import LARGEST_LIST
 
 HELP = "Add the verses in a file: a list, a spreadsheet, another app's export, or text copied from a Bible app."
 
@@ -28,20 +33,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from trainer.importing import carry_out, plan_import
-    from trainer.phrasing import count
-    from trainer.profile import open_profile
-    from verses.archives import read_file
-    from verses.lists.dates import DateOrder
-    from verses.lists.reading import read_list
-    from verses.lists.rows import LARGEST_LIST
-
     data = sys.stdin.buffer.read(LARGEST_LIST + 1) if args.file == "-" else read_file(Path(args.file), LARGEST_LIST)
     found = read_list(data, args.dates and DateOrder(args.dates))
     with open_profile(args.player) as (store, player):
         plan = plan_import(store, player, found)
         refused = bool(plan.problems) and not (args.skip_bad and plan.items)
         outcome = None if args.preview or refused else carry_out(store, player, plan, args.replace_wording)
+        if args.preview and not args.json:
+            note_printed(store, player, (verse for item in plan.items for verse in item.verses))
     problems = [f"  {plan.at(line)}: {cause}" for line, cause in plan.problems]
     if args.json:
         print(json.dumps(_as_json(plan) | {"imported": outcome is not None}, ensure_ascii=False, indent=2))
@@ -59,7 +58,7 @@ def run(args: argparse.Namespace) -> None:
         raise ByHeartError("\n".join([opening, *problems, *advice]))
 
 
-def _describe(plan: "Plan", preview: bool, replacing: bool) -> None:
+def _describe(plan: ImportPlan, preview: bool, replacing: bool) -> None:
     print(f"Read as {plan.found.form}.")
     for item in plan.items:
         state = "" if item.new else ", already on the list"
@@ -75,7 +74,7 @@ def _describe(plan: "Plan", preview: bool, replacing: bool) -> None:
         print(f"  {plan.at(line)}: passed over {text}")
 
 
-def _as_json(plan: "Plan") -> dict[str, Any]:
+def _as_json(plan: ImportPlan) -> dict[str, Any]:
     return {
         "form": plan.found.form,
         "verses": [

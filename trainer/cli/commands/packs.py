@@ -1,5 +1,7 @@
 import argparse
 
+from verses.packs import packs
+
 HELP = "List the ready-made packs of verses."
 
 
@@ -8,7 +10,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from verses.packs import packs
-
     for pack in packs():
         print(f"{pack.name:10}{pack.title}. {pack.about}")

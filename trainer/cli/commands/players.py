@@ -1,14 +1,17 @@
 import argparse
 import json
 import sys
-from typing import TYPE_CHECKING
 
-from trainer.cli.flags import add_player_flag
+from progress import players
+from progress.players import Player, all_players, find_player
+from progress.schedule.memories import counts
+from progress.storage.store import Store
+from trainer.cli.flags import add_actions, add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.core.phrasing import count
+from trainer.core.players.fields import FIELDS, change_for_each
+from trainer.core.players.names import read_names
 from verses.errors import ByHeartError
-
-if TYPE_CHECKING:
-    from progress.players import Player
-    from progress.store import Store
 
 HELP = "List, add, rename, remove and switch players, and change their settings."
 
@@ -27,13 +30,7 @@ _SETTINGS = {
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="list the players with their settings as JSON")
     parser.set_defaults(act=_list)
-    actions = parser.add_subparsers(title="actions", metavar="ACTION")
-
-    def action(name: str, act: object, help: str) -> argparse.ArgumentParser:
-        added = actions.add_parser(name, help=help, description=help, allow_abbrev=False)
-        added.set_defaults(act=act)
-        return added
-
+    action = add_actions(parser)
     listing = action("list", _list, "the players and their settings (the default)")
     listing.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="as JSON")
     adding = action("add", _add, "add players; those who are here already are left as they are")
@@ -53,23 +50,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from trainer.profile import open_profile
-
     with open_profile(args.player) as (store, current):
         args.act(args, store, current)
 
 
-def _described(player: "Player") -> str:
-    from trainer.screens.players.fields import FIELDS
-
+def _described(player: Player) -> str:
     return "; ".join(f"{field.label.lower()}: {field.shown(player.settings)}" for field in FIELDS)
 
 
-def _list(args: argparse.Namespace, store: "Store", current: "Player") -> None:
-    from progress.memories import counts
-    from progress.players import all_players
-    from trainer.phrasing import count
-
+def _list(args: argparse.Namespace, store: Store, current: Player) -> None:
     listed = []
     for player in all_players(store):
         now = counts(store, player)
@@ -83,61 +72,44 @@ def _list(args: argparse.Namespace, store: "Store", current: "Player") -> None:
         print(json.dumps(listed, ensure_ascii=False, indent=2))
 
 
-def _add(args: argparse.Namespace, store: "Store", _: "Player") -> None:
-    from progress.players import add_players, is_taken
-    from trainer.screens.players.names import read_names
-
+def _add(args: argparse.Namespace, store: Store, _: Player) -> None:
     names = read_names(sys.stdin.read()) if args.names == ["-"] else args.names
     if not names:
         raise ByHeartError("There are no names on standard input.")
-    here = [name for name in names if is_taken(store, name)]
-    for player in add_players(store, names):
+    here = [name for name in names if players.is_taken(store, name)]
+    for player in players.add_players(store, names):
         print(f"Added {player.name}.")
     for name in here:
         print(f"{name} is a player already.")
 
 
-def _rename(args: argparse.Namespace, store: "Store", _: "Player") -> None:
-    from progress.players import find_player, rename_player
-
+def _rename(args: argparse.Namespace, store: Store, _: Player) -> None:
     player = find_player(store, args.name)
-    print(f"{player.name} is now {rename_player(store, player, args.new_name).name}.")
+    print(f"{player.name} is now {players.rename_player(store, player, args.new_name).name}.")
 
 
-def _remove(args: argparse.Namespace, store: "Store", _: "Player") -> None:
-    from progress.players import find_player, remove_player
-
-    remove_player(store, player := find_player(store, args.name))
+def _remove(args: argparse.Namespace, store: Store, _: Player) -> None:
+    players.remove_player(store, player := find_player(store, args.name))
     print(f"Removed {player.name}. Their history is kept, and `byheart players bring-back` undoes this.")
 
 
-def _bring_back(args: argparse.Namespace, store: "Store", _: "Player") -> None:
-    from progress.players import name_key, removed_players, rename_player
-
-    named = [player for player in removed_players(store) if name_key(player.name) == name_key(args.name)]
-    if not named:
+def _bring_back(args: argparse.Namespace, store: Store, _: Player) -> None:
+    if not (player := players.named(reversed(players.removed_players(store)), args.name)):
         raise ByHeartError(f"No removed player is called “{args.name}”.")
-    print(f"{rename_player(store, named[-1], named[-1].name).name} is back.")
+    print(f"{players.rename_player(store, player, player.name).name} is back.")
 
 
-def _switch(args: argparse.Namespace, store: "Store", _: "Player") -> None:
-    from progress.players import find_player, switch_to
-
-    switch_to(store, player := find_player(store, args.name))
+def _switch(args: argparse.Namespace, store: Store, _: Player) -> None:
+    players.switch_to(store, player := find_player(store, args.name))
     print(f"{player.name} is the current player.")
 
 
-def _set(args: argparse.Namespace, store: "Store", current: "Player") -> None:
-    from progress.players import all_players, change_settings, find_player
-    from trainer.screens.players.fields import FIELDS
-
+def _set(args: argparse.Namespace, store: Store, current: Player) -> None:
     changes = {field.name: field.read(typed) for field in FIELDS if (typed := getattr(args, field.name)) is not None}
     if not changes:
         raise ByHeartError("Name a setting to change; `byheart players set --help` lists them.")
     if args.all + bool(args.names) + (args.player is not None) > 1:
         raise ByHeartError("Give names, --player or --all, only one of them.")
     chosen = all_players(store) if args.all else [find_player(store, name) for name in args.names] or [current]
-    with store.writing():
-        changed = [change_settings(store, player, **changes) for player in chosen]
-    for player in changed:
+    for player in change_for_each(store, chosen, changes):
         print(f"{player.name}: {_described(player)}")

@@ -1,14 +1,22 @@
 import argparse
-from typing import TYPE_CHECKING
+from random import randrange
 
+from games.chapter_and_verse.decks import Deck, deck_from_verses, ready_decks
+from games.word_search.puzzle import Difficulty, make_puzzle
+from progress.players import Player
+from progress.schedule.memories import memories
+from progress.storage.store import Store
 from trainer.cli.flags import add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.core.files import write_file
+from trainer.core.puzzles.sources import MINE, pool_for, topping_up
+from trainer.core.table.decks import FROM_MY_VERSES, own_decks
+from trainer.printing.chapter_and_verse import print_chapter_and_verse
+from trainer.printing.days_of_creation import print_days_of_creation
+from trainer.printing.paper import Paper
+from trainer.printing.verse_cards import print_verse_cards, verses_to_print, wording_to_print
+from trainer.printing.word_search import print_word_search
 from verses.errors import ByHeartError
-
-if TYPE_CHECKING:
-    from games.chapter_and_verse.decks import Deck
-    from progress.players import Player
-    from progress.store import Store
-    from verses.verse import Verse
 
 HELP = "Write a PDF: either game's cards, two-sided verse cards, or a word search."
 # The flags that go with only some of them.
@@ -18,12 +26,19 @@ _FLAGS = {
     "verses": ("pack",),
     "word-search": ("pack", "difficulty", "seed"),
 }
+_TWO_SIDED = "Print it at actual size, on both sides, turning on the long edge."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("what", metavar="WHAT", type=str.lower, choices=_FLAGS, help=", ".join(_FLAGS))
     parser.add_argument("--out", metavar="FILE.pdf", required=True, help="the file to write")
     parser.add_argument("--paper", type=str.lower, choices=("letter", "a4"), default="letter", help="default: letter")
+    parser.add_argument(
+        "--colour",
+        "--color",
+        action="store_true",
+        help="in colour, and a game's cards with backs (default: black and white)",
+    )
     parser.add_argument("--pack", metavar="NAME", help="verses, word-search: this pack, in place of your own verses")
     parser.add_argument("--deck", metavar="NAME", help="chapter-and-verse: one deck (default: all the ready ones)")
     parser.add_argument(
@@ -35,40 +50,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from functools import partial
-
-    from trainer.adding import wording_for
-    from trainer.files import write_file
-    from trainer.printing.paper import Paper
-    from trainer.profile import open_profile
-
     for flag in ("pack", "deck", "difficulty", "seed"):
         if getattr(args, flag) is not None and flag not in _FLAGS[args.what]:
             raise ByHeartError(f"--{flag} does not go with {args.what}.")
-    paper = Paper(f"By Heart: {args.what.replace('-', ' ')}", args.paper, args.font)
-    advice = "Print it at actual size."
+    paper = Paper(f"By Heart: {args.what.replace('-', ' ')}", args.paper, args.font, args.colour)
+    advice = _TWO_SIDED if args.colour else "Print it at actual size."
     with open_profile(args.player) as (store, player):
-        wording = partial(wording_for, store, player)
+        wording = wording_to_print(store, player)
         if args.what == "days-of-creation":
-            from trainer.printing.days_of_creation import print_days_of_creation
-
             print_days_of_creation(paper, wording)
         elif args.what == "chapter-and-verse":
-            from trainer.printing.chapter_and_verse import print_chapter_and_verse
-
             print_chapter_and_verse(paper, _decks(store, player, args.deck), wording)
         elif args.what == "verses":
-            from trainer.printing.verse_cards import print_verse_cards
-
-            print_verse_cards(paper, _verses(store, player, args.pack))
-            advice = "Print it at actual size, on both sides, turning on the long edge."
+            print_verse_cards(paper, verses_to_print(store, player, args.pack))
+            advice = _TWO_SIDED
         else:
-            from random import randrange
-
-            from games.word_search.puzzle import Difficulty, make_puzzle
-            from trainer.printing.word_search import print_word_search
-            from trainer.screens.puzzles.sources import MINE, pool_for, topping_up
-
             pool = pool_for(store, player, args.pack or MINE)
             seed = randrange(2**31) if args.seed is None else args.seed
             puzzle = make_puzzle(pool, Difficulty(args.difficulty or "medium"), seed)
@@ -77,22 +73,7 @@ def run(args: argparse.Namespace) -> None:
     print(f"Wrote {write_file(args.out, paper.pdf())}. {advice}")
 
 
-def _verses(store: "Store", player: "Player", pack: str | None) -> "list[Verse]":
-    from progress.library import entries
-    from trainer.adding import passage_for
-    from verses.packs import find_pack
-
-    passages = find_pack(pack).passages if pack else [entry.passage for entry in entries(store, player)]
-    if not passages:
-        raise ByHeartError(f"{player.name} has no verses yet. Add some, or print a pack with --pack starter.")
-    return list(dict.fromkeys(verse for passage in passages for verse in passage_for(store, player, passage)))
-
-
-def _decks(store: "Store", player: "Player", name: str | None) -> "list[Deck]":
-    from games.chapter_and_verse.decks import deck_from_verses, ready_decks
-    from progress.memories import memories
-    from trainer.table.decks import FROM_MY_VERSES, own_decks
-
+def _decks(store: Store, player: Player, name: str | None) -> list[Deck]:
     if name is None:
         return list(ready_decks().values())
     if name == FROM_MY_VERSES:

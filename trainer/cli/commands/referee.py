@@ -10,7 +10,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from trainer.launch import launch
-    from trainer.screens.referee import RefereeScreen
+    from trainer.cli.launch import launch  # Textual, which `byheart --help` has no use for
+    from trainer.tui.referee import RefereeScreen
 
     return launch(args.player, RefereeScreen)

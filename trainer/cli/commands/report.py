@@ -1,7 +1,15 @@
 import argparse
 import sys
 
+from progress.players import all_players
+from progress.reports.fitting import fit
+from progress.reports.report import report_for
 from trainer.cli.flags import add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.core.files import write_file
+from trainer.reports.data import as_csv, as_json
+from trainer.reports.sentences import fit_result
+from trainer.reports.text import as_text
 from verses.errors import ByHeartError
 
 HELP = "Say what you know, what is slipping and what to do next."
@@ -17,15 +25,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from progress.fitting import fit
-    from progress.players import all_players
-    from progress.reports.report import report_for
-    from trainer.files import write_file
-    from trainer.profile import open_profile
-    from trainer.reports.data import as_csv, as_json
-    from trainer.reports.text import as_text
-    from trainer.reports.wording import fit_result
-
     if args.html is not None and args.html == args.csv:
         raise ByHeartError("--html and --csv need different files.")
     said = []
@@ -37,7 +36,7 @@ def run(args: argparse.Namespace) -> None:
             said += [f"{each.player.name}: {fit_result(each)}" for each in fits]
         reports = [report_for(store, each) for each in players]
         if args.html is not None:
-            from trainer.reports.page import as_html
+            from trainer.reports.page import as_html  # Jinja takes 30 ms
 
             said.append(f"Wrote {write_file(args.html, as_html(store, reports).encode())}.")
         if args.csv is not None:

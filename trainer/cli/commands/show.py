@@ -2,6 +2,10 @@ import argparse
 import json
 import sys
 
+from trainer.cli.flags import add_player_flag
+from trainer.core.translations.bibles import open_translation, verse_notes
+from verses.references import parse_references, translation_named
+
 HELP = "Print a verse or passage."
 
 
@@ -9,12 +13,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("reference", metavar="REF", nargs="+", help="such as John 3:16, Ps 23 or Rom 3:23; 6:23")
     parser.add_argument("--translation", metavar="T", help="the translation's short name (default: KJV)")
     parser.add_argument("--json", action="store_true", help="print a list of {id, reference, text}")
+    add_player_flag(parser, "who is reading; at a terminal, these verses count as seen (default: the current player)")
 
 
 def run(args: argparse.Namespace) -> None:
-    from trainer.bibles import open_translation, verse_notes
-    from verses.references import parse_references, translation_named
-
     typed = " ".join(args.reference)
     ids = [id for passage in parse_references(typed) for id in passage.ids]
     translation = open_translation(args.translation or translation_named(typed) or "KJV")
@@ -27,3 +29,7 @@ def run(args: argparse.Namespace) -> None:
     else:
         for verse in verses:
             print(f"{verse.id}  {verse.text}")
+        if sys.stdout.isatty():
+            from trainer.cli.showing import note_printed_if_possible  # all of `progress`, which a pipe is spared
+
+            note_printed_if_possible(args.player, verses)

@@ -2,42 +2,30 @@ import argparse
 import json
 from typing import Any
 
+from games.catalogue import CARD_GAMES, card_game
+from games.engine import Preset
+from games.simulate import Series, parse_seats, share_in_words, summary
+from verses.errors import ByHeartError
+
 HELP = "Let bots play a card game many times, and count who wins."
 
-_GAMES = ("days-of-creation", "chapter-and-verse")
 _DEFAULTS = {"seats": "normal,normal", "games": 100, "seed": 0, "preset": "practice", "decks": None, "json": False}
-
-
-class _GameParser(argparse.ArgumentParser):
-    """Gains a flag for each of its game's options when it is used, so that no other command imports an engine."""
-
-    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
-        from games.catalogue import rules_of
-
-        if self.get_default("options") is None:
-            options = rules_of(self.prog.split()[-1]).options
-            self.set_defaults(options=[option.key for option in options])
-            for option in options:
-                self.add_argument(
-                    f"--{option.key.replace('_', '-')}",
-                    dest=f"option {option.key}",
-                    choices=list(option.choices),
-                    help=f"{option.help} (in Practice: {option.default})".replace("%", "%%"),
-                )
-        return super().parse_known_args(args, namespace)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     _add_flags(parser)
     parser.set_defaults(**_DEFAULTS)
     parser.epilog = "Each of a game's set-up options is a flag too, such as --rounds or --steal: see GAME --help."
-    # Our base class brings the command line's own way of reporting a mistake.
-    game_parser = type("GameParser", (_GameParser, type(parser)), {})
-    games: Any = parser.add_subparsers(
-        dest="game", metavar="GAME", required=True, help=" or ".join(_GAMES), parser_class=game_parser
-    )
-    for name in _GAMES:
-        _add_flags(games.add_parser(name, description=HELP, allow_abbrev=False))
+    games = parser.add_subparsers(dest="game", metavar="GAME", required=True, help=" or ".join(CARD_GAMES))
+    for name in CARD_GAMES:
+        _add_flags(game := games.add_parser(name, description=HELP, allow_abbrev=False))
+        for option in card_game(name).options:
+            game.add_argument(
+                f"--{option.key.replace('_', '-')}",
+                dest=f"option {option.key}",
+                choices=list(option.choices),
+                help=f"{option.help} (in Practice: {option.default})".replace("%", "%%"),
+            )
 
 
 def _add_flags(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +37,7 @@ def _add_flags(parser: argparse.ArgumentParser) -> None:
     flag(
         "--seats",
         metavar="BOTS",
-        help="a bot for each seat (random, easy, normal or hard), each with an optional chance to recall, "
+        help="a bot for each seat (random, easy, gentle, normal or hard), each with an optional chance to recall, "
         "0.7 if left out: hard,normal:0.3 (default: normal,normal)",
     )
     flag("--games", metavar="N", type=int, help="how many games; the seats rotate (default: 100)")
@@ -60,18 +48,14 @@ def _add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from games.catalogue import rules_of
-    from games.engine import Preset
-    from games.simulate import Match, parse_seats, share_in_words, summary
-    from verses.errors import ByHeartError
-
     if args.games < 1:
         raise ByHeartError(f"--games must be 1 or more, not {args.games}.")
-    match = Match(
-        rules_of(args.game),
+    rules = card_game(args.game)
+    match = Series(
+        rules,
         parse_seats(args.seats),
         Preset(args.preset),
-        {key: value for key in args.options if (value := getattr(args, f"option {key}")) is not None},
+        {each.key: value for each in rules.options if (value := getattr(args, f"option {each.key}")) is not None},
         [] if args.decks is None else [name.strip() for name in args.decks.split(",")],
     )
     figures = summary(list(match.results(args.games, args.seed)))

@@ -1,0 +1,55 @@
+"""What may be done now."""
+
+from collections.abc import Callable
+from functools import cache
+
+from games.chapter_and_verse import actions
+from games.chapter_and_verse.agenda import offered, targets
+from games.chapter_and_verse.books import CHAPTERS
+from games.chapter_and_verse.play import may_recite
+from games.chapter_and_verse.state import State
+from games.chapter_and_verse.view import Phase
+from games.engine import Action, Answer, but_the_last
+
+TAKING = frozenset({Phase.SEEK, Phase.REMEMBER})
+# A move is the same in every game, so each is made once.
+GIVING_UP: dict[Phase, Callable[[int], Action]] = {
+    Phase.SACRIFICE: cache(actions.Sacrifice),
+    Phase.DISCARD: cache(actions.Discard),
+    Phase.HAND_LIMIT: cache(actions.PutUnder),
+}
+_FIXED: dict[Phase, tuple[Action, ...]] = {
+    Phase.CHALLENGE: (actions.Challenge(), actions.Allow()),
+    Phase.QUOTE: (Answer(True), Answer(False)),
+    Phase.RECITE: (Answer(True), Answer(False)),
+}
+_END_TURN = actions.EndTurn()
+_recite = cache(actions.Recite)
+
+
+def choices(state: State, phase: Phase, seat: int) -> tuple[Action, ...]:
+    if phase in _FIXED:
+        return _FIXED[phase]
+    if give_up := GIVING_UP.get(phase):
+        return tuple([give_up(card.id) for card in state.players[seat].hand])
+    if phase in TAKING:
+        return tuple([actions.Take(card.id) for card in offered(state)])
+    return tuple([actions.PickOpponent(other) for other in targets(state, seat)])
+
+
+def turn_actions(state: State, seat: int) -> tuple[Action, ...]:
+    player = state.players[seat]
+    found: list[Action] = [*map(actions.CompleteBook, state.books())]
+    if player.hand and may_recite(state):
+        verses = {card.id: card.verse for card in player.recitable() if card.verse not in player.recited}
+        found += map(_recite, but_the_last(verses, player.last_asked) if state.settings.teaching else verses)
+    means = len(player.hand) - 1 + state.discount
+    for card in player.hand:
+        if state.free_play or card.cost <= means:
+            found += _plays(card.id)
+    return (*found, _END_TURN)
+
+
+@cache
+def _plays(id: int) -> tuple[actions.Play, ...]:
+    return tuple(actions.Play(id, chapter) for chapter in range(CHAPTERS))

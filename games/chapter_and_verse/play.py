@@ -1,0 +1,242 @@
+"""What each legal move does to the table."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Any
+
+from games.chapter_and_verse import actions
+from games.chapter_and_verse.agenda import advance, offered
+from games.chapter_and_verse.books import EMPTY
+from games.chapter_and_verse.options import GameSettings
+from games.chapter_and_verse.state import DRAW_PHASE, LAND, State
+from games.chapter_and_verse.view import Phase, Playing
+from games.engine import Action, Answer, Outcome, Withdraw
+from verses.verse import VerseId
+
+HAND_LIMIT = 8
+TURN_LIMIT = 150  # for each seat; only a table where nobody tries to win gets there
+
+
+def make(state: State, seat: int, action: Action) -> None:
+    """Makes a move that is known to be legal, and goes on to the next decision."""
+    _MOVES[type(action)](state, seat, action)
+    advance(state)
+
+
+def begin_turn(state: State, seat: int) -> None:
+    """Rules 2 and 3: the hand limit, then the draw."""
+    state.turn = seat
+    state.turns += 1
+    state.reveals += 1
+    state.free_play, state.may_book, state.tried_reciting, state.safe = True, True, False, None
+    state.recalls = state.zeal = 0
+    player = state.players[seat]
+    state.discount, player.banked = player.banked, 0
+    for space, chapter in enumerate(player.chapters):
+        if chapter.sheltered:
+            state.set_chapter(seat, space, replace(chapter, sheltered=False))
+    state.say("turn", seat, "begins a turn.")
+    if len(player.blessings) == 1 and state.turns < state.settings.least_turns * len(state.players):
+        state.may_book = False
+        state.say("wait", seat, f"must save the last book until everyone has had {state.settings.least_turns} turns.")
+    state.agenda = [(Phase.HAND_LIMIT, seat, len(player.hand) - HAND_LIMIT), (DRAW_PHASE, seat, 1)]
+
+
+def may_recite(state: State) -> bool:
+    return state.settings.recite and not state.tried_reciting and not (state.recalls and state.settings.one_recall)
+
+
+def _may_be_challenged(state: State) -> bool:
+    settings = state.settings
+    if settings.one_challenge and state.recalls > state.tried_reciting:
+        return False
+    return settings.challenges and not (state.recalls and settings.one_recall)
+
+
+def _count_off(state: State) -> None:
+    what, seat, n = state.agenda[0]
+    state.agenda[0] = what, seat, n - 1
+
+
+def beyond_challenge(
+    verse: VerseId, just_recited: VerseId | None, recited: Collection[VerseId], settings: GameSettings
+) -> bool:
+    """A recital protects its verse for the turn. In a game that teaches, one from memory protects it for good."""
+    return verse == just_recited or (settings.teaching and verse in recited)
+
+
+def _play(state: State, seat: int, play: actions.Play) -> None:
+    """Rules 4 and 5. The sacrifices come first, then each opponent's chance to challenge, then the card lands."""
+    card, space = state.players[seat].give_up(play.card), play.chapter
+    state.playing = Playing(card, space)
+    if state.free_play:
+        state.free_play = False
+        state.say("play", seat, f"plays {{verse}} into chapter {space + 1}, free.", card.verse)
+    else:
+        state.agenda.append((Phase.SACRIFICE, seat, card.cost - state.discount))
+        state.discount = 0
+        state.say("play", seat, f"plays {{verse}} into chapter {space + 1}.", card.verse)
+    safe = beyond_challenge(card.verse, state.safe, state.players[seat].recited, state.settings)
+    if not safe and _may_be_challenged(state):
+        state.agenda += [(Phase.CHALLENGE, other, 1) for other in state.opponents(seat)]
+    state.agenda.append((LAND, seat, 1))
+
+
+def _discard(state: State, seat: int, move: actions.Sacrifice | actions.Discard) -> None:
+    player = state.players[seat]
+    card = player.give_up(move.card)
+    player.discards += (card,)
+    _count_off(state)
+    state.reveals += seat != state.turn
+    if isinstance(move, actions.Sacrifice):
+        state.say("sacrifice", seat, "sacrifices {verse}.", card.verse)
+    else:
+        state.say("discard", seat, "discards {verse}.", card.verse)
+
+
+def _put_under(state: State, seat: int, move: actions.PutUnder) -> None:
+    player = state.players[seat]
+    player.blessings.insert(0, player.give_up(move.card))
+    _count_off(state)
+    state.say("hand-limit", seat, f"holds more than {HAND_LIMIT} cards, and puts one under the blessings.")
+
+
+def _pick_opponent(state: State, seat: int, pick: actions.PickOpponent) -> None:
+    *_, n = state.agenda[0]
+    state.agenda[0] = Phase.DISCARD, pick.seat, n
+    state.say("pick", seat, f"picks {{{pick.seat}}}.")
+
+
+def _allow(state: State, seat: int, _: actions.Allow) -> None:
+    del state.agenda[0]
+
+
+def _challenge(state: State, seat: int, _: actions.Challenge) -> None:
+    """Rule 9. The agenda is replaced, so that nobody else is offered this play."""
+    player = state.players[seat]
+    state.agenda = [(Phase.QUOTE, state.turn, 1), (LAND, state.turn, 1)]
+    if player.free_challenges:
+        player.free_challenges -= 1
+        state.reveals += 1
+    else:
+        state.agenda.insert(0, (Phase.SACRIFICE, seat, 1))
+    state.say("challenge", seat, f"calls “Quote it!” on {{{state.turn}}}.")
+
+
+def _recite(state: State, seat: int, recite: actions.Recite) -> None:
+    state.reciting = next(card for card in state.players[seat].recitable() if card.id == recite.card)
+    state.tried_reciting = True
+    state.reveals += 1
+    state.agenda.append((Phase.RECITE, seat, 1))
+
+
+def _withdraw(state: State, seat: int, _: Withdraw) -> None:
+    state.reciting, state.tried_reciting = None, False
+    del state.agenda[0]
+
+
+def _answer(state: State, asked: int, answer: Answer) -> None:
+    seat = asked if answer.beaten_by is None else answer.beaten_by
+    player, known = state.players[seat], answer.known or seat != asked
+    card = state.playing.card if state.playing else state.reciting
+    assert card
+    verse = player.last_asked = card.verse
+    state.recalls += 1
+    state.reveals += 1
+    state.reciting = None
+    if known:
+        player.right += 1
+        player.quoted, player.missed = player.quoted | {verse}, player.missed - {verse}
+    else:
+        player.wrong += 1
+        player.quoted, player.missed = player.quoted - {verse}, player.missed | {verse}
+    reciting, by_heart = state.agenda.pop(0)[0] == Phase.RECITE, state.settings.teaching and answer.from_memory
+    if known and (by_heart if state.settings.teaching else reciting):
+        player.recited |= {verse}
+    if seat != asked:
+        player.banked += 1
+        state.say("beaten", seat, f"recites {{verse}} before {{{asked}}}, and takes the reward.", verse)
+    elif reciting and known:
+        state.discount += 1
+        state.safe = verse
+        state.say("recite-right", seat, "recites {verse}, for one sacrifice less.", verse)
+    elif reciting:
+        state.say("recite-wrong", seat, "tries to recite {verse}, and misses.", verse)
+    elif known:
+        state.say("quote-right", seat, "quotes {verse}, and it is played.", verse)
+    else:
+        player.discards += (card,)
+        state.agenda.clear()
+        state.say("quote-wrong", seat, "misquotes {verse}, and it is discarded.", verse)
+    if reciting and known and by_heart:
+        state.draw(seat, 1)
+
+
+def _take(state: State, seat: int, take: actions.Take) -> None:
+    player = state.players[seat]
+    choices = offered(state)
+    card = next(card for card in choices if card.id == take.card)
+    player.hand.append(card)
+    if state.agenda[0][0] == Phase.SEEK:
+        player.deck = [*(other for other in choices if other is not card), *player.deck[: -len(choices)]]
+        del state.agenda[0]
+        state.say("seek", seat, "takes a card from the top of the deck.")
+    else:
+        player.discards = tuple(other for other in player.discards if other is not card)
+        _count_off(state)
+        state.say("remember", seat, "takes back {verse}.", card.verse)
+
+
+def _complete(state: State, seat: int, move: actions.CompleteBook) -> None:
+    """Rules 7, 8 and 10."""
+    book = move.book
+    for owner, space in book.chapters:
+        holder = state.players[owner]
+        holder.discards += holder.chapters[space].cards
+        state.set_chapter(owner, space, EMPTY)
+    player = state.players[seat]
+    player.hand.append(player.blessings.pop())
+    state.zeal, state.may_book = 0, not state.settings.one_book
+    state.reveals += 1
+    borrowed = " and ".join(f"{{{owner}}}’s chapter {space + 1}" for owner, space in book.chapters if owner != seat)
+    state.say(
+        "book",
+        seat,
+        f"completes a book of {book.theme.label} ({book.total}){f' with {borrowed}' if borrowed else ''}, "
+        f"and takes a blessing: {len(player.blessings)} left.",
+    )
+    if not player.blessings:
+        state.outcome = Outcome((seat,), _blessings_left(state), "The last blessing was drawn.")
+        state.say("win", seat, "draws the last blessing, and wins.")
+
+
+def _end_turn(state: State, seat: int, _: actions.EndTurn) -> None:
+    state.say("end-turn", seat, "ends the turn.")
+    if state.turns < TURN_LIMIT * len(state.players):
+        begin_turn(state, (seat + 1) % len(state.players))
+        return
+    left = _blessings_left(state)
+    reason = f"Nobody finished in {TURN_LIMIT} turns each, so the fewest blessings left wins."
+    state.outcome = Outcome(tuple(n for n, count in enumerate(left) if count == min(left)), left, reason, stalled=True)
+    state.log.append(("stalled", None, reason, None))
+
+
+def _blessings_left(state: State) -> tuple[int, ...]:
+    return tuple(len(player.blessings) for player in state.players)
+
+
+_MOVES: dict[type, Callable[[State, int, Any], None]] = {
+    actions.Play: _play,
+    actions.Sacrifice: _discard,
+    actions.Discard: _discard,
+    actions.PutUnder: _put_under,
+    actions.Challenge: _challenge,
+    actions.Allow: _allow,
+    actions.Recite: _recite,
+    Answer: _answer,
+    Withdraw: _withdraw,
+    actions.Take: _take,
+    actions.PickOpponent: _pick_opponent,
+    actions.CompleteBook: _complete,
+    actions.EndTurn: _end_turn,
+}

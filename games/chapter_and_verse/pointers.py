@@ -1,0 +1,56 @@
+"""What the table points out about a chapter: that it makes a book, or soon will, and for whom."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.chapter_and_verse.books import BOOK, CHAPTERS, Book, Place, books_for, highest
+from games.chapter_and_verse.cards import THEMES, Card
+from games.chapter_and_verse.view import View
+
+_ONE_CARD = 4  # three cards in four have at least this much in their main theme
+
+
+class Pointer(NamedTuple):
+    """`brief` will do where `words` do not fit. A `danger` is good for an opponent."""
+
+    words: str
+    brief: str
+    danger: bool = False
+
+
+def pointers(view: View, names: Sequence[str], hand: Sequence[Card]) -> dict[Place, Pointer]:
+    """For the seat whose view it is, with `hand` in sight. Each chapter gets the most pressing one."""
+    soon = (book for card in hand for space in range(CHAPTERS) for book in view.books_after(card, space))
+    found = [*_own(view.books, now=True), *_dangers(view, names), *_own(list(soon), now=False)]
+    return {place: pointer for place, pointer in reversed(found) if view.seats[place[0]].chapters[place[1]].cards}
+
+
+def _own(books: Sequence[Book], now: bool) -> Iterator[tuple[Place, Pointer]]:
+    for (seat, space), *lent in (book.chapters for book in books):
+        if now:
+            yield (seat, space), Pointer("★ This makes a book!", "★ book!")
+            joins = Pointer(f"★ Joins your chapter {space + 1}", f"★ joins your {space + 1}")
+        else:
+            yield (seat, space), Pointer("☆ One card from a book", "☆ one card more")
+            joins = Pointer("☆ With one card, your book", "☆ you can use it")
+        yield from ((place, joins) for place in lent)
+
+
+def _dangers(view: View, names: Sequence[str]) -> Iterator[tuple[Place, Pointer]]:
+    table, mine = [seat.chapters for seat in view.seats], view.me.chapters
+    others = [seat for seat in range(len(table)) if seat != view.seat]
+    for seat in others:
+        for book in books_for(seat, table, view.settings.combined):
+            ready = Pointer(f"! {names[seat]} can use this", "! can be taken", True)
+            yield from ((place, ready) for place in book.chapters if place[0] == view.seat)
+    for seat in others:
+        for theme, goal, has, lent in zip(
+            THEMES, view.goals(seat), highest(table[seat]), highest(mine, lent=True), strict=True
+        ):
+            if lent and goal < BOOK and 0 < goal - has <= _ONE_CARD:
+                space = next(n for n, each in enumerate(mine) if each.totals[theme] == lent and not each.sheltered)
+                need = f"{theme.symbol}{goal - has}"
+                yield (
+                    (view.seat, space),
+                    Pointer(f"! {names[seat]} can use it with {need}", f"! taken with {need}", True),
+                )

@@ -1,0 +1,13 @@
+"""The cards' colours, on screen and on paper. White can be read on each."""
+
+from games.days_of_creation.cards import DAYS, Card
+
+DAY_COLOURS = dict(
+    zip(DAYS, ("#8a6d12", "#2a6f9e", "#2f7a3c", "#a1521a", "#14767a", "#96384a", "#62489e"), strict=True)
+)
+WILD = "#8c3a86"
+SPECIAL = "#56607a"
+
+
+def colour_of(card: Card) -> str:
+    return SPECIAL if card.special else WILD if card.wild else DAY_COLOURS[card.days[0]]

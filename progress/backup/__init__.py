@@ -1,0 +1,1 @@
+"""Backups: making, keeping, restoring and merging them."""

@@ -1,0 +1,1 @@
+"""What to work on today, and how long it will take."""

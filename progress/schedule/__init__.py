@@ -1,0 +1,1 @@
+"""Attempts, and the schedule of each verse that follows from them."""

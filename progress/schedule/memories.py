@@ -1,0 +1,128 @@
+"""What a player is learning, verse by verse."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, NamedTuple
+
+from progress.players import Player
+from progress.schedule.mastery import SLIPPING_BELOW, Mastery, chance_of_recall, mastery
+from progress.settings import DEFAULT_DECAY
+from progress.storage.store import Store
+from verses.verse import Verse, VerseId
+
+PRIMED_FOR = 2 * 60 * 60  # seconds
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """`reviewed` is the day of the last update, made in `zone`; `since` the day it was started or last failed.
+
+    `prompted` and `unprompted` say whether a pass with a prompt or a help, and one with neither, has ever counted.
+    """
+
+    stability: float
+    difficulty: float
+    reviewed: date
+    zone: int
+    since: date
+    due: date
+    prompted: bool = False
+    unprompted: bool = False
+
+    @property
+    def with_prompts(self) -> bool:
+        return self.prompted and not self.unprompted
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """A verse that a player is learning. It has a schedule once it is started."""
+
+    verse: Verse
+    schedule: Schedule | None
+    paused: bool
+    attempts: int
+    shown_at: float | None
+    decay: float = DEFAULT_DECAY
+
+    @property
+    def due(self) -> date | None:
+        return None if self.schedule is None or self.paused else self.schedule.due
+
+    def is_due(self, today: date) -> bool:
+        return self.due is not None and self.due <= today
+
+    def level(self, today: date) -> Mastery:
+        if self.schedule is None:
+            return Mastery.NEW
+        return mastery(self.schedule.stability, (today - self.schedule.since).days, self.schedule.with_prompts)
+
+    def chance(self, today: date) -> float:
+        """The chance of reciting it today."""
+        if self.schedule is None:
+            return 0.0
+        return chance_of_recall(self.schedule.stability, (today - self.schedule.reviewed).days, self.decay)
+
+    def slipping(self, today: date) -> bool:
+        return self.schedule is not None and self.chance(today) < SLIPPING_BELOW
+
+
+def is_primed(shown_at: float | None, at: float) -> bool:
+    """A showing that seems to lie ahead, because the clock was set back, primes too."""
+    return shown_at is not None and at - shown_at < PRIMED_FOR
+
+
+SCHEDULE_COLUMNS = "stability, difficulty, reviewed, zone, since, due, prompted, unprompted"
+
+
+def schedule_from(row: Any) -> Schedule | None:
+    """From the values of `SCHEDULE_COLUMNS`."""
+    stability, difficulty, reviewed, zone, since, due, prompted, unprompted = row
+    if stability is None:
+        return None
+    day = date.fromisoformat
+    return Schedule(stability, difficulty, day(reviewed), zone, day(since), day(due), bool(prompted), bool(unprompted))
+
+
+def memories(store: Store, player: Player, ids: Iterable[VerseId] | None = None) -> dict[VerseId, Memory]:
+    """The verses that the player is learning: all of them, or those among `ids`."""
+    sql = (
+        f"SELECT memories.verse, text, translation, paused, attempts, shown_at, {SCHEDULE_COLUMNS}"
+        " FROM memories JOIN wordings ON wordings.id = wording WHERE player = ? AND added"
+    )
+    if ids is None:
+        rows = store.rows(sql, (player.id,))
+    else:
+        wanted = json.dumps([id.osis for id in ids])
+        rows = store.rows(f"{sql} AND memories.verse IN (SELECT value FROM json_each(?))", (player.id, wanted))
+    found = {}
+    for osis, text, translation, paused, attempts, shown_at, *schedule in rows:
+        verse = Verse(VerseId.from_osis(osis), text, translation)
+        found[verse.id] = Memory(
+            verse, schedule_from(schedule), bool(paused), attempts, shown_at, player.settings.decay
+        )
+    return found
+
+
+def memory_of(store: Store, player: Player, id: VerseId) -> Memory | None:
+    return memories(store, player, [id]).get(id)
+
+
+class Counts(NamedTuple):
+    """Verses being learnt; of those not paused, how many are due and how many not yet started."""
+
+    verses: int
+    due: int
+    new: int
+
+
+def counts(store: Store, player: Player) -> Counts:
+    return Counts(
+        *store.rows(
+            "SELECT count(*), count(*) FILTER (WHERE NOT paused AND due <= ?),"
+            " count(*) FILTER (WHERE NOT paused AND due IS NULL) FROM memories WHERE player = ? AND added",
+            (store.today().isoformat(), player.id),
+        )[0]
+    )

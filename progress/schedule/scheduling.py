@@ -1,0 +1,112 @@
+"""What an attempt does to a schedule. Pure: the same code serves a live attempt and a replay of the log."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from enum import StrEnum
+from functools import lru_cache
+
+from fsrs import Card, Rating, Scheduler, State
+from fsrs.scheduler import DEFAULT_PARAMETERS
+
+from progress.schedule.attempts import Attempt, Task
+from progress.schedule.mastery import days_until
+from progress.schedule.memories import Schedule
+from progress.settings import Settings
+from progress.storage.clock import Stamp, day_of
+from verses.grading.verdicts import Verdict
+from verses.prompts import Prompt, Way
+from verses.verse import Verse
+from verses.words import words
+
+MOST_HELPS = 2
+_WORDS_A_HELP = 4
+LONGEST_INTERVAL = 36500
+_MIDDLING_DIFFICULTY = 5.0
+
+
+class Effect(StrEnum):
+    NOT_ADDED = "not-added"
+    PRACTICE = "practice"
+    STARTED = "started"
+    AGAIN = "again"
+    HARD = "hard"
+    GOOD = "good"
+
+    @property
+    def updates(self) -> bool:
+        return self not in (Effect.NOT_ADDED, Effect.PRACTICE)
+
+
+def most_revealed(verse: Verse) -> int:
+    """How many of its words may be given as helps. It is applied as an attempt is made, so that no old one changes."""
+    return min(len(words(verse.text)) // _WORDS_A_HELP, MOST_HELPS)
+
+
+def effect_of(attempt: Attempt, schedule: Schedule | None, primed: bool, moment: Stamp) -> Effect:
+    """For a verse that is added, in the wording that the attempt was graded against."""
+    copied = attempt.way is Way.LETTERS and attempt.prompt is Prompt.FIRST_LETTERS
+    if attempt.task is not Task.VERSE or attempt.overruled or attempt.verdict is Verdict.CHECK or copied:
+        return Effect.PRACTICE
+    passed = attempt.verdict is Verdict.PASS and attempt.helps <= MOST_HELPS
+    if schedule is None:
+        return Effect.STARTED if passed else Effect.PRACTICE
+    if not _is_a_later_day(moment, schedule):
+        return Effect.PRACTICE
+    if not passed:
+        return Effect.AGAIN
+    if primed:
+        return Effect.PRACTICE
+    return Effect.HARD if attempt.aided else Effect.GOOD
+
+
+def _is_a_later_day(moment: Stamp, schedule: Schedule) -> bool:
+    """Later both here and where the last update was made, so that flying east does not buy a second update."""
+    there = datetime.fromtimestamp(moment.at, timezone(timedelta(minutes=schedule.zone)))
+    return min(moment.day, day_of(there)) > schedule.reviewed
+
+
+def updated(schedule: Schedule | None, effect: Effect, attempt: Attempt, moment: Stamp, settings: Settings) -> Schedule:
+    """The schedule after an effect that updates it."""
+    if schedule is None:
+        card = Card(card_id=1)
+    else:
+        card = Card(1, State.Review, None, schedule.stability, schedule.difficulty, None, _noon(schedule.reviewed))
+    failed = effect is Effect.AGAIN
+    rating = Rating.Again if failed else Rating.Hard if attempt.aided else Rating.Good
+    card, _ = _scheduler(settings.parameters).review_card(card, rating, _noon(moment.day))
+    assert card.stability is not None and card.difficulty is not None
+    return Schedule(
+        stability=card.stability,
+        difficulty=card.difficulty,
+        reviewed=moment.day,
+        zone=moment.zone,
+        since=moment.day if schedule is None or failed else schedule.since,
+        due=due_date(moment.day, card.stability, settings),
+        prompted=(schedule is not None and schedule.prompted) or (not failed and attempt.aided),
+        unprompted=(schedule is not None and schedule.unprompted) or (not failed and not attempt.aided),
+    )
+
+
+def imported(reviewed: date, stability: float, moment: Stamp, settings: Settings) -> Schedule:
+    """A schedule from another app. Its level is earned here: the days towards it count from the import."""
+    due = due_date(reviewed, stability, settings)
+    return Schedule(stability, _MIDDLING_DIFFICULTY, reviewed, moment.zone, moment.day, due)
+
+
+def rescheduled(schedule: Schedule, settings: Settings) -> Schedule:
+    return replace(schedule, due=due_date(schedule.reviewed, schedule.stability, settings))
+
+
+def due_date(reviewed: date, stability: float, settings: Settings) -> date:
+    interval = round(days_until(settings.retention, stability, settings.decay))
+    return reviewed + timedelta(days=min(max(interval, 1), LONGEST_INTERVAL))
+
+
+def _noon(day: date) -> datetime:
+    """FSRS floors elapsed time, so it is given whole days: 9 p.m. to 8 p.m. is then one day, not none."""
+    return datetime.combine(day, time(12), UTC)
+
+
+@lru_cache(maxsize=8)
+def _scheduler(parameters: tuple[float, ...] | None) -> Scheduler:
+    return Scheduler(parameters or DEFAULT_PARAMETERS, learning_steps=(), relearning_steps=(), enable_fuzzing=False)

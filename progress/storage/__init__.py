@@ -1,0 +1,1 @@
+"""The SQLite file, its clock and its log."""

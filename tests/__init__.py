@@ -1,0 +1,1 @@
+"""A regular package, so that the `tests` which a dependency installs cannot hide it."""

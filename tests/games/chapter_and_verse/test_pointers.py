@@ -1,0 +1,33 @@
+from dataclasses import replace
+
+from games.chapter_and_verse.pointers import pointers
+
+
+def pointed(arranged, with_hand=True):
+    view = arranged.game.view(0)
+    return {place: each.words for place, each in pointers(view, ["Ann", "Bob"], view.hand * with_hand).items()}
+
+
+def test_an_opponents_chapter_that_completes_mine_is_pointed_out(table):
+    arranged = table()
+    arranged.lay(0, 1, faith=4)
+    arranged.lay(1, 2, faith=10)
+    arranged.lay(1, 0, action=3)
+    assert pointed(arranged) == {(0, 1): "★ This makes a book!", (1, 2): "★ Joins your chapter 2"}
+
+
+def test_one_that_a_card_in_my_hand_would_complete_is_pointed_out_only_while_the_hand_is_in_sight(table):
+    arranged = table()
+    arranged.lay(1, 0, faith=8)
+    arranged.hold(faith=5)
+    assert pointed(arranged) == {(1, 0): "☆ With one card, your book"}
+    assert pointed(arranged, with_hand=False) == {}
+
+
+def test_my_chapter_that_an_opponent_could_use_says_what_they_need_unless_it_is_sheltered(table):
+    arranged = table()
+    arranged.lay(0, 0, faith=10)
+    arranged.lay(0, 1, action=3)
+    assert pointed(arranged) == {(0, 0): "! Bob can use it with ●3"}
+    arranged.state.set_chapter(0, 0, replace(arranged.players[0].chapters[0], sheltered=True))
+    assert pointed(arranged) == {}

@@ -1,0 +1,239 @@
+"""Three people use three computers, and carry backups between them in any order."""
+
+from collections import Counter
+from contextlib import suppress
+from datetime import date
+from itertools import count, permutations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from progress import verse_list
+from progress.backup.archive import open_backup, write_player_backup
+from progress.backup.identity import counterpart
+from progress.backup.merging import merge_player
+from progress.backup.soundness import check_rows
+from progress.plan.misdated import redate
+from progress.players import add_player, all_players, is_taken, rename_player
+from progress.saved_games import GameResult, discard_game, game_results, record_result, save_game, saved_games
+from progress.schedule import replay
+from progress.schedule.attempts import Attempt
+from progress.schedule.history import attempts_at
+from progress.schedule.memories import memories
+from progress.schedule.recording import change_settings, record
+from progress.settings import Settings
+from progress.storage.store import Store
+from tests.progress.backup.test_merging import everything
+from tests.support import FakeClock, verse
+from verses.errors import ByHeartError
+from verses.grading import Verdict
+from verses.level import Level
+from verses.prompts import Prompt, Way
+from verses.references import parse_passage
+from verses.verse import Verse
+
+IDS = [verse("John 3:16").id, verse("John 3:17").id]
+# Everyone is "Me" on their own computer. The teacher has made a player for Ann.
+AT_FIRST = {("home", "ann"): "Me", ("class", "teacher"): "Me", ("class", "ann"): "A", ("aunt", "ben"): "Me"}
+computers = st.sampled_from(["home", "class", "aunt"])
+people = st.sampled_from(["ann", "ann", "ann", "ben", "teacher"])
+any_one = st.integers(0, 5)
+APART = {"level": list(Level), "daily_limit": [7, 20, 30], "retention": [0.8, 0.95], "birthday": [None, (3, 14)]}
+MAY_CLASH = {"prompt": [Prompt.NONE, Prompt.FIRST_LETTERS], "way": [Way.TYPED, Way.LETTERS]}
+
+
+def pick(things, number):
+    things = list(things)
+    return [things[number % len(things)]] if things else []
+
+
+class ThreeComputers(RuleBasedStateMachine):
+    """`has` is what each copy of a person should hold: attempts, finished games, settings, the copies it has met."""
+
+    def __init__(self):
+        super().__init__()
+        self.folder, self.clock, self.numbers = TemporaryDirectory(), FakeClock(), count()
+        self.stores = {name: Store(Path(":memory:"), self.clock) for name in ("home", "class", "aunt")}
+        self.ids = {copy: add_player(self.stores[copy[0]], name).id for copy, name in AT_FIRST.items()}
+        self.has = {copy: {("copy", copy)} for copy in self.ids}
+        self.files = []
+        for copy in self.ids:
+            self.add_to(copy, "John 3:16", 0, [])
+
+    def end(self, copy):
+        store = self.stores[copy[0]]
+        return store, next(each for each in all_players(store) if each.id == self.ids[copy])
+
+    def someone(self, person, number):
+        self.clock.advance(minutes=1)
+        return pick((copy for copy in self.ids if copy[1] == person), number)[0]
+
+    def held(self, copy, kind):
+        return Counter(value for each, value in self.has[copy] if each == kind)
+
+    @rule(hours=st.sampled_from([5, 30, 200, -30]))
+    def time_passes(self, hours):
+        self.clock.advance(hours=hours)
+
+    def add_to(self, copy, reference, wording, tags):
+        passage = parse_passage(reference)
+        verses = [Verse(id, f"Wording {wording}", "own" if wording else "KJV") for id in passage.ids]
+        verse_list.add(*self.end(copy), passage, verses, tags)
+
+    @rule(
+        person=people,
+        where=any_one,
+        reference=st.sampled_from(["John 3:16", "John 3:17", "John 3:16-17"]),
+        wording=st.integers(0, 2),
+        tags=st.lists(st.sampled_from("abB"), max_size=2),
+    )
+    def add(self, person, where, reference, wording, tags):
+        self.add_to(self.someone(person, where), reference, wording, tags)
+
+    @rule(person=people, where=any_one, which=any_one, wording=st.integers(0, 2))
+    def reword(self, person, where, which, wording):
+        end = self.end(self.someone(person, where))
+        for id in pick(memories(*end), which):
+            verse_list.reword(*end, Verse(id, f"Wording {wording}"))
+
+    @rule(person=people, where=any_one, which=any_one, how=st.sampled_from(["tags", "goal", "paused", "removed"]))
+    def change_an_entry(self, person, where, which, how):
+        store, player = self.end(self.someone(person, where))
+        for entry in pick(verse_list.entries(store, player), which):
+            if how == "tags":
+                verse_list.set_tags(store, entry, ["c", *entry.tags[1:]])
+            elif how == "goal":
+                verse_list.set_goal(store, entry, None if entry.goal else date(2028, 1, 1 + where))
+            else:
+                verse_list.set_each(store, player, [entry], how, how == "removed" or not entry.paused)
+
+    @rule(person=people, where=any_one, which=any_one, passed=st.booleans(), days_ahead=st.sampled_from([0, 400]))
+    def practise(self, person, where, which, passed, days_ahead):
+        end = self.end(copy := self.someone(person, where))
+        self.clock.advance(days=days_ahead)
+        for memory in pick(memories(*end).values(), which):
+            typed = str(next(self.numbers))
+            begun = record(*end, Attempt(memory.verse, Verdict.CHECK, typed=typed)).uid if which > 3 else None
+            record(*end, Attempt(memory.verse, Verdict.PASS if passed else Verdict.FAIL, typed=typed), begun)
+            self.has[copy].add(("attempt", typed))
+        self.clock.advance(days=-days_ahead)
+
+    @rule(person=people, where=any_one, which=any_one, name=st.sampled_from([*APART, *MAY_CLASH]))
+    def change_a_setting(self, person, where, which, name):
+        store, player = self.end(copy := self.someone(person, where))
+        [value] = pick((each for each in (APART | MAY_CLASH)[name] if each != getattr(player.settings, name)), which)
+        with suppress(ByHeartError):
+            change_settings(store, player, **{name: value})
+            [when] = store.rows("SELECT seq, uid FROM log ORDER BY id DESC LIMIT 1")
+            self.has[copy].add((name, (when, value)))
+
+    @rule(person=people)
+    def fix_dates_everywhere(self, person):
+        for copy in self.ids:
+            if copy[1] == person:
+                redate(*self.end(copy), IDS)
+
+    @rule(person=people, where=any_one, name=st.sampled_from(["Me", "A", "B"]))
+    def rename(self, person, where, name):
+        store, player = self.end(self.someone(person, where))
+        if not is_taken(store, name):
+            rename_player(store, player, name)
+
+    @rule(person=people, where=any_one, how=st.sampled_from(["move", "finish", "discard"]))
+    def play(self, person, where, how):
+        store, player = self.end(copy := self.someone(person, where))
+        ids, number = [game.id for game in saved_games(store) if player.uid in game.players], str(next(self.numbers))
+        if how == "move" or not ids:
+            save_game(store, ids[0] if ids else number, "matching", [player], {"revision": number})
+            return
+        if how == "finish":
+            record_result(store, player, GameResult("matching", True, where, 2, id=ids[0]))
+            self.has[copy].add(("result", ids[0]))
+        discard_game(store, ids[0])
+
+    @rule(person=people, where=any_one)
+    def back_up(self, person, where):
+        copy, path = self.someone(person, where), Path(self.folder.name, str(next(self.numbers)))
+        write_player_backup(*self.end(copy), path)
+        self.files.append((path, person, set(self.has[copy])))
+
+    @precondition(lambda self: self.files)
+    @rule(which=any_one, computer=computers)
+    def restore_any_earlier_backup(self, which, computer):
+        [(path, person, has)] = pick(self.files, which)
+        with open_backup(path, path.with_name("live")) as backup, Store(backup.database) as source:
+            self.merge(source, all_players(source)[0], has, (computer, person))
+
+    @rule(person=people, where=any_one, step=st.integers(1, 2))
+    def carry(self, person, where, step):
+        copy, names = self.someone(person, where), list(self.stores)
+        self.merge(*self.end(copy), self.has[copy], (names[(names.index(copy[0]) + step) % 3], person))
+
+    def merge(self, source, player, has, copy):
+        """The user gives a name only where the copies have never met, and heeds what is said of a match by name."""
+        target, name = self.stores[copy[0]], None
+        match = counterpart(source, player, target)
+        if has & self.has.get(copy, set()):
+            assert match == (self.end(copy)[1], False)
+        else:
+            assert match is None or match.by_name
+            if copy in self.ids:
+                name = None if match and match.player.id == self.ids[copy] else self.end(copy)[1].name
+            elif match:
+                name = f"Newcomer {next(self.numbers)}"
+        into, copied = merge_player(source, player, target, name)
+        assert copied.by_name == bool(match and match.by_name and name is None)
+        assert self.ids.setdefault(copy, into.id) == into.id
+        self.has[copy] = self.has.get(copy, set()) | has
+
+    @invariant()
+    def nobody_is_split_or_joined(self):
+        for computer, store in self.stores.items():
+            assert sorted(id for copy, id in self.ids.items() if copy[0] == computer) == [
+                each.id for each in all_players(store)
+            ]
+
+    @invariant()
+    def nothing_is_lost_or_doubled(self):
+        for copy in self.ids:
+            end = self.end(copy)
+            attempts = Counter(each.attempt.typed for id in IDS for each in attempts_at(*end, id))
+            assert attempts == self.held(copy, "attempt")
+            assert Counter(result.id for _, result in game_results(*end)) == self.held(copy, "result")
+            assert not self.held(copy, "result").keys() & {game.id for game in saved_games(end[0])}
+
+    @invariant()
+    def each_setting_is_as_it_was_last_chosen(self):
+        for copy in self.ids:
+            for name in APART:
+                _, last = max(self.held(copy, name), default=(None, getattr(Settings(), name)))
+                assert getattr(self.end(copy)[1].settings, name) == last
+
+    def whole(self, copy):
+        store, player = self.end(copy)
+        games = {game.id: game.state for game in saved_games(store) if player.uid in game.players}
+        return everything(store, player), games, game_results(store, player)
+
+    def teardown(self):
+        for copy in self.ids:
+            live = memories(*self.end(copy))
+            replay.rebuild(self.stores[copy[0]], self.ids[copy])
+            assert memories(*self.end(copy)) == live
+        for one, other in permutations(self.ids, 2):
+            if one[1] == other[1] and one < other:
+                self.merge(*self.end(one), self.has[one], other)
+                self.merge(*self.end(other), self.has[other], one)
+                assert self.whole(one) == self.whole(other)
+        self.nothing_is_lost_or_doubled()
+        self.each_setting_is_as_it_was_last_chosen()
+        for store in self.stores.values():
+            check_rows(store.connection, store.path)
+            store.close()
+        self.folder.cleanup()
+
+
+TestThreeComputers = ThreeComputers.TestCase
+TestThreeComputers.settings = settings(max_examples=25, stateful_step_count=40)

@@ -1,0 +1,147 @@
+import io
+import signal
+import sys
+
+import pytest
+
+from progress.players import add_player
+from progress.schedule.history import attempts_at
+from progress.schedule.memories import counts, memories
+from tests.support import add, recite, verse
+from trainer.cli.plain.drill import drill_plainly
+from trainer.core.drill.sitting import Practice
+
+JOHN = verse("John 3:16")
+PSALM = [verse(f"Psalm 23:{number}") for number in (1, 2, 3)]
+
+
+@pytest.fixture
+def piped(byheart, monkeypatch):
+    def piped(lines, *args):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        return byheart("drill", "--plain", *args)
+
+    return piped
+
+
+@pytest.fixture
+def review(store, player, clock):
+    """John 3:16 is due. Gives what was printed, and what the attempts did."""
+    add(store, player, "John 3:16")
+    recite(store, player, "John 3:16")
+    clock.advance(days=1)
+
+    def review(*lines):
+        out = io.StringIO()
+        drill_plainly(store, player, None, None, io.StringIO("".join(f"{line}\n" for line in lines)), out)
+        return out.getvalue(), [past.effect for past in attempts_at(store, player, JOHN.id)[1:]]
+
+    return review
+
+
+def test_a_verse_is_added_and_learnt_through_a_pipe(piped):
+    done = piped(["", *[JOHN.text] * 4], "john", "3:16")
+    assert done.status == 0 and "Started: John 3:16." in done.out
+    assert "(blank)" in done.out and not set("_\x1b\r") & set(done.out)
+    again = piped([])
+    assert again.status == 0 and "Next review: 1 verse tomorrow." in again.out
+
+
+@pytest.mark.parametrize("resumed", [0, 3, 4])
+def test_after_a_hint_one_may_begin_again_or_go_on_with_or_without_its_word(review, resumed):
+    said = JOHN.text.split()
+    assert review(f"{' '.join(said[:3])} /hint", " ".join(said[resumed:]))[1] == ["hard"]
+
+
+def test_another_verse_altogether_is_not_read_out_slip_by_slip(review):
+    out, effects = review(PSALM[1].text)
+    assert effects == ["again"] and "Wrong," not in out and f"It is: {JOHN.text}" in out
+
+
+def test_a_third_help_is_a_miss_even_if_the_learner_leaves(review):
+    out, effects = review("/hint", "/hint", "/hint", "/skip")
+    assert effects == ["again"] and "too many to pass" in out and "Missed, so back sooner: John 3:16" in out
+
+
+def test_a_help_in_a_recital_that_is_left_primes_only_its_own_verse(store, player, clock):
+    add(store, player, "Psalm 23:1-3")
+    ids = [each.id for each in PSALM]
+    drill_plainly(store, player, ids, Practice.WHOLE, io.StringIO("/hint\n"), io.StringIO())
+    assert [id for id, memory in memories(store, player).items() if memory.shown_at] == ids[:1]
+
+
+def test_work_dated_ahead_is_named_and_moved_only_when_asked(store, player, clock, piped):
+    clock.advance(days=365 * 200)
+    add(store, player, "John 3:16")
+    recite(store, player, "John 3:16")
+    assert "--fix-dates" in piped([]).out and "--fix-dates" in piped([]).out
+    assert "Next review: 1 verse tomorrow." in piped([], "--fix-dates").out
+
+
+def test_with_no_verses_it_says_how_to_begin(piped):
+    done = piped([])
+    assert done.status == 0 and "byheart drill John 3:16 --plain" in done.out
+
+
+@pytest.mark.parametrize("args", [["Hezekiah 1:1"], [""], ["--player", "Nobody"], ["--practise", "whole"]])
+def test_bad_input_exits_2(piped, args):
+    done = piped([], *args)
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+
+
+def test_without_a_terminal_the_screen_is_refused_and_nothing_is_added(byheart, store, player):
+    done = byheart("drill", "John 3:16")
+    assert (done.status, counts(store, player).verses) == (2, 0) and "--plain" in done.err
+
+
+def test_a_passage_is_recited_a_line_at_a_time_for_the_player_named(piped, store, player):
+    ann = add_player(store, "Ann")
+    done = piped([each.text for each in PSALM], "Psalm 23:1-3", "--practise", "whole", "--player", "ann")
+    assert "Started: Psalm 23:1-3." in done.out
+    assert (counts(store, ann).verses, counts(store, player).verses) == (3, 0)
+
+
+def test_tiles_are_answered_by_number(piped):
+    out = piped(["1 1", "123456"], "John 3:16", "--practise", "order").out
+    assert out.count("each once") == 2 and f"Not yet.\nIt is: {JOHN.text}" in out
+
+
+def test_marks_are_said_in_words(review):
+    out, effects = review(JOHN.text.replace("world", "earth").replace("only ", "").replace("should", "should ever"))
+    assert "Wrong, after “loved the”: you gave “earth”, and it is “world”." in out
+    assert "Missing, after “gave his”: “only”." in out and "Extra, after “him should”: “ever”." in out
+    assert effects == ["again"] and "Stopped." in out
+
+
+def test_a_check_asks_for_one_word_and_hides_it(review):
+    out, effects = review(JOHN.text.replace("everlasting", "evrlzqtn"), "/hint", "everlasting")
+    assert "everlasting" not in out.split("Right")[0] and "Type this word again" in out
+    assert effects[0].updates
+
+
+@pytest.mark.parametrize("rest", [JOHN.text, JOHN.text[JOHN.text.index("loved") :]])
+def test_after_a_hint_one_may_go_on_or_begin_again(review, rest):
+    out, effects = review("", "/nonsense", "For God so /hint", rest)
+    assert "Next word: loved." in out and effects == ["hard"]
+
+
+def test_giving_up_is_a_miss_and_leaving_is_not(review):
+    for leaving in ([], ["/quit"], ["/skip"], ["/blanks"]):
+        out, effects = review(*leaving)
+        assert "loved" not in out and effects == []
+    assert review("/giveup")[1] == ["again"]
+
+
+def test_a_listener_marks_a_verse_said_aloud(review):
+    out, effects = review("/aloud", "", "perhaps", "world")
+    assert "Missing, after “loved the”: “world”." in out and effects == ["again"]
+
+
+def test_ctrl_c_ends_with_the_summary(byheart, monkeypatch):
+    class Interrupted(io.StringIO):
+        def readline(self):
+            return super().readline() or signal.default_int_handler(signal.SIGINT, None)
+
+    monkeypatch.setattr(sys, "stdin", Interrupted(f"/know\n{JOHN.text}\n"))
+    done = byheart("drill", "John 3:16-17", "--plain")
+    assert (done.status, done.err) == (130, "") and "Started: John 3:16." in done.out

@@ -1,0 +1,131 @@
+from dataclasses import replace
+
+from textual.widgets import OptionList
+
+from progress import verse_list
+from progress.schedule.history import attempts_at
+from progress.schedule.memories import memories, memory_of
+from tests.support import add, enter, on_screen, recite, running, verse
+from trainer.core.drill.sitting import Practice
+from trainer.core.drill.steps import Read
+from trainer.tui.drill.panels import TilePanel
+from trainer.tui.drill.screen import DrillScreen
+from trainer.tui.home import HomeScreen
+from verses.references import Passage
+
+JOHN = verse("John 3:16")
+WEPT, REJOICE = verse("John 11:35"), verse("1 Thessalonians 5:16")
+
+
+async def finish(pilot):
+    """Answer every step rightly. Gives the headings, and what was on screen at each."""
+    seen = []
+    while step := pilot.app.screen.sitting.step:
+        if isinstance(step, Read):
+            await pilot.press("enter")
+            continue
+        question = step.recitation.question
+        seen.append((question.heading, on_screen(pilot.app)))
+        pilot.app.focused.insert(str(question.passage) if question.wants_reference else question.answer)
+        await pilot.press("enter", "enter")
+    return seen
+
+
+def intervals(store, player):
+    return [(memory.due - store.today()).days for memory in memories(store, player).values()]
+
+
+async def test_a_newcomer_learns_a_verse_and_reviews_it_on_later_days(store, player, clock):
+    async with running(store, player) as pilot:
+        await pilot.press("enter")
+        await enter(pilot, "john 3:16")
+        await pilot.pause()
+        assert "For God so loved the world," in on_screen(pilot.app)
+        seen = await finish(pilot)
+        assert ["F G s l t w" in screen for _, screen in seen] == [False, False, True, False]
+        assert "loved" not in seen[-1][1]
+        assert "Started: John 3:16" in on_screen(pilot.app) and "1 verse tomorrow" in on_screen(pilot.app)
+
+        await pilot.press("enter")
+        clock.advance(days=1)
+        await pilot.press("d")
+        assert "Today: 1 review, about" in on_screen(pilot.app)
+        await pilot.press("enter")
+        assert "loved" not in on_screen(pilot.app)
+        _, (_, naming) = await finish(pilot)
+        assert "Where is this verse?" in naming and "3:16" not in naming
+        assert intervals(store, player) == [3]
+
+        await pilot.press("escape")
+        clock.advance(days=3)
+        await pilot.press("d", "enter")
+        await enter(pilot, JOHN.text.replace("only ", ""))
+        await pilot.press("enter")
+        assert "his ____ begotten" in on_screen(pilot.app)
+        assert len(await finish(pilot)) == 2
+        assert "Missed, so back sooner: John 3:16" in on_screen(pilot.app)
+        assert intervals(store, player) == [1]
+
+
+async def test_a_passage_is_learnt_verse_by_verse_recited_whole_and_reviewed_in_order(store, player, clock):
+    entry = add(store, player, "1 Thessalonians 5:16-17")
+    first, second = map(str, entry.verses)
+    async with running(store, player, DrillScreen) as pilot:
+        await pilot.press("enter")
+        seen = await finish(pilot)
+        assert [heading for heading, _ in seen[:7]] == [*[first] * 3, *[second] * 3, entry.reference]
+        assert f"After verse 16: {REJOICE.text}" in seen[5][1]
+        assert intervals(store, player) == [1, 1]
+        await pilot.press("escape")
+        clock.advance(days=1)
+        await pilot.press("d", "enter")
+        assert [heading for heading, _ in await finish(pilot)][:2] == [first, second]
+        assert intervals(store, player) == [3, 3]
+
+        clock.advance(days=3)
+        await pilot.press("r")
+        await enter(pilot, REJOICE.text)
+        assert "Go on with the next verse" in on_screen(pilot.app)
+        await enter(pilot, verse(second).text)
+        assert "2 verses counted" in on_screen(pilot.app)
+
+
+async def test_tiles_are_placed_by_key_and_by_mouse(store, player):
+    marked_up = replace(WEPT, text="[b] [/b]wept")
+    verse_list.add(store, player, Passage.of(WEPT.id), [marked_up])
+    async with running(store, player, lambda: DrillScreen([WEPT.id], practice=Practice.ORDER)) as pilot:
+        tiles = pilot.app.screen.sitting.step.tiles
+        last = tiles.index("wept")
+        first, second = (place for place in range(3) if place != last)
+        await pilot.press(str(last + 1), "backspace", str(second + 1))
+        for place in (first, last):
+            await pilot.click(pilot.app.screen.query_one(TilePanel).query_one(OptionList), offset=(4, place))
+        assert "✓ Word perfect!" in on_screen(pilot.app) and marked_up.text in on_screen(pilot.app)
+    assert [(past.attempt.task, past.effect) for past in attempts_at(store, player, WEPT.id)] == [("order", "practice")]
+
+
+async def test_with_nothing_due_one_more_can_be_learnt_in_another_way(store, player):
+    for id in add(store, player, "1 Thessalonians 5:16-19").verses[:3]:
+        recite(store, player, str(id))
+    async with running(store, player, DrillScreen) as pilot:
+        assert "Next review: 3 verses tomorrow." in on_screen(pilot.app)
+        await pilot.press("l", "k", "ctrl+o", "down", "enter")
+        await enter(pilot, "qnts")
+        assert "Started!" in on_screen(pilot.app)
+    assert memory_of(store, player, verse("1 Thessalonians 5:19").id).schedule
+    assert player.settings.way == "typed"
+
+
+async def test_a_newcomer_who_chooses_nothing_is_back_home(store, player):
+    async with running(store, player, DrillScreen) as pilot:
+        await pilot.press("escape")
+        await pilot.pause()
+        assert isinstance(pilot.app.screen, HomeScreen)
+
+
+async def test_tiles_outlast_a_window_too_narrow_for_them(store, player):
+    ids = add(store, player, "John 3:16").verses
+    async with running(store, player, lambda: DrillScreen(ids, practice=Practice.ORDER)) as pilot:
+        for size in ((1, 1), (4, 4), (7, 30), (12, 3), (80, 24)):
+            await pilot.resize_terminal(*size)
+        assert "What comes first?" in on_screen(pilot.app)

@@ -1,0 +1,49 @@
+from progress.schedule.memories import memory_of
+from progress.verse_list import entries
+from tests.list_support import text_of
+from tests.support import add, enter, on_screen, recite, running, verse
+from tests.sword_support import make_module
+from trainer.core.translations import bibles
+from trainer.tui.importing.screen import ImportScreen
+
+
+async def settled(pilot):
+    await pilot.app.workers.wait_for_complete()
+    for _ in range(3):
+        await pilot.pause()
+    return on_screen(pilot.app)
+
+
+async def test_a_paste_is_previewed_with_due_verses_veiled_and_then_exported(store, player, clock, tmp_path):
+    add(store, player, "John 11:35")
+    recite(store, player, "John 11:35")
+    clock.advance(days=5)
+    async with running(store, player, ImportScreen) as pilot:
+        await pilot.press("p")
+        pilot.app.focused.insert("John 11:35\nJohn 3:99\nJohn 1:1 Some [/b] words of my own.")
+        await pilot.press("ctrl+s")
+        assert "Line 2: John 3 has 36 verses" in await settled(pilot)
+        await pilot.press("down")
+        assert text_of("John 11:35") not in on_screen(pilot.app)
+        await pilot.press("v")
+        assert text_of("John 11:35") in on_screen(pilot.app)
+        assert memory_of(store, player, verse("John 11:35").id).shown_at == clock.now.timestamp()
+        await pilot.press("down", "i")
+        assert len(entries(store, player)) == 1
+        await pilot.press("y")
+        assert "Added 1 passage" in await settled(pilot)
+        await pilot.press("e", "enter")
+        pilot.app.focused.clear()
+        await enter(pilot, str(tmp_path / "out.csv"))
+        assert "Some [/b] words" in (tmp_path / "out.csv").read_text(encoding="utf-8")
+
+
+async def test_a_translation_is_added_from_a_folder_and_chosen(store, player, tmp_path, monkeypatch):
+    monkeypatch.setattr(bibles, "sword_folders", list)
+    async with running(store, player, ImportScreen) as pilot:
+        await pilot.press("t", "f")
+        pilot.app.focused.clear()
+        await enter(pilot, str(make_module(tmp_path / "module")))
+        assert "Added Test [/b] Bible as TST" in await settled(pilot)
+        await pilot.press("enter")
+        assert pilot.app.player.settings.translation == "TST"

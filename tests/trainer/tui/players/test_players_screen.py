@@ -1,0 +1,151 @@
+from dataclasses import fields
+
+import pytest
+
+from progress.backup.archive import write_backup, write_player_backup
+from progress.players import add_player, all_players, current_player
+from progress.schedule.memories import memories
+from progress.schedule.recording import change_settings
+from progress.settings import Settings
+from progress.storage.store import Store
+from tests.support import add, enter, on_screen, running
+from trainer.core.players.fields import FIELDS
+from trainer.core.players.names import read_names
+from trainer.core.verse_list.choosing import ChosenVerses, give
+from trainer.tui.players.screen import PlayersScreen
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def names(store):
+    return [player.name for player in all_players(store)]
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Ann Lee\r\nBen O’Neil\r\n\r\nCy Mary-Jo\r\n",
+        "\ufeffAnn Lee, Ben O’Neil;Cy Mary-Jo, ann  lee",
+        "Ann Lee, Ben O’Neil and Cy Mary-Jo",
+        "1. Ann Lee\n2) Ben O’Neil\n10 Cy Mary-Jo",
+        "1. Ann Lee 2. Ben O’Neil 3.Cy Mary-Jo",
+        "Year 4:\n• Ann Lee\n- Ben O’Neil\n* Cy Mary-Jo",
+        'Name\n"Lee, Ann"\nO’Neil, Ben\nMary-Jo, Cy',
+        "1\tAnn\tLee\n2\tBen\tO’Neil\n3\tCy\tMary-Jo",
+        "Ann Lee\tBen O’Neil\tCy Mary-Jo",
+        "Ann Lee,\nBen O’Neil,\nCy Mary-Jo,",
+    ],
+)
+def test_a_pasted_list(pasted):
+    assert read_names(pasted) == ["Ann Lee", "Ben O’Neil", "Cy Mary-Jo"]
+
+
+def test_a_number_in_a_name_stays():
+    assert read_names("Sam 2\nTeam 1.") == ["Sam 2", "Team 1."]
+
+
+def test_every_setting_is_offered_and_reads_back_as_it_is_shown():
+    assert {field.name for field in FIELDS} == {field.name for field in fields(Settings)} - {"parameters"}
+    settings = Settings(retention=0.925, daily_limit=1000, birthday=(2, 29))
+    for field in FIELDS:
+        assert field.choices or field.read(field.shown(settings)) == getattr(settings, field.name)
+
+
+def test_a_translation_that_lacks_the_verse_holds_up_nobody_else(store, player):
+    ann = change_settings(store, add_player(store, "Ann"), translation="ASV")
+    given = give(store, [ann, player], ChosenVerses.typed("Acts 8:37"))
+    assert given.players == [player] and given.refused == ["Ann: The ASV does not have Acts 8:37."]
+
+
+async def test_a_teacher_sets_up_a_class(store, player):
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("a")
+        await enter(pilot, "1. Ann [/b]\n2. Ben\n3. me")
+        await pilot.press("right", "enter", "down", "enter", "end", "up", "enter")
+        pilot.app.focused.clear()
+        await enter(pilot, "50%")
+        assert "from 70% to 99%" in on_screen(pilot.app)
+        await pilot.press("escape", "g", "space", "enter")
+        await enter(pilot, "John 3:16")
+        learning = [[m.verse.translation for m in memories(store, each).values()] for each in all_players(store)]
+        assert learning == [[], ["ASV"], ["KJV"]]
+        await pilot.press("left", "enter")
+        assert pilot.app.player == current_player(store) == all_players(store)[1]
+        assert "Ann [/b]" in on_screen(pilot.app) and "1 new verse" in on_screen(pilot.app)
+
+
+async def test_rename_remove_and_undo(store, player):
+    add_player(store, "Ben")
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("r")
+        pilot.app.focused.clear()
+        await enter(pilot, "Ann")
+        await pilot.press("x", "x")
+        assert names(store) == ["Ben"] == [pilot.app.player.name] and "only player" in on_screen(pilot.app)
+        await pilot.press("u")
+        assert names(store) == ["Ann", "Ben"]
+
+
+async def test_backing_up_and_restoring(store, player):
+    async def press(*keys):
+        await pilot.press(*keys)
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+
+    async with running(store, player, PlayersScreen) as pilot:
+        await press("b", "enter", "enter")
+        assert "Saved everything" in on_screen(pilot.app)
+        add(store, add_player(store, "Ben"), "John 3:16")
+        await press("escape", "b", "down", "down", "enter", "enter")
+        assert "Merge Me into Me here" in on_screen(pilot.app)
+        await press("end", "enter")
+        assert "lacks Ben" in on_screen(pilot.app)
+        await press("down", "enter")
+        assert "Restored everything" in on_screen(pilot.app) and names(store) == ["Me"]
+        add(store, pilot.app.player, "John 3:16")
+
+
+async def test_another_me_is_not_merged_by_the_first_choice(store, player, tmp_path):
+    with Store(tmp_path / "other.db") as other:
+        write_player_backup(other, current_player(other), tmp_path / "me.byheart")
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("b", "down", "down", "enter", "enter")
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+        assert "Merge Me into Me here (only the name matches)" in on_screen(pilot.app)
+        await pilot.press("enter")
+        assert "Who is Me on this computer?" in on_screen(pilot.app)
+
+
+async def test_enter_alone_never_replaces_everything(store, player, tmp_path):
+    write_backup(store.path, tmp_path / "all.byheart", store.now())
+    add_player(store, "Ben")
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("b", "down", "down", "enter", "enter", "end", "enter", "enter")
+        await pilot.press("b", "down", "down", "enter", "enter", "enter")
+        assert "Restored" in on_screen(pilot.app) and names(store) == ["Me", "Ben"]
+
+
+async def test_joining_two_players_and_overwriting_anothers_backup_are_asked_about(store, player, tmp_path):
+    add(store, ben := add_player(store, "Ben"), "John 3:16")
+    write_player_backup(store, ben, file := tmp_path / "ben.byheart")
+    before = file.read_bytes()
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("b", "down", "down", "enter", "enter", "down", "enter")
+        await enter(pilot, "Me")
+        assert "Join two players?" in on_screen(pilot.app)
+        await pilot.press("enter", "b", "down", "enter")
+        pilot.app.focused.clear()
+        await enter(pilot, file.name)
+        await pilot.pause()
+        assert "holds Ben" in on_screen(pilot.app)
+        await pilot.press("enter")
+    assert not memories(store, player) and file.read_bytes() == before
+
+
+@pytest.mark.parametrize("register", ["Last,First\nOrtiz,Ben", "First name,Last name\nBen,Ortiz"])
+def test_a_registers_heading_says_which_name_comes_first(register):
+    assert read_names(register) == ["Ben Ortiz"]

@@ -1,0 +1,78 @@
+"""Each game's table and hand, drawn from real games."""
+
+from itertools import combinations
+
+import pytest
+
+from games.catalogue import CARD_GAMES, card_game
+from tests.support import add, recite
+from tests.trainer.core.table.learner import is_over, play_step, play_until
+from trainer.core.table.choices import Choices
+from trainer.core.table.seats import Seat
+from trainer.core.table.sight import Sight
+from trainer.core.table.steps import MoveStep
+from trainer.core.table.table import Table
+from trainer.tui.table.display import TABLETOPS, layout
+from trainer.tui.table.hand import draw_hand
+from trainer.tui.table.scene import HAND, Focus, Scene
+
+DAYS, CHAPTER = CARD_GAMES
+
+
+def top_of(table):
+    return TABLETOPS[table.choices.game](Sight(table, 0), table.game.turn)
+
+
+def start(store, player, game, seats=2, seed=1, **choices):
+    return Table.start(store, Choices(game, (Seat(player.uid), *[Seat(bot="easy")] * (seats - 1)), **choices), seed)
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+@pytest.mark.parametrize("pick", [min, max])
+def test_every_card_has_room_of_its_own_at_every_size(store, player, game, pick):
+    table = start(store, player, game, pick(card_game(game).seats), recall_checks=False)
+    while not is_over(table) and table.decisions < 150:
+        top = top_of(table)
+        for size in ((80, 22), (120, 38), (180, 48)) if isinstance(table.step, MoveStep) else ():
+            scene = Scene(*size, Focus())
+            felt, hand, _ = layout(scene.region)
+            top.draw_table(scene, felt)
+            draw_hand(scene, hand, top, next(iter(top.sight.held), None))
+            assert {card.id for card in top.sight.held} == {id for id, spot in scene.spots.items() if spot.zone == HAND}
+            regions = {spot.region for spot in scene.spots.values()} | set(scene.plates.values())
+            assert all(region.area and (region in felt or region in hand) for region in regions)
+            assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
+        play_step(table)
+
+
+def test_the_cost_stays_on_a_card_during_free_play(store, player):
+    table = start(store, player, CHAPTER)
+    play_until(table, lambda step: isinstance(step, MoveStep) and table.game.phase == "free-play")
+    top = top_of(table)
+    assert all(top.face(card).cost == card.cost > 0 for card in top.sight.held)
+
+
+def test_a_card_that_cannot_be_stolen_again_says_so(store, player):
+    table = start(store, player, DAYS, seats=4)
+    play_until(table, lambda step: table.game.view(0).closed)
+    top = top_of(table)
+    assert {card.id for card in top.sight.laid if top.face(card).tag == "safe"} == top.view.closed
+
+
+def test_a_known_verse_is_gold_in_play(store, player, clock):
+    table = start(store, player, CHAPTER)
+    known = table.game.view(0).hand[0].verse
+    add(store, player, str(known))
+    for days in (1, 4, 12, 40, 0):
+        recite(store, player, str(known))
+        clock.advance(days=days)
+    top = top_of(table)
+    assert {card.verse for card in top.sight.held if top.face(card).gold} == {known}
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+def test_nobody_leads_at_the_start_and_the_winner_leads_at_the_end(store, player, game):
+    table = start(store, player, game, recall_checks=False)
+    assert Sight(table, 0).leader is None
+    play_until(table, lambda step: is_over(table))
+    assert (Sight(table, 0).leader,) == table.game.outcome.winners

@@ -1,0 +1,122 @@
+"""A sitting as lines of plain text, for screen readers, plain terminals and pipes."""
+
+import re
+from typing import TextIO
+
+from progress.plan.misdated import dated_ahead
+from progress.plan.planner import plan_today
+from progress.players import Player
+from progress.storage.store import Store
+from trainer.cli.plain.console import Console, Moved
+from trainer.core.drill import extras, summary
+from trainer.core.drill.sitting import Practice, Sitting
+from trainer.core.drill.steps import Ask, Read, Step, Tiles
+from verses.prompts import Way
+from verses.verse import VerseId
+
+COMMANDS = """\
+/hint gives the next word, and is counted. Put it alone, or after the words you have so far.
+/giveup shows the verse, and counts as a miss.
+/skip leaves this verse for another time.
+/know goes straight to the last step of a new verse.
+/typed, /letters and /aloud change how you answer.
+/blanks and /order practise this verse another way first.
+/repeat asks the question again.
+/quit stops. Everything is saved as you go."""
+
+
+class PlainDrill(Console):
+    COMMANDS = COMMANDS
+
+    def run(self, sitting: Sitting) -> None:
+        """Ctrl+C is passed on once the summary is out."""
+        self._sitting = sitting
+        self.say("Type /hint for the next word, /quit to stop, or /help for more.")
+        try:
+            sitting.begin()
+            while sitting.step:
+                try:
+                    self._put(sitting.step)
+                except Moved:
+                    continue
+                sitting.advance()
+                self.say(sitting.notice)
+        except EOFError:
+            self._sum_up("Stopped. Everything so far is saved.")
+        except KeyboardInterrupt:
+            self._sum_up("\nStopped. Everything so far is saved.")
+            raise
+        else:
+            self._sum_up("Finished.")
+
+    def _sum_up(self, ending: str) -> None:
+        store, player = self._sitting.desk.store, self._sitting.desk.player
+        plan = plan_today(store, player)
+        self.say(f"\n{ending}", *(f"{each.words}." for each in summary.outcomes(self._sitting, plan.verses)))
+        for entry in summary.to_recite(self._sitting, plan.verses):
+            self.say(f"To recite it: byheart drill {entry.reference} --practise whole --plain")
+        self.say(summary.headline(store, player, plan, again=True), *summary.outlook(store, player, plan))
+
+    def _put(self, step: Step) -> None:
+        stage = f" Step {step.stage + 1} of {len(step.trail)}." if step.trail else ""
+        heading = step.heading if isinstance(step, Read) else step.recitation.question.heading
+        number = f"{self._sitting.finished + 1} of {self._sitting.total}"
+        self.say(f"\n{number}: {heading}{'' if heading.endswith('?') else '.'}{stage}", step.coach)
+        match step:
+            case Read():
+                self.say(step.lead, step.text, "Press Enter when you are ready, or type /know if you know it.")
+                self.answer()
+                return
+            case Tiles():
+                self._order(step)
+            case Ask(recitation):
+                self.hear(recitation)
+        self.judge(step.recitation)
+
+    def obey(self, command: str) -> None:
+        match command:
+            case "skip":
+                self._sitting.skip()
+            case "know":
+                self._sitting.know_it()
+            case "typed" | "letters" | "aloud":
+                self._sitting.set_way(Way(command))
+            case "blanks" | "order":
+                self._sitting.detour(Practice(command))
+            case _:
+                super().obey(command)
+
+    def _order(self, step: Tiles) -> None:
+        numbers = [str(number) for number in range(1, len(step.tiles) + 1)]
+        self.say(*(f"{number}: {tile}" for number, tile in zip(numbers, step.tiles, strict=True)))
+        while not step.recitation.done:
+            self.say(f"Type the numbers 1 to {numbers[-1]}, each once, in the verse’s order.")
+            typed, give_up = self.answer("giveup")
+            if give_up:
+                step.settle()
+            elif sorted(given := re.findall("[0-9]", typed)) == numbers:
+                for number in given:
+                    step.place(int(number) - 1)
+
+
+def drill_plainly(
+    store: Store, player: Player, only: list[VerseId] | None, practice: Practice | None, source: TextIO, out: TextIO
+) -> None:
+    """Today's plan; or these verses; or practice, of these verses or else the weakest."""
+    lines, plan = PlainDrill(source, out), plan_today(store, player)
+    if sitting := extras.asked_for(store, player, plan, only, practice):
+        lines.run(sitting)
+        return
+    if practice:
+        lines.say(summary.NOTHING_TO_PRACTISE)
+    lines.say(summary.headline(store, player, plan), *summary.contents(plan), *summary.outlook(store, player, plan))
+    if dated_ahead(store, plan.verses):
+        lines.say(f"{summary.if_date_is_right(store)}, count that work as today’s: byheart drill --plain --fix-dates")
+    if not plan.empty:
+        lines.run(Sitting.of(store, player, plan))
+    elif ids := extras.one_more(plan):
+        lines.say(f"To learn one more now: byheart drill {ids[0]} --plain")
+    elif ids := [*plan.waiting, *plan.resting, *extras.weakest(plan)]:
+        lines.say(f"To practise anyway: byheart drill {ids[0]} --plain")
+    else:
+        lines.say("To start a verse: byheart drill John 3:16 --plain")

@@ -1,0 +1,182 @@
+"""A card game as lines of plain text."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from games.labels import AnyCard, Move
+from progress.players import Player
+from progress.storage.store import Store
+from trainer.cli.plain.console import Console, Moved
+from trainer.core.phrasing import listed
+from trainer.core.recall import feedback
+from trainer.core.recall.recitation import Recitation
+from trainer.core.refusals import on_refusal
+from trainer.core.table.choices import remembered
+from trainer.core.table.ending import gains
+from trainer.core.table.seats import in_person
+from trainer.core.table.sight import Sight
+from trainer.core.table.state import HIDDEN_REFERENCE, games_of
+from trainer.core.table.steps import BotStep, Look, Moment, MoveStep, Occasion, OfferStep, RecallStep, Reply, TableStep
+from trainer.core.table.table import Table
+from verses.errors import ByHeartError
+
+
+class PlainTable(Console):
+    """Every question ends in `move> `, `recall REFERENCE> ` or `reference> `."""
+
+    COMMANDS = """\
+At move>, type a choice’s number. An empty line takes the hint, and /hint tells it first.
+A card’s letter reads its verse. Several letters, such as a c d, offer those cards as a meld.
+/cards lists the cards in your hand and on the table. /rules says how to play. /undo takes back a move.
+In a recall, /giveup shows the answer and counts as a miss. /hint gives the next word, unless the game depends on it.
+/repeat asks the question again.
+/quit stops. The game is saved, and the same command goes on with it."""
+
+    def play(self, store: Store, player: Player, game: str, seed: int | None) -> None:
+        """A seed asks for one particular new game."""
+        try:
+            saved = [each for each in games_of(store, player) if each.game == game and seed is None]
+            if saved and self._choose("You have a saved game.", ["Go on with it", "Start a new game"]) == 0:
+                self._table = table = Table.resume(store, saved[0])
+                self._told = max(len(table.game.log) - 5, 0)
+            else:
+                self._table, self._told = Table.start(store, remembered(store, player, game), seed), 0
+            self.say(f"{self._table.card_game.title}: {listed(self._table.names)}. /help lists the commands.")
+            self._run(self._table)
+        except EOFError:
+            self.say("Stopped. The game is saved.")
+        except KeyboardInterrupt:
+            self.say("\nStopped. The game is saved.")
+            raise
+
+    def _run(self, table: Table) -> None:
+        self._last: tuple[int | None, int] | None = None
+        while True:
+            step = table.pending(table.to_answer)
+            self.say(*(table.line(event, as_it_happens=True) for event in table.game.log[self._told :]))
+            self._told = len(table.game.log)
+            if isinstance(step, Moment) and step.occasion is Occasion.END:
+                return self._sum_up(step)
+            choice = self._answer(step)
+            with on_refusal(self.say):
+                seat = choice.seat if isinstance(choice, Move) else None
+                table.act(table.to_answer if seat is None else seat, step.version, choice)
+                self.say("Your last move is taken back." * (choice is Reply.UNDO))
+
+    def _answer(self, step: TableStep) -> object:
+        while True:
+            try:
+                match step:
+                    case BotStep():
+                        return step.think()
+                    case MoveStep():
+                        return self._move(step, self._table.to_answer)
+                    case OfferStep():
+                        choices = {"Try it": Reply.GO_ON, "Skip it": Reply.SKIP}
+                        choices |= {"Put the card down": Reply.BACK} if step.optional else {}
+                        return list(choices.values())[self._choose(f"\n{step.words}", list(choices))]
+                    case RecallStep(seat=int(seat)):
+                        self.say(f"\n{self._to(seat)}{step.title.rstrip('!')}! {step.stakes}")
+                        self._recall(step.recitation)
+                    case Moment(Occasion.FORCED):
+                        pass  # the log tells it
+                    case Moment():
+                        title = step.title if step.title[-1] in ".!" else f"{step.title}:"
+                        self.say(f"\n{title} {step.words} {step.note}".rstrip())
+                        if step.occasion is Occasion.ROUND:
+                            self._describe(Sight(self._table, None))
+                return Reply.GO_ON
+            except Moved:
+                self._last = None
+
+    def _choose(self, question: str, labels: Sequence[str]) -> int:
+        """Its place. The first is the hint."""
+        while True:
+            self.say(question, *(f"{number}: {label}" for number, label in enumerate(labels, 1)))
+            try:
+                typed, hint = self.answer("hint", prompt="move")
+            except Moved:
+                continue
+            if not hint and (typed or "1") in (numbers := [str(place + 1) for place in range(len(labels))]):
+                return numbers.index(typed or "1")
+            self.say(f"Hint: 1, {labels[0]}." if hint else f"Type a number from 1 to {len(labels)}.")
+
+    def _to(self, seat: int | None) -> str:
+        return f"{self._table.names[seat]}: " if seat is not None and len(self._table.people) > 1 else ""
+
+    def _describe(self, sight: Sight) -> None:
+        self.say(*sight.labels.table_lines(sight.view, sight.names))
+
+    def _list(self, sight: Sight, letters: dict[str, AnyCard], cards: Sequence[AnyCard]) -> None:
+        for letter, card in letters.items():
+            if card in cards:
+                self.say(f"{letter}. {sight.reference(card) or HIDDEN_REFERENCE}. {sight.labels.card_values(card)}")
+
+    def _move(self, step: MoveStep, seat: int) -> Move | Look | Reply:
+        table, moves = self._table, list({move.label: move for move in reversed(step.moves)}.values())[::-1]
+        shared = len(step.viewers) > 1
+        sight = Sight(table, None if shared else seat)
+        names = [*ascii_lowercase, *(2 * letter for letter in ascii_lowercase)]
+        letters = dict(zip(names, (*sight.held, *sight.laid), strict=False))
+        if self._last != (seat, table.game.turns):  # once a turn is enough to hear the whole table
+            self.say(f"\n{in_person(sight.labels.heading(sight.view, table.names), table.names)}.")
+            self._describe(sight)
+        self._last = seat, table.game.turns
+        self.say(f"\n{self._to(seat)}Your cards ({sight.labels.held_title(sight.view)}):" if sight.held else "")
+        self._list(sight, letters, sight.held)
+        while True:
+            self.say(self._to(step.seat) + step.prompt, *(f"{n}: {move.label}" for n, move in enumerate(moves, 1)))
+            typed, command = self._line_for_move(seat, sight, letters)
+            numbered, cards = {str(n): move for n, move in enumerate(moves, 1)}, typed.lower().replace(",", " ").split()
+            ids = {letters[letter].id for letter in cards if letter in letters}
+            if command or not typed:
+                return Reply.UNDO if command else table.hint(seat).move
+            if typed in numbered:
+                return numbered[typed]
+            if not cards or not set(cards) <= letters.keys():
+                self.say(f"Type a number from 1 to {len(moves)}, or a card’s letter. /help says more.")
+            elif len(cards) == 1:
+                return Look(letters[cards[0]].id, shared)
+            elif made := [move for move in table.moves(seat, ids) if move.uses == ids]:
+                self.say(f"Those cards make choice 1{f' to {len(made)}' if len(made) > 1 else ''}.")
+                moves = [*made, *(move for move in moves if move not in made)]
+            else:
+                self.say("Those cards make no move together.")
+
+    def _line_for_move(self, seat: int, sight: Sight, letters: dict[str, AnyCard]) -> tuple[str, str | None]:
+        """The commands that only tell something are answered here."""
+        while True:
+            typed, command = self.answer("hint", "cards", "undo", prompt="move")
+            if command == "hint":
+                move, reason = self._table.hint(seat)
+                self.say(f"Hint: {move.label}. {reason} An empty line does that.")
+            elif command == "cards":
+                for title, cards in (("In your hand:", sight.held), ("On the table:", sight.laid)):
+                    self.say(title if cards else "")
+                    self._list(sight, letters, cards)
+            else:
+                return typed, command
+
+    def obey(self, command: str) -> None:
+        if command in ("cards", "undo"):
+            raise ByHeartError(f"/{command} is for when you are choosing a move.")
+        if command == "rules" and hasattr(self, "_table"):
+            raise ByHeartError(self._table.card_game.how_to_play)
+        super().obey(command)
+
+    def _recall(self, recitation: Recitation) -> None:
+        question = recitation.question
+        self.say(question.heading if question.wants_reference else "")
+        self.hear(recitation, "reference" if question.wants_reference else f"recall {question.heading}")
+        self.judge(recitation)
+        while recitation.can_overrule and self._choose("Does the table agree?", ["Yes, go on", "No, overrule it"]):
+            recitation.overrule()
+            self.say(feedback.verdict(recitation))
+
+    def _sum_up(self, end: Moment) -> None:
+        table = self._table
+        self.say(f"\n{end.title}")
+        self._describe(Sight(table, None))
+        for seat in table.people:
+            self.say(*(self._to(seat) + line for line in gains(table, seat).lines()))
+        self.say(end.note)

@@ -1,0 +1,1 @@
+"""What the app does, with no screen. The front ends draw its steps and send back choices."""

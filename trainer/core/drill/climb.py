@@ -1,0 +1,122 @@
+"""A new verse on its way up the ladder."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from progress.plan.ladder import Ladder, Rung, Stage
+from progress.schedule.attempts import Task
+from progress.schedule.history import attempts_at
+from trainer.core.drill import cues
+from trainer.core.drill.desk import Desk
+from trainer.core.drill.exercises import Exercise, ask_phrase, failed, repairs
+from trainer.core.drill.steps import Ask, Read, Step
+from trainer.core.recall.recitation import Recitation
+from verses.fading import faded
+from verses.phrases import excerpt
+from verses.prompts import Prompt, Way, first_letters
+
+MOST_MISSES = 4  # without reaching a new rung; then the verse is left for another sitting
+_UNPLACED = -1
+_HIDDEN = {Stage.FADING: 0.35, Stage.FAINT: 0.7}
+_LABELS = {
+    Stage.READ: "Read",
+    Stage.FADING: "Fading",
+    Stage.FAINT: "Faint",
+    Stage.LETTERS: "First letters",
+    Stage.RECALL: "From memory",
+}
+
+
+@dataclass(frozen=True)
+class Climb(Exercise):
+    """At `place` on the ladder, or wherever the log says for `_UNPLACED`.
+
+    `returning` is a look at the words first, for a learner who left off a while ago.
+    """
+
+    prompt: Prompt
+    place: int = _UNPLACED
+    highest: int = 0
+    misses: int = 0
+    dropped: bool = False
+    returning: bool = False
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        return Ladder(self.verse, self.prompt)
+
+    def ready(self, desk: Desk) -> Exercise:
+        if self.place != _UNPLACED:
+            return self
+        place = self.ladder.resume([past.attempt for past in attempts_at(desk.store, desk.player, self.verse.id)])
+        returning = self.ladder.rungs[place].stage is not Stage.READ and not desk.fresh_in_mind(self.verse)
+        return replace(self, place=place, highest=place, returning=returning)
+
+    def at_top(self) -> "Climb":
+        """For a learner who says that they know it. A miss then lands on the rung below, like any other."""
+        return replace(self, place=self.ladder.top, returning=False, dropped=False)
+
+    @property
+    def climbed(self) -> float:
+        return self.place / len(self.ladder.rungs)
+
+    def step(self, desk: Desk) -> Step:
+        rung = self.ladder.rungs[self.place]
+        beside = [each for each in self.ladder.rungs if each.part == rung.part and (rung.net or not each.net)]
+        labels = _LABELS | ({Stage.LETTERS: "Outline"} if desk.way is Way.LETTERS else {})
+        trail, stage = tuple(labels[each.stage] for each in beside), beside.index(rung)
+        heading = f"{self.verse.id}, part {rung.part} of {self.ladder.parts}" if rung.part else str(self.verse.id)
+        if self.returning:
+            desk.show(self.verse)
+            coach = "Welcome back! Read it over, then go on from where you were."
+            return Read(str(self.verse.id), self.verse.text, coach=coach, trail=trail, stage=stage)
+        if rung.stage is Stage.READ:
+            desk.show(self.verse)
+            opening = "Take another look." if self.dropped else "The next part." if self.place else "A new verse!"
+            text, coach = excerpt(self.verse.text, rung.words), f"{opening} Read it slowly, out loud if you can."
+            return Read(heading, text, self._lead(desk, rung), coach=coach, trail=trail, stage=stage)
+        return Ask(self._question(desk, rung, heading), coach=self._coach(desk, rung), trail=trail, stage=stage)
+
+    def _lead(self, desk: Desk, rung: Rung) -> str:
+        if not rung.words.start:
+            return desk.lead(self.verse)
+        text = self.verse.text
+        ending = cues.ending(excerpt(text, range(rung.words.start)), excerpt(text, rung.words))
+        return ending and f"After: {ending}"
+
+    def _question(self, desk: Desk, rung: Rung, heading: str) -> Recitation:
+        verse, lead = self.verse, self._lead(desk, rung)
+        if rung.stage is Stage.RECALL:
+            return desk.ask(verse, detail=rung.name, lead=lead)
+        blanks: tuple[int, ...] = ()
+        if rung.stage in _HIDDEN:
+            blanks = desk.blanks(verse, rung.words, _HIDDEN[rung.stage])
+            cue = faded(verse.text, rung.words, blanks)
+        elif desk.way is Way.LETTERS:  # first letters would be the answer itself
+            cue = faded(verse.text, rung.words, rung.words)
+        else:
+            cue = first_letters(excerpt(verse.text, rung.words))
+        fields = {"task": Task.LADDER, "detail": rung.name, "title": heading, "lead": lead, "or_asked": blanks}
+        return ask_phrase(desk, verse, rung.words, cue, **fields)
+
+    def _coach(self, desk: Desk, rung: Rung) -> str:
+        opening = {
+            Stage.FADING: "Some words have faded.",
+            Stage.FAINT: "Most have faded now.",
+            Stage.LETTERS: "Only its outline is left." if desk.way is Way.LETTERS else "Only first letters are left.",
+            Stage.RECALL: "The last step!",
+        }[rung.stage]
+        how = " from memory" if rung.stage is Stage.RECALL else ", gaps and all" if rung.stage in _HIDDEN else ""
+        what = "this part" if rung.part else "the verse"
+        return f"{'A step back, to firm it up.' if self.dropped else opening} {desk.give} {what}{how}."
+
+    def then(self, desk: Desk, step: Step) -> list[Exercise]:
+        if self.returning:
+            return [replace(self, returning=False)]
+        missed = failed(step)
+        place = self.ladder.after(self.place, not missed)
+        misses = 0 if place > self.highest else self.misses + bool(missed)
+        if place > self.ladder.top or misses >= MOST_MISSES:
+            return []
+        onward = replace(self, place=place, highest=max(place, self.highest), misses=misses, dropped=bool(missed))
+        return [*(repairs(missed[0]) if missed and self.place == self.ladder.top else ()), onward]

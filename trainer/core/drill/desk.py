@@ -1,0 +1,80 @@
+"""What every exercise of a sitting works with: the learner and their record."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from progress.players import Player
+from progress.schedule.attempts import Task
+from progress.schedule.history import attempts_at, word_records
+from progress.schedule.memories import is_primed, memories, memory_of
+from progress.storage.store import Store
+from progress.verse_list import VerseList
+from trainer.core.drill import cues
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
+from trainer.core.recall.veil import Veil
+from verses.fading import choose_blanks
+from verses.prompts import Way
+from verses.verse import Verse
+
+_RECENT = 12  # attempts; a word that was mastered since is no longer weak
+_VERBS = {Way.TYPED: "Type", Way.LETTERS: "Type the first letters of", Way.ALOUD: "Say"}
+
+
+@dataclass
+class Desk:
+    """`player` carries the way to answer that was chosen for this sitting."""
+
+    store: Store
+    player: Player
+    verses: VerseList
+    rng: Random
+
+    @property
+    def way(self) -> Way:
+        return self.player.settings.way
+
+    @property
+    def give(self) -> str:
+        """The verb for answering in this way."""
+        return _VERBS[self.way]
+
+    def ask(self, *verses: Verse, **fields: Any) -> Recitation:
+        """At the player's level and in their way; the whole verse, with their standing prompt."""
+        settings = self.player.settings
+        usual: dict[str, Any] = {"level": settings.level, "way": settings.way}
+        if "task" not in fields:
+            usual["prompt"] = settings.prompt
+        return Recitation(self.store, self.player, Question(verses, **usual | fields))
+
+    @property
+    def veil(self) -> Veil:
+        return Veil(self.store, [self.player])
+
+    def show(self, verse: Verse) -> None:
+        """Words that are being taught are not hidden."""
+        self.veil.seen([verse])
+
+    def fresh_in_mind(self, verse: Verse) -> bool:
+        memory = memory_of(self.store, self.player, verse.id)
+        return memory is not None and is_primed(memory.shown_at, self.store.now().timestamp())
+
+    def started(self, *verses: Verse) -> bool:
+        return all(each.schedule for each in memories(self.store, self.player, [v.id for v in verses]).values())
+
+    def lead(self, verse: Verse) -> str:
+        """How the verse before ends, in a passage. It counts as a showing, so a verse that is due is only named."""
+        id = self.verses.before.get(verse.id)
+        if id is None or id not in self.verses.memories:
+            return ""
+        before = self.verses.memories[id].verse
+        if not (ending := cues.ending(before.text, verse.text)) or self.veil.words(before) is None:
+            return f"After {id}"
+        return f"After verse {id.verse}: {ending}"
+
+    def blanks(self, verse: Verse, phrase: range, share: float) -> tuple[int, ...]:
+        """They fall first on the words that this learner has missed."""
+        past = [each for each in attempts_at(self.store, self.player, verse.id) if each.attempt.task is not Task.ORDER]
+        weakness = [record.missed / (record.asked + 1) for record in word_records(verse, past[-_RECENT:])]
+        return choose_blanks(verse.text, phrase, share, weakness, self.rng)

@@ -1,0 +1,179 @@
+"""The things a sitting does with a verse. Each makes its step when its turn comes, and says what follows from it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from progress.plan.planner import RECITAL
+from progress.schedule.attempts import Attempt, Task
+from progress.schedule.scheduling import MOST_HELPS
+from trainer.core.drill import cues
+from trainer.core.drill.desk import Desk
+from trainer.core.drill.steps import Ask, Step, Tiles, shuffled_tiles
+from trainer.core.recall.recitation import Recitation
+from verses.fading import faded
+from verses.grading import Result, Verdict
+from verses.phrases import phrases
+from verses.prompts import Way
+from verses.verse import Verse
+from verses.words import words
+
+_MOST_REPAIRS = 2  # phrases; with more at fault, the verse is gone over whole
+_MOST_AGAINS = 2
+_MOST_MENDED = 3  # verses of a recital
+_BLANKS_SHARE = 0.3
+
+
+@dataclass(frozen=True)
+class Exercise(ABC):
+    verse: Verse
+
+    def ready(self, desk: Desk) -> "Exercise":
+        """The exercise to do, now that its turn has come."""
+        return self
+
+    @abstractmethod
+    def step(self, desk: Desk) -> Step | None:
+        """None if there is no longer anything to ask."""
+
+    def then(self, desk: Desk, step: Step) -> list["Exercise"]:
+        """What comes straight after this step."""
+        return []
+
+    def later(self, step: Step) -> list["Exercise"]:
+        """What is to come back later in the sitting."""
+        return []
+
+    @property
+    def climbed(self) -> float:
+        """How much of the work on this verse is behind the learner, from 0 to 1."""
+        return 0
+
+
+def failed(step: Step) -> list[Attempt]:
+    """The verses of a finished step that were not known."""
+    attempts = [each.attempt for each in step.recitation.recorded] if isinstance(step, Ask) else []
+    return [attempt for attempt in attempts if attempt.verdict is Verdict.FAIL or attempt.helps > MOST_HELPS]
+
+
+def ask_phrase(desk: Desk, verse: Verse, phrase: range, cue: str, **fields: object) -> Recitation:
+    """Ask for these words of the verse under a cue, which shows some of them."""
+    desk.show(verse)
+    if len(phrase) == len(words(verse.text)):
+        return desk.ask(verse, cue=cue, **fields)
+    return desk.ask(verse, cue=cue, asked=tuple(phrase), phrase=phrase, **fields)
+
+
+@dataclass(frozen=True)
+class Review(Exercise):
+    """`again` counts the times that it has come back after a miss."""
+
+    again: int = 0
+
+    def step(self, desk: Desk) -> Step:
+        coach = "Here it is again." if self.again else "Review."
+        recitation = desk.ask(self.verse, detail="again" if self.again else "review", lead=desk.lead(self.verse))
+        return Ask(recitation, coach=f"{coach} {desk.give} the verse from memory.")
+
+    def then(self, desk: Desk, step: Step) -> list[Exercise]:
+        return [repair for attempt in failed(step) for repair in repairs(attempt)]
+
+    def later(self, step: Step) -> list[Exercise]:
+        return [Review(self.verse, self.again + 1)] if failed(step) and self.again < _MOST_AGAINS else []
+
+
+@dataclass(frozen=True)
+class Repair(Exercise):
+    """A phrase that was missed, with blanks on the words that were."""
+
+    phrase: range
+    missed: frozenset[int]
+    retry: bool = False
+
+    def step(self, desk: Desk) -> Step:
+        if 0 < len(self.missed) <= (len(self.phrase) + 1) // 2:
+            blanks = tuple(sorted(self.missed))
+        else:
+            blanks = desk.blanks(self.verse, self.phrase, 0.5)
+        cue = faded(self.verse.text, self.phrase, blanks)
+        what = "verse" if len(self.phrase) == len(words(self.verse.text)) else "phrase"
+        recitation = ask_phrase(desk, self.verse, self.phrase, cue, task=Task.PHRASE, detail="repair", or_asked=blanks)
+        return Ask(recitation, coach=f"Let’s mend it. {desk.give} this {what}, filling the gaps.")
+
+    def then(self, desk: Desk, step: Step) -> list[Exercise]:
+        return [Repair(self.verse, self.phrase, self.missed, retry=True)] if failed(step) and not self.retry else []
+
+    @property
+    def climbed(self) -> float:
+        return 0.5
+
+
+def repairs(attempt: Attempt) -> list[Exercise]:
+    missed, place = set(attempt.helped), 0
+    for mark in attempt.marks:
+        place = place if mark.index is None else mark.index
+        if mark.result not in (Result.RIGHT, Result.MISSPELT) or mark.helped:
+            missed.add(place)
+    # At the exact level a spelling alone can fail a verse.
+    missed = missed or {
+        mark.index for mark in attempt.marks if mark.result is Result.MISSPELT and mark.index is not None
+    }
+    every = phrases(attempt.verse.text)
+    faulty = [phrase for phrase in every if not missed.isdisjoint(phrase)]
+    if not 0 < len(faulty) <= _MOST_REPAIRS:
+        faulty = [range(every[-1].stop)]
+    return [Repair(attempt.verse, phrase, frozenset(missed.intersection(phrase))) for phrase in faulty]
+
+
+@dataclass(frozen=True)
+class Recital(Exercise):
+    """A passage in one go; `verse` is its first. Unless it was `chosen`, it waits until every verse is started."""
+
+    verses: tuple[Verse, ...]
+    chosen: bool = False
+
+    def step(self, desk: Desk) -> Step | None:
+        if not (self.chosen or desk.started(*self.verses)):
+            return None
+        coach = f"All together! {desk.give} all {len(self.verses)} verses. Each is marked by itself."
+        return Ask(desk.ask(*self.verses, detail=RECITAL, piecemeal=True), coach=coach)
+
+    def then(self, desk: Desk, step: Step) -> list[Exercise]:
+        return [repair for attempt in failed(step)[:_MOST_MENDED] for repair in repairs(attempt)]
+
+    def later(self, step: Step) -> list[Exercise]:
+        return [Review(attempt.verse, again=1) for attempt in failed(step)[:_MOST_MENDED]]
+
+
+@dataclass(frozen=True)
+class Naming(Exercise):
+    """From the words to the reference. The reviews go the other way. If `planned`, only once it is started."""
+
+    planned: bool = False
+
+    def step(self, desk: Desk) -> Step | None:
+        if (self.planned and not desk.started(self.verse)) or desk.veil.words(self.verse) is None:
+            return None
+        accepts = cues.references_of(self.verse, (memory.verse for memory in desk.verses.memories.values()))
+        way = Way.ALOUD if desk.way is Way.ALOUD else Way.TYPED
+        recitation = desk.ask(self.verse, task=Task.REFERENCE, way=way, accepts=accepts)
+        return Ask(recitation, coach="Name the book, chapter and verse.")
+
+
+@dataclass(frozen=True)
+class Blanks(Exercise):
+    def step(self, desk: Desk) -> Step:
+        whole = range(len(words(self.verse.text)))
+        blanks = desk.blanks(self.verse, whole, _BLANKS_SHARE)
+        cue = faded(self.verse.text, whole, blanks)
+        recitation = ask_phrase(desk, self.verse, whole, cue, task=Task.BLANKS, asked=blanks, or_asked=tuple(whole))
+        return Ask(recitation, coach=f"Practice. {desk.give} the missing words, in order.")
+
+
+@dataclass(frozen=True)
+class Ordering(Exercise):
+    def step(self, desk: Desk) -> Step:
+        if not (tiles := shuffled_tiles(self.verse.text, desk.rng)):
+            return Blanks(self.verse).step(desk)
+        desk.show(self.verse)
+        recitation = desk.ask(self.verse, task=Task.ORDER, way=Way.TYPED)
+        return Tiles(recitation, tiles, coach="Practice. Put the phrases in order.")

@@ -1,0 +1,191 @@
+"""One sitting: the exercises still to do, the step in hand, and what has been recorded."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from random import Random
+
+from progress.plan.planner import Plan
+from progress.players import Player
+from progress.schedule.recording import Recorded
+from progress.storage.store import Store
+from progress.verse_list import VerseList
+from trainer.core.drill.climb import Climb
+from trainer.core.drill.desk import Desk
+from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Recital, Review, failed
+from trainer.core.drill.steps import Read, Step
+from verses.errors import ByHeartError
+from verses.prompts import Prompt, Way
+from verses.verse import VerseId
+
+
+class Practice(StrEnum):
+    """Other ways to work on a verse. The values are those of `drill --practise`."""
+
+    BLANKS = "blanks"
+    ORDER = "order"
+    REFERENCE = "reference"
+    WHOLE = "whole"
+
+
+_EXERCISES: dict[Practice, type[Blanks | Ordering | Naming]] = {
+    Practice.BLANKS: Blanks,
+    Practice.ORDER: Ordering,
+    Practice.REFERENCE: Naming,
+}
+
+
+def with_way(player: Player, way: Way) -> Player:
+    """The player answering in this way for now; their settings stay as they are."""
+    return replace(player, settings=replace(player.settings, way=way))
+
+
+def ways_for(player: Player) -> list[Way]:
+    """Under a first-letters prompt, first letters would be copying."""
+    return [way for way in Way if way is not Way.LETTERS or player.settings.prompt is not Prompt.FIRST_LETTERS]
+
+
+class Sitting:
+    """Put `step` before the learner, let them finish it, and `advance`, until `step` is None.
+
+    A lesson is the exercises that one verse needs in a row. No step is made until `begin`, since making one may
+    count as showing a verse. `notice` is a sentence on why the step is not the one expected, or empty.
+    """
+
+    def __init__(self, desk: Desk, exercises: Iterable[Exercise]) -> None:
+        self.desk = desk
+        self.step: Step | None = None
+        self._recorded: list[Recorded] = []
+        self.finished = 0
+        self.notice = ""
+        self._lessons = [[exercise] for exercise in exercises]
+
+    @classmethod
+    def of(cls, store: Store, player: Player, plan: Plan, rng: Random | None = None) -> "Sitting":
+        desk, known = Desk(store, player, plan.verses, rng or Random()), plan.verses.memories
+        return cls(
+            desk,
+            [
+                *(Review(known[id].verse) for id in plan.reviews),
+                *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
+                *(Recital(known[ids[0]].verse, tuple(known[id].verse for id in ids)) for ids in plan.recitals),
+                *(Naming(known[id].verse, planned=True) for id in plan.references),
+            ],
+        )
+
+    @classmethod
+    def practising(
+        cls,
+        store: Store,
+        player: Player,
+        verses: VerseList,
+        ids: Sequence[VerseId],
+        kind: Practice,
+        rng: Random | None = None,
+    ) -> "Sitting":
+        """`WHOLE` recites `ids` in one go. The others show the words, so any that are due are reviewed first."""
+        desk, known = Desk(store, player, verses, rng or Random()), verses.memories
+        chosen = tuple(known[id].verse for id in ids)
+        if kind is Practice.WHOLE:
+            return cls(desk, [Recital(chosen[0], chosen, chosen=True) if len(chosen) > 1 else Review(chosen[0])])
+        due = [Review(verse) for verse in chosen if known[verse.id].is_due(verses.today)]
+        if kind is Practice.REFERENCE:
+            chosen = tuple(desk.rng.sample(chosen, len(chosen)))
+        return cls(desk, [*due, *map(_EXERCISES[kind], chosen)])
+
+    @property
+    def recorded(self) -> list[Recorded]:
+        """Every answer so far, that to the step in hand included, even if it was left unfinished."""
+        return self._recorded + self._answer
+
+    @property
+    def _answer(self) -> list[Recorded]:
+        step = self.step
+        return step.recitation.recorded if step and not isinstance(step, Read) else []
+
+    @property
+    def total(self) -> int:
+        return self.finished + len(self._lessons)
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        return (self.finished + self._lessons[0][-1].climbed) / self.total if self._lessons else 1
+
+    def begin(self) -> None:
+        """Make the next step that there is."""
+        self._recorded += self._answer
+        self.step = None
+        while self._lessons and self.step is None:
+            if not (lesson := self._lessons[0]):
+                self.finished += 1
+                del self._lessons[0]
+                continue
+            lesson[0] = lesson[0].ready(self.desk)
+            self.step = lesson[0].step(self.desk)
+            if self.step is None:
+                del lesson[0]
+
+    def advance(self) -> None:
+        """Go on from a step that has been read or answered."""
+        step, lesson = self.step, self._lessons[0]
+        assert step is not None and (isinstance(step, Read) or step.recitation.done)
+        exercise = lesson[0]
+        lesson[:1] = exercise.then(self.desk, step)
+        self.notice = ""
+        if isinstance(exercise, Climb) and not lesson and failed(step):
+            self.notice = f"{exercise.verse.id} is a hard one. Let it rest: your place on its ladder is kept."
+        for again in exercise.later(step):
+            self._lessons.insert(self._place_for_again(), [again])
+        self.begin()
+
+    def _place_for_again(self) -> int:
+        """After the other reviews; or, with none left to put between, after the new verses."""
+        waiting = [lesson[0] for lesson in self._lessons[1:]]
+        for kind in (Review, Climb):
+            if places := [place for place, exercise in enumerate(waiting, 2) if isinstance(exercise, kind)]:
+                return places[-1]
+        return 1
+
+    def skip(self) -> None:
+        """Leave this verse for another sitting. An answer already given stands; nothing more is recorded."""
+        self._lessons[0].clear()
+        self.notice = ""
+        self.begin()
+
+    @property
+    def untouched(self) -> bool:
+        """Whether the step in hand can still be swapped for another with no help or answer forgotten."""
+        return self.step is not None and (isinstance(self.step, Read) or not self.step.recitation.recorded)
+
+    def set_way(self, way: Way) -> None:
+        """For the rest of the sitting, and for the step in hand if it is untouched."""
+        self.desk.player = with_way(self.desk.player, way)
+        if self.untouched:
+            self.begin()
+
+    def know_it(self) -> None:
+        """Go straight to the top of the ladder."""
+        exercise = self._lessons[0][0]
+        if not isinstance(exercise, Climb) or not self.untouched:
+            raise ByHeartError("That is for a new verse, before you answer.")
+        self._lessons[0][0] = exercise.at_top()
+        self.begin()
+
+    @property
+    def why_no_detour(self) -> str:
+        """Why the verse in hand cannot be practised in another way just now; empty if it can."""
+        exercise = self._lessons[0][0]
+        if not self.untouched or isinstance(exercise, Recital | Naming):
+            return "Finish this question first."
+        if self.desk.veil.spoils(exercise.verse):
+            return "This verse is due, and seeing its words would spoil the review. Try it first."
+        return ""
+
+    def detour(self, kind: Practice) -> None:
+        """Practise the verse in hand in another way, then come back to this step."""
+        if why := self.why_no_detour:
+            raise ByHeartError(why)
+        lesson = self._lessons[0]
+        lesson[: isinstance(lesson[0], Blanks | Ordering)] = [_EXERCISES[kind](lesson[0].verse)]
+        self.begin()

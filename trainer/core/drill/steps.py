@@ -1,0 +1,77 @@
+"""What a sitting puts before the learner: something to read, a question, or tiles to put in order."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from trainer.core.recall.recitation import Recitation
+from verses.phrases import excerpt, phrases
+from verses.words import plain_words, words
+
+MOST_TILES = 9  # one for each number key
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Step:
+    """`coach` says what to do. `trail` names the stages of a ladder, of which this is number `stage`, from 0."""
+
+    coach: str
+    trail: tuple[str, ...] = ()
+    stage: int = 0
+
+
+@dataclass(frozen=True)
+class Read(_Step):
+    heading: str
+    text: str
+    lead: str = ""
+
+
+@dataclass(frozen=True)
+class Ask(_Step):
+    recitation: Recitation
+
+
+@dataclass(frozen=True)
+class Tiles(_Step):
+    """`placed` holds places in `tiles`, in the order chosen. Placing the last tile settles the recitation."""
+
+    recitation: Recitation
+    tiles: tuple[str, ...]
+    placed: list[int] = field(default_factory=list)
+
+    @property
+    def laid(self) -> str:
+        return " ".join(self.tiles[tile] for tile in self.placed)
+
+    def place(self, tile: int) -> None:
+        if self.recitation.done or tile in self.placed or tile not in range(len(self.tiles)):
+            return
+        self.placed.append(tile)
+        if len(self.placed) == len(self.tiles):
+            self.settle()
+
+    def take_back(self) -> None:
+        if self.placed and not self.recitation.done:
+            self.placed.pop()
+
+    def settle(self) -> None:
+        """It is the words that are compared, so identical tiles are interchangeable."""
+        self.recitation.typed = self.laid
+        self.recitation.witness(plain_words(self.laid) == plain_words(self.recitation.question.text))
+
+
+Step = Read | Ask | Tiles
+
+
+def shuffled_tiles(text: str, rng: Random) -> tuple[str, ...]:
+    """The phrases, less the closing punctuation that would give their order away. Empty if no order is wrong."""
+    tiles = []
+    for phrase in phrases(text, 6, fewest=4, most=MOST_TILES):
+        written = excerpt(text, phrase)
+        inside = words(written)
+        tiles.append(written[inside[0].start : inside[-1].end])
+    for _ in range(20):
+        rng.shuffle(tiles)
+        if plain_words(" ".join(tiles)) != plain_words(text):
+            return tuple(tiles)
+    return ()

@@ -1,0 +1,65 @@
+"""A player's day at a glance: the verses waiting, the streak, and the next card to gain."""
+
+from dataclasses import dataclass, replace
+
+from progress.plan.estimate import minutes
+from progress.plan.planner import Plan, plan_today
+from progress.players import Player
+from progress.reports.activity import Activity, activity
+from progress.storage.store import Store
+from trainer.core.album import AlbumCard, Finish, Tally, cards_of, next_card, next_step, tally
+from trainer.core.phrasing import count, when
+from verses.verse import VerseId
+
+_MOST_CARDS = 12
+_LIFE_OF_A_CARD = {Finish.MET: "1 Meet it", Finish.COLOUR: "2 Say it", Finish.GOLD: "3 Keep it"}
+
+
+@dataclass(frozen=True)
+class Glance:
+    """`cards` have a caption each. They begin with the `waiting` verses, and go on to the ones that come next.
+
+    A player with no verses is shown how a card is won instead. `minutes` is how long today's drill will take.
+    """
+
+    cards: list[tuple[AlbumCard, str]]
+    waiting: int
+    minutes: int
+    activity: Activity
+    next_card: AlbumCard | None
+    next_step: str
+    tally: Tally
+
+    @property
+    def streak(self) -> str:
+        days, done = self.activity.streak, self.activity.today in self.activity.attempts
+        if not days:
+            return "Start a streak today!"
+        return f"{count(days, 'day')} in a row" + ("!" if done else f". Make it {days + 1:,}!")
+
+
+def glance(store: Store, player: Player) -> Glance:
+    plan, card, got = plan_today(store, player), next_card(store, player), tally(store, player)
+    waiting = (
+        dict.fromkeys(plan.reviews, "due")
+        | dict.fromkeys(plan.new, "new")
+        | dict.fromkeys(plan.waiting, "due")
+        | dict.fromkeys(plan.resting, "later")
+    )
+    captions = waiting | _coming(plan)
+    shown = cards_of(store, player, list(captions)[:_MOST_CARDS])
+    cards = [(each, captions[each.verse]) for each in shown]
+    if card and not plan.verses.memories:
+        cards = [(replace(card, finish=finish), caption) for finish, caption in _LIFE_OF_A_CARD.items()]
+    if card:
+        step = next_step(store, player, card)
+    else:
+        step = "Every card is yours!" if got.gained == got.all else "The cards that are left are paused."
+    days = activity(store, player, store.today())
+    return Glance(cards, len(waiting), minutes(store, player, plan), days, card, step, got)
+
+
+def _coming(plan: Plan) -> dict[VerseId, str]:
+    """The soonest first, without any whose reference today's drill will ask for."""
+    soonest = sorted((memory.due, memory.verse.id) for memory in plan.verses.ahead if memory.due)
+    return {id: when(due, plan.verses.today) for due, id in soonest[:_MOST_CARDS] if id not in plan.references}

@@ -1,0 +1,1 @@
+"""Players' names, settings and backups, as people type and read them."""

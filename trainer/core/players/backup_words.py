@@ -1,0 +1,128 @@
+"""What the command line and the Players screen say about backups."""
+
+from datetime import datetime
+from pathlib import Path
+
+from progress.backup.merging import Copied
+from progress.backup.restoring import Restored
+from progress.players import Player
+from progress.storage.store import DamagedFile
+from trainer.core.phrasing import count, listed
+from trainer.core.translations.bibles import translation_titles
+
+
+def moment(when: datetime) -> str:
+    return f"{when.day} {when:%B %Y at %H:%M}"
+
+
+def lacking(gone: list[str]) -> str:
+    return f"The backup lacks {_some(gone, 8)}, who would be gone from here."
+
+
+def overwriting(target: Path, lost: list[str]) -> str:
+    return f"{target} holds {_some(lost, 8)}, who will not be in the new backup."
+
+
+def joining(known: Player, chosen: Player) -> str:
+    return (
+        f"This backup is of {known.name}, and {chosen.name} is another player here. "
+        f"Merging gives {chosen.name} all of its verses and practice, and later backups from there will follow."
+    )
+
+
+def passed_over(later: int) -> str:
+    """A sentence to go after another, or nothing."""
+    return f" Skipped {count(later, 'later backup')} that could not be read." if later else ""
+
+
+def going_on_in(damage: DamagedFile) -> str:
+    return (
+        f"{damage} What you do is still saved in it, but it cannot be backed up, "
+        "and restoring a backup will drop that work."
+    )
+
+
+def last_kept(last: Path) -> str:
+    return f'Its last backup is kept. To go back to that, run: byheart restore "{last}"'
+
+
+def warning_of(done: Restored) -> str:
+    """What a restore did that the user may not have meant."""
+    lines = []
+    if done.gone:
+        lines.append(
+            f"Gone from here, since the backup lacks them: {listed(done.gone)}. "
+            "To merge one player instead, undo this and restore with --player NAME."
+        )
+    if done.last:
+        lines.append(f"The file that was here is missing. {last_kept(done.last)}")
+    return "\n".join(lines)
+
+
+def said_of(done: Restored) -> str:
+    if done.player is None or done.copied is None:
+        lines = [f"Restored everything as it was on {moment(done.made)}."]
+        if done.before:
+            lines.append(f"What was here before is in {done.before}.")
+    else:
+        lines = _said_of_merge(done, done.player, done.copied)
+    if done.base:
+        first = f"The file here was damaged, so everyone was first restored from {done.base}."
+        lines.append(first + passed_over(done.passed_over))
+    if done.damaged:
+        lines.append(f"The damaged file is kept as {done.damaged}. Whatever no backup holds is only there.")
+    return "\n".join(lines)
+
+
+def _some(names: list[str], most: int) -> str:
+    return listed([*names[:most], *[f"{len(names) - most:,} more"] * (len(names) > most)])
+
+
+def _back(was: str, name: str) -> str:
+    if was == name:
+        return f"{name} had been removed, and is back."
+    return (
+        f"{was} had been removed, and is back as {name}, since another player is called {was} now. "
+        f'If they are one person, merge again with --as "{was}", and remove {name}.'
+    )
+
+
+def _said_of_merge(done: Restored, player: Player, new: Copied) -> list[str]:
+    name, anything = player.name, new.events or new.entries or new.games
+    parts = [count(new.attempts, "new attempt")]
+    parts += [count(new.entries, "change") + " to the list"] * bool(new.entries)
+    parts += [count(new.games, "saved game")] * bool(new.games)
+    parts += ["a change of settings"] * new.settings
+    lines = []
+    if new.brought_back:
+        lines.append(_back(new.brought_back, name))
+    if new.added:
+        lines.append(f"Added {name} as a new player" + (f": {listed(parts)}." if anything else ", with no verses yet."))
+    elif anything:
+        lines.append(f"Merged into {name}: {listed(parts)}.")
+    else:
+        lines.append(
+            f"The backup has no verses to give {name}." if new.empty else f"{name} has everything in it already."
+        )
+    if new.parted_from:
+        other = new.parted_from.name
+        lines.append(
+            f"From now on this player’s backups go to {name}, not to {other}. "
+            f"What {other} was given before stays, unless that merge is undone."
+        )
+    elif new.added and done.others:
+        given = f'"{done.others[0].name}"' if len(done.others) == 1 else "NAME"
+        lines.append(f"If {name} was already here under another name, undo this, and merge again with --as {given}.")
+    if new.by_name:
+        lines.append(
+            f"They were matched by name alone. If the {name} here is someone else, undo this, "
+            "and merge again under another name (--as NAME)."
+        )
+    if new.reworded:
+        lines.append(f"The wording of {_some([*map(str, new.reworded)], 3)} is now the backup’s.")
+    if (translation := player.settings.translation) not in translation_titles():
+        lines.append(f"Their verses keep their words, but to add more in the {translation}, install it here.")
+    if done.before and (anything or new.added or new.brought_back or new.by_name or new.parted_from):
+        lines.append("It can be undone today, but that also drops whatever anyone does here after it.")
+        lines.append(f"To undo this, restore {done.before}.")
+    return lines

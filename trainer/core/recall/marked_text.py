@@ -1,0 +1,75 @@
+"""A graded verse as text. Every mark has a symbol, so it reads without colour and in a screen reader."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from verses.grading.verdicts import Mark, Result
+from verses.words import words
+
+LEGEND = {
+    Result.MISSPELT: "≈ spelling→right",
+    Result.WRONG: "✗ wrong→right",
+    Result.MISSING: "[missing]",
+    Result.EXTRA: "+extra",
+}
+
+
+def marked_pieces(text: str, marks: Sequence[Mark]) -> Iterator[tuple[str, Result | None, bool]]:
+    """The verse in pieces, each with its result (None between words) and whether it is what the learner typed."""
+    spans = words(text)
+    # An extra word before the first that was asked belongs beside that word, wherever in the verse it is.
+    first = next((spans[mark.index].start for mark in marks if mark.index is not None), 0)
+    yield text[:first], None, False
+    done = first
+    for mark in marks:
+        if mark.index is None:
+            while done < len(text) and not text[done].isspace() and not text[done].isalnum():
+                yield text[done], None, False
+                done += 1
+            yield (f" +{mark.typed}" if done > first else f"+{mark.typed} "), Result.EXTRA, True
+            continue
+        word = spans[mark.index]
+        yield text[done : word.start], None, False
+        done = word.end
+        if mark.result in (Result.WRONG, Result.UNCLEAR):
+            yield f"✗{mark.typed or ''}", Result.WRONG, True
+            yield f"→{word.text}", Result.WRONG, False
+        elif mark.result is Result.MISSING:
+            yield f"[{word.text}]", mark.result, False
+        elif mark.result is Result.MISSPELT and mark.typed:
+            yield f"≈{mark.typed}", mark.result, True
+            yield f"→{word.text}", mark.result, False
+        else:
+            yield word.text, mark.result, False
+    yield text[done:], None, False
+
+
+def marked_text(text: str, marks: Sequence[Mark]) -> str:
+    return "".join(piece for piece, _, _ in marked_pieces(text, marks))
+
+
+def spoken_marks(marks: Sequence[Mark]) -> list[str]:
+    """A sentence for each run of slips of one kind, with no symbol that a screen reader would skip."""
+    sentences, before = [], ""
+    for result, group in groupby(marks, lambda mark: Result.WRONG if mark.result is Result.UNCLEAR else mark.result):
+        run = list(group)
+        wanted = " ".join(mark.expected for mark in run if mark.expected)
+        given = " ".join(mark.typed for mark in run if mark.typed)
+        where = f"after “{before}”" if before else "at the start"
+        match result:
+            case Result.MISSPELT:
+                sentences.append(f"Spelling: you typed “{given}” for “{wanted}”.")
+            case Result.WRONG:
+                sentences.append(f"Wrong, {where}: you gave “{given}”, and it is “{wanted}”.")
+            case Result.MISSING:
+                sentences.append(f"Missing, {where}: “{wanted}”.")
+            case Result.EXTRA:
+                sentences.append(f"Extra, {where}: “{given}”.")
+        before = " ".join([*before.split(), *wanted.split()][-2:])
+    return sentences
+
+
+def legend(marks: Sequence[Mark]) -> str:
+    """Explains the symbols that these marks use."""
+    used = {mark.result for mark in marks}
+    return "   ".join(label for result, label in LEGEND.items() if result in used)

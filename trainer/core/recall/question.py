@@ -1,0 +1,126 @@
+"""What a learner is asked, and what they are shown with it."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from progress.schedule.attempts import DRILL, Task
+from verses import grading
+from verses.grading import Grade, Level, Result
+from verses.phrases import excerpt
+from verses.prompts import Prompt, Way, prompt_for
+from verses.references import Passage
+from verses.verse import Verse
+from verses.words import words
+
+
+@dataclass(frozen=True)
+class Question:
+    """What is asked of `verses`, which are one verse or several in a row.
+
+    `title` is shown above it, in place of the reference. `cue` is shown in place of the prompt: a fading verse, a
+    verse with blanks, a card's picture. `asked` limits the answer to the words at these places in the verse.
+    `Task.REFERENCE` asks for the reference, from the cue or else from the text, and also takes any in `accepts`.
+
+    `lead` is what comes before the answer, shown above the cue. `phrase` is the only part of the verse that the
+    verdict shows. `or_asked` is other words that may be given instead: whichever the answer is nearer is graded.
+    A `piecemeal` passage may take several lines, and verses beyond where the learner stopped are not held against them.
+    A `bank` holds words to pick the answer from, by their numbers.
+    """
+
+    verses: tuple[Verse, ...]
+    place: str = DRILL
+    task: Task = Task.VERSE
+    detail: str = ""
+    prompt: Prompt = Prompt.NONE
+    way: Way = Way.TYPED
+    level: Level = Level.STANDARD
+    title: str = ""
+    cue: str = ""
+    asked: tuple[int, ...] | None = None
+    accepts: tuple[Passage, ...] = ()
+    can_help: bool = True
+    lead: str = ""
+    phrase: range | None = None
+    or_asked: tuple[int, ...] = ()
+    piecemeal: bool = False
+    bank: tuple[str, ...] = ()
+
+    @property
+    def passage(self) -> Passage:
+        return Passage(self.verses[0].id, self.verses[-1].id)
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(verse.text for verse in self.verses)
+
+    @cached_property
+    def answer(self) -> str:
+        """The words to give."""
+        if self.asked is None:
+            return self.text
+        if self.phrase and self.asked == tuple(self.phrase):
+            return excerpt(self.text, self.phrase)
+        every = words(self.text)
+        return " ".join(every[index].text for index in self.asked)
+
+    @property
+    def wants_reference(self) -> bool:
+        return self.task is Task.REFERENCE
+
+    @property
+    def references(self) -> tuple[Passage, ...]:
+        """Every right answer to "Where is this verse?", its own first."""
+        return tuple(dict.fromkeys((self.passage, *self.accepts)))
+
+    @property
+    def where(self) -> str:
+        return " or ".join(map(str, self.references))
+
+    @property
+    def heading(self) -> str:
+        return self.title or ("Where is this verse?" if self.wants_reference else str(self.passage))
+
+    @property
+    def shown_cue(self) -> str:
+        return self.cue or (self.text if self.wants_reference else prompt_for(self.text, self.prompt))
+
+    def spelt_out(self, typed: str) -> str:
+        """With the bank's words in place of their numbers, if it is nothing but numbers."""
+        numbered, digits = {str(n): word for n, word in enumerate(self.bank, 1)}, re.sub(r"[\s,]", "", typed)
+        return " ".join(numbered[digit] for digit in digits) if digits and set(digits) <= numbered.keys() else typed
+
+    def filled_in(self, typed: str) -> list[tuple[str, bool]]:
+        """The cue in pieces, with the words picked so far in its blanks. Those are marked True."""
+        picked = iter(self.spelt_out(typed).split() if self.bank else ())
+        pieces = re.split(r"(_+)", self.shown_cue)
+        return [
+            (word, True) if n % 2 and (word := next(picked, "")) else (piece, False) for n, piece in enumerate(pieces)
+        ]
+
+    def graded(self, typed: str) -> Grade:
+        """The grade of `typed` as the words of the answer. Nothing is recorded."""
+        if self.way is Way.LETTERS:
+            return grading.grade_letters(self.answer, typed, self.level)
+        return grading.grade(self.answer, typed, self.level, passage=self.passage)
+
+    def wants_more(self, typed: str) -> bool:
+        """Whether Enter only ends a line: it does until well into the last verse of a piecemeal passage."""
+        return self.piecemeal and self._given(typed) <= len(words(self.text)) - len(words(self.verses[-1].text)) / 2
+
+    def widened(self, typed: str) -> "Question":
+        """For a phrase: with as many of the verse's words on either side as the answer has run on into."""
+        if not self.phrase or self.asked != tuple(self.phrase):
+            return self
+        start, stop, most = self.phrase.start, self.phrase.stop, len(words(self.text))
+        if not 0 < (extra := self._given(typed) - len(self.phrase)) < most:
+            return self
+        spans = {range(max(start - before, 0), min(stop + extra - before, most)) for before in range(extra + 1)}
+        wider = (replace(self, phrase=span, asked=tuple(span)) for span in sorted(spans, key=lambda span: span.start))
+        return min((self, *wider), key=lambda question: question.faults(typed))
+
+    def _given(self, typed: str) -> int:
+        return sum(map(str.isalpha, typed)) if self.way is Way.LETTERS else len(words(typed))
+
+    def faults(self, typed: str) -> int:
+        return sum(mark.result not in (Result.RIGHT, Result.MISSPELT) for mark in self.graded(typed).marks)

@@ -1,0 +1,311 @@
+"""The one recall path: a question, its answer graded, and the attempt recorded. It knows no screen.
+
+The drill, the games, the puzzles and the command line all ask through a `Recitation`.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import cached_property
+from itertools import accumulate
+
+from progress import verse_list
+from progress.players import Player
+from progress.schedule.attempts import Attempt
+from progress.schedule.memories import memory_of
+from progress.schedule.recording import Recorded, record
+from progress.schedule.scheduling import MOST_HELPS, most_revealed
+from progress.storage.store import Store
+from trainer.core.recall.question import Question
+from trainer.core.recall.veil import Veil
+from trainer.core.translations.bibles import open_translation
+from verses import grading
+from verses.bible import BUILT_IN
+from verses.errors import ByHeartError
+from verses.grading import Grade, Level, Mark, Result, Verdict
+from verses.phrases import excerpt
+from verses.prompts import Way
+from verses.words import words
+
+
+class Awaiting(Enum):
+    """What a recitation needs next."""
+
+    ANSWER = auto()
+    RETYPE = auto()  # of one word that could not be made out
+    LISTENER = auto()  # someone to follow a spoken answer
+    MARKS = auto()  # the listener's
+    NOTHING = auto()
+
+
+@dataclass
+class Recitation:
+    """One go at a question. Every step is committed before it returns, so quitting half-way hides nothing.
+
+    A guest, whose `player` is None, is graded and not recorded. `on_record` runs in the transaction that stores
+    each step, for a game that must be saved with it. `shows_text` is False where the verdict comes without the text.
+    `onlookers` see whatever the learner is shown. With `contested`, others may overrule the verdict.
+    With `adds`, a pass puts the verse on the player's list, and so starts it.
+    """
+
+    store: Store
+    player: Player | None
+    question: Question
+    on_record: Callable[["Recitation"], None] | None = None
+    shows_text: bool = True
+    onlookers: Collection[Player] = ()
+    contested: bool = False
+    adds: bool = False
+    typed: str = ""
+    grade: Grade | None = None
+    helped: list[int] = field(default_factory=list)
+    overruled: bool = False
+    recorded: list[Recorded] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._began, self._listening = self.store.now(), False
+
+    @property
+    def awaiting(self) -> Awaiting:
+        if self.grade:
+            return Awaiting.NOTHING if self.done else Awaiting.RETYPE
+        if self.question.way is Way.ALOUD:
+            return Awaiting.MARKS if self._listening else Awaiting.LISTENER
+        return Awaiting.ANSWER
+
+    @property
+    def can_help(self) -> bool:
+        return self.awaiting is Awaiting.ANSWER and self.question.can_help and not self.question.wants_reference
+
+    @property
+    def can_overrule(self) -> bool:
+        return self.contested and self.done
+
+    @property
+    def done(self) -> bool:
+        return self.grade is not None and self.grade.verdict is not Verdict.CHECK
+
+    @property
+    def helps(self) -> int:
+        return len(self.helped) + (self.grade.helps if self.grade else 0)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        """Where each verse's words begin, and where the last one's end."""
+        return [0, *accumulate(len(words(verse.text)) for verse in self.question.verses)]
+
+    def _revealed(self, place: int) -> tuple[int, ...]:
+        """The words of one of the verses that were given as helps."""
+        start, end = self._starts[place : place + 2]
+        return tuple(index - start for index in self.helped if start <= index < end)
+
+    @property
+    def too_helped(self) -> bool:
+        short = (len(self._revealed(place)) > most_revealed(verse) for place, verse in enumerate(self.question.verses))
+        return self.helps > MOST_HELPS or any(short)
+
+    @property
+    def passed(self) -> bool:
+        """Whether it counts as known: the right words with few enough helps, unless the table says otherwise."""
+        right = self.grade is not None and self.grade.verdict is Verdict.PASS and not self.too_helped
+        return right != self.overruled
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """The grade's marks, by their place in the whole text even if only some words were asked."""
+        marks = self.grade.marks if self.grade else ()
+        return tuple(mark if mark.index is None else replace(mark, index=self._place(mark.index)) for mark in marks)
+
+    @property
+    def marked(self) -> tuple[str, tuple[Mark, ...]]:
+        """The text to show with the verdict, and its marks. An answer with no words in it has none."""
+        phrase, marks = self.question.phrase, self.marks if any(mark.typed for mark in self.marks) else ()
+        if self.verses_reached < len(self.question.verses) and self.question.way is not Way.ALOUD:
+            text = " ".join(verse.text for verse in self.question.verses[: self.verses_reached])
+            length = len(words(text))
+            return text, tuple(mark for mark in marks if (mark.index or 0) < length)
+        if phrase is None:
+            return self.question.text, marks
+        moved = (mark if mark.index is None else replace(mark, index=mark.index - phrase.start) for mark in marks)
+        return excerpt(self.question.text, phrase), tuple(moved)
+
+    @property
+    def verses_reached(self) -> int:
+        """Of a piecemeal passage, those up to where the learner stuck; none if a listener could not say where."""
+        if not self.question.piecemeal or self.grade is None:
+            return len(self.question.verses)
+        if not self.grade.marks:
+            return 0
+        grades = grading.split_grade(self.grade, self.question.verses)
+        begun = max((n for n, grade in enumerate(grades, 1) if any(mark.typed for mark in grade.marks)), default=0)
+        return min(begun + (not begun or grades[begun - 1].verdict is Verdict.PASS), len(grades))
+
+    def _place(self, index: int) -> int:
+        return index if self.question.asked is None else self.question.asked[index]
+
+    def help(self, typed: str) -> str | None:
+        """Reveal the word after what is typed, or after the last one revealed. None when there is no more."""
+        if not self.can_help:
+            raise ByHeartError("There is no help with this one.")
+        answer = words(self.question.answer)
+        index = self._reached(typed)
+        while index < len(answer) and self._place(index) in self.helped:
+            index += 1
+        if index >= len(answer):
+            return None
+        self.typed = typed
+        self.helped.append(self._place(index))
+        self._record()
+        return answer[index].text
+
+    def _reached(self, typed: str) -> int:
+        """How many of the answer's words `typed` has got through. A word still being typed does not count."""
+        if self.question.way is Way.LETTERS:
+            return sum(character.isalnum() for character in typed)
+        answer, given = words(self.question.answer), words(typed)
+        if not given:
+            return 0
+        opening = self.question.answer[: answer[min(len(given) + 1, len(answer) - 1)].end]
+        marks = [mark for mark in grading.grade(opening, typed, Level.GENTLE).marks if mark.index is not None]
+        reached = max((n for n, mark in enumerate(marks, 1) if mark.result is Result.RIGHT), default=0)
+        loose = len(given) - reached if reached < len(given) else 0
+        return reached + max(loose - (given[-1].end == len(typed)), 0)
+
+    def enter(self, typed: str, finished: bool = False) -> bool:
+        """Take all that is typed so far. False if that only ends a line of a passage, and is not `finished`."""
+        if not typed.strip():  # no fail: it is most often the Enter that closed the question before
+            raise ByHeartError("Type your answer first, or give up to see it.")
+        if self.grade is None and not finished and self.question.wants_more(typed):
+            return False
+        self.submit(typed)
+        return True
+
+    def submit(self, typed: str) -> None:
+        """Grade an answer; or, while a check is open, the retyped word."""
+        if self.grade is None and self.question.way is not Way.TYPED:  # the words typed out are always an answer
+            in_full = replace(self.question, way=Way.TYPED)
+            forms = [in_full, *([replace(in_full, asked=in_full.or_asked)] if in_full.or_asked else [])]
+            if self.question.way is Way.ALOUD or any(form.graded(typed).verdict is Verdict.PASS for form in forms):
+                self.question = in_full
+        typed = self.question.spelt_out(typed)
+        question = self.question
+        if self.grade is not None:
+            self.grade = grading.retype(self.grade, typed)
+        elif question.wants_reference:
+            grades = [grading.grade_reference(passage, typed) for passage in question.references]
+            self.typed, self.grade = typed, next((g for g in grades if g.verdict is Verdict.PASS), grades[0])
+        else:
+            self.question = question = question.widened(typed)
+            if question.or_asked:
+                other = replace(question, asked=question.or_asked)
+                if other.faults(typed) < min(question.faults(typed), len(question.or_asked) // 2 + 1):
+                    self.question = other
+            self.typed, self.grade = typed, self.question.graded(typed)
+        self._record()
+
+    def give_up(self, typed: str = "") -> None:
+        """End it with what has been typed so far. An open check stays wrong."""
+        if self.grade is None and typed.strip():
+            self.submit(typed)
+        elif self.grade is None:
+            self.witness(False, range(len(words(self.question.answer))))
+        if self.grade is not None and not self.done:
+            marks = (replace(m, result=Result.WRONG) if m.result is Result.UNCLEAR else m for m in self.grade.marks)
+            self.grade = replace(self.grade, verdict=Verdict.FAIL, marks=tuple(marks))
+            self._record()
+
+    def show_listener(self) -> str:
+        """The answer, to put before the person who marks it."""
+        self._listening = True
+        self._record()
+        return self.question.where if self.question.wants_reference else self.question.answer
+
+    def witness(self, right: bool, missed: Collection[int] = ()) -> None:
+        """Take a listener's verdict, and the words of the answer that they marked as missed."""
+        if right and missed:
+            raise ByHeartError("Some words are marked as missed. Unmark them, or mark it as not yet right.")
+        marks = tuple(
+            Mark(word.text, None, Result.MISSING, index)
+            if index in missed
+            else Mark(word.text, word.text, Result.RIGHT, index)
+            for index, word in enumerate(words(self.question.answer))
+            # A fail with no word marked says nothing about any word.
+            if not self.question.wants_reference and (right or missed)
+        )
+        self.grade = Grade(Verdict.PASS if right else Verdict.FAIL, marks, self.question.level)
+        self._record()
+
+    def overrule(self) -> None:
+        """The other players reverse the verdict, or restore it. An overruled attempt is practice."""
+        if not self.can_overrule:
+            raise ByHeartError("This verdict cannot be overruled.")
+        self.overruled = not self.overruled
+        self._record()
+
+    def _record(self) -> None:
+        attempts = list(self._attempts())
+        shown = [attempt.verse for attempt in attempts if attempt.shown]
+        with self.store.writing():
+            Veil(self.store, self.onlookers).seen(shown)
+            if self.player is not None:
+                if self.adds and self.passed and not memory_of(self.store, self.player, self.question.passage.first):
+                    verse_list.add(self.store, self.player, self.question.passage, self.question.verses)
+                earlier = {each.attempt.verse.id: each.uid for each in self.recorded}
+                self.recorded = [
+                    record(self.store, self.player, attempt, earlier.get(attempt.verse.id)) for attempt in attempts
+                ]
+                if self.done and (self.helps or not self.passed):  # else the words came from the learner
+                    Veil(self.store, [self.player]).seen(shown, but=[attempt.verse.id for attempt in attempts])
+            if self.on_record:
+                self.on_record(self)
+
+    def _attempts(self) -> Iterator[Attempt]:
+        """One for each verse, so that each keeps its own schedule."""
+        question, verses = self.question, self.question.verses
+        whole = replace(self.grade, marks=self.marks) if self.grade else Grade(Verdict.CHECK, ())
+        if len(verses) > 1 and whole.marks and not question.wants_reference and question.asked is None:
+            grades = grading.split_grade(whole, verses)
+        else:
+            grades = [whole] * len(verses)
+        reached = self.verses_reached
+        grades[reached:] = [Grade(Verdict.CHECK, ())] * (len(verses) - reached)
+        starts = self._starts
+        seconds = max((self.store.now() - self._began).total_seconds(), 0)
+        for place, (verse, grade, start, end) in enumerate(zip(verses, grades, starts, starts[1:], strict=False)):
+            helped = self._revealed(place)
+            helps = len(helped) + grade.helps
+            past_passing = grade.verdict is Verdict.CHECK and helps > MOST_HELPS  # leaving now is no way out of a miss
+            past_passing |= len(helped) > most_revealed(verse)
+            with_verdict = self.done and place < reached
+            yield Attempt(
+                verse=verse,
+                verdict=Verdict.FAIL if past_passing else grade.verdict,
+                place=question.place,
+                task=question.task,
+                detail=question.detail,
+                prompt=question.prompt,
+                way=question.way,
+                level=question.level,
+                typed=self.typed if grade is whole else " ".join(filter(None, (m.typed for m in grade.marks))),
+                marks=grade.marks,
+                helps=helps,
+                helped=helped,
+                seconds=round(seconds * (end - start) / starts[-1], 1),
+                shown=self._text_seen() and (with_verdict or bool(helped) or question.way is Way.ALOUD),
+                overruled=self.overruled,
+            )
+
+    def _text_seen(self) -> bool:
+        if self.question.wants_reference:
+            return not self.question.cue
+        unanswered_check = self.grade is not None and not self.done and not self.helped
+        return self.shows_text and not unanswered_check
+
+
+def warm_up() -> None:
+    """Load what a verdict needs, so that Enter does not wait for it. Meant for a background thread."""
+    import sqlite_utils  # noqa: F401 (a game is saved with its verdict)
+
+    grading.warm_up()
+    for name in BUILT_IN:
+        open_translation(name)

@@ -1,0 +1,167 @@
+"""The steps around a recall, a person's or a bot's: the offers that come first, the asking, and what follows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.engine import Action, Answer, Asks, Reason, Recall, Withdraw, knows, seeded
+from progress.plan.ladder import GameRung
+from progress.schedule.scheduling import Effect
+from trainer.core.table import recalls
+from trainer.core.table.choices import PACES
+from trainer.core.table.opponents import BOT_RECALL
+from trainer.core.table.seats import in_person
+from trainer.core.table.state import TableState
+from trainer.core.table.steps import (
+    BotStep,
+    Moment,
+    Occasion,
+    OfferStep,
+    Open,
+    RecallStep,
+    Reply,
+    Then,
+    going_on,
+    refuse,
+)
+from verses.verse import Verse
+
+_SECONDS_A_WORD = 0.25  # to read a verse that a bot recites, at the normal pace
+
+
+class Asking(TableState):
+    _rest = False  # whether a bot has just done something that the others should have time to see
+
+    @property
+    def everyone(self) -> frozenset[int]:
+        return frozenset(self.people)
+
+    def _seconds(self, beats: float) -> float:
+        return PACES[self.choices.pace] * beats
+
+    def _offer(
+        self, verse: Verse, viewers: frozenset[int], then: Then = lambda: None, optional: bool = False, prize: str = ""
+    ) -> Open | None:
+        """Before these people are shown a verse, each is offered any review that it would spoil."""
+        if not (self.choices.recall_checks and (offers := self.veil(sorted(viewers)).offers(verse))):
+            return None
+        seat, own = next(seat for seat in viewers if self.people[seat] == offers[0].player), offers[0].memory.verse
+        recall = self.game.recall
+        # An offer must not name the reference that is about to be asked for.
+        unnamed = recall and recall.seat in self.people and recalls.next_part(self, recall) is Asks.REFERENCE
+        stakes = f"{prize}It counts as your review, and a miss costs nothing in the game."
+
+        def chosen(reply: Reply) -> Open | None:
+            if reply is Reply.SKIP:
+                self.veil([seat]).lift(own)
+                return then()
+            if reply is not Reply.GO_ON:
+                refuse(reply)
+            recitation = recalls.offered(self, seat, own, "The card just played" if unnamed else "", bool(prize))
+            step = RecallStep(
+                "A due verse", stakes, recitation, seat=seat, viewers=frozenset([seat]), optional=optional
+            )
+            return going_on(step, then)
+
+        whose = f"{self.names[seat]}: " * (len(self.people) > 1)
+        words = f"{whose}{'The card just played' if unnamed else own.id} is due for you, and is about to be shown."
+        return OfferStep(f"{words} Try it first? {stakes}", seat=seat, viewers=viewers, optional=optional), chosen
+
+    def _show_everyone(self, verse: Verse) -> None:
+        self.veil(self.people).lift(verse)
+        self.veil(self.people).seen([verse])
+        self.meet(self.people, verse.id)
+
+    def _person_recalls(self, recall: Recall, part: Asks, read: bool = False) -> Open:
+        seat, verse, rung = recall.seat, self.wording(recall.seat, recall.verse), recalls.rung_for(self, recall)
+        # Giving the text is itself the reciter's review. Being shown some of it, or all, is not.
+        cued = recall.asks is Asks.REFERENCE or (part is Asks.TEXT and rung is not GameRung.MEMORY)
+        if cued or part is Asks.TEXT:
+            if offer := self._offer(verse, self.everyone if cued else self.everyone - {seat}):
+                return offer
+            if cued:
+                self._show_everyone(verse)
+        self._rest, chosen = False, recall.reason is Reason.RECITE
+        if rung is GameRung.PICK and not read:
+            note = "Read it, out loud if you can. Then some words go missing, and you pick them."
+            moment = Moment(
+                Occasion.CARD,
+                str(verse.id),
+                verse.text,
+                note,
+                then="I’m ready",
+                card=recall.card,
+                seat=seat,
+                viewers=self.everyone,
+                optional=True,
+            )
+            return self._or_withdrawing(going_on(moment, partial(self._person_recalls, recall, part, read=True)))
+        title, stakes = recalls.stakes(self, recall, rung)
+        recitation = recalls.recitation_for(self, recall, part, rung)
+        shown = rung if self.game.teaching and part is Asks.TEXT else None
+        passed = self.foothold(seat, recall.verse).passed
+        step = RecallStep(
+            title, stakes, recitation, recall.card, shown, passed, seat=seat, viewers=self.everyone, optional=chosen
+        )
+
+        def answered() -> Open | None:
+            if recitation.recorded[0].effect is not Effect.STARTED:
+                return None
+            words = in_person(f"{self.names[seat]} has it by heart, and it is on the list to keep it so.", self.names)
+            title, seconds = f"{verse.id} is learnt!", self._seconds(3)
+            return going_on(
+                Moment(
+                    Occasion.LEARNT, title, words, seconds=seconds, card=recall.card, seat=None, viewers=self.everyone
+                )
+            )
+
+        opened = going_on(step, answered)
+        return self._or_withdrawing(opened, lambda: not recitation.recorded) if chosen else opened
+
+    def _or_withdrawing(self, opened: Open, untouched: Callable[[], bool] = lambda: True) -> Open:
+        """Going back from a recital gives up the choice to recite, unless an answer has been begun: that stands."""
+
+        def chosen(reply: Reply) -> Open | None:
+            if reply is not Reply.BACK:
+                return opened[1](reply)
+            if untouched():
+                self._apply(Withdraw())
+            elif isinstance(opened[0], RecallStep) and not opened[0].recitation.done:
+                opened[0].recitation.give_up()
+            return None
+
+        return opened[0], chosen
+
+    def _bot(self, seat: int, think: Callable[[], Action], then: Then = lambda: None) -> Open:
+        def chosen(action: Action) -> Open | None:
+            told = len(self.game.log)
+            self._apply(action)
+            self._rest = len(self.game.log) > told
+            return then()
+
+        return BotStep(think, self._seconds(self._rest), seat=seat, viewers=frozenset()), chosen
+
+    def _bot_recalls(self, recall: Recall) -> Open:
+        seat, teaching, verse = recall.seat, self.game.teaching, self.wording(None, recall.verse)
+        if self.beaten_by is not None:
+            return self._bot(seat, partial(Answer, False, True, self.beaten_by))
+        name, chance = self.names[seat], BOT_RECALL[self.bots[seat]]
+        afresh = seeded(self.seed, "recall", self.decisions).random() < chance
+        known = knows(self.seed, seat, verse.id, chance) if teaching else afresh
+        prize = f"Beat {name} to it, and its reward is yours! " * (teaching and recall.reason is Reason.RECITE)
+        if (known or prize) and (offer := self._offer(verse, self.everyone, prize=prize)):
+            return offer
+
+        def recited() -> Open:
+            title, text = f"{name} cannot remember {verse.id}.", ""
+            if known:
+                title, text = f"{name} recites {verse.id}", verse.text
+                self._show_everyone(verse)
+            self._rest = False
+            seconds = self._seconds(2 + len(text.split()) * _SECONDS_A_WORD / PACES["normal"])
+            return going_on(
+                Moment(
+                    Occasion.RECITAL, title, text, seconds=seconds, card=recall.card, seat=None, viewers=self.everyone
+                )
+            )
+
+        return self._bot(seat, partial(Answer, known, known), recited)

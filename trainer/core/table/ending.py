@@ -1,0 +1,60 @@
+"""What a game did for each person."""
+
+from typing import NamedTuple
+
+from progress.plan.ladder import GameRung
+from progress.schedule.memories import memories
+from progress.verse_list import VerseList
+from trainer.core.phrasing import listed
+from trainer.core.table.state import Met, TableState
+from verses.verse import VerseId
+
+_MOST_NAMED = 10
+
+
+class Gains(NamedTuple):
+    """`climbing` has the rung that each verse has reached. Those `to_go_over` were missed, and not made good."""
+
+    learnt: list[VerseId]
+    reviewed: list[VerseId]
+    climbing: dict[VerseId, GameRung]
+    practised: list[VerseId]
+    to_go_over: list[VerseId]
+    still_due: list[VerseId]
+
+    def lines(self) -> list[str]:
+        named = {
+            "Learnt": self.learnt,
+            "Reviewed": self.reviewed,
+            "On the way": self.climbing,
+            "Practised": self.practised,
+            "To go over": self.to_go_over,
+            "Still due": self.still_due,
+        }
+        return [f"{label}: {_some(list(ids))}." for label, ids in named.items() if ids]
+
+
+def _some(ids: list[VerseId]) -> str:
+    return listed([*map(str, ids[:_MOST_NAMED]), *[f"{len(ids) - _MOST_NAMED:,} more"] * (len(ids) > _MOST_NAMED)])
+
+
+def _met(table: TableState, seat: int, *how: Met) -> list[VerseId]:
+    return [id for id, result in table.met[seat].items() if result in how]
+
+
+def gains(table: TableState, seat: int) -> Gains:
+    return Gains(
+        _met(table, seat, Met.LEARNT),
+        _met(table, seat, Met.REVIEWED),
+        {id: table.foothold(seat, id).rung for id in _met(table, seat, Met.CLIMBED)},
+        _met(table, seat, Met.RECALLED),
+        _met(table, seat, Met.LAPSED, Met.MISSED),
+        [memory.verse.id for memory in VerseList(table.store, table.people[seat]).due],
+    )
+
+
+def not_on_the_list(table: TableState, seat: int) -> list[VerseId]:
+    """Of the verses met; those that the person was asked come first."""
+    ids = sorted(table.met[seat], key=lambda id: table.met[seat][id] is Met.SEEN)
+    learning = memories(table.store, table.people[seat], ids)
+    return [id for id in ids if id not in learning]

@@ -1,0 +1,59 @@
+"""Which moves a hint chooses among, and the reason for a recital."""
+
+from typing import NamedTuple
+
+from games.labels import Move
+from progress.plan.ladder import GameRung
+from trainer.core.table import rungs
+from trainer.core.table.sight import Sight
+from trainer.core.table.state import Met, TableState
+from verses.verse import VerseId
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str
+
+
+def _verse(sight: Sight, move: Move) -> VerseId:
+    card = sight.card(move.card)
+    assert card and card.verse
+    return card.verse
+
+
+def _is_due(table: TableState, seat: int, verse: VerseId) -> bool:
+    return bool(table.veil([seat]).offers(table.wording(seat, verse)))
+
+
+def worth_advising(table: TableState, seat: int, moves: list[Move]) -> list[Move]:
+    """Of the recitals only the best: a due verse, or else one just missed, or else the furthest up its ladder.
+
+    In a game that teaches, a steal is advised only for a verse that the player has begun to learn.
+    """
+    sight = Sight(table, seat)
+
+    def merit(move: Move) -> tuple[bool, bool, bool, GameRung, int]:
+        held = table.foothold(seat, verse := _verse(sight, move))
+        missed = table.met[seat].get(verse) in (Met.MISSED, Met.LAPSED)
+        return _is_due(table, seat, verse), missed, not held.started, held.rung, -len(held.verse.text)
+
+    def is_known(move: Move) -> bool:
+        return not table.game.teaching or table.foothold(seat, _verse(sight, move)).rung > GameRung.PICK
+
+    best = max((move for move in moves if move.recites), key=merit, default=None)
+    return [move for move in moves if move == best or not (move.recites or (move.study and not is_known(move)))]
+
+
+def recital_reason(table: TableState, seat: int, move: Move) -> str:
+    held = table.foothold(seat, verse := _verse(Sight(table, seat), move))
+    if _is_due(table, seat, verse):
+        return "It is due, so this is its review too."
+    if table.met[seat].get(verse) in (Met.MISSED, Met.LAPSED):
+        return "You missed it just now, so try it again."
+    if held.started or not table.game.teaching:
+        return "It earns a reward, and a miss costs nothing."
+    if held.rung is GameRung.PICK:
+        return "It starts easy: you only pick the missing words."
+    if held.rung is GameRung.MEMORY:
+        return "Once from memory, and it is learnt!"
+    return f"It is the furthest up its ladder. Next: {rungs.NAMES[held.rung]}."

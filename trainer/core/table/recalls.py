@@ -1,0 +1,146 @@
+"""The recalls that a game asks of a person, at the table or on paper, as questions for the one recall path."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from games.engine import Answer, Asks, Reason, Recall
+from progress.plan.ladder import GameRung
+from progress.players import Player
+from progress.schedule.attempts import REFEREE, VEIL, Task
+from progress.schedule.scheduling import Effect
+from progress.storage.store import Store
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
+from trainer.core.recall.wordings import wording_for
+from trainer.core.table.seats import Seat, in_person
+from trainer.core.table.state import Met, TableState
+from verses.grading.verdicts import Level
+from verses.prompts import Prompt, Way
+from verses.verse import Verse, VerseId
+
+_PARTS = {Asks.TEXT: (Asks.TEXT,), Asks.REFERENCE: (Asks.REFERENCE,), Asks.BOTH: (Asks.REFERENCE, Asks.TEXT)}
+_FROM_MEMORY = "from-memory"  # among a table's `answers`: the text was asked at the top rung
+_COUNTED = {Effect.STARTED: Met.LEARNT, Effect.GOOD: Met.REVIEWED, Effect.HARD: Met.REVIEWED, Effect.AGAIN: Met.LAPSED}
+_STAKES = {
+    Reason.STEAL: ("Steal!", "Give the face-down card’s reference and then its words, and it is yours."),
+    Reason.QUOTE_IT: ("Quote it!", "{challenger} challenges you! Get it right, or your card is discarded."),
+    Reason.RECITE: ("Recite!", "Get it right, and {prize}. A miss costs nothing."),
+}
+
+
+def next_part(table: TableState, recall: Recall) -> Asks | None:
+    """What is still to be asked; None once the recall is settled. A wrong reference settles it."""
+    left = (part for part in _PARTS[recall.asks] if part not in table.answers)
+    return next(left, None) if answer_so_far(table).known else None
+
+
+def answer_so_far(table: TableState) -> Answer:
+    known = all(passed for part, passed in table.answers.items() if part != _FROM_MEMORY)
+    return Answer(known, known and table.answers.get(_FROM_MEMORY, False))
+
+
+def rung_for(table: TableState, recall: Recall) -> GameRung:
+    """Words are picked only in a recital: a steal or a challenge is always typed."""
+    if not table.game.teaching:
+        return GameRung.MEMORY
+    lowest = GameRung.PICK if recall.reason is Reason.RECITE else GameRung.GAPS
+    return max(table.foothold(recall.seat, recall.verse).rung, lowest)
+
+
+def stakes(table: TableState, recall: Recall, rung: GameRung) -> tuple[str, str]:
+    """A title, and what depends on the answer."""
+    title, words = _STAKES[recall.reason]
+    prize = table.card_game.labels.prize(table.game.view(recall.seat), rung is GameRung.MEMORY)
+    words = words.format(challenger=table.names[recall.challenger or 0], prize=prize)
+    return title, in_person(words, table.names)
+
+
+def recitation_for(table: TableState, recall: Recall, part: Asks, rung: GameRung) -> Recitation:
+    """Everyone watches it. Its verdict is saved with the game as it is given, so quitting does not take it back."""
+    seat, cue = recall.seat, f"It is {recall.cue}." if (recall.asks, part) == (Asks.BOTH, Asks.REFERENCE) else ""
+    question = _question(table, seat, table.wording(seat, recall.verse), recall.reason, part, cue)
+    if part is Asks.TEXT:
+        question = table.foothold(seat, recall.verse).question(question, rung)
+    others = [player for each, player in table.people.items() if each != seat]
+    keep = partial(_keep, table, seat, part, table.met[seat].get(recall.verse))
+    adds = table.game.teaching and question.task is Task.VERSE
+    return Recitation(table.store, table.people[seat], question, keep, True, others, bool(others), adds)
+
+
+def offered(table: TableState, seat: int, verse: Verse, title: str, for_a_reward: bool) -> Recitation:
+    """The recall that comes before a veil is lifted. With `for_a_reward`, a pass beats a bot to its recital."""
+
+    def keep(recitation: Recitation) -> None:
+        if for_a_reward and recitation.passed and table.beaten_by is None:
+            table.beaten_by = seat
+        _keep(table, seat, None, before, recitation)
+
+    before = table.met[seat].get(verse.id)
+    question = replace(_question(table, seat, verse, None, Asks.TEXT, ""), title=title, can_help=not for_a_reward)
+    return Recitation(table.store, table.people[seat], question, keep)
+
+
+def refereed(store: Store, player: Player, card: VerseId, reason: Reason, asks: Asks) -> Iterator[Recitation]:
+    """The parts of a recall in a game on paper, for as long as they are passed."""
+    for part in _PARTS[asks]:
+        cue = "Which card was it?" if (asks, part) == (Asks.BOTH, Asks.REFERENCE) else ""
+        question = _card_question(wording_for(store, player, card), REFEREE, reason, part, cue, Seat().handicap(player))
+        yield (recitation := Recitation(store, player, question, contested=True))
+        if not recitation.passed:
+            return
+
+
+def _question(table: TableState, seat: int, verse: Verse, reason: Reason | None, part: Asks, cue: str) -> Question:
+    handicap = table.choices.seats[seat].handicap(table.people[seat])
+    return _card_question(verse, table.choices.game, reason, part, cue, handicap)
+
+
+def _card_question(
+    verse: Verse, place: str, reason: Reason | None, part: Asks, cue: str, handicap: tuple[Level, Prompt, Way]
+) -> Question:
+    """A card's text, or its reference: from `cue` if there is one, else from the text.
+
+    There is no next-word help when the game depends on the answer, which it does for any `reason`.
+    """
+    level, prompt, way = handicap
+    reference = part is Asks.REFERENCE
+    return Question(
+        verses=(verse,),
+        place=place,
+        task=Task.REFERENCE if reference else Task.VERSE,
+        detail=reason or VEIL,
+        prompt=Prompt.NONE if reference else prompt,
+        way=Way.TYPED if reference and way is Way.LETTERS else way,
+        level=level,
+        title="What is the card’s reference?" if cue else "",
+        cue=cue,
+        can_help=reason is None,
+    )
+
+
+def _keep(table: TableState, seat: int, part: Asks | None, before: Met | None, recitation: Recitation) -> None:
+    question = recitation.question
+    # Once the text is up for a listener to follow, leaving counts as a miss.
+    if not (recitation.done or question.way is Way.ALOUD):
+        return
+    verse = question.verses[0].id
+    if part:
+        table.answers[part] = recitation.passed
+    if part is Asks.TEXT:
+        table.answers[_FROM_MEMORY] = question.task is Task.VERSE
+        table.meet(table.people, verse)
+    if not (question.wants_reference and recitation.passed):
+        table.met[seat][verse] = _met(before, recitation)
+    table.save()
+
+
+def _met(before: Met | None, recitation: Recitation) -> Met:
+    """What counted for the schedule stands, whatever practice follows it."""
+    if counted := _COUNTED.get(recitation.recorded[0].effect):
+        return counted
+    if before and before in (*_COUNTED.values(), Met.CLIMBED):
+        return before
+    if not recitation.passed:
+        return Met.MISSED
+    return Met.RECALLED if recitation.question.task is Task.VERSE else Met.CLIMBED

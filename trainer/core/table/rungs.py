@@ -1,0 +1,91 @@
+"""A verse at a player's rung: what its card shows, and what a game asks of it."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from games.puzzles.key_words import key_words, spelling
+from progress.plan.ladder import GAME_TASKS, GameRung, Ladder
+from progress.players import Player
+from progress.schedule.history import attempts_at, word_records
+from progress.schedule.memories import memory_of
+from progress.storage.store import Store
+from trainer.core.recall.question import Question
+from trainer.core.translations.bibles import verse_or_kjv
+from verses import canon
+from verses.fading import choose_blanks, faded
+from verses.prompts import Prompt, Way, first_letters
+from verses.verse import Verse
+from verses.words import plain_words, words
+
+NAMES = dict(zip(GameRung, ("pick the words", "fill the gaps", "first letters", "from memory"), strict=True))
+# The share of a verse's words that is blanked, and the most words.
+_BLANKED = {GameRung.PICK: (0.3, 3), GameRung.GAPS: (0.5, 8)}
+_DECOYS = 3
+
+
+@dataclass(frozen=True)
+class Foothold:
+    """`weakness` is how often each word was missed. The blanks move with `tries`, and stay put between them."""
+
+    verse: Verse
+    rung: GameRung
+    started: bool
+    tries: int = 0
+    weakness: tuple[float, ...] = ()
+
+    @property
+    def passed(self) -> int:
+        """How many rungs are behind."""
+        return self.rung + self.started
+
+    @property
+    def _whole(self) -> range:
+        return range(len(words(self.verse.text)))
+
+    def _blanks(self, rung: GameRung) -> tuple[int, ...]:
+        share, most = _BLANKED[rung]
+        rng = Random(f"{self.verse.id} {self.tries}")
+        return choose_blanks(self.verse.text, self._whole, min(share, most / len(self._whole)), self.weakness, rng)
+
+    @property
+    def on_the_card(self) -> str:
+        """The words fade as they are learnt, so that the next rung is never read off the card."""
+        if self.rung is GameRung.GAPS:
+            return faded(self.verse.text, self._whole, self._blanks(self.rung))
+        return {GameRung.PICK: self.verse.text, GameRung.LETTERS: first_letters(self.verse.text)}.get(self.rung, "")
+
+    def question(self, from_memory: Question, rung: GameRung) -> Question:
+        """Any rung takes the whole verse as its answer too."""
+        if rung is GameRung.MEMORY:
+            return from_memory
+        text, question = self.verse.text, replace(from_memory, task=GAME_TASKS[rung], prompt=Prompt.NONE)
+        if rung is GameRung.LETTERS:
+            copying = question.way is Way.LETTERS  # first letters would be the answer itself
+            return replace(question, cue=faded(text, self._whole, self._whole) if copying else first_letters(text))
+        blanks = self._blanks(rung)
+        question = replace(question, cue=faded(text, self._whole, blanks), asked=blanks, or_asked=tuple(self._whole))
+        if rung is GameRung.GAPS:
+            return question
+        return replace(question, bank=self._bank(blanks), way=Way.ALOUD if question.way is Way.ALOUD else Way.TYPED)
+
+    def _bank(self, blanks: tuple[int, ...]) -> tuple[str, ...]:
+        """The missing words, among others from the verses near it."""
+        id, every, rng = self.verse.id, words(self.verse.text), Random(f"{self.verse.id} {self.tries}")
+        near = range(max(id.verse - 3, 1), min(id.verse + 3, canon.verse_count(id.book, id.chapter)) + 1)
+        texts = (verse_or_kjv(id._replace(verse=number), self.verse.translation).text for number in near)
+        used = set(map(spelling, plain_words(self.verse.text)))
+        others = {spelling(word.text): word.text for text in texts for word in key_words(text)}
+        decoys = [word for key, word in others.items() if key not in used]
+        missing = {spelling(every[place].text): every[place].text for place in blanks}
+        bank = [*missing.values(), *rng.sample(decoys, min(_DECOYS, len(decoys)))]
+        return tuple(rng.sample(bank, len(bank)))
+
+
+def foothold(store: Store, player: Player, verse: Verse, prompt: Prompt) -> Foothold:
+    """A verse that is started is asked from memory."""
+    if (memory := memory_of(store, player, verse.id)) and memory.schedule:
+        return Foothold(verse, GameRung.MEMORY, started=True)
+    past, ladder = attempts_at(store, player, verse.id), Ladder(verse, prompt)
+    rung = ladder.game_rung(ladder.resume([each.attempt for each in past]))
+    weakness = tuple(record.missed / (record.asked + 1) for record in word_records(verse, past))
+    return Foothold(verse, rung, False, len(past), weakness)

@@ -1,0 +1,103 @@
+"""The table as some people see it: which cards, and what of each card's verse."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from games.labels import AnyCard
+from progress.schedule.memories import memories, memory_of
+from trainer.core.album import Finish, finishes
+from trainer.core.phrasing import listed
+from trainer.core.table.state import TableState
+from verses.verse import OWN_WORDING, Verse, VerseId
+from verses.words import same_words
+
+
+class CardWords(NamedTuple):
+    """`note` says why there is no `text`, or where the text is from. A `veiled` text can be asked for."""
+
+    reference: VerseId | None
+    text: str = ""
+    note: str = ""
+    veiled: bool = False
+
+
+class Sight:
+    """What the person at `seat` sees when they look alone; or, for None, what everyone may see together."""
+
+    def __init__(self, table: TableState, seat: int | None) -> None:
+        self._table, self.seat, self.names, self.labels = table, seat, table.names, table.card_game.labels
+        self.viewers = frozenset(table.people if seat is None else [seat])
+        self.view = table.game.view(min(self.viewers))
+        self.held: Sequence[AnyCard] = () if seat is None else self.labels.held(self.view)
+        self.laid = self.labels.laid(self.view)
+
+    def card(self, id: int | None) -> AnyCard | None:
+        return next((card for card in (*self.held, *self.laid) if card.id == id), None)
+
+    @cached_property
+    def leader(self) -> int | None:
+        """The seat that is ahead, if one is."""
+        standings = list(self.labels.standings(self.view))
+        return standings.index(best) if standings.count(best := min(standings)) == 1 else None
+
+    @cached_property
+    def gold(self) -> set[VerseId]:
+        """The verses in sight whose cards are gold in the album of someone looking."""
+        table, ids = self._table, {id for card in (*self.held, *self.laid) if (id := self.reference(card))}
+        albums = (finishes(table.store, table.people[seat], ids) for seat in self.viewers)
+        return {id for album in albums for id, finish in album.items() if finish is Finish.GOLD}
+
+    def rungs_passed(self, verse: VerseId | None) -> int | None:
+        """By the looker, in a game that teaches."""
+        if verse is None or self.seat is None or not self._table.game.teaching:
+            return None
+        return self._table.foothold(self.seat, verse).passed
+
+    @cached_property
+    def learning(self) -> dict[VerseId, int | None]:
+        """The looker's study verses with the rungs passed of each, furthest first; before them, None for the due ones.
+
+        There are none while a verse is being asked of them, since the list might give its reference away.
+        """
+        table = self._table
+        if self.seat is None or not table.game.teaching or self.seat in table.game.secrets.values():
+            return {}
+        ids, today = sorted(self.labels.study(self.view)), table.store.today()
+        due = [id for id, memory in memories(table.store, table.people[self.seat], ids).items() if memory.is_due(today)]
+        passed = {id: self.rungs_passed(id) or 0 for id in ids if id not in due}
+        return {**dict.fromkeys(sorted(due)), **dict(sorted(passed.items(), key=lambda each: -each[1]))}
+
+    def reference(self, card: AnyCard) -> VerseId | None:
+        return None if self._table.is_secret(card.verse, self.viewers) else card.verse
+
+    def readable(self, card: AnyCard) -> Verse | None:
+        """Its verse, unless those words are being asked for, or may be about to be asked of a person."""
+        table, threat = self._table, self._table.game.may_ask
+        if (id := self.reference(card)) is None:
+            return None
+        verse = table.wording(self.seat, id)
+        asked = [each for each, seat in table.game.secrets.items() if seat in self.viewers]
+        asked += [threat.verse] if threat and threat.seat in table.people else []
+        return None if any(same_words(table.wording(self.seat, each).text, verse.text) for each in asked) else verse
+
+    def words(self, card: AnyCard, whole: bool = False) -> CardWords:
+        """As faded as the looker has learnt them, unless `whole`. It counts as a showing, so draw what it gives."""
+        table, veil = self._table, self._table.veil(self.viewers)
+        if (verse := self.readable(card)) is None:
+            return CardWords(self.reference(card), note="Its words are hidden while they may be asked for.")
+        if not table.choices.recall_checks:
+            veil.lift(verse)
+        held = table.foothold(self.seat, verse.id) if table.game.teaching and self.seat is not None else None
+        if due := {each.player for each in veil.spoils(verse)}:
+            names = [self.names[seat] for seat in sorted(self.viewers) if table.people[seat] in due]
+            whom = "you" if len(self.viewers) == 1 else listed(names)
+            return CardWords(verse.id, note=f"Veiled: these words are due for {whom}.", veiled=True)
+        if not (text := held.on_the_card if held and not whole else verse.text):
+            return CardWords(verse.id, note="This one is from memory.")
+        veil.seen([verse])
+        table.meet(self.viewers, verse.id)
+        reader = table.people[min(self.viewers)]
+        wanted = reader.settings.translation
+        as_wanted = verse.translation in (wanted, OWN_WORDING) or memory_of(table.store, reader, verse.id)
+        return CardWords(verse.id, text, "" if as_wanted else f"({verse.translation}: not in the {wanted})")

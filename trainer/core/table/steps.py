@@ -1,0 +1,132 @@
+"""What a table puts before its players, and what they can answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any
+
+from games.engine import Action
+from games.labels import AnyCard, Move
+from progress.plan.ladder import GameRung
+from progress.storage.log import new_uid
+from trainer.core.recall.recitation import Recitation
+from verses.errors import ByHeartError
+
+
+class Refused(ByHeartError):
+    """The choice is another seat's to make, or for a step that has passed. Nothing was changed."""
+
+
+class Reply(Enum):
+    GO_ON = auto()  # from a moment, from a recall that has its verdict, or into the recall that is offered
+    SKIP = auto()  # an offer
+    BACK = auto()  # to the move, from a step that is `optional`
+    UNDO = auto()  # at a move: the one before
+
+
+@dataclass(frozen=True)
+class Look:
+    """At a move: read a card's whole verse. It is `shared` if everyone can see the screen."""
+
+    card: int
+    shared: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Step:
+    """`seat` must answer it; for None, any of its `viewers` may. Those are the only people who may see it."""
+
+    seat: int | None
+    viewers: frozenset[int]
+    optional: bool = False
+    version: str = field(default_factory=new_uid)
+
+
+@dataclass(frozen=True)
+class MoveStep(_Step):
+    """Answered with one of `moves`, a `Look` or `UNDO`. Where several people share it, a move may name its seat."""
+
+    prompt: str
+    moves: list[Move]
+
+
+@dataclass(frozen=True)
+class BotStep(_Step):
+    """Answered with what `think` gives, which may run in any thread. The table rests for `seconds` first."""
+
+    think: Callable[[], Action]
+    seconds: float
+
+
+@dataclass(frozen=True)
+class OfferStep(_Step):
+    """The chance to review a due verse before its words are shown."""
+
+    words: str
+
+
+@dataclass(frozen=True)
+class RecallStep(_Step):
+    """`rung` is the one that is asked, in a game that teaches. A steal or a challenge may skip one."""
+
+    title: str
+    stakes: str
+    recitation: Recitation
+    card: AnyCard | None = None
+    rung: GameRung | None = None
+    rungs_passed: int = 0
+
+
+class Occasion(Enum):
+    TIP = auto()
+    CARD = auto()
+    RECITAL = auto()  # a bot's
+    FORCED = auto()  # a move with no alternative, which going on makes; it takes `UNDO` too
+    LEARNT = auto()
+    ROUND = auto()
+    END = auto()  # the last step, which takes no answer
+
+
+@dataclass(frozen=True)
+class Moment(_Step):
+    """Something to take in. `topic` is a tip's key. Going on does `then`. With `seconds`, it needs no key.
+
+    `card` is the one that it is about.
+    """
+
+    occasion: Occasion
+    title: str
+    words: str = ""
+    note: str = ""
+    topic: str = ""
+    then: str = ""
+    seconds: float = 0
+    card: AnyCard | None = None
+
+
+@dataclass(frozen=True)
+class Waiting(_Step):
+    """In place of a step that this seat may not see."""
+
+
+TableStep = MoveStep | BotStep | OfferStep | RecallStep | Moment | Waiting
+
+
+# A step, and what its answer does. That may give the step that follows; if not, the game's state decides.
+Open = tuple[TableStep, Callable[[Any], "Open | None"]]
+Then = Callable[[], Open | None]
+
+
+def refuse(choice: object) -> None:
+    raise Refused("That is no answer to this step.")
+
+
+def going_on(step: TableStep, then: Then = lambda: None) -> Open:
+    """A step whose one answer is to go on; from a recall, only once it has its verdict."""
+
+    def chosen(reply: Reply) -> Open | None:
+        if reply is not Reply.GO_ON or (isinstance(step, RecallStep) and not step.recitation.done):
+            refuse(reply)
+        return then()
+
+    return step, chosen

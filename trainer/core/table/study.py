@@ -1,0 +1,48 @@
+"""The few verses that a game carries for one person."""
+
+from collections.abc import Sequence
+
+from progress.plan.pace import queue
+from progress.players import Player
+from progress.storage.store import Store
+from progress.verse_list import VerseList
+from trainer.core.recall.wordings import wording_for
+from trainer.core.table.rungs import foothold
+from verses.verse import Verse, VerseId
+from verses.words import words
+
+SHORT_VERSE = 18  # words; Young players get no longer verse of their own on a card
+MOST_DUE = 20
+_BUSY = 10  # with this many due, a game has no time to teach
+_FEWEST_NEW = 3
+
+
+def study_verses(
+    store: Store, player: Player, groups: Sequence[Sequence[VerseId]], *, own: bool, short: bool
+) -> tuple[list[VerseId], list[VerseId]]:
+    """Their due verses, most at risk first; and those to learn. There are about as many in all as `groups`.
+
+    Those to learn are the next on their `own` list, topped up with the shortest unstarted verse of each group of the
+    deck's. Either way one that is part-way up its ladder comes first, so it stays until it is started.
+    """
+    verses = VerseList(store, player)
+
+    def fits(verse: Verse) -> bool:
+        return own and not (short and len(words(verse.text)) > SHORT_VERSE)
+
+    def is_unstarted(id: VerseId) -> bool:
+        return (memory := verses.memories.get(id)) is None or not (memory.schedule or memory.paused)
+
+    def nearness(id: VerseId) -> tuple[int, int]:
+        verse = wording_for(store, player, id)
+        return -foothold(store, player, verse, player.settings.prompt).rung, len(words(verse.text))
+
+    due = [memory.verse.id for memory in verses.due if fits(memory.verse)][:MOST_DUE]
+    room = max(len(groups) - len(due), min(_FEWEST_NEW, _BUSY - len(due)), 0)
+    listed = [id for id in queue(verses) if fits(verses.memories[id].verse)]
+    begun = [id for id in listed if verses.memories[id].attempts]
+    next_up = [*begun, *listed[: player.settings.new_limit]]
+    shortest = [min(left, key=nearness) for group in groups if (left := list(filter(is_unstarted, group)))]
+    # When the deck has nothing left to teach, the weakest of what is known is gone over.
+    weakest = [memory.verse.id for memory in verses.weakest_first(verses.ahead) if fits(memory.verse)]
+    return due, list(dict.fromkeys([*next_up, *sorted(shortest, key=nearness), *weakest]))[:room]

@@ -1,0 +1,217 @@
+"""The course of a card game, as steps: who decides next, and who may look."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+
+from games.engine import Action, Chance
+from games.labels import Move
+from trainer.core.phrasing import listed
+from trainer.core.table import hints, recalls, rungs, steps
+from trainer.core.table.asking import Asking
+from trainer.core.table.hints import Hint
+from trainer.core.table.opponents import MATCHED, change_of_level, matched_level
+from trainer.core.table.seats import in_person
+from trainer.core.table.sight import Sight
+from trainer.core.table.state import HIDDEN_REFERENCE
+from trainer.core.table.steps import Look, Moment, MoveStep, Occasion, Open, Refused, Reply, TableStep, going_on, refuse
+from verses.errors import ByHeartError
+
+
+class Table(Asking):
+    """Put `pending` before a seat and pass on its choice with `act`, until the moment of `Occasion.END`.
+
+    No step is made until it is asked for, since making one may count as showing a verse.
+    """
+
+    _open: Open | None = None
+    _takers: Collection[int] | None = None  # of a chance that people were offered together
+
+    @property
+    def step(self) -> TableStep:
+        """The step in hand, whoever may see it."""
+        if self._open is None:
+            with self.store.writing():
+                if self._is_stale:
+                    self._catch_up()
+                self._open = self._next()
+        return self._open[0]
+
+    @property
+    def to_answer(self) -> int:
+        """A seat that can answer it. A front end that everyone shares serves this seat, and keeps to `viewers`."""
+        if isinstance(self.step, MoveStep) and self.game.to_act is not None:
+            return self.game.to_act
+        return min(self.step.viewers) if self.step.seat is None else self.step.seat
+
+    def pending(self, seat: int) -> TableStep:
+        step = self.step
+        if seat == step.seat or seat in step.viewers:
+            return step
+        return steps.Waiting(seat=step.seat, viewers=self.everyone, version=step.version)
+
+    def act(self, seat: int, version: str, choice: Move | Look | Reply | Action) -> None:
+        step = self.step
+        if version != step.version:
+            raise Refused("The game has moved on since then.")
+        whose = choice.seat if isinstance(choice, Move) and step.seat is None else step.seat
+        if seat not in (step.viewers if whose is None else [whose]):
+            raise Refused("That is not yours to decide.")
+        assert self._open is not None
+        with self.store.writing():
+            if not self._is_stale:
+                put_down = step.optional and choice is Reply.BACK and not self.game.recall
+                self._open = None if put_down else self._open[1](choice)
+                return
+        self._open = None
+        raise Refused("This game went on in another window, and this one has caught up.")
+
+    def moves(self, seat: int, marked: Collection[int] = ()) -> list[Move]:
+        """Those of this seat's `MoveStep`; with `marked` cards, any that those make together."""
+        if not (isinstance(self.step, MoveStep) and self.game.to_act == seat):
+            raise Refused("There is no move for you to make now.")
+        return self._moves(seat, marked) if marked else self.step.moves
+
+    def hint(self, seat: int) -> Hint:
+        """It depends on the hand, so it is for that seat's eyes alone."""
+        return self._hint(seat, [move for move in self.moves(seat) if move.seat in (None, seat)])
+
+    def _hint(self, seat: int, moves: list[Move]) -> Hint:
+        advisable = {move.action: move for move in hints.worth_advising(self, seat, moves)}
+        among = [action for action in self.game.legal_actions() if action in advisable]
+        move = advisable[self._thinking(seat, self.card_game.adviser, among)()]
+        if move.recites:
+            return Hint(move, hints.recital_reason(self, seat, move))
+        return Hint(move, self.card_game.labels.reason(self.game.view(seat), move.action, self.names))
+
+    def _moves(self, seat: int, marked: Collection[int]) -> list[Move]:
+        sight = Sight(self, seat)
+
+        def told(move: Move) -> Move:
+            if not ((card := sight.card(move.card)) and card.verse):
+                return move
+            if move.recites and self.game.teaching:
+                return replace(move, label=f"{move.label}: {rungs.NAMES[self.foothold(seat, card.verse).rung]}")
+            if sight.reference(card):
+                return move
+            return replace(move, label=move.label.replace(str(card.verse), HIDDEN_REFERENCE))
+
+        moves = sight.labels.moves(sight.view, self.game.legal_actions(), self.names, marked)
+        # Copies of a verse make one recital.
+        recitals = {card.verse: move for move in reversed(moves) if move.recites and (card := sight.card(move.card))}
+        return [told(move) for move in moves if not move.recites or move in recitals.values()]
+
+    def _next(self) -> Open:
+        game = self.game
+        if self.gone or (seat := game.to_act) is None:
+            return self._end(), refuse
+        if self._is_new("goal"):
+            return self._tip("goal", None, self.everyone)
+        if result := game.round_result:
+            moment = Moment(Occasion.ROUND, self.line(result), then="deal the next", seat=None, viewers=self.everyone)
+            return going_on(moment, lambda: self._apply(game.legal_actions()[0]))
+        if not game.chance:
+            self._takers = None
+        if seat not in self.people:
+            think = self._thinking(seat, self.card_game.bots[self.bots[seat]], game.legal_actions())
+            return self._bot_recalls(game.recall) if game.recall else self._bot(seat, think)
+        if game.recall and (part := recalls.next_part(self, game.recall)):
+            return self._person_recalls(game.recall, part)
+        if game.recall:
+            self._apply(recalls.answer_so_far(self))
+        elif game.chance and self._takers is not None:
+            self._apply(game.chance.take if seat in self._takers else game.chance.leave)
+        else:
+            return self._person_moves(seat)
+        return self._next()
+
+    def _end(self) -> Moment:
+        title, note = "This game was ended in another window.", ""
+        if outcome := self.game.outcome:
+            winners = [self.names[seat] for seat in outcome.winners]
+            title = f"{listed(winners)} share the win!" if winners[1:] else in_person(f"{winners[0]} wins!", self.names)
+            for seat, each in enumerate(self.choices.seats):
+                if each.bot == MATCHED and seat not in self.people:
+                    after = matched_level(self.store, self.people.values(), self.choices.game)
+                    note = change_of_level(self.bots[seat], after)
+        return Moment(Occasion.END, title, note=note, seat=None, viewers=self.everyone)
+
+    def _person_moves(self, seat: int) -> Open:
+        self._rest = False
+        viewers, moves = self.everyone if self.game.is_public else frozenset([seat]), self._moves(seat, ())
+        if len(moves) == 1:
+            forced = Moment(Occasion.FORCED, moves[0].label, seconds=self._seconds(1.5), seat=seat, viewers=viewers)
+            _, make = going_on(forced, lambda: self._apply(moves[0].action, forced=True))
+            return forced, lambda reply: self._take_back() if reply is Reply.UNDO else make(reply)
+        # A tip is about the move that the hint will point to, so that the two agree.
+        if self.choices.guided and self._is_new(topic := type(self._hint(seat, moves).move.action).__name__):
+            return self._tip(topic, seat, viewers)
+        prompt = in_person(self.card_game.labels.prompt(self.game.view(seat), self.names), self.names)
+        shared = (chance := self.game.chance) and len(self.people.keys() & chance.seats) > 1
+        step = (
+            self._window(prompt, moves, chance)
+            if chance and shared
+            else MoveStep(prompt, moves, seat=seat, viewers=viewers)
+        )
+
+        def chosen(choice: Move | Look | Reply) -> Open | None:
+            match choice:
+                case Move() if shared and choice in step.moves:
+                    self._takers = [] if choice.seat is None else [choice.seat]
+                case Move(card=int(card), study=True) if choice in moves:
+                    return self._reading(seat, Look(card), choice)
+                case Move() if not shared:
+                    self._apply(choice.action)
+                case Look():
+                    return self._reading(seat, replace(choice, shared=choice.shared or bool(shared)))
+                case Reply.UNDO:
+                    self._take_back()
+                case _:
+                    refuse(choice)
+            return None
+
+        return step, chosen
+
+    def _window(self, prompt: str, moves: list[Move], chance: Chance) -> MoveStep:
+        """One step for a chance that several people have, in place of asking each in turn."""
+        take, leave = (next(move for move in moves if move.action == each) for each in (chance.take, chance.leave))
+        calls = [
+            replace(take, label=f"{self.names[seat]}: {take.group}", key=str(seat + 1), seat=seat)
+            for seat in chance.seats
+            if seat in self.people
+        ]
+        return MoveStep(prompt, [leave, *calls], seat=None, viewers=self.everyone)
+
+    def _is_new(self, topic: str) -> bool:
+        """A guided game gives a tip the first time that each thing comes up."""
+        return self.choices.guided and topic in self.card_game.tips and topic not in self.tips
+
+    def _tip(self, topic: str, seat: int | None, viewers: frozenset[int]) -> Open:
+        tip = Moment(Occasion.TIP, "How to play", self.card_game.tips[topic], topic=topic, seat=seat, viewers=viewers)
+        return going_on(tip, lambda: self.tips.add(topic))
+
+    def _reading(self, seat: int, look: Look, move: Move | None = None) -> Open:
+        """A card's whole verse, after the offers. With `move`, it is studied before that is made."""
+        sight = Sight(self, None if look.shared and len(self.people) > 1 else seat)
+        if (card := sight.card(look.card)) is None:
+            raise ByHeartError("That card is not in view.")
+        if verse := sight.readable(card):
+            if offer := self._offer(verse, sight.viewers, partial(self._reading, seat, look, move), optional=True):
+                return offer
+            self.veil(sight.viewers).lift(verse)
+        reference, text, note, *_ = sight.words(card, whole=True)
+        if move:
+            note = f"{note} Learn its reference and its words. Both will be hidden until you are asked for them."
+        title, then = str(reference or "This card"), (move.brief or move.label) if move else ""
+        moment = Moment(
+            Occasion.CARD,
+            title,
+            text,
+            note.strip(),
+            then=then,
+            card=card,
+            seat=seat,
+            viewers=sight.viewers,
+            optional=True,
+        )
+        return going_on(moment, lambda: self._apply(move.action) if move else None)

@@ -1,0 +1,1 @@
+"""The translations on this computer, and searching them."""

@@ -1,0 +1,83 @@
+"""What someone chose to learn, a reference or a pack, and giving it to several players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from progress.players import Player
+from progress.storage.store import StorageError, Store
+from trainer.core.translations.bibles import open_translation
+from trainer.core.verse_list.adding import add_passages
+from verses.bible import MissingVerse, Translation
+from verses.errors import ByHeartError
+from verses.packs import Pack, find_pack
+from verses.references import Passage, parse_references, translation_named
+from verses.verse import VerseId
+
+ASK_ABOVE = 60  # verses: more than nearly any chapter
+
+
+@dataclass(frozen=True)
+class ChosenVerses:
+    """`translation` is one that was named with the reference; without it, each player gets their own."""
+
+    title: str
+    passages: tuple[Passage, ...]
+    translation: str | None = None
+
+    @classmethod
+    def of_pack(cls, pack: Pack) -> "ChosenVerses":
+        return cls(pack.title, tuple(pack.passages))
+
+    @classmethod
+    def of_passage(cls, passage: Passage) -> "ChosenVerses":
+        return cls(str(passage), (passage,))
+
+    @classmethod
+    def typed(cls, text: str) -> "ChosenVerses":
+        try:
+            passages = parse_references(text)
+        except ByHeartError as error:
+            try:
+                return cls.of_pack(find_pack(text))
+            except ByHeartError:
+                raise error from None
+        title, named = "; ".join(map(str, passages)), translation_named(text)
+        try:
+            return cls(title, tuple(passages), named and open_translation(named).name)
+        except ByHeartError as error:
+            raise ByHeartError(f"{error} Add just {title}, then press E on it in Verses and paste its words.") from None
+
+    @property
+    def ids(self) -> list[VerseId]:
+        return list(dict.fromkeys(id for passage in self.passages for id in passage.ids))
+
+    def translation_for(self, player: Player) -> Translation:
+        """An error if it is not installed, or has nothing of one of the passages."""
+        bible = open_translation(self.translation or player.settings.translation)
+        for passage in self.passages:
+            if not any(id in bible.texts for id in passage.ids):
+                raise MissingVerse(bible.why_missing(passage.first))
+        return bible
+
+
+class Given(NamedTuple):
+    """`refused` says, for each player who could not be given it, why."""
+
+    title: str
+    players: list[Player]
+    refused: list[str]
+
+
+def give(store: Store, players: Sequence[Player], choice: ChosenVerses) -> Given:
+    """Each player gets it in their own translation. One whose translation lacks it does not hold up the rest."""
+    given = Given(choice.title, [], [])
+    for player in players:
+        try:
+            add_passages(store, player, choice.passages, choice.translation)
+            given.players.append(player)
+        except StorageError:
+            raise
+        except ByHeartError as error:
+            given.refused.append(f"{player.name}: {error}")
+    return given

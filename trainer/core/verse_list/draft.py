@@ -1,0 +1,63 @@
+"""A passage's wording while it is edited: text to verses and back, and moving the break between two verses."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from progress.verse_list import LONGEST_WORDING
+from verses.errors import ByHeartError
+from verses.references import Passage
+from verses.splitting import split_wording
+from verses.verse import Verse, VerseId
+from verses.words import words
+
+
+def number_of(id: VerseId, passage: Passage) -> str:
+    return str(id.verse) if passage.first[:2] == passage.last[:2] else f"{id.chapter}:{id.verse}"
+
+
+def as_text(passage: Passage, verses: Sequence[Verse]) -> str:
+    """A line for each verse, with its number if there are several."""
+    if passage.first == passage.last:
+        return "".join(verse.text for verse in verses)
+    return "\n".join(f"{number_of(verse.id, passage)} {verse.text}" for verse in verses)
+
+
+def as_verses(passage: Passage, text: str) -> list[Verse]:
+    if len(text) > LONGEST_WORDING * len(passage.ids):
+        raise ByHeartError(f"That is too long to be {passage} ({len(text):,} characters).")
+    verses = _by_lines(passage, text) or split_wording(passage, text)
+    for verse in verses:
+        if len(verse.text) > LONGEST_WORDING:
+            raise ByHeartError(f"That is too long to be {verse.id} ({len(verse.text):,} characters).")
+    return verses
+
+
+def _by_lines(passage: Passage, text: str) -> list[Verse] | None:
+    """Text as `as_text` writes it. A number inside a verse ("for 3 days") then cannot be taken for a verse's."""
+    ids = {number_of(id, passage): id for id in passage.ids}
+    verses: list[Verse] = []
+    for line in filter(str.strip, text.splitlines()):
+        number, *rest = re.sub(r"[\x00-\x1f\x7f]", " ", line).split() or [""]
+        if number not in ids or not words(" ".join(rest)) or (verses and ids[number] <= verses[-1].id):
+            return None
+        verses.append(Verse(ids[number], " ".join(rest)))
+    # Fewer lines than this are paragraphs, with more numbers inside them.
+    listed = {verse.id for verse in verses}
+    unlisted = {number for number, id in ids.items() if id not in listed}
+    if len(ids) == 1 or any(unlisted.intersection(re.findall(r"\d+(?::\d+)?", verse.text)) for verse in verses):
+        return None
+    return verses if len(verses) > 1 else None
+
+
+def move_break(verses: Sequence[Verse], place: int, step: int) -> list[Verse]:
+    """Make the verse at `place` end one word later (1) or sooner (-1). Neither it nor the next is left empty."""
+    moved = list(verses)
+    if 0 <= place < len(verses) - 1:
+        first, second = verses[place], verses[place + 1]
+        pieces = f"{first.text} {second.text}".split()
+        cut = len(first.text.split()) + step
+        texts = " ".join(pieces[:cut]), " ".join(pieces[cut:])
+        if all(map(words, texts)):
+            moved[place : place + 2] = replace(first, text=texts[0]), replace(second, text=texts[1])
+    return moved

@@ -1,0 +1,224 @@
+"""What the figures are called, and the sentences that sum them up, wherever a report is shown."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from games.catalogue import TITLES
+from progress.players import Player
+from progress.reports.fitting import ENOUGH_TO_FIT, Finding, Fit
+from progress.reports.play import GameRecord
+from progress.reports.report import LOAD_DAYS, Report
+from progress.reports.standings import EntryStanding, VerseStanding
+from progress.reports.trust import ENOUGH_REVIEWS, Band, Trust
+from progress.schedule.attempts import COMMAND_LINE, DRILL, REFEREE
+from progress.schedule.mastery import Mastery
+from trainer.core.phrasing import count, listed, when
+from verses.books import BOOKS
+
+LEVEL_NAMES = {level: level.replace("-", " ").capitalize() for level in Mastery}
+TESTAMENTS = {"Old Testament": BOOKS[:39], "New Testament": BOOKS[39:]}
+FIRST_STEPS = """\
+  byheart add John 3:16         learn one verse
+  byheart add --pack starter    or a ready-made list (`byheart packs` names them)
+  byheart drill                 then practise for a few minutes a day"""
+LEVELS_MEANING = (
+    "A verse is familiar, known or by heart once it has gone 7, 30 or 90 days without a miss and is expected to last "
+    "as long. One only ever passed with a prompt stops at familiar. Below an 80% chance of recall, it is slipping."
+)
+WARNINGS = ("slipping", "stuck")
+_PLACES = {DRILL: "Drill", COMMAND_LINE: "Command line", REFEREE: "Real cards", **TITLES}
+
+
+def place_name(place: str) -> str:
+    return _PLACES.get(place, place)
+
+
+def short_date(day: date, today: date) -> str:
+    """With the year, unless it is this one."""
+    return f"{day.day} {day:%b}" + (f" {day.year}" if day.year != today.year else "")
+
+
+def headline(report: Report, own: bool = False) -> str:
+    """Said to the learner if it is their `own`, or else under their name."""
+    total = len(report.verses)
+    if not total:
+        return "No verses yet."
+    if report.levels[Mastery.NEW] == total:
+        return f"{count(total, 'verse')} chosen, and none started yet."
+    likely, prompted = round(report.could_recite), round(report.with_prompts)
+    aid = "" if not prompted else ", with prompts" if prompted == likely else f", {prompted:,} of them with prompts"
+    return f"{'You could' if own else 'Could'} recite about {likely:,} of {count(total, 'verse')} today{aid}."
+
+
+def could_recite(report: Report) -> str:
+    """For a table, where `worries` explains the star."""
+    return f"{report.could_recite:,.0f}{'*' if _footnote(report) else ''} of {len(report.verses):,}"
+
+
+def _footnote(report: Report) -> str:
+    if report.with_prompts + report.unproven <= report.could_recite / 2:
+        return ""
+    return "*Mostly with prompts." if report.with_prompts > report.unproven else "*Mostly not yet proven."
+
+
+def caveat(report: Report) -> str:
+    """What the headline should not be taken to say."""
+    if report.trust.lean > 0:
+        overall = report.trust.overall
+        return f"That is hopeful: where {overall.predicted:.0%} was predicted, {overall.actual:.0%} were recalled."
+    if unproven := round(report.unproven):
+        return f"That counts {unproven:,} not yet proven by a review: just started, or just missed."
+    return ""
+
+
+def next_step(report: Report) -> str:
+    if not report.verses:
+        return "Choose a verse to learn."
+    if report.due:
+        slipping = sum(verse.slipping for verse in report.due)
+        return f"Review {count(len(report.due), 'due verse')}" + (f" ({slipping:,} slipping)." if slipping else ".")
+    if report.stuck:
+        return f"Nothing is due. Work on {references(report.stuck, 1)}."
+    if report.to_start:
+        return f"Nothing is due. Start a new verse ({len(report.to_start):,} waiting)."
+    if report.next_due:
+        return f"Nothing is due. The next review is {when(report.next_due, report.today)}."
+    return "Every verse is paused."
+
+
+def streak(report: Report) -> str:
+    now, best = report.activity.streak, report.activity.best_streak
+    return f"Streak: {count(now, 'day')}" + (f" (best {best:,})" if best > now else "")
+
+
+def load(report: Report) -> str:
+    return f"Due in the next {LOAD_DAYS} days: {sum(report.load):,}"
+
+
+def references(verses: list[VerseStanding], most: int) -> str:
+    more = [f"{len(verses) - most:,} more"] if len(verses) > most else []
+    return listed([str(verse.id) for verse in verses[:most]] + more)
+
+
+def chance(verse: VerseStanding) -> str:
+    return f"{verse.chance:.0%}" if verse.started else "–"
+
+
+def due(verse: VerseStanding, today: date) -> str:
+    if verse.memory.due is None:
+        return "paused" if verse.memory.paused else "–"
+    return when(verse.memory.due, today)
+
+
+def notes(verse: VerseStanding) -> list[str]:
+    marks = {
+        "met in a game": not verse.added,
+        "slipping": verse.slipping,
+        "stuck": verse.stuck,
+        "with prompts": verse.with_prompts,
+        "unproven": verse.unproven and not (verse.stuck or verse.slipping),
+    }
+    return [note for note, applies in marks.items() if applies]
+
+
+def passage_summary(standing: EntryStanding) -> str:
+    verses = standing.verses
+    known = sum(verse.level.rank >= Mastery.KNOWN.rank for verse in verses)
+    facts = [f"{sum(verse.started for verse in verses):,} of {len(verses):,} started", f"{known:,} known or by heart"]
+    due = sum(verse.is_due for verse in verses)
+    return ", ".join([*facts, *[f"{due:,} due"] * bool(due)])
+
+
+def who_practised(reports: Sequence[Report]) -> str:
+    keen = sum(bool(report.activity.days_this_week) for report in reports)
+    return f"{keen} of {count(len(reports), 'player')} practised in the last 7 days."
+
+
+def worries(report: Report, most: int) -> str:
+    """What a parent or teacher should know first."""
+    said, last = [], report.activity.last_day
+    if not report.activity.days_this_week:
+        said.append(f"Last practised {when(last, report.today)}." if last else "Has not practised yet.")
+    if report.stuck:
+        said.append(f"Stuck on {references(report.stuck, most)}.")
+    if report.slipping:
+        said.append(f"{len(report.slipping):,} slipping.")
+    return " ".join(filter(None, [_footnote(report), *said]))
+
+
+def game_cells(record: GameRecord) -> tuple[str, ...]:
+    """A game's name, how often it was played, its games, steals and challenges won and lost, and reviews cleared."""
+    pairs = [(record.won, record.lost)]
+    pairs += [(record.tally(f"{what}_won"), record.tally(f"{what}_lost")) for what in ("steals", "challenges")]
+    scores = (f"{won:,}–{lost:,}" if won or lost else "·" for won, lost in pairs)
+    return (place_name(record.game), f"{record.played:,}", *scores, f"{record.reviews_cleared:,}")
+
+
+def games_summary(report: Report) -> str:
+    if not report.games:
+        return "No games yet. A due verse that is recited in a game counts as its review."
+    played, recalls = (sum(getattr(record, name) for record in report.games) for name in ("played", "recalls"))
+    return (
+        f"Playing has cleared {count(report.reviews_cleared, 'review')}, "
+        f"in {count(played, 'finished game')} and {count(recalls, 'answer')}."
+    )
+
+
+def trust_verdict(trust: Trust) -> str:
+    if not trust.enough:
+        reviews = "reviews without a prompt" if trust.prompted else "reviews"
+        return f"Too few {reviews} to check the predictions: {trust.overall.reviews} of the {ENOUGH_REVIEWS} needed."
+    return {
+        1: "The predictions are too hopeful.",
+        0: "The predictions hold up so far.",
+        -1: "The predictions are too cautious.",
+    }[trust.lean]
+
+
+def trust_figures(trust: Trust) -> str:
+    if not trust.enough:
+        return "Until then, the chances are those of a typical learner."
+    overall = trust.overall
+    low, high = overall.interval
+    return (
+        f"Over {count(overall.reviews, 'review')}, {overall.predicted:.0%} recall was predicted and "
+        f"{overall.actual:.0%} were recalled unaided (the true rate is probably {low:.0%} to {high:.0%})."
+    )
+
+
+def trust_method(trust: Trust) -> str:
+    helped = f" ({trust.helped:,} did)" if trust.helped else ""
+    prompted = f" ({trust.prompted:,})" if trust.prompted else ""
+    return (
+        f"A review that passed with help counts here as a miss{helped}. Left out, passed or not: reviews with "
+        f"a prompt{prompted}, those within two hours of seeing the words, and overruled ones."
+    )
+
+
+def band_name(band: Band) -> str:
+    return f"{band.low * 100:.0f}–{band.high:.0%}" if band.low else f"under {band.high:.0%}"
+
+
+def fit_offer(player: Player) -> str:
+    if player.settings.parameters:
+        return "The schedule is fitted to this learner. Fit it again after a few more months."
+    return (
+        f"The schedule assumes a typical learner. With {ENOUGH_TO_FIT} reviews it can be fitted to this one, "
+        "and changes only if that predicts better."
+    )
+
+
+def fit_result(fit: Fit) -> str:
+    if fit.outcome is Finding.TOO_FEW:
+        return f"Too few reviews to fit: {fit.reviews} of the {ENOUGH_TO_FIT} needed. Nothing changed."
+    if fit.outcome is Finding.TOO_FEW_FIRST:
+        return "Too few verses have had their first review without a prompt, so no fit can be made. Nothing changed."
+    said = {
+        Finding.ADOPTED: "The fit predicts better, and is now in use.",
+        Finding.KEPT: "The earlier fit still predicts best, and stays in use.",
+        Finding.DEFAULTS: "The fit is not clearly better, so the defaults are in use.",
+    }[fit.outcome]
+    return (
+        f"{said} On the latest {fit.tested:,} reviews, which it never saw, the new fit’s error (log loss) was "
+        f"{fit.fitted_loss:.3f} and the defaults’ {fit.default_loss:.3f}."
+    )

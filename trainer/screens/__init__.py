@@ -1,1 +1,0 @@
-"""A file, or a package, for each screen."""

@@ -1,0 +1,1 @@
+"""The Textual front end. It draws what the core gives it, and holds no rule."""

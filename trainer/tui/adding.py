@@ -1,0 +1,159 @@
+"""Choosing what to learn: type a reference, or pick a pack."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets import Button, Input, OptionList, Static
+
+from progress.players import Player
+from progress.schedule.memories import memories
+from progress.storage.store import Store
+from progress.verse_list import Entry
+from trainer.core.phrasing import count
+from trainer.core.recall.veil import Veil
+from trainer.core.refusals import on_refusal
+from trainer.core.verse_list.adding import Added, add_passages
+from trainer.core.verse_list.choosing import ASK_ABOVE, ChosenVerses
+from trainer.tui.base import STYLES, Dialog, Page
+from trainer.tui.dialogs import Confirm
+from trainer.tui.working import confirm, write_verses
+from verses.errors import ByHeartError
+from verses.packs import packs
+
+T = TypeVar("T")
+_VEILED = "Hidden, because a verse that is due has the same words."
+_PREVIEWED = 12  # verses
+_PAUSE_BEFORE_ERROR = 0.9  # seconds; "John 3:" is no mistake on the way to "John 3:16"
+
+
+def add_choice(screen: Page[Any] | Dialog[Any], choice: ChosenVerses, then: Callable[[list[Added]], object]) -> None:
+    """Put it on the current player's list, asking first if it is huge."""
+    player, verses = screen.player, len(choice.ids)
+    choice.translation_for(player)  # so that its error comes before any question
+
+    def add() -> None:
+        write_verses(screen, verses, lambda own: add_passages(own, player, choice.passages, choice.translation), then)
+
+    if verses <= ASK_ABOVE:
+        add()
+        return
+    question = f"{choice.title} is {count(verses, 'verse')}."
+    if pace := player.settings.new_limit:
+        question += f" At {pace} new a day, it takes {count(-(-verses // pace), 'day')} to start them all."
+    confirm(screen, Confirm("That is a lot", question, "Add them all", "Go back"), add)
+
+
+def _preview(store: Store, player: Player, choice: ChosenVerses) -> Content:
+    """The first verses. One that is being learnt is only named: a glimpse while typing would spoil its review."""
+    bible, ids = choice.translation_for(player), choice.ids
+    learning = memories(store, player, ids[:_PREVIEWED])
+    new = [id for id in ids[:_PREVIEWED] if id not in learning and id in bible.texts]
+    texts = dict(zip(new, Veil(store, [player]).words_of(map(bible.verse, new)), strict=True))
+    lines = [Content.assemble((choice.title, "bold $text-accent"), f"  {count(len(ids), 'verse')}, {bible.name}")]
+    for id in ids[:_PREVIEWED]:
+        if id in learning:
+            words = Content.styled(f"You are learning {id} already.", "italic dim")
+        elif id in texts:
+            words = Content(text) if (text := texts[id]) else Content.styled(_VEILED, "italic dim")
+        else:
+            words = Content.styled(bible.why_missing(id), "italic dim")
+        label = f"{id} " if len(choice.passages) > 1 else f"{id.verse} " if len(ids) > 1 else ""
+        lines.append(Content.assemble((label, "dim"), words))
+    return Content("\n").join(lines)
+
+
+class PickVerses(Dialog[T]):
+    """A field for a reference over the list of packs. A subclass says in `chosen` what becomes of the choice."""
+
+    CSS_PATH = STYLES / "adding.tcss"
+    HELP = """\
+Type a verse (John 3:16), a passage (Psalm 23, Romans 8:1-4) or several (Rom 3:23; 6:23), and press Enter. \
+Short names and Spanish names of books work too.
+
+Or leave the box empty, pick a pack with the arrow keys, and press Enter.
+
+To learn a translation that is not here, add the verse, then press E on it in Verses and paste your own wording."""
+    BINDINGS = [
+        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", show=False),
+    ]
+    VERB = "Add"
+
+    def body(self) -> ComposeResult:
+        yield Static("Type a verse or a passage:")
+        yield Input(placeholder="John 3:16   or   Psalm 23", select_on_focus=False)
+        yield Static("Or pick a pack with ↑ and ↓:", classes="for-packs")
+        width = max(len(pack.title) for pack in packs()) + 2
+        labels = (Content.assemble((f" {pack.title:{width}}", "bold"), pack.about) for pack in packs())
+        options = OptionList(*labels, compact=True, classes="for-packs")
+        options.can_focus = False
+        yield options
+        yield Static(id="pack-holds", classes="for-packs quiet")
+        yield Static(id="preview")
+        with HorizontalGroup(classes="buttons"):
+            yield Button("", "primary", compact=True)
+
+    def on_mount(self) -> None:
+        self._complaint = self.set_timer(_PAUSE_BEFORE_ERROR)
+        self._show()
+
+    def chosen(self, choice: ChosenVerses) -> None:
+        raise NotImplementedError
+
+    def action_move(self, step: int) -> None:
+        options = self.query_one(OptionList)
+        options.highlighted = ((options.highlighted or 0) + step) % options.option_count
+
+    @on(Input.Changed)
+    @on(OptionList.OptionHighlighted)
+    def _show(self) -> None:
+        typed = self.query_one(Input).value.strip()
+        self._complaint.stop()
+        self.set_class(bool(typed), "-typing")
+        what = "it"
+        if typed:
+            with on_refusal(self._complain_later):
+                self.fill("#preview", _preview(self.store, self.player, ChosenVerses.typed(typed)))
+        else:
+            pack = packs()[self.query_one(OptionList).highlighted or 0]
+            self.fill("#pack-holds", " · ".join(pack.references))
+            what = f"the pack “{pack.title}”"
+        self.query_one(Button).label = Content(f"Enter  {self.VERB} {what}")
+        self.query_one(Button).refresh(layout=True)
+
+    def _complain_later(self, error: ByHeartError) -> None:
+        self.fill("#preview", "")
+        self._complaint = self.set_timer(_PAUSE_BEFORE_ERROR, lambda: self._complain(error))
+
+    def _complain(self, error: ByHeartError) -> None:
+        self._complaint.stop()
+        self.fill("#preview", Content.styled(f"✗ {error}", "bold $text-error"))
+
+    @on(Input.Submitted)
+    @on(Button.Pressed)
+    def _submitted(self) -> None:
+        if self.app.screen is not self:
+            return
+        typed = self.query_one(Input).value.strip()
+        with on_refusal(self._complain if typed else lambda error: self.notify(str(error), severity="error")):
+            pack = packs()[self.query_one(OptionList).highlighted or 0]
+            self.chosen(ChosenVerses.typed(typed) if typed else ChosenVerses.of_pack(pack))
+
+
+class AddVersesDialog(PickVerses[list[Entry]]):
+    """Adds for the current player, and closes with the entries, those that were on the list already included."""
+
+    TITLE = "What would you like to learn?"
+
+    def chosen(self, choice: ChosenVerses) -> None:
+        add_choice(self, choice, self._added)
+
+    def _added(self, added: list[Added]) -> None:
+        if notes := [note for each in added for note in each.notes]:
+            self.notify(" ".join(notes[:3]), title="Left out")
+        self.finish([each.entry for each in added])

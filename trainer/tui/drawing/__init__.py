@@ -1,0 +1,1 @@
+"""Cards and pictures, drawn cell by cell."""

@@ -1,0 +1,48 @@
+"""Between sittings: how the last one went, how the day stands, and what could come next."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from trainer.core.drill.summary import SummaryLine
+from trainer.tui.widgets.menu import Menu, MenuItem
+
+_MARKS = {True: ("✓ ", "bold $text-success"), False: ("✗ ", "bold $text-error"), None: ("• ", "$text-muted")}
+
+
+class DayPanel(Vertical):
+    BINDINGS = [
+        Binding("pagedown", "page(1)", "Scroll", priority=True, show=False),
+        Binding("pageup", "page(-1)", "Scroll", priority=True, show=False),
+    ]
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(can_focus=False):
+            yield Static()
+        yield Menu()
+
+    def show(
+        self,
+        title: str,
+        outcomes: Sequence[SummaryLine],
+        headline: str,
+        notes: Sequence[str],
+        items: Sequence[MenuItem],
+    ) -> None:
+        lines = [Content.assemble(_MARKS[outcome.good], outcome.words) for outcome in outcomes]
+        lines += [Content("")] * bool(lines) + [Content.styled(headline, "bold"), *map(Content, notes)]
+        page, menu = self.query_one(VerticalScroll), self.query_one(Menu)
+        page.border_title = Content(title)
+        page.query_one(Static).update(Content("\n").join(lines))
+        page.scroll_home(animate=False)
+        menu.highlighted = None
+        menu.offer(items)
+        menu.focus()
+
+    def action_page(self, way: int) -> None:
+        page = self.query_one(VerticalScroll)
+        page.scroll_relative(y=way * max(page.size.height - 1, 1), animate=False)

@@ -1,0 +1,154 @@
+"""The steps of a sitting that are not a recall: a verse to read, and tiles to put in order."""
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, Vertical, VerticalScroll
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Button, OptionList, Static
+from textual.widgets.option_list import Option
+
+from trainer.core.drill.steps import Read, Step, Tiles
+from trainer.tui.widgets.recall import led, shown_verdict
+from verses.phrases import excerpt, phrases
+from verses.words import plain_words
+
+_MOST_LINES = 7  # a verse with more phrases is shown as a paragraph
+
+
+def _buttons(*offers: tuple[str, str]) -> HorizontalGroup:
+    """Each is named for the action that it runs."""
+    buttons = [Button(label, name=action, compact=True) for label, action in offers]
+    for button in buttons:
+        button.can_focus = False
+        button.active_effect_duration = 0
+    return HorizontalGroup(*buttons, classes="buttons")
+
+
+class StepPanel(Vertical):
+    class Finished(Message):
+        """The learner wants to go on from this step; with `known`, to the top of the ladder."""
+
+        def __init__(self, step: Step, known: bool = False) -> None:
+            super().__init__()
+            self.step, self.known = step, known
+
+    @on(Button.Pressed)
+    async def _pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        await self.run_action(event.button.name or "")
+
+    def write(self, part: str, words: Content) -> None:
+        self.query_one(f".{part}", Static).update(words)
+
+
+class ReadPanel(StepPanel):
+    BINDINGS = [
+        Binding("enter", "ready(False)", "Ready", show=False),
+        Binding("k", "ready(True)", "I know it", show=False),
+    ]
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Static(classes="verse")
+        yield _buttons(("Enter: I’m ready", "ready(False)"), ("K I know it already", "ready(True)"))
+
+    def show(self, step: Read) -> None:
+        self._step = step
+        lines = [excerpt(step.text, phrase) for phrase in phrases(step.text)]
+        text = "\n".join(lines) if len(lines) <= _MOST_LINES else step.text
+        self.write("verse", led(step.lead, "") + Content.styled(f"\n\n{text}" if step.lead else text, "bold"))
+        self.query_one(".verse").border_title = Content(step.heading)
+        page = self.query_one(VerticalScroll)
+        page.scroll_home(animate=False)
+        page.focus()
+
+    def action_ready(self, known: bool) -> None:
+        self.post_message(self.Finished(self._step, known))
+
+
+class TilePanel(StepPanel):
+    """The focus is on the tiles while there are any to place, and then on the verse."""
+
+    BINDINGS = [
+        Binding("enter", "go_on", "Go on", show=False),
+        Binding("backspace", "take_back", "Take back", show=False),
+        Binding("ctrl+g,ctrl+r", "give_up", "Give up", show=False),
+    ]
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Static(classes="verse")
+        yield OptionList(compact=True)
+        yield Static(classes="status")
+        yield _buttons(("Enter: go on", "go_on"), ("⌫ Take one back", "take_back"), ("^G or ^R Give up", "give_up"))
+
+    def show(self, step: Tiles) -> None:
+        self._step = step
+        self.query_one(".verse").border_title = Content(step.recitation.question.heading)
+        self._draw()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.character and event.character in "123456789":
+            event.stop()
+            self._step.place(int(event.character) - 1)
+            self._draw()
+
+    @on(OptionList.OptionSelected)
+    def _picked(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        self._step.place(event.option_index)
+        self._draw()
+
+    def action_take_back(self) -> None:
+        self._step.take_back()
+        self._draw()
+
+    def action_give_up(self) -> None:
+        if not self._step.recitation.done:
+            self._step.settle()
+            self._draw()
+
+    def action_go_on(self) -> None:
+        if self._step.recitation.done:
+            self.post_message(self.Finished(self._step))
+
+    def _draw(self) -> None:
+        step, tiles, page = self._step, self.query_one(OptionList), self.query_one(VerticalScroll)
+        done = step.recitation.done
+        tiles.display = not done
+        for button in self.query(Button):
+            button.display = done == (button.name == "go_on")
+        if done:
+            self.write("verse", self._judged())
+            self.write("status", shown_verdict(step.recitation))
+            page.scroll_home(animate=False)
+            page.focus()
+            return
+        self.write("verse", Content.assemble((step.laid, "bold"), " " * bool(step.placed), ("…", "$text-accent")))
+        self.write(
+            "status", Content(f"What comes {'next' if step.placed else 'first'}? Press its number, or click it.")
+        )
+        tiles.set_options(
+            Option(Content.styled(f" {number + 1}  ·", "dim"), disabled=True)
+            if number in step.placed
+            else Option(Content.assemble((f" {number + 1} ", "bold reverse"), (f" {tile} ", "on $panel")))
+            for number, tile in enumerate(step.tiles)
+        )
+        tiles.action_first()
+        tiles.focus()
+        page.scroll_end(animate=False)
+
+    def _judged(self) -> Content:
+        step = self._step
+        text = step.recitation.question.text
+        if step.recitation.passed:
+            return Content.styled(text, "bold $text-success")
+        right, reached = plain_words(text), 0
+        for tile in (step.tiles[place] for place in step.placed):
+            said = plain_words(tile)
+            if right[reached : reached + len(said)] != said:
+                return Content.assemble((text, "bold"), (f"\n\n✗ “{tile}” came too soon.", "$text-error"))
+            reached += len(said)
+        return Content.styled(text, "bold")

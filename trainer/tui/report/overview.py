@@ -1,0 +1,81 @@
+"""How the learner stands, and what to do next, at a glance."""
+
+from textual.app import ComposeResult
+from textual.containers import Grid, HorizontalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from progress.reports.growth import Growth
+from progress.reports.report import Report
+from progress.reports.selection import Selection
+from trainer.core.phrasing import count
+from trainer.reports import sentences
+from trainer.tui.report import charts
+from trainer.tui.report.charts import QUIET, STRONG, Lines, line
+from trainer.tui.report.verses import verse_heads, verse_row
+from trainer.tui.report.widgets import Chart, KeyButton, ReportTab
+from verses.verse import VerseId
+
+_FIRST_STEPS = """\
+Once you have started a verse, this page shows how many you could recite today, which are slipping, \
+your streak, and how your verses have grown.
+
+Press D to choose a verse or a ready-made pack, and begin."""
+
+
+class Overview(ReportTab):
+    _listed: list[VerseId] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield Static("Working it out…", id="headline")
+        yield Static(id="caveat", classes="quiet")
+        with HorizontalGroup(id="next"):
+            yield KeyButton("D Drill", "screen.drill", id="drill", classes="-main")
+            yield Static(id="next-step")
+        yield Static(_FIRST_STEPS, id="first-steps")
+        with Grid(id="charts"):
+            yield Chart("Levels", id="levels")
+            yield Chart("Verses started, by level", id="growth")
+            yield Chart(id="calendar")
+            yield Chart(id="load")
+        yield Chart("Most at risk", id="at-risk")
+
+    def show(self, report: Report) -> None:
+        mono, own = self.app.no_color, self.page.is_own
+        self.set_class(not report.verses, "-no-verses")
+        self.set_class(bool(report.verses), "-has-verses")
+        self.query_one("#drill").display = own
+        self.query_one("#first-steps").visible = own
+        self.query_one("#headline", Static).update(Content(sentences.headline(report, own)))
+        played = "What has been recited in games is under 5 Games." if report.games and not report.verses else ""
+        self.query_one("#caveat", Static).update(Content(played or sentences.caveat(report)))
+        self.query_one("#next-step", Static).update(Content(sentences.next_step(report)))
+        self._listed = [verse.id for verse in report.stuck] if report.stuck and not report.due else None
+        levels, _, calendar, load, at_risk = self.query(Chart)
+        levels.show(lambda width, height: charts.level_bars(report.levels, width, height, mono))
+        calendar.border_title = Content(sentences.streak(report))
+        calendar.show(lambda width, height: _calendar(report, width, mono))
+        load.border_title = Content(sentences.load(report))
+        load.show(lambda width, height: charts.load_columns(report.load, width, height))
+        risky = [verse for verse in Selection("risk").of(report.verses) if verse.started]
+        at_risk.show(
+            lambda width, height: [
+                verse_heads(width),
+                *(verse_row(v, report.today, width) for v in risky[: height - 1]),
+            ]
+        )
+
+    def show_growth(self, growth: Growth) -> None:
+        mono, chart = self.app.no_color, self.query_one("#growth", Chart)
+        chart.show(lambda width, height: charts.growth_area(growth, width, height, mono) if growth else [])
+
+    def listed(self) -> list[VerseId] | None:
+        return self._listed
+
+
+def _calendar(report: Report, width: int, mono: bool) -> Lines:
+    weeks = report.activity.calendar(min(max((width - 4) // 2, 1), 53))
+    days = sum(bool(heat) for week in weeks for heat in week.values())
+    key = (line(charts.heat_mark(heat, mono), " ") for heat in range(5))
+    total = line(("    ", QUIET), (count(days, "day"), STRONG), ("   less ", QUIET), *key, ("more", QUIET))
+    return [*charts.calendar(weeks, mono), total]

@@ -1,0 +1,198 @@
+"""Days of Creation on screen: each seat's week and melds, with the piles and the timeline between."""
+
+from dataclasses import replace
+
+from textual.content import Content
+from textual.geometry import Region
+
+from games.days_of_creation.cards import DAYS, Card, timeline, word_for
+from games.days_of_creation.colours import DAY_COLOURS, colour_of
+from games.days_of_creation.melds import Laid
+from games.days_of_creation.view import View
+from trainer.printing.inks import tint
+from trainer.tui.drawing.cards import WHITE, Edge, Face
+from trainer.tui.drawing.pixels import art
+from trainer.tui.drawing.surface import Ink, first_that_fits, wrapped
+from trainer.tui.table.scene import FAINT, STRONG, TEXT, Scene, bands, columns, shares
+from trainer.tui.table.stage import BAD_NEWS, GOOD_NEWS, NEWS
+from trainer.tui.table.tabletop import Tabletop
+
+_PARCHMENT = "#efe2c0"
+
+
+def _number(card: Card) -> str:
+    return "✦" if card.special else "1-7" if card.days == DAYS else "/".join(map(str, card.days))
+
+
+class DaysOfCreationTabletop(Tabletop[View, Card]):
+    GOAL = "Lay all 7 days. Low score wins."
+    HELP = """\
+Beside each name is that player's week. A day is filled in when it is laid, and one of yours is outlined while you \
+hold it. To lay a meld of your own choosing, mark its cards with Space."""
+    KEYS = {
+        "goal": "Your cards are along the bottom; the big number is the day. ← and → look through them. The buttons "
+        "under them are your moves. If you are ever unsure, press H for a hint.",
+        "Recite": "Press R. The dots on a card show how far you have come with its verse.",
+        "Keep": "Choose it with ← and →, and press K.",
+        "Discard": "Choose it, and press X.",
+        "GoOut": "Press G.",
+        "LayMeld": "Press M.",
+        "Dump": "Press A.",
+        "PlaySpecial": "It is marked ✦. Press P.",
+        "DeclareSteal": "Press S.",
+        "SayResting": "Press W.",
+        "Catch": "Press C.",
+    }
+    BANNERS = {
+        "steal-declared": ("👀", NEWS),
+        "steal-won": ("🦊", BAD_NEWS),
+        "steal-missed": ("🔒", NEWS),
+        "beaten": ("⚡", GOOD_NEWS),
+        "caught": ("🙊", BAD_NEWS),
+        "went-out": ("🌍", GOOD_NEWS),
+    }
+    MARKS_CARDS = True
+
+    def printed(self, card: Card) -> Face:
+        name = card.special.label if card.special else card.subject.removeprefix("the ")
+        return Face(
+            colour_of(card),
+            card.picture,
+            _number(card),
+            name=name[0].upper() + name[1:],
+            effect=f"{name}: {card.special.text}" if card.special else "",
+            tag="wild" * card.wild,
+        )
+
+    def draw_table(self, scene: Scene, region: Region) -> None:
+        seats, least = len(self.names), max(region.height // 4, 4)
+        middle = min(least + (region.height - least) % seats, max(region.height // 3, least))
+        *heights, near = shares(region.height - middle, seats)
+        *far, centre, nearest = bands(region, [*heights, middle, near])
+        plate = min(max(region.width // 6, 17), 26)
+        slot = min((region.width - plate) // 12 + (near >= 5), 2 * near + 3)
+        for seat, band in zip(self.seats, (*far, nearest), strict=True):
+            name, week, melds = columns(band, [plate, slot * len(DAYS), band.width - plate - slot * len(DAYS) - 2], 1)
+            player = self.view.players[seat]
+            briefly = {1: f" {player.total:>2} pts", 2: f"{player.total} pts, holds {player.holds}"}
+            points = briefly.get(band.height, f"score {player.total}")
+            self.draw_plate(scene, name, seat, [(points, TEXT)], player.holds)
+            self._draw_week(scene, week.shrink((0, 0, int(band.height > 6), 0)), seat)
+            self._draw_melds(scene, melds.shrink((0, 0, int(band.height > 6), 0)), seat)
+        piles, rest = centre.split_vertical(plate + 1)
+        if self.view.settings.timeline:
+            self._draw_timeline(scene, rest.shrink((0, 0, int(middle > 6), 0)))
+        else:
+            piles = piles.translate((rest.width // 2, 0))
+        self._draw_piles(scene, piles)
+
+    def _draw_week(self, scene: Scene, region: Region, seat: int) -> None:
+        width = region.width // len(DAYS)
+        gap = int(width >= 8 or region.height < 3)
+        held = set(DAYS).difference(self.view.missing) if seat == self.sight.seat else ()
+        for (day, _, picture), slot in zip(timeline(), columns(region, [width - gap] * len(DAYS), gap), strict=True):
+            if day in self.view.players[seat].has:
+                self._draw_day(scene, slot, day, picture)
+            elif day in held:
+                scene.outline(
+                    slot,
+                    first_that_fits(slot.width - 2, f"have {day}", str(day)),
+                    Ink(tint(DAY_COLOURS[day], 0.7), manner="bold"),
+                    Edge.PLAIN,
+                )
+            else:
+                scene.outline(slot, str(day) if slot.height >= 3 else f"·{day}·")
+
+    @staticmethod
+    def _draw_day(scene: Scene, slot: Region, day: int, picture: str) -> None:
+        if slot.height < 3:
+            scene.draw(Face(DAY_COLOURS[day], picture, str(day)), slot)
+            return
+        (window, foot), ground = slot.split_horizontal(-1), tint(DAY_COLOURS[day], 0.8)
+        scene.fill(window, ground)
+        if window.height >= 4 and window.width >= 8:
+            scene.paste(window.x, window.y, art(picture, window.width, window.height, ground))
+        else:
+            scene.centre(window, (window.height - 1) // 2, picture, STRONG)
+        scene.fill(foot, DAY_COLOURS[day])
+        scene.centre(foot, 0, first_that_fits(foot.width, f"Day {day} ✓", f"{day} ✓"), STRONG)
+
+    def _draw_melds(self, scene: Scene, region: Region, seat: int) -> None:
+        """The cards are as large as fits. Many go in two rows, and at the last they overlap."""
+        melds = [meld.cards for meld in self.view.melds if meld.owner == seat]
+        if not melds:
+            scene.centre(region, (region.height - 1) // 2, "no melds yet", FAINT)
+            return
+        rows = [melds]
+        if sum(3 * len(meld) + 1 for meld in melds) > region.width + 1 and region.height > 1 and len(melds) > 1:
+            rows = [melds[: len(melds) // 2], melds[len(melds) // 2 :]]
+        for row, band in zip(rows, bands(region, shares(region.height, len(rows))), strict=True):
+            room = (band.width - len(row) + 1) // sum(map(len, row))
+            width = max(min(room, max(band.height + 4, 2 * band.height - 2) if band.height >= 3 else 3), 1)
+            x, height = band.x, min(band.height, 2 if width < 4 else width)
+            for meld in row:
+                for laid in meld:
+                    scene.lay(laid.card.id, self._laid(laid, width), Region(x, band.y, width, height), seat)
+                    x += width
+                x += 1
+
+    def _laid(self, laid: Laid, width: int) -> Face:
+        if self.view.steal and self.view.steal.card == laid.card.id:
+            return Face(number=first_that_fits(width - 2, "steal?") or "?")
+        return replace(self.face(laid.card), number=str(laid.day))
+
+    def _draw_piles(self, scene: Scene, region: Region) -> None:
+        pile, discards = columns(region.shrink((0, 0, 1, 0)), [region.width // 2] * 2)
+        scene.pile = pile = pile.shrink((0, 1, 0, 0))
+        scene.draw(Face(number=f" {self.view.draw_pile} "), pile)
+        scene.outline(discards, "")
+        for card in self.view.discards:  # those underneath are laid too, or they would seem to fly in when uncovered
+            top = card is self.view.discards[-1]
+            scene.lay(card.id, self.face(card) if top else self.printed(card), discards, "discards")
+        for place, label in ((pile, "pile"), (discards, "discards")):
+            scene.centre(place, place.height, label, FAINT)
+
+    def _draw_timeline(self, scene: Scene, region: Region) -> None:
+        """What was made on each day, with the cards that have been laid as that day."""
+        laid = [each for meld in self.view.melds for each in meld.cards]
+        for (day, made, picture), tile in zip(
+            timeline(), columns(region, shares(region.width, len(DAYS))), strict=True
+        ):
+            head, body = tile.split_horizontal(1)
+            scene.fill(head, DAY_COLOURS[day])
+            scene.centre(head, 0, f"Day {day}{'→' if day < len(DAYS) else ' '}", STRONG)
+            scene.fill(body, _PARCHMENT if day % 2 else tint(_PARCHMENT, 0.92))
+            lines = wrapped(f"{picture} {made}", tile.width - 1)
+            if len(lines) > min(body.height - 2, 2):
+                lines = (
+                    first_that_fits(tile.width, f"{picture} {word_for(day)}", picture + word_for(day), word_for(day)),
+                )
+            for row, line in enumerate(lines):
+                scene.centre(body, row, line, Ink("#3a2f17"))
+            text = 2 if body.height >= 5 else len(lines)
+            self._draw_on_a_day(scene, body.shrink((text, 0, 0, 0)), [each for each in laid if each.day == day])
+
+    def _draw_on_a_day(self, scene: Scene, region: Region, cards: list[Laid]) -> None:
+        width, height = (5, 3) if region.height >= 3 and 5 * len(cards) <= region.width else (2, 1)
+        across = region.width // width
+        left = region.x + (region.width - width * min(across, len(cards))) // 2
+        for place, laid in enumerate(cards[: across * (region.height // height)]):
+            face, x, y = self._laid(laid, width), left + place % across * width, region.y + place // across * height
+            if height > 1:
+                scene.draw(face, Region(x, y, width, height))
+            else:
+                scene.write(x, y, face.picture or "??", Ink(face.colour, face.window))
+
+    def sheet(self) -> Content:
+        view = self.view
+        rounds = "".join(f"{number:>3} " for number in range(1, len(view.sheet) + 1))
+        left, name = "  Left in hand" if view.scored_hands else "", max(map(len, ["Round", *self.names])) + 1
+        lines = [Content.styled(f"{'Round':{name}}{rounds} Total{left}", "bold")]
+        for seat, player in enumerate(view.players):
+            points = "".join(f"{line.points[seat]:>3}{'★' if line.out == seat else ' '}" for line in view.sheet)
+            hand = sorted(view.scored_hands[seat], key=lambda card: card.points) if view.scored_hands else ()
+            chips = Content(" ").join(Content.styled(_number(card), f"{WHITE} on {colour_of(card)}") for card in hand)
+            whose = Content(self.names[seat]).truncate(name, pad=True)
+            lines.append(Content.assemble(whose, points, (f"{player.total:6}  ", "bold"), chips))
+        lines.append(Content.styled("★ went out. A wild or special scores 10. The lowest total wins.", "dim"))
+        return Content("\n").join(lines)

@@ -1,0 +1,80 @@
+"""Under the hand: whose turn it is, what they must decide, their moves as buttons, and the log."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from textual.geometry import Region
+
+from trainer.tui.drawing.surface import Ink, cut, wrapped
+from trainer.tui.table.menu import MenuLine
+from trainer.tui.table.scene import ACCENT, DESK, PILL, STRONG, TEXT, Scene
+
+_BUTTON, _CHOSEN = Ink("#ece6d8", "#39445e"), Ink("#1c1c1c", "#ffffff", "bold")
+_QUIET = Ink("#a3a9b8")
+_LOG_LINES = 2
+
+
+def draw_desk(
+    scene: Scene,
+    region: Region,
+    whose: str,
+    prompt: str,
+    lines: Sequence[MenuLine],
+    highlighted: int,
+    log: Sequence[str],
+) -> None:
+    """The log gives way to a long prompt or many moves."""
+    scene.fill(region, DESK)
+    x = scene.write(region.x, region.y, f" {whose} ", PILL if lines else _BUTTON) + 1
+    taken = max(scene.paragraph(Region(x, region.y, region.right - x, 2), prompt, STRONG if lines else TEXT), 1)
+    region = region.shrink((taken, 1, 0, 1))
+    rows = _in_rows(lines, region.width)
+    spaced = region.height - len(rows) - _LOG_LINES >= 2
+    region = region.shrink((int(spaced), 0, 0, 0))
+    _draw_buttons(scene, region, lines, rows, highlighted)
+    told = [
+        (line, TEXT if n == len(log) else _QUIET)
+        for n, each in enumerate(log, 1)
+        for line in wrapped(each, region.width)
+    ]
+    room = min(region.height - len(rows), _LOG_LINES, len(told))
+    if room == 1:
+        told = [(cut(log[-1], region.width), TEXT)]
+    for back in range(1, room + 1):
+        scene.write(region.x, region.bottom - back, *told[-back])
+
+
+def _text(line: MenuLine, width: int) -> str:
+    return cut(f" {line.label} ", width - 3)
+
+
+def _in_rows(lines: Sequence[MenuLine], width: int) -> list[list[int]]:
+    """The places of the lines on each row. The last columns are kept for the sign that there are more."""
+    rows: list[list[int]] = []
+    x = width
+    for place, line in enumerate(lines):
+        if (x := x + (needs := cell_len(_text(line, width - 2)) + 3)) > width - 1:
+            rows.append([])
+            x = needs
+        rows[-1].append(place)
+    return rows
+
+
+def _draw_buttons(
+    scene: Scene, region: Region, lines: Sequence[MenuLine], rows: list[list[int]], highlighted: int
+) -> None:
+    at = next((n for n, row in enumerate(rows) if highlighted in row), 0)
+    first = max(at - region.height + 1, 0)
+    for y, row in zip(region.line_range, rows[first:], strict=False):
+        x = region.x
+        for place in row:
+            line, ink = lines[place], _CHOSEN if place == highlighted else _BUTTON
+            key = f"{'▶' if place == highlighted else ' '}{line.key.upper() or ' '}"
+            end = scene.write(x, y, key, PILL if place == highlighted else Ink(ACCENT, ink.ground, "bold"))
+            end = scene.write(end, y, _text(line, region.width - 2), ink)
+            scene.targets.append((Region(x, y, end - x, 1), line))
+            x = end + 1
+    if first:
+        scene.write(region.right - 1, region.y, "↑", STRONG)
+    if first + region.height < len(rows):
+        scene.write(region.right - 1, region.bottom - 1, "↓", STRONG)

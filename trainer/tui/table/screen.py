@@ -1,0 +1,276 @@
+"""A table's steps on one screen, with the keyboard passed from person to person."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.screen import Screen
+
+from games.engine import Action, GameEvent
+from games.labels import AnyCard, Move
+from trainer.core.refusals import on_refusal
+from trainer.core.table.choices import PACES
+from trainer.core.table.seats import in_person
+from trainer.core.table.steps import BotStep, Look, Moment, MoveStep, Occasion, OfferStep, RecallStep, Reply, TableStep
+from trainer.core.table.table import Table
+from trainer.tui.dialogs import Confirm
+from trainer.tui.drawing.cards import Face
+from trainer.tui.table.display import TableDisplay
+from trainer.tui.table.ending import EndScreen
+from trainer.tui.table.interludes import Handover, Notice, Prize, RecallScreen, Tip
+from trainer.tui.table.stage import GOOD_NEWS, NEWS, Banner
+
+Request = Literal["read", "hint", "undo", "look"]
+T = TypeVar("T")
+_NEWS = 10  # lines of the log on the pass-the-keyboard screen
+_BANNER_BEATS = 3  # of the bots' pace
+_LEAST_BANNER = 2.0  # seconds, if nothing else is waiting to be shown
+
+
+class _Left(Exception):
+    """Someone pressed Escape where the game cannot go on without them. It is saved, and resumes there."""
+
+
+class TableScreen(TableDisplay):
+    """Closes with True when the game is over and its players want another.
+
+    `holder` is the person who has the keyboard, and whose hand may be on screen.
+    """
+
+    BINDINGS = [
+        Binding("v", "request('read')", "Read"),
+        Binding("h", "request('hint')", "Hint"),
+        Binding("u", "request('undo')", "Undo"),
+        Binding("space", "space", "Mark a card", show=False),
+    ]
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._shared, self._in_private = len(table.people) > 1, False
+        self.holder = None if self._shared else min(table.people)
+        self._reciter: int | None = None
+        self._typed_ahead = ""  # the key that closed a tip
+        self._on_top, self._hurry = asyncio.Event(), asyncio.Event()
+        self._request: asyncio.Future[Move | Request] | None = None
+        self._told = len(table.game.log)
+        self._staged_until, self._undo_asked = 0.0, False
+
+    def on_mount(self) -> None:
+        self.run_worker(self._play())
+
+    def on_screen_resume(self) -> None:
+        self._on_top.set()
+
+    def on_screen_suspend(self) -> None:
+        self._on_top.clear()
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it is waiting for a person's move."""
+        return self._request is not None and not self._request.done()
+
+    def action_request(self, what: Move | Request) -> None:
+        if self._request and self.waiting:
+            self._request.set_result(what)
+
+    def picked(self, move: Move | None) -> None:
+        self.action_request(move or "look")
+
+    def action_space(self) -> None:
+        if self.waiting:
+            self.mark_card()
+
+    def on_key(self, event: events.Key) -> None:
+        """Any key hurries the game along, but for those that look through the cards."""
+        if not self.waiting and event.key not in ("left", "right", "tab"):
+            self._hurry.set()
+            if event.key == "u":
+                event.stop()  # or it would undo again at the move that it goes back to
+                self._undo_asked = True
+
+    def skip(self) -> None:
+        if self.stage.banner:
+            self._hurry.set()
+        super().skip()
+
+    async def _play(self) -> None:
+        table, again = self.table, None
+        with suppress(_Left):
+            await self._on_top.wait()
+            while not (isinstance(step := table.pending(table.to_answer), Moment) and step.occasion is Occasion.END):
+                if isinstance(step, MoveStep):
+                    await self._move(step)
+                else:
+                    choice = await self._answer(step)
+                    if choice is Reply.BACK and not step.optional:
+                        raise _Left
+                    with on_refusal(lambda error: self.notify(str(error))):
+                        table.act(table.to_answer, step.version, choice)
+                await self._on_top.wait()
+                await self._tell_the_news()
+            self._hide_hand()
+            again = await self._ask(EndScreen(table, step, self.top.sheet()))
+        await self._on_top.wait()
+        self.finish(again)
+
+    def finish(self, result: bool | None = None) -> None:
+        if not (self.table.game.outcome or self.table.gone):
+            self.notify("The game is saved. You can go on with it from Play.", timeout=3)
+        super().finish(result)
+
+    @property
+    def _news(self) -> list[GameEvent]:
+        return [event for event in self.table.game.log[self._told :] if event.kind in self.table.card_game.staged]
+
+    async def _tell_the_news(self) -> None:
+        """A bot's recital is heard before what comes of it."""
+        table = self.table
+        if isinstance(table.step, Moment) and table.step.occasion is Occasion.RECITAL:
+            return
+        news, self._told = self._news, len(table.game.log)
+        for event in news:
+            await self._linger()
+            self.show(self.holder)
+            banner = Banner(table.card_game.staged[event.kind], table.line(event, True), *self.top.BANNERS[event.kind])
+            self._announce(banner, PACES[table.choices.pace] * _BANNER_BEATS)
+
+    def _announce(self, banner: Banner, seconds: float) -> None:
+        """The game waits `seconds` for it, unless a key is pressed or it is a person's move."""
+        self.stage.announce(banner, max(seconds, _LEAST_BANNER))
+        self._staged_until = asyncio.get_running_loop().time() + seconds
+        self.canvas.redraw()
+
+    async def _linger(self) -> None:
+        if self.stage.banner:
+            await self._pause(self._staged_until - asyncio.get_running_loop().time())
+
+    def _hide_hand(self) -> None:
+        """The others are about to look, so no hand may come back without passing the keyboard."""
+        self.holder = None if self._shared else self.holder
+        self.show(self.holder)
+
+    async def _ask(self, screen: Screen[T | None]) -> T | None:
+        await self._linger()
+        await self._on_top.wait()
+        self.skip()  # a banner may name what is about to be asked
+        return await self.app.push_screen_wait(screen)
+
+    async def _hand_over(self, seat: int) -> None:
+        if self.holder != seat:
+            self._hide_hand()
+            news = [self.table.line(event) for event in self.table.game.log[-_NEWS:]]
+            if not await self._ask(Handover(self.table.names[seat], news)):
+                raise _Left
+            self.holder = seat
+
+    async def _seat_viewers(self, step: TableStep) -> None:
+        """A hand stays up for a step of its holder's alone, and while bots answer in the holder's turn.
+
+        It is put away during a recital that they chose, and comes straight back, since they kept the keyboard.
+        """
+        reciter, learnt = self._reciter, isinstance(step, Moment) and step.occasion is Occasion.LEARNT
+        chose = step.optional and len(step.viewers) > 1 and step.seat in (self.holder, reciter)
+        self._reciter = step.seat if chose else reciter if learnt else None
+        if step.viewers == {reciter}:
+            self.holder = reciter
+        elif len(step.viewers) == 1:
+            await self._hand_over(min(step.viewers))
+        elif isinstance(step, RecallStep) and self._in_private:  # someone's verdict has just shown these words
+            await self._hand_over(self.table.to_answer)
+            self.holder = None
+        elif self._shared and (step.viewers or self.table.game.turn != self.holder):
+            self.holder = None
+        self._in_private = isinstance(step, RecallStep) and len(step.viewers) == 1
+        self.show(self.holder, step if isinstance(step, MoveStep) else None)
+
+    async def _answer(self, step: TableStep) -> Reply | Action:
+        await self._seat_viewers(step)
+        self._typed_ahead = ""
+        match step:
+            case BotStep():
+                await (self._linger() if self.stage.banner else self._pause(step.seconds))
+                return await asyncio.to_thread(step.think)
+            case OfferStep():
+                wanted = await self._ask(Confirm("A due verse", step.words, "Try it", "Skip"))
+                return Reply.BACK if wanted is None else Reply.GO_ON if wanted else Reply.SKIP
+            case RecallStep():
+                await self._ask(
+                    RecallScreen(step.title, self._stakes(step), step.recitation, self._prize(step), step.optional)
+                )
+                return Reply.GO_ON if step.recitation.done else Reply.BACK
+            case Moment(Occasion.RECITAL, words="") if self._news:
+                pass  # the news says that it was missed
+            case Moment(Occasion.RECITAL | Occasion.LEARNT):
+                await self._linger()
+                learnt, picture = step.occasion is Occasion.LEARNT, step.card and self.top.printed(step.card).picture
+                title, words = ("By heart!", f"{step.title} {step.words}") if learnt else (step.title, step.words)
+                self._announce(Banner(title, words, picture or "📖", GOOD_NEWS if learnt else NEWS), step.seconds)
+                await self._linger()
+            case Moment(Occasion.FORCED):
+                self.say(f"Your only move: {step.title}")
+                self._undo_asked = False
+                await self._pause(step.seconds)
+                return Reply.UNDO if self._undo_asked else Reply.GO_ON
+            case Moment(Occasion.TIP):
+                self._typed_ahead = await self._ask(Tip(step.words, self.top.KEYS.get(step.topic, ""))) or ""
+            case Moment():
+                if not await self._ask(self._notice(step)) and step.optional:
+                    return Reply.BACK
+        return Reply.GO_ON
+
+    def _stakes(self, step: RecallStep) -> Content:
+        name = self.table.names[step.seat or 0]
+        before = f"{name}: " * self._shared + "Everyone else, look away! " * (self._shared and self._in_private)
+        after = in_person(f" Then {name}’s hand comes back: no peeking!", [name]) * (self._reciter is not None)
+        return Content.assemble((before, "bold $text-accent"), step.stakes, (after, "$text-accent"))
+
+    def _face(self, card: AnyCard) -> Face:
+        """The card that a dialog is about. The dialog gives whatever may be seen of its verse."""
+        return replace(self.top.printed(card), gold=card.verse in self.sight.gold)
+
+    def _prize(self, step: RecallStep) -> Prize | None:
+        return Prize(self._face(step.card), step.rung, step.rungs_passed) if step.card else None
+
+    def _notice(self, moment: Moment) -> Notice:
+        heading, then = Content.styled(moment.title, "bold $text-accent"), moment.then or "OK"
+        if moment.card is None:
+            return Notice("The round is over", heading + "\n\n" + self.top.sheet(), then)
+        values = "" if moment.then else self.sight.labels.card_values(moment.card)
+        parts = (heading, Content(moment.words), Content.styled(values, "italic"), Content.styled(moment.note, "dim"))
+        title, words = "Study the card" if moment.then else "The card says", Content("\n\n").join(filter(None, parts))
+        return Notice(title, words, then, face=self._face(moment.card))
+
+    async def _move(self, step: MoveStep) -> None:
+        table, seat = self.table, self.table.to_answer
+        await self._seat_viewers(step)
+        if table.choices.guided and self.holder == seat:
+            self.point_out(*table.hint(seat))
+        while table.step is step:
+            self._request = asyncio.get_running_loop().create_future()
+            key, self._typed_ahead = self._typed_ahead, ""
+            self.pick_by_key(key)
+            with on_refusal(lambda error: (self.say if table.step is step else self.notify)(str(error))):
+                match await self._request:
+                    case Move() as move:
+                        table.act(seat if move.seat is None else move.seat, step.version, move)
+                    case "undo":
+                        table.act(seat, step.version, Reply.UNDO)
+                    case "read" if self.described:
+                        table.act(seat, step.version, Look(self.described.id, shared=self.holder is None))
+                    case "look":
+                        await self._hand_over(seat)
+                        self.show(seat, step)
+                    case "hint" if self.holder == seat:
+                        self.point_out(*table.hint(seat))
+                    case "hint":
+                        self.say("A hint depends on your hand, which is hidden.")
+
+    async def _pause(self, seconds: float) -> None:
+        self._hurry.clear()
+        if seconds > 0:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._hurry.wait(), seconds)

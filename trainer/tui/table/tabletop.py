@@ -1,0 +1,103 @@
+"""How one game's table is drawn. Each card game has a `Tabletop`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar, Generic, TypeVar
+
+from rich.cells import cell_len
+from textual.content import Content
+from textual.geometry import Region
+
+from games.labels import AnyCard
+from trainer.core.table.sight import Sight
+from trainer.tui.drawing.cards import Face
+from trainer.tui.drawing.surface import Ink, cut, first_that_fits
+from trainer.tui.table.scene import NEAR_FELT, PILL, STRONG, TEXT, Scene
+
+ViewT = TypeVar("ViewT")
+CardT = TypeVar("CardT", bound=AnyCard)
+
+
+class Tabletop(ABC, Generic[ViewT, CardT]):
+    """`GOAL` says how the game is won. `KEYS` says which keys do what a tip tells of, by its topic.
+
+    `BANNERS` has a picture and a colour for each kind of staged event. With `MARKS_CARDS`, Space marks cards.
+    """
+
+    GOAL: ClassVar[str]
+    HELP: ClassVar[str]
+    KEYS: ClassVar[dict[str, str]]
+    BANNERS: ClassVar[dict[str, tuple[str, str]]]
+    MARKS_CARDS: ClassVar[bool] = False
+
+    def __init__(self, sight: Sight, turn: int) -> None:
+        self.sight, self.names, self.turn = sight, sight.names, turn
+        self.view: ViewT = sight.view
+        self._faces: dict[tuple[CardT, bool], Face] = {}
+
+    @abstractmethod
+    def printed(self, card: CardT) -> Face:
+        """What is on the card whoever holds it."""
+
+    @abstractmethod
+    def draw_table(self, scene: Scene, region: Region) -> None: ...
+
+    @abstractmethod
+    def sheet(self) -> Content:
+        """The score sheet."""
+
+    def face(self, card: CardT, worded: bool = False) -> Face:
+        """As the looker has it. Being `worded` counts as a showing, so it is only for a card with room for them."""
+        if (card, worded) not in self._faces:
+            self._faces[card, worded] = self._worded(card) if worded else self._plain(card)
+        return self._faces[card, worded]
+
+    def _plain(self, card: CardT) -> Face:
+        sight, face, reference = self.sight, self.printed(card), self.sight.reference(card)
+        return replace(
+            face,
+            reference=reference,
+            rungs_passed=sight.rungs_passed(reference) if card in sight.held else None,
+            tag="safe" if sight.labels.is_safe(self.view, card) else face.tag,
+            gold=reference in sight.gold,
+        )
+
+    def _worded(self, card: CardT) -> Face:
+        reference, text, note, veiled = self.sight.words(card)
+        note = "Due! Press V to try it." if veiled and len(self.sight.viewers) == 1 else note
+        return replace(self.face(card), words=text, note=note, rungs_passed=self.sight.rungs_passed(reference))
+
+    @property
+    def seats(self) -> list[int]:
+        """In turn order, down to the looker's own."""
+        last = min(self.sight.viewers)
+        return [(last + 1 + step) % len(self.names) for step in range(len(self.names))]
+
+    def draw_plate(self, scene: Scene, region: Region, seat: int, facts: Sequence[tuple[str, Ink]], holds: int) -> None:
+        """A seat's name, with a row for each of `facts`; in a single row, with the first alone."""
+        scene.plates[seat] = region
+        scene.fill(region.shrink((0, 0, int(region.height > 3), 0)), NEAR_FELT)
+        beside = facts[0][0] if region.height == 1 else ""
+        room, crown = region.width - cell_len(beside), "👑" * (seat == self.sight.leader)
+        mark, ink = ("▶", PILL) if seat == self.turn else (" ", STRONG)
+        name = first_that_fits(room - 1 - cell_len(crown), self.names[seat], self.names[seat].removesuffix(" bot"))
+        name = name or cut(self.names[seat], room - 1 - cell_len(crown))
+        scene.fill(Region(region.x, region.y, room, 1), ink.ground or NEAR_FELT)
+        scene.write(region.x, region.y, first_that_fits(room, f"{mark} {name} {crown}", mark + name + crown), ink)
+        scene.write(region.x + room, region.y, beside, facts[0][1])
+        for row, (fact, ink) in enumerate(facts[: region.height - 1], 1):
+            scene.write(region.x + 1, region.y + row, cut(fact, region.width - 1), ink)
+        spare = region.shrink((1 + len(facts), 1, int(region.height > 3), 1))
+        if holds and spare.height >= 3 and seat != self.sight.seat:
+            self._draw_backs(scene, spare, holds)
+        elif spare.height >= 1:
+            scene.write(spare.x, spare.y, f"{holds} in hand", TEXT)
+
+    @staticmethod
+    def _draw_backs(scene: Scene, region: Region, holds: int) -> None:
+        height = min(region.height, 5)
+        shown = min(holds, region.width - height - 1)
+        step = 2 if 2 * shown + height <= region.width else 1
+        for place in range(shown):
+            scene.draw(Face(number=str(holds)), Region(region.x + step * place, region.y, height + 2, height))

@@ -1,0 +1,95 @@
+"""What can be done to the chosen entries of a list: the questions that each change asks, and undo."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Literal
+
+from progress import verse_list
+from progress.storage.store import Store
+from progress.verse_list import Entry
+from trainer.core.dates import read_goal, written
+from trainer.core.verse_list.listing import retag, set_goals, shared_tags
+from trainer.tui.dialogs import AskText, Choose
+from trainer.tui.verses.pane import Pane
+from trainer.tui.working import ask, write_verses
+from verses.references import Passage
+
+_LONGEST_TO_EDIT = 176  # verses: Psalm 119
+
+
+def _named(chosen: list[Entry]) -> str:
+    return chosen[0].reference if len(chosen) == 1 else f"{len(chosen):,} verses and passages"
+
+
+class Changes:
+    def __init__(self, pane: Pane) -> None:
+        self._pane, self._listing = pane, pane.listing
+        self._removed: list[list[Entry]] = []
+
+    @property
+    def undoable(self) -> str:
+        return f"Removed {_named(self._removed[-1])}." if self._removed else ""
+
+    def _write(self, chosen: list[Entry], job: Callable[[Store], object], then: Callable[[], object]) -> None:
+        def all_or_none(store: Store) -> bool:
+            with store.writing():
+                job(store)
+            return True
+
+        write_verses(self._pane.page, sum(len(entry.verses) for entry in chosen), all_or_none, lambda _: then())
+
+    def _set(
+        self, chosen: list[Entry], flag: Literal["paused", "removed"], value: bool, then: Callable[[], object]
+    ) -> None:
+        self._write(chosen, lambda store: verse_list.set_each(store, self._listing.player, chosen, flag, value), then)
+
+    def pause(self, chosen: list[Entry]) -> None:
+        self._set(chosen, "paused", not all(entry.paused for entry in chosen), self._pane.changed)
+
+    def remove(self, chosen: list[Entry]) -> None:
+        def removed() -> None:
+            self._removed.append(chosen)
+            self._pane.changed()
+
+        self._set(chosen, "removed", True, removed)
+
+    def undo(self) -> None:
+        if self._removed:
+            self._set(self._removed[-1], "removed", False, lambda: self._pane.changed(self._removed.pop()[0]))
+
+    def tags(self, chosen: list[Entry]) -> None:
+        def tag(typed: list[str]) -> None:
+            self._write(chosen, lambda store: retag(store, chosen, typed), self._pane.changed)
+
+        shared = shared_tags(chosen)
+        question = "Tags, with commas between them (such as: Sunday school, hope)"
+        ask(self._pane.page, AskText(_named(chosen), question, lambda text: text.split(","), ", ".join(shared)), tag)
+
+    def goal(self, chosen: list[Entry]) -> None:
+        def set_goal(typed: list[date | None]) -> None:
+            self._write(chosen, lambda store: set_goals(store, chosen, typed[0]), self._pane.changed)
+
+        question = (
+            "By when do you want to know it? The drill will pace itself.\n"
+            "Type a day (14 March, Sunday) or a time (6 weeks). Nothing means no goal."
+        )
+        today, before = self._listing.store.today(), written(chosen[0].goal) if chosen[0].goal else ""
+        ask(self._pane.page, AskText(_named(chosen), question, lambda text: [read_goal(text, today)], before), set_goal)
+
+    def wording(self, chosen: list[Entry]) -> None:
+        from trainer.tui.verses.wording import WordingScreen
+
+        entry, page = chosen[0], self._pane.page
+
+        def edit(part: Passage) -> None:
+            page.app.push_screen(WordingScreen(self._listing, entry, part), lambda _: self._pane.changed())
+
+        if len(chosen) > 1:
+            page.app.notify("Wordings are changed one verse or passage at a time. Esc clears the marks.")
+        elif len(entry.verses) > _LONGEST_TO_EDIT:
+            chapters: dict[tuple[int, int], Passage] = {}
+            for id in entry.verses:
+                chapters[id[:2]] = Passage(chapters.get(id[:2], Passage.of(id)).first, id)
+            ask(page, Choose("Which chapter?", [(str(part), part) for part in chapters.values()]), edit)
+        elif page.app.screen is page:
+            edit(entry.passage)
