@@ -12,6 +12,7 @@ from verses.words import words
 DRILL = "drill"
 COMMAND_LINE = "command-line"
 REFEREE = "referee"
+COLD = "known already"  # the detail of a test at a verse that was never taught here
 VEIL = "veil"  # the detail of a recall that was offered before a game showed a due verse
 
 

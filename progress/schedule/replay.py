@@ -93,7 +93,7 @@ class _Tally:
             effect = scheduling.effect_of(attempt, before, primed, moment)
         after: tuple[Any, ...] = (None, None, None)
         if effect.updates:
-            self.schedule = scheduling.updated(before, effect, attempt, moment, settings)
+            self.schedule = scheduling.updated(before, effect, attempt, primed, moment, settings)
             after = (self.schedule.stability, self.schedule.since.isoformat(), self.schedule.with_prompts)
         self.attempts += 1
         if attempt.shown:

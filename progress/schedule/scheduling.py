@@ -8,7 +8,7 @@ from functools import lru_cache
 from fsrs import Card, Rating, Scheduler, State
 from fsrs.scheduler import DEFAULT_PARAMETERS
 
-from progress.schedule.attempts import Attempt, Task
+from progress.schedule.attempts import COLD, Attempt, Task
 from progress.schedule.mastery import days_until
 from progress.schedule.memories import Schedule
 from progress.settings import Settings
@@ -65,14 +65,17 @@ def _is_a_later_day(moment: Stamp, schedule: Schedule) -> bool:
     return min(moment.day, day_of(there)) > schedule.reviewed
 
 
-def updated(schedule: Schedule | None, effect: Effect, attempt: Attempt, moment: Stamp, settings: Settings) -> Schedule:
+def updated(
+    schedule: Schedule | None, effect: Effect, attempt: Attempt, primed: bool, moment: Stamp, settings: Settings
+) -> Schedule:
     """The schedule after an effect that updates it."""
     if schedule is None:
         card = Card(card_id=1)
     else:
         card = Card(1, State.Review, None, schedule.stability, schedule.difficulty, None, _noon(schedule.reviewed))
     failed = effect is Effect.AGAIN
-    rating = Rating.Again if failed else Rating.Hard if attempt.aided else Rating.Good
+    known_already = schedule is None and attempt.detail == COLD and not primed
+    rating = Rating.Again if failed else Rating.Hard if attempt.aided else Rating.Easy if known_already else Rating.Good
     card, _ = _scheduler(settings.parameters).review_card(card, rating, _noon(moment.day))
     assert card.stability is not None and card.difficulty is not None
     return Schedule(

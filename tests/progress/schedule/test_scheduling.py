@@ -9,7 +9,7 @@ import pytest
 from progress import verse_list
 from progress.plan.misdated import dated_ahead, redate
 from progress.schedule import replay
-from progress.schedule.attempts import Attempt, Task
+from progress.schedule.attempts import COLD, Attempt, Task
 from progress.schedule.history import attempts_at
 from progress.schedule.mastery import Mastery
 from progress.schedule.memories import counts, memory_of
@@ -50,6 +50,14 @@ def review_on_time(store, player, clock, times, **fields):
 def test_intervals_follow_the_retention(store, player, clock, retention, intervals):
     add(store, change_settings(store, player, retention=retention), REF)
     assert review_on_time(store, player, clock, len(intervals)) == intervals
+
+
+@pytest.mark.parametrize(("shown", "helps", "days"), [(False, 0, 3), (True, 0, 1), (False, 1, 1)])
+def test_a_verse_known_cold_starts_with_a_longer_interval(store, player, shown, helps, days):
+    add(store, player, REF)
+    if shown:
+        note_shown(store, player, [verse(REF)])
+    assert (recite(store, player, REF, detail=COLD, helps=helps).due - store.today()).days == days
 
 
 def test_the_forgetting_curve_is_the_packages():
