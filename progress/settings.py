@@ -15,6 +15,7 @@ DEFAULT_DECAY = 0.1542  # FSRS's; a test holds it to the package's, which is too
 class Settings:
     """`daily_limit` counts verses, of which at most `new_limit` are new, unless a goal date needs more.
 
+    With `reads_aloud`, for a child who cannot read, a verse being taught is read out phrase by phrase.
     `birthday` is a month and a day. `parameters` are FSRS's, once they have been fitted to this player.
     """
 
@@ -25,6 +26,7 @@ class Settings:
     new_limit: int = 3
     prompt: Prompt = Prompt.NONE
     way: Way = Way.TYPED
+    reads_aloud: bool = False
     birthday: tuple[int, int] | None = None
     parameters: tuple[float, ...] | None = None
 

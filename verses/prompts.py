@@ -16,10 +16,20 @@ class Way(StrEnum):
     TYPED = "typed"
     LETTERS = "letters"
     ALOUD = "aloud"  # witnessed: another person sees the text and marks it
+    SELF = "self"  # said aloud alone; then the learner looks, and marks it
+
+    @property
+    def spoken(self) -> bool:
+        return self in (Way.ALOUD, Way.SELF)
 
 
 PROMPT_LABELS = {Prompt.NONE: "None", Prompt.FIRST_LETTERS: "First letters", Prompt.HALF_WORDS: "Half the words"}
-WAY_LABELS = {Way.TYPED: "Typing", Way.LETTERS: "First letters", Way.ALOUD: "Saying it aloud"}
+WAY_LABELS = {
+    Way.TYPED: "Typing",
+    Way.LETTERS: "First letters",
+    Way.ALOUD: "Saying it aloud",
+    Way.SELF: "Say it, then look",
+}
 
 
 def hide_words(text: str, hidden: Collection[int]) -> str:

@@ -14,7 +14,7 @@ from verses.verse import VerseId
 from verses.words import words
 
 # Guesses, which serve until the learner has a few passes to time.
-_SECONDS_A_WORD = {Way.TYPED: 2.0, Way.LETTERS: 1.0, Way.ALOUD: 0.8}
+_SECONDS_A_WORD = {Way.TYPED: 2.0, Way.LETTERS: 1.0, Way.ALOUD: 0.8, Way.SELF: 0.8}
 _READING = 1.0  # seconds a word
 _BETWEEN = 5  # seconds to take in a question and its verdict
 _NAMING = 15  # seconds for a reference

@@ -18,7 +18,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("reference", metavar="REF", nargs="*", help="drill just this, due or not; added if need be")
     parser.add_argument("--plain", action="store_true", help="ask line by line, for screen readers and pipes")
     parser.add_argument(
-        "--way", choices=("typed", "letters", "aloud"), help="how to answer this time (default: the player's way)"
+        "--way",
+        choices=("typed", "letters", "aloud", "self"),
+        help="how to answer this time (default: the player's way)",
     )
     parser.add_argument(
         "--practise",

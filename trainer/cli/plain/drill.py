@@ -19,7 +19,7 @@ COMMANDS = """\
 /giveup shows the verse, and counts as a miss.
 /skip leaves this verse for another time.
 /know goes straight to the last step of a new verse.
-/typed, /letters and /aloud change how you answer.
+/typed, /letters, /aloud and /self (say it, then look) change how you answer.
 /blanks and /order practise this verse another way first.
 /repeat asks the question again.
 /quit stops. Everything is saved as you go."""
@@ -79,7 +79,7 @@ class PlainDrill(Console):
                 self._sitting.skip()
             case "know":
                 self._sitting.know_it()
-            case "typed" | "letters" | "aloud":
+            case "typed" | "letters" | "aloud" | "self":
                 self._sitting.set_way(Way(command))
             case "blanks" | "order":
                 self._sitting.detour(Practice(command))

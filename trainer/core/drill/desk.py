@@ -19,7 +19,7 @@ from verses.prompts import Way
 from verses.verse import Verse
 
 _RECENT = 12  # attempts; a word that was mastered since is no longer weak
-_VERBS = {Way.TYPED: "Type", Way.LETTERS: "Type the first letters of", Way.ALOUD: "Say"}
+_VERBS = {Way.TYPED: "Type", Way.LETTERS: "Type the first letters of", Way.ALOUD: "Say", Way.SELF: "Say"}
 
 
 @dataclass

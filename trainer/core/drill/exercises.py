@@ -154,7 +154,7 @@ class Naming(Exercise):
         if (self.planned and not desk.started(self.verse)) or desk.veil.words(self.verse) is None:
             return None
         accepts = cues.references_of(self.verse, (memory.verse for memory in desk.verses.memories.values()))
-        way = Way.ALOUD if desk.way is Way.ALOUD else Way.TYPED
+        way = desk.way if desk.way.spoken else Way.TYPED
         recitation = desk.ask(self.verse, task=Task.REFERENCE, way=way, accepts=accepts)
         return Ask(recitation, coach="Name the book, chapter and verse.")
 

@@ -36,6 +36,7 @@ _WAYS = {
     Way.TYPED: "Answer by typing the words",
     Way.LETTERS: "Answer by typing each word’s first letter",
     Way.ALOUD: "Answer aloud, with someone to mark it",
+    Way.SELF: "Say it, then look, and mark it yourself",
 }
 _PRACTICES = {
     Practice.BLANKS: "Fill the blanks",
