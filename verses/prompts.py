@@ -22,6 +22,11 @@ class Way(StrEnum):
     def spoken(self) -> bool:
         return self in (Way.ALOUD, Way.SELF)
 
+    @property
+    def on_lower_rungs(self) -> "Way":
+        """Typing every word is kept for the top of the ladder."""
+        return Way.LETTERS if self is Way.TYPED else self
+
 
 PROMPT_LABELS = {Prompt.NONE: "None", Prompt.FIRST_LETTERS: "First letters", Prompt.HALF_WORDS: "Half the words"}
 WAY_LABELS = {

@@ -23,22 +23,30 @@ _FEWEST_TIMED = 3
 
 
 def seconds_a_word(store: Store, player: Player) -> float:
-    """The median of the latest passes that were answered in the player's way, those on a ladder included."""
+    return _timed(store, player, player.settings.way) or _SECONDS_A_WORD[player.settings.way]
+
+
+def _timed(store: Store, player: Player, way: Way) -> float | None:
+    """The median of the latest passes that were answered in this way, those on a ladder included."""
     timed = [
         seconds / length
         for seconds, length in store.rows(
             "SELECT json_extract(data, '$.seconds'), length(replace(json_extract(data, '$.words'), '-', '')) FROM log"
             " WHERE id IN (SELECT log FROM effects WHERE player = ? AND task IN (?, ?, ?) AND verdict = ?"
             " ORDER BY day DESC, log DESC LIMIT 60) AND json_extract(data, '$.way') = ?",
-            (player.id, Task.VERSE, Task.LADDER, Task.PHRASE, Verdict.PASS, player.settings.way),
+            (player.id, Task.VERSE, Task.LADDER, Task.PHRASE, Verdict.PASS, way),
         )
         if seconds and length
     ]
-    return median(timed) if len(timed) >= _FEWEST_TIMED else _SECONDS_A_WORD[player.settings.way]
+    return median(timed) if len(timed) >= _FEWEST_TIMED else None
 
 
 def minutes(store: Store, player: Player, plan: Plan) -> int:
     speed, memories = seconds_a_word(store, player), plan.verses.memories
+    way = player.settings.way
+    lower = (
+        _timed(store, player, way.on_lower_rungs) or speed * _SECONDS_A_WORD[way.on_lower_rungs] / _SECONDS_A_WORD[way]
+    )
 
     def reciting(ids: Iterable[VerseId]) -> float:
         return _BETWEEN + speed * sum(len(words(memories[id].verse.text)) for id in ids)
@@ -49,5 +57,7 @@ def minutes(store: Store, player: Player, plan: Plan) -> int:
     for id in plan.new:
         for rung in Ladder(memories[id].verse, player.settings.prompt).rungs:
             if not rung.net:
-                seconds += _BETWEEN + len(rung.words) * (_READING if rung.stage is Stage.READ else speed)
+                seconds += _BETWEEN + len(rung.words) * {Stage.READ: _READING, Stage.RECALL: speed}.get(
+                    rung.stage, lower
+                )
     return 0 if plan.empty else max(round(seconds / 60), 1)

@@ -15,8 +15,6 @@ from progress.settings import Settings
 from progress.storage.clock import Stamp, day_of
 from verses.grading.verdicts import Verdict
 from verses.prompts import Prompt, Way
-from verses.verse import Verse
-from verses.words import words
 
 MOST_HELPS = 2
 _WORDS_A_HELP = 4
@@ -37,9 +35,9 @@ class Effect(StrEnum):
         return self not in (Effect.NOT_ADDED, Effect.PRACTICE)
 
 
-def most_revealed(verse: Verse) -> int:
-    """How many of its words may be given as helps. It is applied as an attempt is made, so that no old one changes."""
-    return min(len(words(verse.text)) // _WORDS_A_HELP, MOST_HELPS)
+def most_revealed(asked: int) -> int:
+    """How many of so many words may be helps. It is applied as an attempt is made, so that no old one changes."""
+    return min(asked // _WORDS_A_HELP, MOST_HELPS)
 
 
 def effect_of(attempt: Attempt, schedule: Schedule | None, primed: bool, moment: Stamp) -> Effect:

@@ -1,7 +1,6 @@
 """The grader: were these the right words? Its word lists load only when first needed."""
 
 from verses.grading.causes import explain as explain
-from verses.grading.letters import grade_letters as grade_letters
 from verses.grading.recitation import grade as grade
 from verses.grading.recitation import retype as retype
 from verses.grading.reference import grade_reference as grade_reference

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from verses.bible import kjv
-from verses.grading import Level, Result, Verdict, explain, grade, grade_letters, grade_reference, retype, split_grade
+from verses.grading import Level, Result, Verdict, explain, grade, grade_reference, retype, split_grade
 from verses.grading.keys import HYPHEN, key, keys, word_texts
 from verses.grading.lexicon import lexicon
 from verses.references import parse_passage
@@ -104,7 +104,7 @@ def test_an_added_or_dropped_negation_never_passes(text, rng, level):
 def test_no_input_raises_and_every_word_is_marked_once(one, other, typed, level):
     passage = [Verse(VerseId(1, 1, 1), one), Verse(VerseId(1, 1, 2), other)]
     text = f"{one} {other}"
-    for graded in (grade(text, typed, level), grade(text, other, level), grade_letters(text, typed, level)):
+    for graded in (grade(text, typed, level), grade(text, other, level)):
         marked = [(mark.index, mark.expected) for mark in graded.marks if mark.result is not Result.EXTRA]
         assert marked == [(index, word.text) for index, word in enumerate(words(text))]
         assert len(retype(graded, other).marks) == len(graded.marks)

@@ -1,17 +1,17 @@
 """Talking line by line: prompts, slash commands, and hearing a recitation."""
 
 import re
+from functools import partial
 from typing import ClassVar, TextIO
 
 from trainer.core.phrasing import count
-from trainer.core.recall import feedback
+from trainer.core.recall import feedback, live
 from trainer.core.recall.marked_text import spoken_marks
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Awaiting, Recitation
 from trainer.core.refusals import on_refusal
 from verses.errors import ByHeartError
 from verses.grading import Result
-from verses.prompts import Way
 from verses.words import words
 
 _MOST_SLIPS = 4
@@ -84,20 +84,21 @@ class Console:
     def _take(self, recitation: Recitation, prompt: str) -> None:
         if recitation.awaiting is Awaiting.RETYPE:
             self.say(feedback.retype_request(recitation))
-        question, so_far, hinted = recitation.question, "", ""
+        question, so_far = recitation.question, ""
+        hinted: list[str] = []
         while True:
             typed, command = self.answer("giveup", "hint", prompt=prompt)
             if typed:
-                so_far, hinted = _joined(question, so_far, hinted, typed), ""
+                so_far, hinted = _joined(question, so_far, hinted, typed), []
             if command == "giveup":
                 return recitation.give_up(so_far)
             if command:
                 if word := recitation.help(f"{so_far} "):
-                    hinted += f" {word[0] if question.way is Way.LETTERS else word}"
+                    hinted.append(word)
                 self.say(f"Next word: {word}. That is {feedback.helps_so_far(recitation)}." if word else "No more.")
             elif not so_far:
                 self.say("Type your answer, or /giveup to see it.")
-            elif recitation.enter(so_far + hinted, finished=not typed):
+            elif recitation.enter(" ".join([so_far, *hinted]), finished=not typed):
                 return None
 
     def _listen(self, recitation: Recitation, prompt: str) -> None:
@@ -136,8 +137,10 @@ def _speakable(cue: str) -> str:
     return _BLANKS.sub(lambda run: f"({count(run[0].count(' ') + 1, 'blank').removeprefix('1 ')})", cue)
 
 
-def _joined(question: Question, so_far: str, hinted: str, typed: str) -> str:
+def _joined(question: Question, so_far: str, hinted: list[str], typed: str) -> str:
     """After a hint, some go on with the word that was given, some go on after it, and some begin again."""
     if not (so_far or hinted):
         return typed
-    return min(f"{so_far} {typed}", f"{so_far}{hinted} {typed}", typed, key=question.faults).strip()
+    between = ("", " ".join(hinted), "".join(word[0] for word in hinted))
+    joined = (" ".join(filter(None, (so_far, words, typed))) for words in between)
+    return min(*joined, typed, key=partial(live.faults, question))

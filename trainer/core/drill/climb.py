@@ -13,7 +13,7 @@ from trainer.core.drill.steps import Ask, Read, Step
 from trainer.core.recall.recitation import Recitation
 from verses.fading import faded
 from verses.phrases import excerpt
-from verses.prompts import Prompt, Way, first_letters
+from verses.prompts import Prompt, first_letters
 
 MOST_MISSES = 4  # without reaching a new rung; then the verse is left for another sitting
 _UNPLACED = -1
@@ -63,7 +63,7 @@ class Climb(Exercise):
     def step(self, desk: Desk) -> Step:
         rung = self.ladder.rungs[self.place]
         beside = [each for each in self.ladder.rungs if each.part == rung.part and (rung.net or not each.net)]
-        labels = _LABELS | ({Stage.LETTERS: "Outline"} if desk.way is Way.LETTERS else {})
+        labels = _LABELS | ({Stage.LETTERS: "Outline"} if not desk.way.spoken else {})
         trail, stage = tuple(labels[each.stage] for each in beside), beside.index(rung)
         heading = f"{self.verse.id}, part {rung.part} of {self.ladder.parts}" if rung.part else str(self.verse.id)
         if self.returning:
@@ -92,23 +92,24 @@ class Climb(Exercise):
         if rung.stage in _HIDDEN:
             blanks = desk.blanks(verse, rung.words, _HIDDEN[rung.stage])
             cue = faded(verse.text, rung.words, blanks)
-        elif desk.way is Way.LETTERS:  # first letters would be the answer itself
+        elif not desk.way.spoken:  # first letters would be the answer itself
             cue = faded(verse.text, rung.words, rung.words)
         else:
             cue = first_letters(excerpt(verse.text, rung.words))
         fields = {"task": Task.LADDER, "detail": rung.name, "title": heading, "lead": lead, "or_asked": blanks}
-        return ask_phrase(desk, verse, rung.words, cue, **fields)
+        return ask_phrase(desk, verse, rung.words, cue, way=desk.way.on_lower_rungs, **fields)
 
     def _coach(self, desk: Desk, rung: Rung) -> str:
         opening = {
             Stage.FADING: "Some words have faded.",
             Stage.FAINT: "Most have faded now.",
-            Stage.LETTERS: "Only its outline is left." if desk.way is Way.LETTERS else "Only first letters are left.",
+            Stage.LETTERS: "Only first letters are left." if desk.way.spoken else "Only its outline is left.",
             Stage.RECALL: "The last step!",
         }[rung.stage]
         how = " from memory" if rung.stage is Stage.RECALL else ", gaps and all" if rung.stage in _HIDDEN else ""
         what = "this part" if rung.part else "the verse"
-        return f"{'A step back, to firm it up.' if self.dropped else opening} {desk.give} {what}{how}."
+        give = desk.give if rung.stage is Stage.RECALL or desk.way.spoken else "Type the first letters of"
+        return f"{'A step back, to firm it up.' if self.dropped else opening} {give} {what}{how}."
 
     def then(self, desk: Desk, step: Step) -> list[Exercise]:
         if self.returning:

@@ -1,6 +1,7 @@
 """What a learner is asked, and what they are shown with it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -64,6 +65,17 @@ class Question:
         every = words(self.text)
         return " ".join(every[index].text for index in self.asked)
 
+    @cached_property
+    def places(self) -> Sequence[int]:
+        """Of the words to give, in the whole text."""
+        return range(len(words(self.text))) if self.asked is None else self.asked
+
+    @property
+    def shows_letters(self) -> bool:
+        """Whether the first letters could be copied off the cue."""
+        shown = words(self.shown_cue)
+        return len(shown) >= len(self.places) and all(len(word.text) == 1 for word in shown)
+
     @property
     def wants_reference(self) -> bool:
         return self.task is Task.REFERENCE
@@ -100,27 +112,22 @@ class Question:
 
     def graded(self, typed: str) -> Grade:
         """The grade of `typed` as the words of the answer. Nothing is recorded."""
-        if self.way is Way.LETTERS:
-            return grading.grade_letters(self.answer, typed, self.level)
         return grading.grade(self.answer, typed, self.level, passage=self.passage)
 
     def wants_more(self, typed: str) -> bool:
         """Whether Enter only ends a line: it does until well into the last verse of a piecemeal passage."""
-        return self.piecemeal and self._given(typed) <= len(words(self.text)) - len(words(self.verses[-1].text)) / 2
+        return self.piecemeal and len(words(typed)) <= len(words(self.text)) - len(words(self.verses[-1].text)) / 2
 
     def widened(self, typed: str) -> "Question":
         """For a phrase: with as many of the verse's words on either side as the answer has run on into."""
         if not self.phrase or self.asked != tuple(self.phrase):
             return self
         start, stop, most = self.phrase.start, self.phrase.stop, len(words(self.text))
-        if not 0 < (extra := self._given(typed) - len(self.phrase)) < most:
+        if not 0 < (extra := len(words(typed)) - len(self.phrase)) < most:
             return self
         spans = {range(max(start - before, 0), min(stop + extra - before, most)) for before in range(extra + 1)}
         wider = (replace(self, phrase=span, asked=tuple(span)) for span in sorted(spans, key=lambda span: span.start))
         return min((self, *wider), key=lambda question: question.faults(typed))
-
-    def _given(self, typed: str) -> int:
-        return sum(map(str.isalpha, typed)) if self.way is Way.LETTERS else len(words(typed))
 
     def faults(self, typed: str) -> int:
         return sum(mark.result not in (Result.RIGHT, Result.MISSPELT) for mark in self.graded(typed).marks)

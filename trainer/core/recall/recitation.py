@@ -16,6 +16,7 @@ from progress.schedule.memories import memory_of
 from progress.schedule.recording import Recorded, record
 from progress.schedule.scheduling import MOST_HELPS, most_revealed
 from progress.storage.store import Store
+from trainer.core.recall.live import as_letters, grade_of, letters_for
 from trainer.core.recall.question import Question
 from trainer.core.recall.veil import Veil
 from trainer.core.translations.bibles import open_translation
@@ -23,8 +24,10 @@ from verses import grading
 from verses.bible import BUILT_IN
 from verses.errors import ByHeartError
 from verses.grading import Grade, Level, Mark, Result, Verdict
+from verses.grading.letters import LiveLetters
 from verses.phrases import excerpt
 from verses.prompts import Way
+from verses.verse import Verse
 from verses.words import words
 
 
@@ -33,8 +36,8 @@ class Awaiting(Enum):
 
     ANSWER = auto()
     RETYPE = auto()  # of one word that could not be made out
-    LISTENER = auto()  # someone to follow a spoken answer
-    MARKS = auto()  # the listener's
+    LISTENER = auto()  # someone to follow a spoken answer; or the learner, to say it and then look
+    MARKS = auto()  # theirs
     NOTHING = auto()
 
 
@@ -46,6 +49,8 @@ class Recitation:
     each step, for a game that must be saved with it. `shows_text` is False where the verdict comes without the text.
     `onlookers` see whatever the learner is shown. With `contested`, others may overrule the verdict.
     With `adds`, a pass puts the verse on the player's list, and so starts it.
+
+    An answer by first letters comes key by key to `press`, or as a line to `submit`; `live` holds it.
     """
 
     store: Store
@@ -63,13 +68,17 @@ class Recitation:
     recorded: list[Recorded] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._began, self._listening = self.store.now(), False
+        self._began, self._listening, self._slips = self.store.now(), False, 0
+        if self.contested and self.question.way is Way.SELF:  # nobody marks their own with a rival there to listen
+            self.question = replace(self.question, way=Way.ALOUD)
+        by_letters = self.question.way is Way.LETTERS and not self.question.wants_reference
+        self.live = letters_for(self.question) if by_letters else None
 
     @property
     def awaiting(self) -> Awaiting:
         if self.grade:
             return Awaiting.NOTHING if self.done else Awaiting.RETYPE
-        if self.question.way is Way.ALOUD:
+        if self.question.way.spoken:
             return Awaiting.MARKS if self._listening else Awaiting.LISTENER
         return Awaiting.ANSWER
 
@@ -99,10 +108,16 @@ class Recitation:
         start, end = self._starts[place : place + 2]
         return tuple(index - start for index in self.helped if start <= index < end)
 
+    def _allowed(self, verse: Verse) -> int:
+        """How many of its words may be revealed. Where there is no help, a wrong key is a miss."""
+        question = self.question
+        return most_revealed(len(question.asked or words(verse.text))) if question.can_help else 0
+
     @property
     def too_helped(self) -> bool:
-        short = (len(self._revealed(place)) > most_revealed(verse) for place, verse in enumerate(self.question.verses))
-        return self.helps > MOST_HELPS or any(short)
+        verses = self.question.verses
+        short = (len(self._revealed(place)) > self._allowed(verse) for place, verse in enumerate(verses))
+        return self.helps > MOST_HELPS * len(verses) or (bool(self.helped) and any(short))
 
     @property
     def passed(self) -> bool:
@@ -120,7 +135,14 @@ class Recitation:
     def marked(self) -> tuple[str, tuple[Mark, ...]]:
         """The text to show with the verdict, and its marks. An answer with no words in it has none."""
         phrase, marks = self.question.phrase, self.marks if any(mark.typed for mark in self.marks) else ()
-        if self.verses_reached < len(self.question.verses) and self.question.way is not Way.ALOUD:
+        keys = self.live.wrong if self.live else {}
+        marks = tuple(
+            replace(mark, typed=key, result=Result.WRONG)
+            if mark.index is not None and (key := keys.get(mark.index))
+            else mark
+            for mark in marks
+        )
+        if self.verses_reached < len(self.question.verses) and not self.question.way.spoken:
             text = " ".join(verse.text for verse in self.question.verses[: self.verses_reached])
             length = len(words(text))
             return text, tuple(mark for mark in marks if (mark.index or 0) < length)
@@ -141,7 +163,30 @@ class Recitation:
         return min(begun + (not begun or grades[begun - 1].verdict is Verdict.PASS), len(grades))
 
     def _place(self, index: int) -> int:
-        return index if self.question.asked is None else self.question.asked[index]
+        return self.question.places[index]
+
+    def press(self, keys: str) -> None:
+        """Take live first letters. The last word settles it, and keys after that are ignored."""
+        if self.live and self.grade is None:
+            self.live.press(keys)
+            self._follow(self.live)
+
+    def reveal(self) -> None:
+        """`help`, among live first letters."""
+        if not (self.live and self.can_help):
+            raise ByHeartError("There is no help with this one.")
+        self.live.reveal()
+        self._follow(self.live)
+
+    def _follow(self, live: LiveLetters, ended: bool = False) -> None:
+        """A right key tells the learner nothing that they did not know, so only the others are stored as they come."""
+        slips = len(live.wrong) + len(live.near)
+        if live.done or ended or slips > self._slips:
+            self.typed, self._slips = live.keys, slips
+            self.helped += [place for place in live.wrong if place not in self.helped]
+            if live.done or ended:
+                self.grade = grade_of(self.question, live)
+            self._record()
 
     def help(self, typed: str) -> str | None:
         """Reveal the word after what is typed, or after the last one revealed. None when there is no more."""
@@ -160,8 +205,8 @@ class Recitation:
 
     def _reached(self, typed: str) -> int:
         """How many of the answer's words `typed` has got through. A word still being typed does not count."""
-        if self.question.way is Way.LETTERS:
-            return sum(character.isalnum() for character in typed)
+        if live := as_letters(self.question, typed):
+            return sum(place < live.reached for place in self.question.places)
         answer, given = words(self.question.answer), words(typed)
         if not given:
             return 0
@@ -175,18 +220,31 @@ class Recitation:
         """Take all that is typed so far. False if that only ends a line of a passage, and is not `finished`."""
         if not typed.strip():  # no fail: it is most often the Enter that closed the question before
             raise ByHeartError("Type your answer first, or give up to see it.")
-        if self.grade is None and not finished and self.question.wants_more(typed):
-            return False
+        if self.grade is None:
+            live = self._as_letters(typed)
+            if live and self.question.shows_letters:
+                raise ByHeartError("The first letters are on the screen, so give the whole words.")
+            if (
+                not finished
+                and self.question.piecemeal
+                and (not live.done if live else self.question.wants_more(typed))
+            ):
+                return False
         self.submit(typed)
         return True
 
+    def _as_letters(self, typed: str) -> LiveLetters | None:
+        """The right words typed out are always read as words."""
+        live = as_letters(self.question, typed)
+        return live if live and self.question.graded(typed).verdict is not Verdict.PASS else None
+
     def submit(self, typed: str) -> None:
-        """Grade an answer; or, while a check is open, the retyped word."""
-        if self.grade is None and self.question.way is not Way.TYPED:  # the words typed out are always an answer
-            in_full = replace(self.question, way=Way.TYPED)
-            forms = [in_full, *([replace(in_full, asked=in_full.or_asked)] if in_full.or_asked else [])]
-            if self.question.way is Way.ALOUD or any(form.graded(typed).verdict is Verdict.PASS for form in forms):
-                self.question = in_full
+        """Grade an answer, be it words or first letters; or, while a check is open, the retyped word."""
+        if self.grade is None:
+            self.live = None if self.question.shows_letters else self._as_letters(typed)
+            self.question = replace(self.question, way=Way.LETTERS if self.live else Way.TYPED)
+            if self.live:
+                return self._follow(self.live, ended=True)
         typed = self.question.spelt_out(typed)
         question = self.question
         if self.grade is not None:
@@ -201,12 +259,14 @@ class Recitation:
                 if other.faults(typed) < min(question.faults(typed), len(question.or_asked) // 2 + 1):
                     self.question = other
             self.typed, self.grade = typed, self.question.graded(typed)
-        self._record()
+        return self._record()
 
     def give_up(self, typed: str = "") -> None:
         """End it with what has been typed so far. An open check stays wrong."""
         if self.grade is None and typed.strip():
             self.submit(typed)
+        elif self.grade is None and self.live and self.live.reached:
+            self._follow(self.live, ended=True)
         elif self.grade is None:
             self.witness(False, range(len(words(self.question.answer))))
         if self.grade is not None and not self.done:
@@ -250,17 +310,25 @@ class Recitation:
             if self.player is not None:
                 if self.adds and self.passed and not memory_of(self.store, self.player, self.question.passage.first):
                     verse_list.add(self.store, self.player, self.question.passage, self.question.verses)
-                earlier = {each.attempt.verse.id: each.uid for each in self.recorded}
-                self.recorded = [
-                    record(self.store, self.player, attempt, earlier.get(attempt.verse.id)) for attempt in attempts
-                ]
+                earlier = {each.attempt.verse.id: each for each in self.recorded}
+                self.recorded = [self._store(self.player, each, earlier.get(each.verse.id)) for each in attempts]
                 if self.done and (self.helps or not self.passed):  # else the words came from the learner
                     Veil(self.store, [self.player]).seen(shown, but=[attempt.verse.id for attempt in attempts])
             if self.on_record:
                 self.on_record(self)
 
+    def _store(self, player: Player, attempt: Attempt, earlier: Recorded | None) -> Recorded:
+        """A wrong key in a long passage stores its own verse again, and no other."""
+        if (
+            earlier
+            and self.grade is None
+            and replace(attempt, typed=earlier.attempt.typed, seconds=earlier.attempt.seconds) == earlier.attempt
+        ):
+            return earlier
+        return record(self.store, player, attempt, earlier.uid if earlier else None)
+
     def _attempts(self) -> Iterator[Attempt]:
-        """One for each verse, so that each keeps its own schedule."""
+        """One for each verse, so that each keeps its own schedule. Before the answer, only for those given away."""
         question, verses = self.question, self.question.verses
         whole = replace(self.grade, marks=self.marks) if self.grade else Grade(Verdict.CHECK, ())
         if len(verses) > 1 and whole.marks and not question.wants_reference and question.asked is None:
@@ -273,9 +341,12 @@ class Recitation:
         seconds = max((self.store.now() - self._began).total_seconds(), 0)
         for place, (verse, grade, start, end) in enumerate(zip(verses, grades, starts, starts[1:], strict=False)):
             helped = self._revealed(place)
+            glimpsed = bool(helped) or any(start <= near < end for near in (self.live.near if self.live else ()))
+            if self.grade is None and not (glimpsed or self._listening):
+                continue
             helps = len(helped) + grade.helps
             past_passing = grade.verdict is Verdict.CHECK and helps > MOST_HELPS  # leaving now is no way out of a miss
-            past_passing |= len(helped) > most_revealed(verse)
+            past_passing |= bool(helped) and len(helped) > self._allowed(verse)
             with_verdict = self.done and place < reached
             yield Attempt(
                 verse=verse,
@@ -291,7 +362,7 @@ class Recitation:
                 helps=helps,
                 helped=helped,
                 seconds=round(seconds * (end - start) / starts[-1], 1),
-                shown=self._text_seen() and (with_verdict or bool(helped) or question.way is Way.ALOUD),
+                shown=self._text_seen() and (with_verdict or glimpsed or question.way.spoken),
                 overruled=self.overruled,
             )
 

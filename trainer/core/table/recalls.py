@@ -121,8 +121,8 @@ def _card_question(
 
 def _keep(table: TableState, seat: int, part: Asks | None, before: Met | None, recitation: Recitation) -> None:
     question = recitation.question
-    # Once the text is up for a listener to follow, leaving counts as a miss.
-    if not (recitation.done or question.way is Way.ALOUD):
+    # Once the text is up to be marked, or after one wrong key too many, leaving counts as a miss.
+    if not (recitation.done or question.way.spoken or recitation.too_helped):
         return
     verse = question.verses[0].id
     if part:

@@ -52,21 +52,22 @@ class Foothold:
         """The words fade as they are learnt, so that the next rung is never read off the card."""
         if self.rung is GameRung.GAPS:
             return faded(self.verse.text, self._whole, self._blanks(self.rung))
-        return {GameRung.PICK: self.verse.text, GameRung.LETTERS: first_letters(self.verse.text)}.get(self.rung, "")
+        outline = faded(self.verse.text, self._whole, self._whole)
+        return {GameRung.PICK: self.verse.text, GameRung.LETTERS: outline}.get(self.rung, "")
 
     def question(self, from_memory: Question, rung: GameRung) -> Question:
         """Any rung takes the whole verse as its answer too."""
         if rung is GameRung.MEMORY:
             return from_memory
-        text, question = self.verse.text, replace(from_memory, task=GAME_TASKS[rung], prompt=Prompt.NONE)
-        if rung is GameRung.LETTERS:
-            copying = question.way is Way.LETTERS  # first letters would be the answer itself
-            return replace(question, cue=faded(text, self._whole, self._whole) if copying else first_letters(text))
+        text, way = self.verse.text, from_memory.way
+        question = replace(from_memory, task=GAME_TASKS[rung], prompt=Prompt.NONE, way=way.on_lower_rungs)
+        if rung is GameRung.LETTERS:  # as a cue, they would be a typed answer itself
+            return replace(question, cue=first_letters(text) if way.spoken else faded(text, self._whole, self._whole))
         blanks = self._blanks(rung)
         question = replace(question, cue=faded(text, self._whole, blanks), asked=blanks, or_asked=tuple(self._whole))
         if rung is GameRung.GAPS:
             return question
-        return replace(question, bank=self._bank(blanks), way=Way.ALOUD if question.way is Way.ALOUD else Way.TYPED)
+        return replace(question, bank=self._bank(blanks), way=way if way.spoken else Way.TYPED)
 
     def _bank(self, blanks: tuple[int, ...]) -> tuple[str, ...]:
         """The missing words, among others from the verses near it."""

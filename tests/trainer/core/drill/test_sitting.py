@@ -61,7 +61,7 @@ def answer(sitting, typed=None):
     done = label(sitting)
     if done != "read":
         asked, recitation = question(sitting), sitting.step.recitation
-        if asked.way is Way.ALOUD:
+        if asked.way.spoken:
             recitation.witness(typed is None)
         else:
             right = first_letters(asked.answer) if asked.way is Way.LETTERS else asked.answer
@@ -88,7 +88,7 @@ def test_only_the_top_of_the_ladder_starts_a_verse_and_the_way_holds_all_the_way
     assert finish(sitting) == ["read", "fading", "faint", "first letters", "first recall"]
     assert effects(sitting) == ["practice"] * 3 + ["started"]
     assert [(each.attempt.task, each.attempt.way) for each in sitting.recorded] == [
-        *[(Task.LADDER, way)] * 3,
+        *[(Task.LADDER, Way.LETTERS if way is Way.TYPED else way)] * 3,
         (Task.VERSE, way),
     ]
 
@@ -98,9 +98,9 @@ def test_an_answer_in_first_letters_is_never_shown_its_first_letters(store, play
     sitting = sit()
     for _ in range(3):
         answer(sitting)
+    assert (question(sitting).way, words(question(sitting).cue)) == (Way.LETTERS, [])
+    sitting.set_way(Way.ALOUD)
     assert question(sitting).cue == first_letters(JOHN.text)
-    sitting.set_way(Way.LETTERS)
-    assert words(question(sitting).cue) == []
 
 
 def test_the_ladder_ends_at_the_standing_prompt(store, player, sit):

@@ -31,7 +31,7 @@ from trainer.core.table.table import Table
 from trainer.core.table.today import todays_game
 from verses.bible import kjv
 from verses.grading import Verdict
-from verses.prompts import Prompt, Way, first_letters
+from verses.prompts import Prompt, Way, hide_words
 
 DAYS, CHAPTER = CARD_GAMES
 PSALM, LONG = verse("Psalm 23:1"), verse("Esther 8:9")
@@ -99,7 +99,7 @@ def test_the_words_on_a_card_fade_and_never_answer_the_next_question(store, play
     assert foothold(store, player, PSALM, Prompt.NONE).on_the_card == PSALM.text
     gaps, letters, memory = (asked_in_a_game(store, player, PSALM) for _ in range(3))
     assert "_" in gaps.on_the_card == gaps.question(Question((PSALM,)), GameRung.GAPS).cue
-    assert (letters.on_the_card, memory.on_the_card) == (first_letters(PSALM.text), "")
+    assert (letters.on_the_card, memory.on_the_card) == (hide_words(PSALM.text, range(9)), "")
 
 
 def test_missing_words_are_picked_by_number_from_among_others(store, player):
@@ -124,7 +124,7 @@ def test_the_drill_and_the_games_share_one_ladder(store, player):
     asked_in_a_game(store, player, PSALM), asked_in_a_game(store, player, PSALM)
     sitting = Sitting.of(store, player, plan_only(VerseList(store, player), [PSALM.id]))
     sitting.begin()
-    assert sitting.step.trail[sitting.step.stage] == "First letters"
+    assert sitting.step.trail[sitting.step.stage] == "Outline"
     sitting.step.recitation.submit(PSALM.text)
     assert foothold(store, player, PSALM, Prompt.NONE).rung is GameRung.MEMORY
 
