@@ -40,6 +40,7 @@ _TRUTHS = {
     " AND verse IS (SELECT verse FROM wordings WHERE wordings.id = wording)",
     "memories": f"stability {_STABILITY} AND difficulty BETWEEN 1 AND 10 AND zone {_ZONE} AND shown_at {_TIME}"
     " AND (stability IS NULL) = (difficulty + zone || reviewed || since || due IS NULL) AND attempts >= 0"
+    " AND prompted IN (0, 1, 2) AND unprompted IN (0, 1, 2)"
     " AND (wording IS NULL OR verse IS (SELECT verse FROM wordings WHERE wordings.id = wording))",
     "effects": f"chance BETWEEN 0 AND 1e9 AND stability {_STABILITY} AND (stability IS NULL) = (since IS NULL)"
     " AND EXISTS (SELECT 1 FROM log l WHERE l.id = effects.log AND l.day = effects.day AND l.verse = effects.verse)",
@@ -70,7 +71,8 @@ def _times(cell: str) -> None:
 
 
 def _settings(cell: str) -> None:
-    _must(Settings.from_json(json.loads(cell)).decay > 0)
+    settings = Settings.from_json(json.loads(cell))
+    _must(settings.decay > 0 and isinstance(settings.reads_aloud, bool))
 
 
 # What reads each different value of a column. Any other text has only to be UTF-8.

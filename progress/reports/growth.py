@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import cache
 
 from progress.reports.report import Report
-from progress.schedule.mastery import LEVEL_DAYS, Mastery, mastery
+from progress.schedule.mastery import LEVEL_DAYS, Cap, Mastery, mastery
 from progress.storage.store import Store
 
 MOST_STEPS = 36
@@ -17,8 +17,10 @@ Growth = dict[date, dict[Mastery, int]]
 _UPDATES = f"""
 SELECT group_concat(verse), group_concat(since || CASE
     WHEN stability < {LEVEL_DAYS[Mastery.FAMILIAR]} THEN ' 0'
-    WHEN stability < {LEVEL_DAYS[Mastery.KNOWN]} OR with_prompts THEN ' {LEVEL_DAYS[Mastery.FAMILIAR]}'
-    WHEN stability < {LEVEL_DAYS[Mastery.BY_HEART]} THEN ' {LEVEL_DAYS[Mastery.KNOWN]}'
+    WHEN stability < {LEVEL_DAYS[Mastery.KNOWN]} OR with_prompts = {Cap.WITH_PROMPTS}
+        THEN ' {LEVEL_DAYS[Mastery.FAMILIAR]}'
+    WHEN stability < {LEVEL_DAYS[Mastery.BY_HEART]} OR with_prompts = {Cap.SELF_MARKED}
+        THEN ' {LEVEL_DAYS[Mastery.KNOWN]}'
     ELSE ' {LEVEL_DAYS[Mastery.BY_HEART]}' END)
 FROM effects WHERE player = ? AND day > ? AND day <= ? AND since IS NOT NULL
 """
@@ -35,7 +37,7 @@ def growth(store: Store, report: Report) -> Growth:
     def settled(state: str) -> tuple[date, int, Mastery]:
         """Its first day, the days that it takes to reach its highest level, and that level."""
         since, limit = state.split()
-        return date.fromisoformat(since), int(limit), mastery(int(limit), int(limit), False)
+        return date.fromisoformat(since), int(limit), mastery(int(limit), int(limit))
 
     latest: dict[str, str] = {}
     found: Growth = {}
@@ -51,5 +53,5 @@ def growth(store: Store, report: Report) -> Growth:
         for state, number in Counter(latest.values()).items():
             since, limit, level = settled(state)
             days = (day - since).days
-            levels[level if days >= limit else mastery(limit, days, False)] += number
+            levels[level if days >= limit else mastery(limit, days)] += number
     return found | {today: {level: report.levels[level] for level in STARTED_LEVELS}}

@@ -24,6 +24,7 @@ RISKS: dict[str, Callable[[VerseStanding], bool]] = {
     "stuck": lambda verse: verse.stuck,
     "unproven": lambda verse: verse.unproven,
     "with prompts": lambda verse: verse.with_prompts,
+    "self-marked": lambda verse: verse.self_marked,
 }
 
 

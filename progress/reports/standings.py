@@ -54,6 +54,10 @@ class VerseStanding:
         return self.memory.schedule is not None and self.memory.schedule.with_prompts
 
     @property
+    def self_marked(self) -> bool:
+        return self.memory.schedule is not None and self.memory.schedule.self_marked
+
+    @property
     def unproven(self) -> bool:
         """No review has been passed since it was started, imported or last failed."""
         schedule = self.memory.schedule

@@ -1,6 +1,6 @@
 """The levels of mastery, and the forgetting curve."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 from progress.settings import DEFAULT_DECAY
 
@@ -26,12 +26,22 @@ _RANKS = {level: rank for rank, level in enumerate(Mastery)}
 LEVEL_DAYS = {Mastery.BY_HEART: 90, Mastery.KNOWN: 30, Mastery.FAMILIAR: 7}
 
 
-def mastery(stability: float, days_since: int, with_prompts: bool) -> Mastery:
+class Cap(IntEnum):
+    """What holds a verse below the top level. The values are stored, in `effects.with_prompts`."""
+
+    NONE = 0
+    WITH_PROMPTS = 1
+    SELF_MARKED = 2
+
+
+def mastery(stability: float, days_since: int, cap: Cap = Cap.NONE) -> Mastery:
     """The level of a verse that has been started."""
     reached = next((level for level, days in LEVEL_DAYS.items() if min(stability, days_since) >= days), None)
     if reached is None:
         return Mastery.LEARNING
-    return Mastery.FAMILIAR if with_prompts else reached
+    if cap == Cap.WITH_PROMPTS:
+        return Mastery.FAMILIAR
+    return Mastery.KNOWN if cap == Cap.SELF_MARKED and reached is Mastery.BY_HEART else reached
 
 
 def chance_of_recall(stability: float, days: float, decay: float = DEFAULT_DECAY) -> float:

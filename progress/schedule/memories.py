@@ -4,10 +4,11 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 from progress.players import Player
-from progress.schedule.mastery import SLIPPING_BELOW, Mastery, chance_of_recall, mastery
+from progress.schedule.mastery import SLIPPING_BELOW, Cap, Mastery, chance_of_recall, mastery
 from progress.settings import DEFAULT_DECAY
 from progress.storage.store import Store
 from verses.verse import Verse, VerseId
@@ -15,11 +16,25 @@ from verses.verse import Verse, VerseId
 PRIMED_FOR = 2 * 60 * 60  # seconds
 
 
+class Passed(IntEnum):
+    """Whether a pass of some kind has ever counted, and on whose word. The values are stored."""
+
+    NEVER = 0
+    JUDGED = 1  # by the app or a listener
+    SELF_MARKED = 2
+
+    def again(self, self_marked: bool) -> "Passed":
+        return Passed.SELF_MARKED if self_marked and self is not Passed.JUDGED else Passed.JUDGED
+
+
+_PASSED = tuple(Passed)
+
+
 @dataclass(frozen=True, slots=True)
 class Schedule:
     """`reviewed` is the day of the last update, made in `zone`; `since` the day it was started or last failed.
 
-    `prompted` and `unprompted` say whether a pass with a prompt or a help, and one with neither, has ever counted.
+    `prompted` is of passes with a prompt or a help, and `unprompted` of those with neither.
     """
 
     stability: float
@@ -28,12 +43,22 @@ class Schedule:
     zone: int
     since: date
     due: date
-    prompted: bool = False
-    unprompted: bool = False
+    prompted: Passed = Passed.NEVER
+    unprompted: Passed = Passed.NEVER
 
     @property
     def with_prompts(self) -> bool:
-        return self.prompted and not self.unprompted
+        return bool(self.prompted and not self.unprompted)
+
+    @property
+    def self_marked(self) -> bool:
+        """Whether every pass so far was on the learner's own word."""
+        passes = self.prompted, self.unprompted
+        return Passed.SELF_MARKED in passes and Passed.JUDGED not in passes
+
+    @property
+    def cap(self) -> Cap:
+        return Cap.WITH_PROMPTS if self.with_prompts else Cap.SELF_MARKED if self.self_marked else Cap.NONE
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +82,7 @@ class Memory:
     def level(self, today: date) -> Mastery:
         if self.schedule is None:
             return Mastery.NEW
-        return mastery(self.schedule.stability, (today - self.schedule.since).days, self.schedule.with_prompts)
+        return mastery(self.schedule.stability, (today - self.schedule.since).days, self.schedule.cap)
 
     def chance(self, today: date) -> float:
         """The chance of reciting it today."""
@@ -83,7 +108,9 @@ def schedule_from(row: Any) -> Schedule | None:
     if stability is None:
         return None
     day = date.fromisoformat
-    return Schedule(stability, difficulty, day(reviewed), zone, day(since), day(due), bool(prompted), bool(unprompted))
+    return Schedule(
+        stability, difficulty, day(reviewed), zone, day(since), day(due), _PASSED[prompted], _PASSED[unprompted]
+    )
 
 
 def memories(store: Store, player: Player, ids: Iterable[VerseId] | None = None) -> dict[VerseId, Memory]:

@@ -94,7 +94,7 @@ class _Tally:
         after: tuple[Any, ...] = (None, None, None)
         if effect.updates:
             self.schedule = scheduling.updated(before, effect, attempt, primed, moment, settings)
-            after = (self.schedule.stability, self.schedule.since.isoformat(), self.schedule.with_prompts)
+            after = (self.schedule.stability, self.schedule.since.isoformat(), self.schedule.cap)
         self.attempts += 1
         if attempt.shown:
             self.shown_at = moment.at

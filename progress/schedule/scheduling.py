@@ -10,7 +10,7 @@ from fsrs.scheduler import DEFAULT_PARAMETERS
 
 from progress.schedule.attempts import COLD, Attempt, Task
 from progress.schedule.mastery import days_until
-from progress.schedule.memories import Schedule
+from progress.schedule.memories import Passed, Schedule
 from progress.settings import Settings
 from progress.storage.clock import Stamp, day_of
 from verses.grading.verdicts import Verdict
@@ -76,6 +76,8 @@ def updated(
     rating = Rating.Again if failed else Rating.Hard if attempt.aided else Rating.Easy if known_already else Rating.Good
     card, _ = _scheduler(settings.parameters).review_card(card, rating, _noon(moment.day))
     assert card.stability is not None and card.difficulty is not None
+    prompted, unprompted = (schedule.prompted, schedule.unprompted) if schedule else (Passed.NEVER, Passed.NEVER)
+    self_marked = attempt.way is Way.SELF
     return Schedule(
         stability=card.stability,
         difficulty=card.difficulty,
@@ -83,8 +85,8 @@ def updated(
         zone=moment.zone,
         since=moment.day if schedule is None or failed else schedule.since,
         due=due_date(moment.day, card.stability, settings),
-        prompted=(schedule is not None and schedule.prompted) or (not failed and attempt.aided),
-        unprompted=(schedule is not None and schedule.unprompted) or (not failed and not attempt.aided),
+        prompted=prompted.again(self_marked) if attempt.aided and not failed else prompted,
+        unprompted=unprompted if attempt.aided or failed else unprompted.again(self_marked),
     )
 
 

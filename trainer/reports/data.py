@@ -15,7 +15,7 @@ FORMAT = 1
 TALLIES = ("steals_won", "steals_lost", "challenges_won", "challenges_lost")
 CSV_COLUMNS = (
     *("player", "reference", "text", "level", "due", "attempts"),
-    *("chance", "slipping", "with_prompts", "tags", "passage"),
+    *("chance", "slipping", "with_prompts", "tags", "passage", "self_marked"),
 )
 
 
@@ -39,6 +39,7 @@ def _player(report: Report) -> dict[str, Any]:
         "could_recite_proven": round(abs(report.could_recite - report.with_prompts - report.unproven), 2),
         "due": len(report.due),
         "slipping": len(report.slipping),
+        "self_marked": sum(verse.self_marked for verse in report.verses),
         "stuck": [str(verse.id) for verse in report.stuck],
         "streak": report.activity.streak,
         "days_this_week": report.activity.days_this_week,
@@ -77,6 +78,7 @@ def _entry(report: Report, standing: EntryStanding) -> dict[str, Any]:
         "chance": round(min(verse.chance for verse in verses), 3),
         "slipping": any(verse.slipping for verse in verses),
         "with_prompts": any(verse.with_prompts for verse in verses),
+        "self_marked": any(verse.self_marked for verse in verses),
         "tags": standing.entry.tags,
     }
 
@@ -95,6 +97,7 @@ def as_csv(reports: Sequence[Report]) -> str:
                 *(memory.attempts, round(verse.chance, 3), _yes(verse.slipping), _yes(verse.with_prompts)),
                 ", ".join(verse.tags),
                 "; ".join(entry.reference for entry in verse.entries if len(entry.verses) > 1),
+                _yes(verse.self_marked),
             )
             writer.writerow(guard_cell(str(cell)) for cell in cells)
     return out.getvalue()

@@ -47,6 +47,8 @@ def headline(report: Report, own: bool = False) -> str:
         return f"{count(total, 'verse')} chosen, and none started yet."
     likely, prompted = round(report.could_recite), round(report.with_prompts)
     aid = "" if not prompted else ", with prompts" if prompted == likely else f", {prompted:,} of them with prompts"
+    if self_marked := round(sum(verse.chance for verse in report.verses if verse.self_marked)):
+        aid += ", self-marked" if self_marked == likely else f", {self_marked:,} of them self-marked"
     return f"{'You could' if own else 'Could'} recite about {likely:,} of {count(total, 'verse')} today{aid}."
 
 
@@ -116,6 +118,7 @@ def notes(verse: VerseStanding) -> list[str]:
         "slipping": verse.slipping,
         "stuck": verse.stuck,
         "with prompts": verse.with_prompts,
+        "self-marked": verse.self_marked,
         "unproven": verse.unproven and not (verse.stuck or verse.slipping),
     }
     return [note for note, applies in marks.items() if applies]

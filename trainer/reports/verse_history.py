@@ -65,6 +65,7 @@ def outcome(past: PastAttempt) -> str:
         "with a prompt": attempt.prompt is not Prompt.NONE,
         count(attempt.helps, "help"): attempt.helps > 0,
         "aloud": attempt.way is Way.ALOUD,
+        "self-marked": attempt.way is Way.SELF,
         "by first letters": attempt.way is Way.LETTERS,
         "just seen": past.primed and attempt.task is Task.VERSE,
         "overruled": attempt.overruled,
