@@ -1,4 +1,4 @@
-"""Start-up, recording, the verdict, a key at the table and memory, as ratios in one run: `python -m benchmarks.speed`.
+"""Start-up, recording, the verdict, live and table keys, and memory, as ratios in one run: `python -m benchmarks.speed`.
 
 The app runs as a user's does, in a process of its own on a pseudo-terminal, so this needs Linux or macOS.
 Times are wall-clock medians of turns taken in rotation; run it on a quiet machine.
@@ -32,6 +32,7 @@ from tests.support import FakeClock
 from verses.bible import kjv
 from verses.grading import grade
 from verses.references import parse_passage
+from verses.words import words
 
 BYHEART = "import sys; from trainer.cli import main; sys.exit(main())"
 EMPTY_APP = """
@@ -57,6 +58,25 @@ class Asking(Page):
         self.on_recall_box_finished()
     def on_recall_box_finished(self):
         self.query_one(RecallBox).ask(Recitation(self.store, self.player, Question((verse("John 3:16"),))))
+launch(None, Asking)
+"""
+# The same by live first letters, on any passage.
+LIVE = """
+import sys
+from trainer.cli.launch import launch
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
+from trainer.tui.base import Page
+from trainer.tui.widgets.recall import RecallBox
+from verses.bible import kjv
+from verses.prompts import Way
+from verses.references import parse_passage
+question = Question(tuple(kjv().verses(parse_passage(sys.argv[1]).ids)), way=Way.LETTERS)
+class Asking(Page):
+    def body(self):
+        yield RecallBox()
+    def on_mount(self):
+        self.query_one(RecallBox).ask(Recitation(self.store, self.player, question))
 launch(None, Asking)
 """
 # A whole game against a hard bot, with every third answer wrong, so that all of the grader is loaded.
@@ -229,6 +249,25 @@ def verdicts(home: Path, turns: int) -> list[float]:
     return [median(times[0::2]), median(times[1::4]), median(times[3::4])]
 
 
+def live_keys(home: Path, reference: str, turns: int) -> list[float]:
+    """A bare key in the typing box, a right live key and a wrong one, near the end of the passage."""
+    every = [word.text.lower() for verse in kjv().verses(parse_passage(reference).ids) for word in words(verse.text)]
+    turns = min(turns, len(every) // 2 - 2)
+    start = len(every) - 2 * turns - 3
+    keys = (word[0] for word in every[start::2])
+    bare, live = Terminal(home, RECALL), Terminal(home, LIVE, reference)
+    bare.until("Type the words")
+    live.until("first letter")
+    live.press("".join(word[0] for word in every[:start]))
+    time.sleep(3)  # the word lists load meanwhile
+    times = in_rotation(
+        turns, lambda: bare.last_drawn("#"), lambda: live.last_drawn(next(keys)), lambda: live.last_drawn("ж")
+    )
+    bare.peak_memory()
+    live.peak_memory()
+    return times
+
+
 def table_keys(home: Path, game: str, size: tuple[int, int], turns: int) -> list[float]:
     """A bare key in the recall box, and → at a full table, which opens the next card. Both are at this size."""
     bare, table = Terminal(home, RECALL, size=size), Terminal(home, TABLE, game, size=size)
@@ -245,7 +284,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=11)
     parser.add_argument("--verses", type=int, default=5000, help="in the large profile, with 100 attempts at each")
     parser.add_argument("--game-seconds", type=float, default=0, help="leave each game after this long")
-    parser.add_argument("--only", choices=("start", "record", "verdict", "table", "memory"))
+    parser.add_argument("--only", choices=("start", "record", "verdict", "live", "table", "memory"))
     args = parser.parse_args()
 
     def row(what: str, ours: float, base: float, unit: str = "ms") -> None:
@@ -277,6 +316,11 @@ def main() -> None:
             key, right, wrong = verdicts(small, args.turns)
             row("Enter to the drawn verdict, against a bare key: right answer", right, key)
             row("the same: a misspelling and a wrong word", wrong, key)
+        if args.only in (None, "live"):
+            for reference in ("John 3:16", "Romans 8"):
+                key, right, wrong = live_keys(small, reference, args.turns)
+                row(f"a live first letter in {reference}, against a bare key", right, key)
+                row("the same: a wrong key, which is stored first", wrong, key)
         if args.only in (None, "table"):
             for game, (columns, rows) in product(CARD_GAMES, ((80, 24), (180, 50))):
                 key, arrow = table_keys(Path(folder, f"{game}-{columns}"), game, (columns, rows), args.turns)

@@ -112,8 +112,16 @@ def on_screen(app):
 async def enter(pilot, text):
     """Put `text` in the focused field and press Enter. Pressing each key would take 70 ms a letter."""
     field = pilot.app.focused
-    if hasattr(field, "insert_text_at_cursor"):
-        field.insert_text_at_cursor(text)
-    else:
-        field.insert(text)
+    put(field, text)
     await pilot.press("enter")
+
+
+def put(field, text):
+    """Live first letters have no text to insert into, so they get a burst of keys."""
+    from textual.events import Key
+
+    if insert := getattr(field, "insert_text_at_cursor", getattr(field, "insert", None)):
+        insert(text)
+    else:
+        for character in text:
+            field.app.post_message(Key(character, character))

@@ -1,17 +1,22 @@
 """Talking line by line: prompts, slash commands, and hearing a recitation."""
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import ClassVar, TextIO
 
+from trainer.core.drill.steps import Read
 from trainer.core.phrasing import count
-from trainer.core.recall import feedback, live
+from trainer.core.recall import feedback, hearing, live
 from trainer.core.recall.marked_text import spoken_marks
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Awaiting, Recitation
+from trainer.core.recall.voice import Voice
 from trainer.core.refusals import on_refusal
 from verses.errors import ByHeartError
 from verses.grading import Result
+from verses.prompts import Way
 from verses.words import words
 
 _MOST_SLIPS = 4
@@ -31,6 +36,8 @@ class Console:
 
     def __init__(self, source: TextIO, out: TextIO) -> None:
         self._source, self._out = source, out
+        self._voice, self._warned = Voice(), False
+        self._heard: Callable[[], str] | None = None  # what /hear reads
         if hasattr(source, "reconfigure"):
             source.reconfigure(errors="replace")
 
@@ -43,16 +50,22 @@ class Console:
         while True:
             print(f"{prompt}> ", end="", file=self._out, flush=True)
             line = self._source.readline()
+            trouble = self._voice.trouble
+            self._voice.stop()
             if not line or not self._source.isatty():
                 print(file=self._out)
             if not line:
                 raise EOFError
+            self.say(trouble)
             if not (found := _COMMAND.search(line := line.strip())):
                 return line, None
             command = (found[1] or "").lower()
             if (command := _SHORT.get(command, command)) in own:
                 return line[: found.start()], command
             with on_refusal(self.say):
+                if command == "hear" and self._heard:
+                    self._voice.say(self._heard())
+                    continue
                 self.obey(command)
                 raise Moved
 
@@ -60,15 +73,48 @@ class Console:
         match command:
             case "quit":
                 raise EOFError
-            case "hint" | "giveup":
+            case "hint" | "giveup" | "hear":
                 raise ByHeartError(f"/{command} does not apply here. /help lists what does.")
             case "help":
                 raise ByHeartError(self.COMMANDS)
             case _ if command != "repeat":
                 raise ByHeartError(f"There is no command /{command}. /help lists them.")
 
+    def _read_out(self, text: str) -> None:
+        """For a child who cannot read. The lack of a voice is told once."""
+        try:
+            if text:
+                self._voice.say(text)
+        except ByHeartError as error:
+            self.say(not self._warned and error)
+            self._warned = True
+
+    @contextmanager
+    def _hearing(self, heard: Callable[[], str]) -> Iterator[None]:
+        self._heard = heard
+        try:
+            yield
+        finally:
+            self._heard = None
+
+    def read(self, step: Read) -> None:
+        self.say(step.lead, step.text)
+        for echo, phrase in enumerate(step.echoes or [""]):
+            if phrase:
+                self.say(f"Say it back, then press Enter: {phrase}")
+                self._read_out(step.hear(echo))
+            else:
+                self.say("Press Enter when you are ready, or type /know if you know it.")
+            with self._hearing(partial(step.hear, echo)):
+                self.answer()
+
     def hear(self, recitation: Recitation, prompt: str = "") -> None:
         """Put the question, and take lines until it has its verdict."""
+
+        def heard() -> str:
+            self.say(hearing.holds_back(recitation) and hearing.HELD_BACK)
+            return hearing.hear(recitation)
+
         self.say(recitation.question.lead, _speakable(recitation.question.shown_cue))
         if bank := recitation.question.bank:
             self.say(*(f"{n}: {word}" for n, word in enumerate(bank, 1)))
@@ -76,8 +122,9 @@ class Console:
             self.say(f"{feedback.instruction(recitation)}.")
         if recitation.question.piecemeal and recitation.awaiting is Awaiting.ANSWER:
             self.say("Use as many lines as you like. An empty line ends it early, and /skip leaves it for now.")
+        self._read_out(hearing.unasked(recitation))
         while not recitation.done:
-            with on_refusal(self.say):
+            with on_refusal(self.say), self._hearing(heard):
                 spoken = recitation.awaiting in (Awaiting.LISTENER, Awaiting.MARKS)
                 (self._listen if spoken else self._take)(recitation, prompt)
 
@@ -102,8 +149,13 @@ class Console:
                 return None
 
     def _listen(self, recitation: Recitation, prompt: str) -> None:
+        alone = recitation.question.way is Way.SELF
         if recitation.awaiting is Awaiting.LISTENER:
-            self.say("Listener: press Enter to see the answer, and follow along.")
+            self.say(
+                "Say it aloud, then press Enter to look."
+                if alone
+                else "Listener: press Enter to see the answer, and follow along."
+            )
             typed, give_up = self.answer("giveup", prompt=prompt)
             if give_up:
                 recitation.give_up()
@@ -111,8 +163,10 @@ class Console:
                 recitation.enter(typed, finished=True)
             else:
                 self.say(recitation.show_listener())
+                self._read_out(hearing.unasked(recitation))
             return
-        self.say("Listener: was it right? Type y or n, or the words that were missed.")
+        asks = "Did you say just that?" if alone else "Listener: was it right?"
+        self.say(f"{asks} Type y or n, or the words that were missed.")
         answer = [word.text.casefold() for word in words(recitation.question.answer)]
         said = {word.text.casefold() for word in words(self.answer(prompt=prompt)[0])}
         if len(said) == 1 and said <= {"y", "yes", "n", "no"}:

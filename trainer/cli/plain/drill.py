@@ -21,6 +21,7 @@ COMMANDS = """\
 /know goes straight to the last step of a new verse.
 /typed, /letters, /aloud and /self (say it, then look) change how you answer.
 /blanks and /order practise this verse another way first.
+/hear reads aloud what is shown.
 /repeat asks the question again.
 /quit stops. Everything is saved as you go."""
 
@@ -64,8 +65,7 @@ class PlainDrill(Console):
         self.say(f"\n{number}: {heading}{'' if heading.endswith('?') else '.'}{stage}", step.coach)
         match step:
             case Read():
-                self.say(step.lead, step.text, "Press Enter when you are ready, or type /know if you know it.")
-                self.answer()
+                self.read(step)
                 return
             case Tiles():
                 self._order(step)

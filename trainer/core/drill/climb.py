@@ -1,7 +1,7 @@
 """A new verse on its way up the ladder."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from progress.plan.ladder import Ladder, Rung, Stage
 from progress.schedule.attempts import Task
@@ -17,12 +17,12 @@ from verses.prompts import Prompt, first_letters
 
 MOST_MISSES = 4  # without reaching a new rung; then the verse is left for another sitting
 _UNPLACED = -1
+_OPENING = 2  # words, that start off a child who cannot read
 _HIDDEN = {Stage.FADING: 0.35, Stage.FAINT: 0.7}
 _LABELS = {
     Stage.READ: "Read",
     Stage.FADING: "Fading",
     Stage.FAINT: "Faint",
-    Stage.LETTERS: "First letters",
     Stage.RECALL: "From memory",
 }
 
@@ -63,18 +63,22 @@ class Climb(Exercise):
     def step(self, desk: Desk) -> Step:
         rung = self.ladder.rungs[self.place]
         beside = [each for each in self.ladder.rungs if each.part == rung.part and (rung.net or not each.net)]
-        labels = _LABELS | ({Stage.LETTERS: "Outline"} if not desk.way.spoken else {})
+        labels = _LABELS | {Stage.LETTERS: _last_cue(desk)[0]}
         trail, stage = tuple(labels[each.stage] for each in beside), beside.index(rung)
         heading = f"{self.verse.id}, part {rung.part} of {self.ladder.parts}" if rung.part else str(self.verse.id)
+        echoed = desk.player.settings.reads_aloud
+        read = partial(Read, echoed=echoed, on_heard=partial(desk.show, self.verse), trail=trail, stage=stage)
+        how = "Listen, and say it back" if echoed else "Read it slowly, out loud if you can"
         if self.returning:
             desk.show(self.verse)
-            coach = "Welcome back! Read it over, then go on from where you were."
-            return Read(str(self.verse.id), self.verse.text, coach=coach, trail=trail, stage=stage)
+            coach = f"Welcome back! {how if echoed else 'Read it over'}, then go on from where you were."
+            return read(str(self.verse.id), self.verse.text, coach=coach)
         if rung.stage is Stage.READ:
             desk.show(self.verse)
             opening = "Take another look." if self.dropped else "The next part." if self.place else "A new verse!"
-            text, coach = excerpt(self.verse.text, rung.words), f"{opening} Read it slowly, out loud if you can."
-            return Read(heading, text, self._lead(desk, rung), coach=coach, trail=trail, stage=stage)
+            return read(
+                heading, excerpt(self.verse.text, rung.words), self._lead(desk, rung), coach=f"{opening} {how}."
+            )
         return Ask(self._question(desk, rung, heading), coach=self._coach(desk, rung), trail=trail, stage=stage)
 
     def _lead(self, desk: Desk, rung: Rung) -> str:
@@ -89,7 +93,11 @@ class Climb(Exercise):
         if rung.stage is Stage.RECALL:
             return desk.ask(verse, detail=rung.name, lead=lead)
         blanks: tuple[int, ...] = ()
-        if rung.stage in _HIDDEN:
+        if desk.player.settings.reads_aloud:  # the voice reads the cue, so it fades from the end
+            heard = int(len(rung.words) * (1 - _HIDDEN.get(rung.stage, 1))) or min(len(rung.words) // 2, _OPENING)
+            blanks = tuple(rung.words[heard:])
+            cue = faded(verse.text, rung.words, blanks)
+        elif rung.stage in _HIDDEN:
             blanks = desk.blanks(verse, rung.words, _HIDDEN[rung.stage])
             cue = faded(verse.text, rung.words, blanks)
         elif not desk.way.spoken:  # first letters would be the answer itself
@@ -103,7 +111,7 @@ class Climb(Exercise):
         opening = {
             Stage.FADING: "Some words have faded.",
             Stage.FAINT: "Most have faded now.",
-            Stage.LETTERS: "Only first letters are left." if desk.way.spoken else "Only its outline is left.",
+            Stage.LETTERS: _last_cue(desk)[1],
             Stage.RECALL: "The last step!",
         }[rung.stage]
         how = " from memory" if rung.stage is Stage.RECALL else ", gaps and all" if rung.stage in _HIDDEN else ""
@@ -121,3 +129,12 @@ class Climb(Exercise):
             return []
         onward = replace(self, place=place, highest=max(place, self.highest), misses=misses, dropped=bool(missed))
         return [*(repairs(missed[0]) if missed and self.place == self.ladder.top else ()), onward]
+
+
+def _last_cue(desk: Desk) -> tuple[str, str]:
+    """The name of the rung below the top, and a sentence on it."""
+    if desk.player.settings.reads_aloud:
+        return "First words", "Only the first words are left."
+    if desk.way.spoken:
+        return "First letters", "Only first letters are left."
+    return "Outline", "Only its outline is left."

@@ -1,5 +1,6 @@
 """What a sitting puts before the learner: something to read, a question, or tiles to put in order."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
@@ -8,6 +9,7 @@ from verses.phrases import excerpt, phrases
 from verses.words import plain_words, words
 
 MOST_TILES = 9  # one for each number key
+_LONGEST_ECHO = 6  # words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,9 +23,28 @@ class _Step:
 
 @dataclass(frozen=True)
 class Read(_Step):
+    """With `echoed`, it is read out a phrase at a time, to be said back. `on_heard` records a hearing."""
+
     heading: str
     text: str
     lead: str = ""
+    echoed: bool = False
+    on_heard: Callable[[], None] = field(default=lambda: None, compare=False)
+
+    @property
+    def phrases(self) -> list[str]:
+        cut = phrases(self.text, _LONGEST_ECHO) if self.echoed else phrases(self.text)
+        return [excerpt(self.text, phrase) for phrase in cut]
+
+    @property
+    def echoes(self) -> list[str]:
+        """What is read out unasked, with an Enter after each: every phrase, and then all of them."""
+        each = self.phrases if self.echoed else []
+        return [*each, self.text] if len(each) > 1 else each
+
+    def hear(self, echo: int = 0) -> str:
+        self.on_heard()
+        return self.echoes[echo] if self.echoed else self.text
 
 
 @dataclass(frozen=True)

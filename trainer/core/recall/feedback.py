@@ -21,7 +21,8 @@ def instruction(recitation: Recitation) -> str:
     if question.bank:
         return "The number of each missing word, in order"
     if question.way is Way.LETTERS:
-        return "The first letter of each word"
+        gaps = question.asked is not None and question.asked != tuple(question.phrase or ())
+        return f"Type the first letter of each {'missing ' * gaps}word"
     if question.asked is None:
         return "Type the words"
     return f"Type {'the word' if len(question.asked) == 1 else f'the {len(question.asked)} words'}"
@@ -36,11 +37,21 @@ def helps_so_far(recitation: Recitation) -> str:
     return count(recitation.helps, "help") + (", too many to pass" if recitation.too_helped else "")
 
 
+def keys_so_far(recitation: Recitation) -> str:
+    """The last word that was missed among live first letters, and what that has cost. Empty if none was."""
+    if not (recitation.live and recitation.helped):
+        return ""
+    cost = helps_so_far(recitation) if recitation.question.can_help else "a miss, with no helps here"
+    return f"“{recitation.live.words[recitation.helped[-1]]}”: {cost}."
+
+
 def verdict(recitation: Recitation) -> str:
     """The verdict as a short sentence, once it is done."""
     assert recitation.grade is not None
     if recitation.overruled:
         return f"The table says: {'right' if recitation.passed else 'wrong'}."
+    if not recitation.passed and recitation.helped and not recitation.question.can_help:
+        return f"Not yet: {count(len(recitation.helped), 'wrong key')}."
     if not recitation.passed:
         return (
             f"Not yet: that took {count(recitation.helps, 'help')}."
@@ -49,6 +60,8 @@ def verdict(recitation: Recitation) -> str:
         )
     if recitation.helps:
         return f"Right, with {count(recitation.helps, 'help')}."
+    if recitation.question.way is Way.SELF:
+        return "Right, by your own marking."
     perfect = all(mark.result is Result.RIGHT for mark in recitation.grade.marks)
     return "Word perfect!" if perfect and not recitation.question.wants_reference else "Right!"
 
@@ -58,10 +71,12 @@ def cause(recitation: Recitation) -> str:
     question, grade = recitation.question, recitation.grade
     if grade is None or grade.verdict is not Verdict.FAIL or not recitation.typed.strip():
         return ""
-    if grade.note or question.wants_reference or question.asked is not None or question.way is not Way.TYPED:
+    if grade.note or question.wants_reference or question.asked is not None or question.way.spoken:
         return grade.note
     if (reached := recitation.verses_reached) < len(question.verses):
         return f"You stopped at {question.verses[reached - 1].id}. The verses after it are not counted."
+    if question.way is Way.LETTERS:
+        return ""
     return grading.explain(grade, question.verses, recitation.typed, map(open_translation, BUILT_IN))
 
 

@@ -11,10 +11,11 @@ from textual.widgets.option_list import Option
 
 from trainer.core.drill.steps import Read, Step, Tiles
 from trainer.tui.widgets.recall import led, shown_verdict
-from verses.phrases import excerpt, phrases
+from trainer.tui.widgets.speaker import HEAR, Speaker
 from verses.words import plain_words
 
 _MOST_LINES = 7  # a verse with more phrases is shown as a paragraph
+_READY = "Enter: I’m ready"
 
 
 def _buttons(*offers: tuple[str, str]) -> HorizontalGroup:
@@ -47,25 +48,55 @@ class ReadPanel(StepPanel):
     BINDINGS = [
         Binding("enter", "ready(False)", "Ready", show=False),
         Binding("k", "ready(True)", "I know it", show=False),
+        HEAR,
     ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._speaker = Speaker(self)
 
     def compose(self) -> ComposeResult:
         with VerticalScroll():
             yield Static(classes="verse")
-        yield _buttons(("Enter: I’m ready", "ready(False)"), ("K I know it already", "ready(True)"))
+        yield _buttons((_READY, "ready(False)"), ("K I know it already", "ready(True)"), ("^S Hear it", "hear"))
+
+    def on_hide(self) -> None:
+        self._speaker.stop()
+
+    def on_unmount(self) -> None:
+        self._speaker.stop()
 
     def show(self, step: Read) -> None:
-        self._step = step
-        lines = [excerpt(step.text, phrase) for phrase in phrases(step.text)]
-        text = "\n".join(lines) if len(lines) <= _MOST_LINES else step.text
-        self.write("verse", led(step.lead, "") + Content.styled(f"\n\n{text}" if step.lead else text, "bold"))
+        self._step, self._echo = step, 0
         self.query_one(".verse").border_title = Content(step.heading)
+        self._draw()
         page = self.query_one(VerticalScroll)
         page.scroll_home(animate=False)
         page.focus()
 
+    def _draw(self) -> None:
+        """The phrase that is being read out stands out from the rest."""
+        step, lines = self._step, self._step.phrases
+        one_phrase = self._echo < len(step.echoes) - 1
+        styled = (
+            Content.styled(line, ("bold reverse $text-accent" if n == self._echo else "dim") if one_phrase else "bold")
+            for n, line in enumerate(lines)
+        )
+        text = Content("\n" if len(lines) <= _MOST_LINES else " ").join(styled)
+        self.write("verse", led(step.lead, "") + Content("\n\n" if step.lead else "") + text)
+        self.query(Button).first().label = "Enter: I said it" if step.echoed else _READY
+        self._speaker.say(step.hear(self._echo) if step.echoed else "", asked=False)
+
+    def action_hear(self) -> None:
+        self._speaker.say(self._step.hear(self._echo))
+
     def action_ready(self, known: bool) -> None:
-        self.post_message(self.Finished(self._step, known))
+        if not known and self._echo < len(self._step.echoes) - 1:
+            self._echo += 1
+            self._draw()
+        else:
+            self._speaker.stop()
+            self.post_message(self.Finished(self._step, known))
 
 
 class TilePanel(StepPanel):

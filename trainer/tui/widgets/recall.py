@@ -1,4 +1,4 @@
-"""The one recall widget: type freely, press Enter, and see each word marked."""
+"""The one recall widget: give the words, by typing, by first letters or aloud, and see each one marked."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,24 +12,31 @@ from textual.message import Message
 from textual.style import Style
 from textual.widgets import Static, TextArea
 
-from trainer.core.recall import feedback
+from trainer.core.recall import feedback, hearing
 from trainer.core.recall.marked_text import legend, marked_pieces
 from trainer.core.recall.recitation import Awaiting, Recitation, warm_up
 from trainer.core.refusals import on_refusal
+from trainer.tui.widgets.live_verse import NO_PASTING, LiveVerse
+from trainer.tui.widgets.speaker import HEAR, Speaker
 from trainer.tui.widgets.word_picker import WordPicker
 from verses.grading.verdicts import Mark, Result
+from verses.prompts import Way
 
 RECALL_HELP = """\
 Type the words and press Enter. Capitals and punctuation never matter, and spelling is forgiven unless your \
 level is Exact. If a word is too garbled to tell, you are asked to type it again.
 
-Ctrl+T gives you the next word. Two such helps still pass, or fewer in a very short verse. Ctrl+G or \
-Ctrl+R gives up and shows the verse.
+With first letters, each key puts its word on the screen, and the last one ends the answer. A wrong key shows the \
+word in red and counts as a help. The key next to the right one is forgiven. Nothing can be taken back.
+
+Ctrl+T gives you the next word. Two such helps still pass, or fewer if the words are few. Ctrl+G or \
+Ctrl+R gives up and shows the verse. Ctrl+S reads aloud what is on the screen.
 
 In the marked verse, ≈ is a misspelling and ✗ a wrong word, each with the right one after the \
 arrow, [a word in brackets] was missing, and +a word was extra."""
 
 _SHORT_WORD = 11  # three buttons with such words fit on a line of the narrowest box
+_GIVE_UP = ("^G or ^R Give up", "give_up")
 _RIGHT = "$text-success"
 _STYLES = {
     (Result.RIGHT, False): _RIGHT,
@@ -83,7 +90,7 @@ class AnswerField(TextArea):
         self.action_paste()
 
     def action_paste(self) -> None:  # Ctrl+V pastes without a Paste event
-        self.notify("No pasting here: this one is by heart.", severity="warning")
+        self.notify(NO_PASTING, severity="warning")
 
     def check_consume_key(self, key: str, character: str | None = None) -> bool:
         return not self.locked and super().check_consume_key(key, character)
@@ -104,6 +111,7 @@ class RecallBox(Vertical):
     BINDINGS = [
         Binding("ctrl+t,f2", "hint", "Next word", show=False),
         Binding("ctrl+g,ctrl+r", "give_up", "Give up", show=False),
+        HEAR,
         Binding("o", "overrule", "Overrule", show=False),
         Binding("y", "witness(True)", "Right", show=False),
         Binding("n", "witness(False)", "Not yet", show=False),
@@ -127,35 +135,73 @@ class RecallBox(Vertical):
         self._picker = WordPicker()
         self._scroller = VerticalScroll(self._words, self._picker, id="recall-page", can_focus=False)
         self._field = AnswerField()
+        self._live = LiveVerse()
+        self._speaker = Speaker(self)
         self._status = Static(id="recall-status")
         self._offers = Static(id="recall-offers")
 
     def compose(self) -> ComposeResult:
-        yield from (self._heading, self._scroller, self._field, self._status, self._offers)
+        yield from (self._heading, self._scroller, self._field, self._live, self._status, self._offers)
 
     def on_mount(self) -> None:
         self.run_worker(warm_up, thread=True)
 
+    def on_hide(self) -> None:
+        self._speaker.stop()
+
+    def on_unmount(self) -> None:
+        self._speaker.stop()
+
     def ask(self, recitation: Recitation) -> None:
         self.recitation, self._finished = recitation, False
-        question = recitation.question
+        question, live = recitation.question, recitation.live
+        if live:
+            self._live.show(recitation, live)
+        above = led(question.lead, "" if live and self._live.fills_cue else question.shown_cue)
         self._heading.update(Content(question.heading))
-        self._words.update(led(question.lead, question.shown_cue))
+        self._words.update(above)
         self.set_class(bool(question.bank), "-picking")
+        self.set_class(bool(live), "-live")
         self._scroller.scroll_home(animate=False)
+        self._scroller.display = bool(above.plain or not live)
         self._picker.display, self._words.display = False, True
         self._field.load_text("")  # also empties its undo history, which held the last answer
-        self._field.locked = recitation.awaiting is Awaiting.LISTENER
+        self._field.locked = bool(live) or recitation.awaiting is Awaiting.LISTENER
         self._field.placeholder = feedback.instruction(recitation)
-        self._field.focus()
-        if self._field.locked:
+        self.screen.set_focus(self._live if live else self._field)
+        hint = [("^T Next word", "hint")] * recitation.can_help
+        if live:
+            self._say_how(recitation)
+            self._offer(*hint, _GIVE_UP)
+        elif question.way is Way.SELF:
+            self._say("Say it out loud, all the way through. Then press Enter to look.")
+            self._offer(("Enter: I’ve said it", "enter"), _GIVE_UP)
+        elif question.way is Way.ALOUD:
             self._say("Say it aloud to someone. Listener: take the screen and press Enter to follow along.")
-            self._offer(("Enter: I’m listening", "enter"), ("^G or ^R Give up", "give_up"))
+            self._offer(("Enter: I’m listening", "enter"), _GIVE_UP)
         else:
             self._say("")
-            hint = [("^T Next word", "hint")] * recitation.can_help
-            self._offer(("Enter: check it", "enter"), *hint, ("^G or ^R Give up", "give_up"))
+            self._offer(("Enter: check it", "enter"), *hint, _GIVE_UP)
             self._show_bank()
+        self._speaker.say(hearing.unasked(recitation), asked=False)
+
+    def _say_how(self, recitation: Recitation) -> None:
+        live = recitation.live
+        assert live is not None
+        how = "Press Space for the next word." if live.astray else f"{feedback.instruction(recitation)}."
+        slips = feedback.keys_so_far(recitation)
+        self._say(Content.assemble((slips and f"✗ {slips} ", "bold $text-error"), (how, "dim")))
+
+    @on(LiveVerse.Noted)
+    def _noted(self, event: LiveVerse.Noted) -> None:
+        event.stop()
+        assert self.recitation is not None
+        if event.words:
+            self._say(event.words)
+        elif self.recitation.done:
+            self._show_grade(self.recitation)
+        elif self.recitation.live:
+            self._say_how(self.recitation)
 
     @on(TextArea.Changed)
     def _show_bank(self) -> None:
@@ -207,9 +253,10 @@ class RecallBox(Vertical):
         match recitation.awaiting:
             case Awaiting.NOTHING:
                 self._finished = True
+                self._speaker.stop()
                 self.post_message(self.Finished(recitation))
             case Awaiting.LISTENER:
-                self._show_listener(recitation.show_listener())
+                self._show_listener(recitation)
             case Awaiting.ANSWER | Awaiting.RETYPE:
                 self._settle(lambda recitation: recitation.enter(typed, finished=typed.endswith("\n")))
 
@@ -234,19 +281,35 @@ class RecallBox(Vertical):
 
     def action_hint(self) -> None:
         assert self.recitation is not None
+        if self.recitation.live:
+            with on_refusal(lambda error: self._say(str(error))):
+                self.recitation.reveal()
+                self._live.follow()
+                self._noted(LiveVerse.Noted())
+            return
         word = self.recitation.help(self._field.text)
         helps = f"  ({feedback.helps_so_far(self.recitation)})"
         self._say(Content.assemble("Next word: ", (word, "bold $text-accent"), helps) if word else "That was the end.")
 
+    def action_hear(self) -> None:
+        assert self.recitation is not None
+        with on_refusal(lambda error: self._say(str(error))):
+            self._speaker.say(hearing.hear(self.recitation))
+            if hearing.holds_back(self.recitation) and self.recitation.grade is None:
+                self._say(hearing.HELD_BACK)
+
     def action_page(self, way: int) -> None:
+        self._live.page(way)
         self._scroller.scroll_relative(y=way * max(self._scroller.size.height - 1, 1), animate=False)
 
-    def _show_listener(self, answer: str) -> None:
+    def _show_listener(self, recitation: Recitation) -> None:
         self._picker.display, self._words.display = True, False
-        self._picker.show(answer)
+        self._picker.show(recitation.show_listener())
         self._picker.focus()
-        self._say("Listener: all right? Click any word that was missed, or ← → and Space.")
+        asks = "Did you say just that?" if recitation.question.way is Way.SELF else "Listener: all right?"
+        self._say(f"{asks} Click any word that was missed, or ← → and Space.")
         self._offer(("Y Right", "witness(True)"), ("N Not yet", "witness(False)"))
+        self._speaker.say(hearing.unasked(recitation), asked=False)
 
     def _show_grade(self, recitation: Recitation) -> None:
         if self._picker.display:
@@ -259,9 +322,13 @@ class RecallBox(Vertical):
         self._field.locked = True
         if not self._field.text:
             self._field.placeholder = ""
+        if self.has_class("-live") and recitation.live and not recitation.live.done:  # given up
+            self.remove_class("-live")
+            self._scroller.display = True
+            self.screen.set_focus(self._field)
         if question.wants_reference:
             self._show_words(Content.assemble(question.shown_cue, "\n\n", (question.where, "bold")))
-        else:
+        elif not self.has_class("-live"):
             text, marks = recitation.marked
             key = legend(marks)
             self._show_words(marked_verse(text, marks) + Content.styled(key and f"\n\n{key}", "dim"))
@@ -269,6 +336,7 @@ class RecallBox(Vertical):
         self._say(Content.assemble(shown_verdict(recitation), " ", notes))
         overrule = [("O Undo the overrule" if recitation.overruled else "O Overrule", "overrule")]
         self._offer(("Enter: go on", "enter"), *(overrule if recitation.can_overrule else ()))
+        self._speaker.say(hearing.unasked(recitation), asked=False)
 
     def _show_check(self, recitation: Recitation) -> None:
         """Only the learner's own words are shown, and none is marked but the one in question."""
@@ -283,7 +351,7 @@ class RecallBox(Vertical):
         self._field.load_text("")
         self._field.placeholder = feedback.instruction(recitation)
         self._say(Content.styled(f"? {feedback.retype_request(recitation)}", "bold $text-warning"))
-        self._offer(("Enter: check it", "enter"), ("^G or ^R Give up", "give_up"))
+        self._offer(("Enter: check it", "enter"), _GIVE_UP)
 
     def _show_words(self, words: Content) -> None:
         """Laying the screen out again takes longer than all the grading, so it is done only to scroll."""

@@ -5,7 +5,7 @@ import asyncio
 from textual import events
 
 from games.engine import Asks
-from tests.support import screen_text
+from tests.support import put, screen_text
 from trainer.tui.dialogs import Confirm
 from trainer.tui.table.ending import EndScreen
 from trainer.tui.table.interludes import RecallScreen
@@ -75,7 +75,7 @@ class Sitter:
         await self.until(lambda: box.recitation is not None)
         question = box.recitation.question
         right = str(question.passage) if question.task == Asks.REFERENCE else question.text
-        self.app.focused.insert(right if self.knows(question) else f"not {right}")
+        put(self.app.focused, right if self.knows(question) else f"not {right}")
         await self.press("enter", lambda: box.recitation.done)
 
     async def _move(self, screen):

@@ -1,0 +1,47 @@
+"""What the voice reads of a recitation. It is never more than the screen shows, so it gives no answer away."""
+
+import re
+
+from trainer.core.recall import feedback
+from trainer.core.recall.recitation import Awaiting, Recitation
+from trainer.core.recall.veil import Veil
+from verses.prompts import Way
+from verses.words import words
+
+HELD_BACK = "You can hear the rest once you have answered, or given up."
+
+
+def holds_back(recitation: Recitation) -> bool:
+    """Whether the verse's words are still being asked for."""
+    return not recitation.question.wants_reference and recitation.awaiting not in (Awaiting.NOTHING, Awaiting.MARKS)
+
+
+def hear(recitation: Recitation) -> str:
+    """The question, until it is answered. Then the verse, which primes it for everyone there."""
+    question = recitation.question
+    if holds_back(recitation) or (question.wants_reference and not recitation.done):
+        return _question(recitation)
+    if question.wants_reference:
+        return f"{question.shown_cue} {question.where}"
+    there = [*filter(None, [recitation.player]), *recitation.onlookers]
+    Veil(recitation.store, there).seen(question.verses[: recitation.verses_reached or None])
+    return recitation.marked[0]
+
+
+def unasked(recitation: Recitation) -> str:
+    """What a child who cannot read is told: the question, the verdict, and the verse after a miss."""
+    if not (recitation.player and recitation.player.settings.reads_aloud):
+        return ""
+    if recitation.done:
+        return feedback.verdict(recitation) + ("" if recitation.passed else f" {hear(recitation)}")
+    marks_own = recitation.awaiting is Awaiting.MARKS and recitation.question.way is Way.SELF
+    return hear(recitation) if marks_own or recitation.awaiting in (Awaiting.ANSWER, Awaiting.LISTENER) else ""
+
+
+def _question(recitation: Recitation) -> str:
+    """A cue that ends in gaps trails off, for the learner to go on from."""
+    question = recitation.question
+    cue = "" if question.shows_letters or not words(question.shown_cue) else question.shown_cue
+    cue = re.sub("_+", "blank", cue[: words(cue)[-1].end] if cue and not question.bank else cue)
+    bank = (f"{number}, {word}" for number, word in enumerate(question.bank, 1))
+    return ". ".join(filter(None, (question.heading, question.lead, cue, *bank)))

@@ -1,0 +1,178 @@
+"""Live first letters: each key puts its word on the screen.
+
+The lines are laid out once, and only those in view are drawn, so a key costs the same in a chapter as in a verse.
+"""
+
+import re
+from itertools import accumulate
+from typing import ClassVar, NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from trainer.core.recall.live import outline
+from trainer.core.recall.recitation import Recitation
+from trainer.core.refusals import on_refusal
+from verses.grading.letters import LiveLetters
+from verses.phrases import excerpt
+from verses.words import words
+
+NO_PASTING = "No pasting here: this one is by heart."
+
+
+class _Slot(NamedTuple):
+    """A word at its `place`, with the marks on either side. In a passage, a verse's first has its `number`."""
+
+    place: int
+    number: str
+    before: str
+    word: str
+    after: str
+
+
+class LiveVerse(Widget, can_focus=True):
+    COMPONENT_CLASSES: ClassVar = {f"live-verse--{part}" for part in ("given", "near", "wrong", "next", "gap", "cue")}
+
+    class Noted(Message):
+        """A key has missed or ended the answer, or has been refused with these `words`."""
+
+        def __init__(self, words: str = "") -> None:
+            super().__init__()
+            self.words = words
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fills_cue = False
+        self._slots: list[_Slot] = []
+        self._rows: list[list[_Slot]] = []
+        self._row_of: dict[int, int] = {}
+        self._laid_out_for: Size | None = None
+        self._top = 0
+
+    def show(self, recitation: Recitation, live: LiveLetters) -> None:
+        question = recitation.question
+        self._recitation, self._live, self._running_on = recitation, live, False
+        span, self._gaps = outline(question)
+        self.fills_cue = self._gaps is not None
+        starts = accumulate((len(words(verse.text)) for verse in question.verses), initial=0)
+        numbers = {start: f"{verse.id.verse} " for start, verse in zip(starts, question.verses, strict=False)}
+        self._slots = _slots(excerpt(question.text, span), span.start, numbers if len(numbers) > 1 else {})
+        self._laid_out_for = None
+        self.refresh()
+
+    def on_key(self, event: events.Key) -> None:
+        if self._recitation.done:
+            self._after_the_end(event)
+            return
+        if event.is_printable or event.key == "enter":
+            self._press(event.character or " ")
+        elif event.key in ("backspace", "delete"):
+            self.post_message(self.Noted("Nothing can be taken back. Go on with the next word."))
+        elif event.key == "ctrl+v":
+            self.notify(NO_PASTING, severity="warning")
+        else:
+            return
+        event.stop()
+
+    def _press(self, key: str) -> None:
+        live = self._live
+        before = len(live.wrong), live.astray, False
+        with on_refusal(lambda error: self.post_message(self.Noted(str(error)))):
+            self._recitation.press(key)
+            if (len(live.wrong), live.astray, live.done) != before:
+                self.post_message(self.Noted())
+            elif key == "\r" and len(self._recitation.question.verses) == 1:
+                self.post_message(self.Noted("There is more. It ends by itself at the last word."))
+        self._running_on = live.done and live.wordy
+        self.follow()
+
+    def _after_the_end(self, event: events.Key) -> None:
+        """The rest of a word, or the reference, does nothing. Nor does its Enter, which would skip the verdict."""
+        if event.key == "enter" and self._running_on:
+            self._running_on = False
+        elif event.is_printable and (self._running_on or event.character not in ("o", "?")):
+            self._running_on = True
+        else:
+            return
+        event.stop()
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character is not None and character.isprintable() and not self._recitation.done
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        self.notify(NO_PASTING, severity="warning")
+
+    def follow(self) -> None:
+        """Draw it, with the next word in view and a line after that."""
+        if (row := self._row_of.get(self._live.reached, self._row_of.get(self._live.reached - 1))) is not None:
+            self._top = max(min(self._top, row - 1), min(row + 2, len(self._rows)) - self.size.height, 0)
+        self.refresh()
+
+    def page(self, way: int) -> None:
+        self._scroll(way * max(self.size.height - 1, 1))
+
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll(-1)
+
+    def _scroll(self, rows: int) -> None:
+        self._top = max(min(self._top + rows, len(self._rows) - self.size.height), 0)
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        self._laid_out_for, self._rows, self._top = self.size, [], 0
+        x = width = self.size.width
+        for slot in self._slots:
+            needs = cell_len("".join(slot[1:]).rstrip())
+            if slot.number or x + needs > width:
+                self._rows.append([])
+                x = 0
+            self._rows[-1].append(slot)
+            x += cell_len("".join(slot[1:]))
+        self._row_of = {slot.place: row for row, slots in enumerate(self._rows) for slot in slots}
+        self.follow()
+
+    def render_line(self, y: int) -> Strip:
+        if self._slots and self.size != self._laid_out_for:
+            self._lay_out()
+        pieces = [piece for slot in self._row_at(y) for piece in self._drawn(slot)]
+        segments = [Segment(text, self.get_component_rich_style(f"live-verse--{part}")) for text, part in pieces]
+        return Strip(Segment.simplify(segments)).adjust_cell_length(self.size.width, self.rich_style)
+
+    def _row_at(self, y: int) -> list[_Slot]:
+        """With room to spare, the rows are spaced out and in the middle."""
+        rows, height = self._rows, self.size.height
+        pitch = 2 if 2 * len(rows) <= height + 1 else 1
+        row, between = divmod(y - max(height - pitch * (len(rows) - 1) - 1, 0) // 2, pitch)
+        return rows[row + self._top] if not between and 0 <= row + self._top < len(rows) else []
+
+    def _drawn(self, slot: _Slot) -> list[tuple[str, str]]:
+        live, place = self._live, slot.place
+        if place < live.reached or live.done:
+            part = "wrong" if place in live.wrong else "near" if place in live.near else "given"
+            return [(slot.number, "gap"), (slot.before, "given"), (slot.word, part), (slot.after, "given")]
+        wanted = place == live.next
+        if self._gaps is None:
+            return [(slot.number, "gap"), ("_", "next")] if wanted else []
+        word, part = ("_" * cell_len(slot.word), "gap") if place in self._gaps else (slot.word, "cue")
+        return [(slot.number + slot.before, "gap"), (word, "next" if wanted else part), (slot.after, "gap")]
+
+
+def _slots(text: str, first: int, numbers: dict[int, str]) -> list[_Slot]:
+    every = words(text)
+    slots, before = [], text[: every[0].start]
+    ends = [*(word.start for word in every[1:]), len(text)]
+    for place, (word, end) in enumerate(zip(every, ends, strict=True), first):
+        between = re.sub(r"\s+", " ", text[word.end : end])
+        after = between[: between.rfind(" ") + 1] if " " in between and end < len(text) else between
+        slots.append(_Slot(place, numbers.get(place, ""), before, word.text, after))
+        before = between[len(after) :]
+    return slots
