@@ -19,7 +19,7 @@ from progress.players import Player, current_player
 from progress.storage.store import Store
 from tests.support import FakeClock
 from tests.trainer.core.table.learner import is_over, play_step, ten_due
-from trainer.core.table.choices import Choices
+from trainer.core.table.choices import Choices, remembered
 from trainer.core.table.seats import Seat
 from trainer.core.table.table import Table
 
@@ -72,7 +72,7 @@ def pace_of_days(table: Table) -> Iterator[Figure]:
 
 def measure(game: str, part: str, seed: int) -> Iterator[Figure]:
     with newcomer() as (store, player, clock):
-        choices = Choices(game, (Seat(player.uid), Seat()))
+        choices = remembered(store, player, game)
         if part == "beginner":
             table = played(store, choices, seed)
             yield "different verses asked in a first game", counted(store, "DISTINCT verse")
@@ -83,7 +83,7 @@ def measure(game: str, part: str, seed: int) -> Iterator[Figure]:
             yield from pace_of_days(table) if game == "days-of-creation" else ()
         elif part == "five":
             for day in range(5):
-                played(store, choices, 5 * seed + day)
+                played(store, remembered(store, player, game), 5 * seed + day)
                 clock.advance(days=1)
             yield "verses learnt in five games, one a day", counted(store, "*", "effect = 'started'")
         elif part == "due":

@@ -76,13 +76,16 @@ def setup_for(store: Store, choices: Choices, seed: int) -> Setup:
     game, players = card_game(choices.game), {player.uid: player for player in all_players(store)}
     people = {seat: players[each.player] for seat, each in enumerate(choices.seats) if each.player}
     seats = range(len(choices.seats))
+    first = _nearest_birthday(people, store.today(), seed) if game.by_birthday else None
+    if first is None and choices.guided and choices.preset is not Preset.PRINTED:
+        first = min(people)  # a newcomer is not left to watch a bot make moves that nobody has explained
     setup = Setup(
         seats=len(seats),
         seed=seed,
         preset=choices.preset,
         options=choices.options,
         recall_checks=choices.recall_checks,
-        first=_nearest_birthday(people, store.today(), seed) if game.by_birthday else None,
+        first=first,
         decks=[deck_for(store, each.deck, people.get(n)) for n, each in enumerate(choices.seats) if game.decks],
     )
     own, short = choices.my_verses != "off", choices.preset is Preset.YOUNG

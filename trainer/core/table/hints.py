@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from games.labels import Move
 from progress.plan.ladder import GameRung
-from trainer.core.table import rungs
 from trainer.core.table.sight import Sight
 from trainer.core.table.state import Met, TableState
 from verses.verse import VerseId
@@ -56,4 +55,4 @@ def recital_reason(table: TableState, seat: int, move: Move) -> str:
         return "It starts easy: you only pick the missing words."
     if held.rung is GameRung.MEMORY:
         return "Once from memory, and it is learnt!"
-    return f"It is the furthest up its ladder. Next: {rungs.NAMES[held.rung]}."
+    return f"{len(GameRung) - held.rung} more steps, and it is learnt."

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rapidfuzz import fuzz
+
 from progress.plan.pace import queue
 from progress.players import Player
 from progress.storage.store import Store
@@ -15,6 +17,7 @@ SHORT_VERSE = 18  # words; Young players get no longer verse of their own on a c
 MOST_DUE = 20
 _BUSY = 10  # with this many due, a game has no time to teach
 _FEWEST_NEW = 3
+_ALIKE = 80  # in 100; Genesis 1:19 and 1:23 differ by a word, and would only be muddled
 
 
 def study_verses(
@@ -23,7 +26,8 @@ def study_verses(
     """Their due verses, most at risk first; and those to learn. There are about as many in all as `groups`.
 
     Those to learn are the next on their `own` list, topped up with the shortest unstarted verse of each group of the
-    deck's. Either way one that is part-way up its ladder comes first, so it stays until it is started.
+    deck's that is not like another of them. Either way one that is part-way up its ladder comes first, so it stays
+    until it is started.
     """
     verses = VerseList(store, player)
 
@@ -37,12 +41,19 @@ def study_verses(
         verse = wording_for(store, player, id)
         return -foothold(store, player, verse, player.settings.prompt).rung, len(words(verse.text))
 
+    def is_like(id: VerseId, others: Sequence[VerseId]) -> bool:
+        texts = (wording_for(store, player, other).text for other in others)
+        return any(fuzz.ratio(wording_for(store, player, id).text, text) >= _ALIKE for text in texts)
+
     due = [memory.verse.id for memory in verses.due if fits(memory.verse)][:MOST_DUE]
     room = max(len(groups) - len(due), min(_FEWEST_NEW, _BUSY - len(due)), 0)
     listed = [id for id in queue(verses) if fits(verses.memories[id].verse)]
     begun = [id for id in listed if verses.memories[id].attempts]
     next_up = [*begun, *listed[: player.settings.new_limit]]
-    shortest = [min(left, key=nearness) for group in groups if (left := list(filter(is_unstarted, group)))]
+    shortest: list[VerseId] = []
+    unstarted = (sorted(filter(is_unstarted, group), key=nearness) for group in groups)
+    for left in sorted(filter(None, unstarted), key=lambda left: nearness(left[0])):
+        shortest.append(next((id for id in left if nearness(id)[0] or not is_like(id, shortest)), left[0]))
     # When the deck has nothing left to teach, the weakest of what is known is gone over.
     weakest = [memory.verse.id for memory in verses.weakest_first(verses.ahead) if fits(memory.verse)]
     return due, list(dict.fromkeys([*next_up, *sorted(shortest, key=nearness), *weakest]))[:room]

@@ -72,7 +72,8 @@ def test_a_newcomer_studies_the_shortest_verse_of_each_day_or_theme_until_it_is_
     assert len(first) == len(groups)
     for group in groups:
         [chosen] = set(group) & set(first)
-        assert len(kjv().texts[chosen].split()) == min(len(kjv().texts[id].split()) for id in group)
+        others = [id for id in group if not kjv().texts[id].startswith("And the evening and the morning")]
+        assert len(kjv().texts[chosen].split()) <= min(len(kjv().texts[id].split()) for id in others)
     add(store, player, str(first[0]))
     recite(store, player, str(first[0]))
     assert set(first) - set(study(store, player, game)) == {first[0]}
@@ -173,7 +174,7 @@ def test_a_hint_has_a_reason_and_prefers_the_verse_furthest_up_its_ladder(store,
             asked_in_a_game(store, player, kjv().verse(Sight(table, 0).card(move.card).verse))
         hint = table.hint(0)
         assert Sight(table, 0).card(hint.move.card).verse == Sight(table, 0).card(move.card).verse
-        assert "furthest up" in hint.reason
+        assert "3 more steps" in hint.reason
 
 
 @pytest.mark.parametrize(("game", "seed"), [(DAYS, 11), (CHAPTER, 1)])
@@ -321,3 +322,15 @@ def test_is_agrees_with_me_and_you():
         "You are playing a verse.",
         "Ann is playing a verse.",
     ]
+
+
+def test_two_verses_that_differ_by_a_word_are_not_taught_together(store, player):
+    assert len({verse("Genesis 1:19").id, verse("Genesis 1:23").id} & set(study(store, player))) == 1
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+def test_a_newcomer_starts_their_first_game_and_lots_are_drawn_after_that(store, player, game):
+    def starters(**changes):
+        return {Table.start(store, against_a_bot(player, game, **changes), seed).game.turn for seed in range(8)}
+
+    assert (starters(guided=True), starters()) == ({0}, {0, 1})
