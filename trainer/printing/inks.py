@@ -24,6 +24,12 @@ def shade(colour: str, lighter: float) -> str:
     return _hex(hue, lightness + lighter, saturation)
 
 
+def dim(colour: str, ground: str) -> str:
+    """As if it were seen through `ground`."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(ground[1:]), strict=True)
+    return "#" + bytes((2 * own + 3 * other) // 5 for own, other in pairs).hex()
+
+
 def _hls(colour: str) -> tuple[float, float, float]:
     return rgb_to_hls(*(part / 255 for part in bytes.fromhex(colour[1:])))
 

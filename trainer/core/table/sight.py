@@ -1,5 +1,6 @@
 """The table as some people see it: which cards, and what of each card's verse."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -83,20 +84,30 @@ class Sight:
 
     def words(self, card: AnyCard, whole: bool = False) -> CardWords:
         """As faded as the looker has learnt them, unless `whole`. It counts as a showing, so draw what it gives."""
+        words, table = self._words(card, whole), self._table
+        if words.text and (verse := self.readable(card)):
+            if not table.choices.recall_checks:
+                table.veil(self.viewers).lift(verse)
+            table.veil(self.viewers).seen([verse])
+            table.meet(self.viewers, verse.id)
+        return words
+
+    def shape(self, card: AnyCard) -> CardWords:
+        """What `words` would give, with every letter blotted out. It is for finding room, and is no showing."""
+        words = self._words(card, whole=False)
+        return words._replace(text=re.sub(r"\w", "x", words.text))
+
+    def _words(self, card: AnyCard, whole: bool) -> CardWords:
         table, veil = self._table, self._table.veil(self.viewers)
         if (verse := self.readable(card)) is None:
             return CardWords(self.reference(card), note="Its words are hidden while they may be asked for.")
-        if not table.choices.recall_checks:
-            veil.lift(verse)
         held = table.foothold(self.seat, verse.id) if table.game.teaching and self.seat is not None else None
-        if due := {each.player for each in veil.spoils(verse)}:
+        if table.choices.recall_checks and (due := {each.player for each in veil.spoils(verse)}):
             names = [self.names[seat] for seat in sorted(self.viewers) if table.people[seat] in due]
             whom = "you" if len(self.viewers) == 1 else listed(names)
             return CardWords(verse.id, note=f"Veiled: these words are due for {whom}.", veiled=True)
         if not (text := held.on_the_card if held and not whole else verse.text):
             return CardWords(verse.id, note="This one is from memory.")
-        veil.seen([verse])
-        table.meet(self.viewers, verse.id)
         reader = table.people[min(self.viewers)]
         wanted = reader.settings.translation
         as_wanted = verse.translation in (wanted, OWN_WORDING) or memory_of(table.store, reader, verse.id)

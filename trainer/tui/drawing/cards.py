@@ -79,7 +79,7 @@ def reference_lines(verse: VerseId | None, width: int) -> list[str]:
     return [first_that_fits(width, verse.book_name) or short, numbers]
 
 
-def has_room_for_words(width: int, height: int) -> bool:
+def _has_room_for_words(width: int, height: int) -> bool:
     return (width >= _OPEN_WIDTH and height >= 5) or (width >= _WORDED_WIDTH and height >= _WORDED_HEIGHT)
 
 
@@ -193,7 +193,7 @@ class _Layout(NamedTuple):
 def _layout(face: Face, inside: Region) -> _Layout:
     """Top to bottom; but a low, wide card has its words and caption beside the emblem."""
     width, height = inside.size
-    worded = bool(face.words or face.note) and has_room_for_words(width + 2, height + 2)
+    worded = bool(face.words or face.note) and _has_room_for_words(width + 2, height + 2)
     if worded and height + 2 < _WORDED_HEIGHT:
         emblem, rest = inside.split_vertical(_EMBLEM)
         lines = [*wrapped(face.effect, rest.width), *reference_lines(face.reference, rest.width)]
@@ -214,13 +214,15 @@ def _layout(face: Face, inside: Region) -> _Layout:
     return _Layout(emblem, *rest.split_horizontal(room - top), lines)
 
 
-def width_to_read(face: Face, height: int, least: int, most: int) -> int:
-    """The narrowest card that holds all its words, or else the widest."""
-    for width in range(max(least, _OPEN_WIDTH), most):
+@lru_cache(maxsize=512)
+def width_to_read(face: Face, height: int, least: int, most: int) -> int | None:
+    """The narrowest card that holds all its words, if one does."""
+    for width in range(least, most + 1):
         _, page, caption, lines = _layout(face, Region(1, 1, width - 2, height - 2))
-        if _rows_of_words(face, page.width) <= page.height and len(lines) <= caption.height:
+        fits = _rows_of_words(face, page.width) <= page.height and len(lines) <= caption.height
+        if fits and _has_room_for_words(width, height):
             return width
-    return most
+    return None
 
 
 def _rows_of_words(face: Face, width: int) -> int:

@@ -9,6 +9,7 @@ from trainer.printing.pictures import drawn
 from trainer.tui.drawing.surface import Ink, Surface
 
 LEAST_ART = 6  # rows; a smaller picture is clearer as an emoji
+LEAST_GHOST = 5  # rows; a smaller shadow cannot be made out
 LETTER_WIDTH, LETTER_HEIGHT = 7, 4
 Tone = Callable[[Image.Image], Image.Image]
 
@@ -23,6 +24,13 @@ def _in_cells(image: Image.Image) -> Surface:
     return surface
 
 
+def ghostly(picture: Image.Image) -> Image.Image:
+    """A `Tone`: pale, and half seen through."""
+    ghost = picture.convert("LA").convert("RGBA")
+    ghost.putalpha(picture.getchannel("A").point(lambda alpha: alpha * 2 // 5))
+    return ghost
+
+
 @lru_cache(maxsize=256)
 def art(emoji: str, width: int, height: int, ground: str, tone: Tone | None = None) -> Surface:
     """The emoji, as large as fits. `tone` recolours it."""
@@ -30,7 +38,8 @@ def art(emoji: str, width: int, height: int, ground: str, tone: Tone | None = No
     picture = drawn(emoji, side)
     window = Image.new("RGB", (width, 2 * height), ground)
     corner = (width - side) // 2, height - side // 2 - side % 2
-    window.paste((tone(picture) if tone else picture).convert("RGB"), corner, picture.getchannel("A"))
+    toned = tone(picture) if tone else picture
+    window.paste(toned.convert("RGB"), corner, (toned if toned.mode == "RGBA" else picture).getchannel("A"))
     return _in_cells(ImageEnhance.Sharpness(window).enhance(1.8))
 
 

@@ -1,5 +1,6 @@
-"""Chapter and Verse on screen: each seat's blessings, and its chapters as stacks with a meter towards a book."""
+"""Chapter and Verse on screen: each seat's blessings, and its chapters as open books with a meter towards a book."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from textual.content import Content
@@ -7,20 +8,42 @@ from textual.geometry import Region
 
 from games.chapter_and_verse.books import BOOK, CHAPTERS, Place
 from games.chapter_and_verse.cards import THEMES, Card, Theme
-from games.chapter_and_verse.colours import THEME_COLOURS, THEME_INKS
+from games.chapter_and_verse.colours import THEME_COLOURS
 from games.chapter_and_verse.pictures import picture_of
 from games.chapter_and_verse.pointers import Pointer, pointers
 from games.chapter_and_verse.view import View
 from trainer.core.phrasing import count
-from trainer.tui.drawing.cards import Edge, Face
+from trainer.printing.inks import GOLD, shade
+from trainer.tui.drawing.cards import WHITE, Face
+from trainer.tui.drawing.pixels import LEAST_GHOST, art, ghostly
 from trainer.tui.drawing.surface import Ink, first_that_fits
-from trainer.tui.table.scene import DANGER, FAINT, GOOD, STRONG, TEXT, Scene, bands, columns, shares
-from trainer.tui.table.stage import BAD_NEWS, GOOD_NEWS, NEWS
+from trainer.tui.table.scene import (
+    FAINT,
+    FELT,
+    NEAR_FELT,
+    ON_PARCHMENT,
+    PARCHMENT,
+    PILL,
+    TEXT,
+    Scene,
+    bands,
+    columns,
+    shares,
+)
+from trainer.tui.table.stage import BAD_NEWS
 from trainer.tui.table.tabletop import Tabletop
+from verses.verse import VerseId
 
-_MAT, _LIT_MAT = "#0b3319", "#1f7a3c"
-_HEARTS = Ink("#ff8a8a", manner="bold")
+_BLANK_PAGE, _LIT_PAGE = "#a9b98f", "#fff3b8"
+_QUILL = "🪶"
+_BINDINGS = ("#9c3030", "#2856a0", "#86690f", "#62309e")
+_HEARTS, _HEADING, _DANGER = (
+    Ink("#ff8a8a", manner="bold"),
+    ON_PARCHMENT._replace(manner="bold"),
+    Ink(WHITE, BAD_NEWS, "bold"),
+)
 _METER = BOOK + 5  # with its symbol and its total
+_ROOM_FOR_A_PILE = 90  # columns
 
 
 class ChapterAndVerseTabletop(Tabletop[View, Card]):
@@ -41,11 +64,11 @@ clears opponents’ chapters that it does not need."""
         "Allow": "Press N to let it be played.",
     }
     BANNERS = {
-        "challenge": ("📣", NEWS),
-        "quote-right": ("👏", GOOD_NEWS),
-        "quote-wrong": ("🍂", BAD_NEWS),
-        "beaten": ("⚡", GOOD_NEWS),
-        "book": ("📖", GOOD_NEWS),
+        "challenge": ("📣", None),
+        "quote-right": ("👏", True),
+        "quote-wrong": ("🍂", False),
+        "beaten": ("⚡", True),
+        "book": ("📖", True),
     }
 
     def printed(self, card: Card) -> Face:
@@ -61,9 +84,16 @@ clears opponents’ chapters that it does not need."""
             effect=f"✦ {card.effect}" if card.effect else "",
         )
 
+    def picture(self, verse: VerseId) -> str:
+        return picture_of(verse)
+
     @cached_property
     def _pointers(self) -> dict[Place, Pointer]:
         return {} if self.sight.seat is None else pointers(self.view, self.names, self.view.hand)
+
+    @property
+    def set_aside(self) -> Sequence[Card]:
+        return self.view.hand if self.view.offered else ()
 
     def _hearts(self, seat: int) -> str:
         left = self.view.seats[seat].blessings
@@ -78,54 +108,70 @@ clears opponents’ chapters that it does not need."""
             if band.height < 4:
                 facts = [(first_that_fits(plate - 1, f"{hearts} {to_go}", to_go), _HEARTS)]
             self.draw_plate(scene, name, seat, facts, player.hand)
-            for space, mat in enumerate(columns(rest, shares(rest.width, CHAPTERS))):
-                self._draw_chapter(scene, mat.shrink((0, 0, int(band.height > 5), 1)), (seat, space))
+            rest = rest.shrink((0, 0, int(band.height > 3), 0))
+            if rest.height >= len(hearts) and rest.width >= _ROOM_FOR_A_PILE:
+                rest, pile = rest.split_vertical(-rest.width // 9)
+                _draw_books_won(scene, pile.shrink((0, 1, 0, 1)), hearts)
+            self._draw_chapters(scene, rest, seat)
 
-    def _draw_chapter(self, scene: Scene, mat: Region, place: Place) -> None:
-        chapter, playing, lit = (
-            self.view.seats[place[0]].chapters[place[1]],
-            self.view.playing,
-            place in scene.focus.lit,
-        )
-        cards, label = list(chapter.cards), f"chapter {place[1] + 1}"
-        if playing and place == (playing.card.owner, playing.chapter) and playing.card not in cards:
-            cards.append(playing.card)
-        if not cards:
-            if lit:
-                scene.fill(mat, _LIT_MAT)
-            scene.outline(mat, f"▸ {label} ◂" if lit else label, *((STRONG, Edge.LIT) if lit else ()))
-            if mat.height >= 5:
-                scene.centre(mat, (mat.height + 1) // 2, "░" * BOOK, FAINT)
-            return
-        scene.fill(mat, _LIT_MAT if lit else _MAT)
+    def _cards_in(self, place: Place) -> list[Card]:
+        """A card that is being played lies there already."""
+        cards, playing = list(self.view.seats[place[0]].chapters[place[1]].cards), self.view.playing
+        bound = playing and place == (playing.card.owner, playing.chapter) and playing.card not in cards
+        return [*cards, playing.card] if playing and bound else cards
+
+    def _draw_chapters(self, scene: Scene, region: Region, seat: int) -> None:
+        """Those that are begun take most of the room."""
+        stacks = [self._cards_in((seat, space)) for space in range(CHAPTERS)]
+        begun, enough = sum(map(bool, stacks)), 3 * region.height + 2 * _METER
+        blank = min(max((region.width - enough * begun) // 2, region.width // 5, BOOK + 3), region.width // CHAPTERS)
+        widths = iter(shares(region.width - blank * (CHAPTERS - begun), begun) if begun else ())
+        mats = [next(widths) if cards else blank for cards in stacks] if begun else shares(region.width, CHAPTERS)
+        for space, (cards, mat) in enumerate(zip(stacks, columns(region, mats), strict=True)):
+            mat, place = mat.shrink((0, 0, 0, 1)), (seat, space)
+            if seat == self.sight.seat:
+                scene.targets.append((mat, place))
+            if cards:
+                self._draw_chapter(scene, mat, place, cards)
+            else:
+                chosen = next((card for card in self.view.hand if card.id == scene.focus.card), None)
+                _draw_blank_pages(scene, mat, space, chosen if place in scene.focus.lit else None)
+
+    def _draw_chapter(self, scene: Scene, mat: Region, place: Place, cards: list[Card]) -> None:
+        chapter, lit = self.view.seats[place[0]].chapters[place[1]], place in scene.focus.lit
+        scene.fill(mat, _LIT_PAGE if lit else PARCHMENT)
         themes = sorted((theme for theme in THEMES if chapter.totals[theme]), key=lambda theme: -chapter.totals[theme])
         pointer = self._pointers.get(place) or (
             Pointer("⌂ Safe from opponents", "⌂ safe") if chapter.sheltered else None
         )
-        if mat.width >= 2 * _METER + 6 and mat.height >= 4:
-            stack, facts = mat.shrink((0, 0, 1, 0)).split_vertical(mat.width - _METER - 2)
-            facts, metered = facts.shrink((1, 0, 0, 1)), themes[: mat.height - 2]
+        if mat.width >= _METER + 5 + 4 * len(cards) and mat.height >= 3:
+            stack, page = mat.split_vertical(-max(mat.width - 2 * mat.height * len(cards), _METER + 2))
+            foot, named = page.split_horizontal(-1)[1], page.width >= _METER + 11
+            facts = page.shrink((1 + (mat.height >= 7), 0, 1, max((page.width - _METER - 9 * named) // 2 - 1, 0)))
+            rows = facts.line_range[:: 2 if 2 * len(themes) <= facts.height else 1]
+            scene.centre(page, 0, _title(place[1], lit), _HEADING)
+            self._draw_stack(scene, stack, cards, place)
         else:
             stack, facts = mat.shrink((0, 0, int(mat.height > 2), 0)).split_horizontal(-max((mat.height - 2) // 3, 1))
-            metered = themes[: facts.height]
-        for row, theme in enumerate(metered):
-            _draw_meter(scene, facts.x + 1, facts.y + row, theme, chapter.totals[theme])
-        used = self._draw_stack(scene, stack.shrink((0, 3 * (stack.right == mat.right), 0, 0)), cards, place)
-        foot = Region(mat.x, mat.bottom - 1, mat.width, 1) if mat.height > 2 else stack.shrink((0, 3, 0, used))
-        scene.write(mat.right - 3, mat.y, f"ch{place[1] + 1}", STRONG if lit else FAINT)
+            rows, named, stack = facts.line_range, False, stack.shrink((0, 4, 0, 0))
+            scene.write(stack.right, mat.y, f"{'▸' if lit else ' '}ch{place[1] + 1}", _HEADING)
+            used = self._draw_stack(scene, stack, cards, place)
+            foot = mat.split_horizontal(-1)[1] if mat.height > 2 else stack.shrink((0, 0, 0, used))
+        for y, theme in zip(rows, themes, strict=False):
+            _draw_meter(scene, facts.x + 1, y, theme, chapter.totals[theme], named)
         if pointer:
-            words = first_that_fits(foot.width, pointer.words, pointer.brief, pointer.brief[0])
-            scene.centre(foot, 0, words, DANGER if pointer.danger else GOOD)
+            words = first_that_fits(foot.width, f" {pointer.words} ", pointer.words, pointer.brief, pointer.brief[0])
+            scene.centre(foot, 0, words, _DANGER if pointer.danger else PILL)
         else:
-            rest = [f"{theme.symbol}{chapter.totals[theme]}" for theme in themes[len(metered) :]]
-            named = f"{themes[0].symbol} {themes[0].label}" if themes else ""
-            ways = (f"{named}, {' '.join(rest)}".strip(" ,"), " ".join(rest), *rest)
-            scene.centre(foot, 0, first_that_fits(foot.width, *ways), TEXT)
+            rest = [f"{theme.symbol}{chapter.totals[theme]}" for theme in themes[len(rows) :]]
+            main = f"{themes[0].symbol} {themes[0].label}" if themes and not named else ""
+            ways = (f"{main}, {' '.join(rest)}".strip(" ,"), " ".join(rest), *rest)
+            scene.centre(foot, 0, first_that_fits(foot.width, *ways), ON_PARCHMENT)
 
     def _draw_stack(self, scene: Scene, region: Region, cards: list[Card], place: Place) -> int:
         """The top card is whole, and the others show what there is room for. Gives the columns that they take."""
         height, x = region.height, region.x
-        whole = {1: 4, 2: 3}.get(height, height + 5)
+        whole = {1: 4, 2: 3}.get(height, max(height + 5, 2 * height))
         top = max(min(whole, region.width - min(whole, 4) * (len(cards) - 1)), min(whole, region.width // len(cards)))
         under = min(whole, (region.width - top) // max(len(cards) - 1, 1))
         for card, width in zip(cards, [under] * (len(cards) - 1) + [top], strict=True):
@@ -144,7 +190,58 @@ clears opponents’ chapters that it does not need."""
         return Content("\n").join([*lines, Content.styled("The first to take their last blessing wins.", "dim")])
 
 
-def _draw_meter(scene: Scene, x: int, y: int, theme: Theme, total: int) -> None:
-    ink = Ink(THEME_INKS[theme], manner="bold")
+def _title(space: int, lit: bool) -> str:
+    return f"▸ Chapter {space + 1} ◂" if lit else f"Chapter {space + 1}"
+
+
+def _draw_blank_pages(scene: Scene, mat: Region, space: int, coming: Card | None) -> None:
+    """An open book with nothing written in it yet; or what it would hold, if a card is `coming`."""
+    ground = _LIT_PAGE if coming else _BLANK_PAGE
+    rule, left, right = shade(ground, -0.14), mat, mat
+    if 1 < mat.height <= 3 and not coming:  # half a row parts it from the next seat's
+        mat = left = right = mat.shrink((0, 0, 1, 0))
+        scene.fill(Region(mat.x, mat.bottom, mat.width, 1), FELT, "▀", ground)
+    scene.fill(mat, ground)
+    if mat.width >= 2 * BOOK + 3:
+        left, right = columns(mat, [min(mat.width // 2, mat.width - _METER - 3), max(mat.width // 2, _METER + 2)], 1)
+        right = right.intersection(mat)
+        scene.fill(Region(left.right, mat.y, 1, mat.height), ground, "┃", rule)
+    for page in {left, right}:
+        scene.fill(page.shrink((1, 1, 0, 1)), ground, "╌", rule)
+    if (window := left.shrink((1, 0, 0, 0))).height >= LEAST_GHOST and window.width >= 2 * LEAST_GHOST:
+        picture = picture_of(coming.verse) if coming else _QUILL
+        scene.paste(window.x, window.y, art(picture, *window.size, ground, ghostly))
+    scene.centre(right, 0, _title(space, bool(coming)), _HEADING)
+    if coming and right.width > _METER:
+        for y, (theme, total) in zip(right.line_range[1:], coming.themes, strict=False):
+            scene.fill(Region(right.x, y, right.width, 1), ground)
+            _draw_meter(scene, right.x + (right.width - _METER) // 2, y, theme, total, named=False)
+        if right.height > len(coming.themes) + 1:
+            scene.centre(right, right.height - 1, " if played here ", ON_PARCHMENT)
+    elif mat.height > 1:
+        scene.centre(right, 1, f" {'░' * BOOK} ", Ink(shade(ground, -0.3)))
+
+
+def _draw_books_won(scene: Scene, region: Region, hearts: str) -> None:
+    """A pile that grows by a book for each blessing. It wins when it reaches the cup."""
+    scene.fill(region, NEAR_FELT)
+    thick = region.height // len(hearts)
+    cup, pile = region.split_horizontal(region.height - thick * len(hearts))
+    if cup.height >= 3:
+        scene.paste(cup.x, cup.y, art("🏆", cup.width, cup.height, NEAR_FELT))
+    elif cup.height:
+        scene.centre(cup, cup.height - 1, "🏆", TEXT)
+    for number, (heart, book) in enumerate(zip(hearts, reversed(bands(pile, [thick] * len(hearts))), strict=True)):
+        if heart == "♥":
+            book = book.shrink((0, number % 2, 0, 1 - number % 2))
+            scene.fill(book, _BINDINGS[number % len(_BINDINGS)])
+            scene.centre(book, 0, "║ ♥ ║", Ink(GOLD, manner="bold"))
+        else:
+            scene.centre(book, 0, "╌╌ ♡ ╌╌", FAINT)
+
+
+def _draw_meter(scene: Scene, x: int, y: int, theme: Theme, total: int, named: bool) -> None:
+    ink = Ink(THEME_COLOURS[theme], manner="bold")
     x = scene.write(x, y, f"{theme.symbol} {'█' * min(total, BOOK)}", ink)
-    scene.write(scene.write(x, y, "░" * (BOOK - total), FAINT), y, f" {total}", ink)
+    x = scene.write(x, y, "░" * (BOOK - total), Ink(shade(PARCHMENT, -0.3)))
+    scene.write(x, y, f" {total} {theme.label}" if named else f" {total}", ink)

@@ -1,23 +1,38 @@
 """Days of Creation on screen: each seat's week and melds, with the piles and the timeline between."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from textual.content import Content
 from textual.geometry import Region
 
-from games.days_of_creation.cards import DAYS, Card, timeline, word_for
+from games.days_of_creation.cards import DAYS, Card, deck, timeline, word_for
 from games.days_of_creation.colours import DAY_COLOURS, colour_of
 from games.days_of_creation.melds import Laid
 from games.days_of_creation.view import View
-from trainer.printing.inks import tint
+from games.pictures import spare_picture
+from trainer.printing.inks import dim, tint
 from trainer.tui.drawing.cards import WHITE, Edge, Face
-from trainer.tui.drawing.pixels import art
+from trainer.tui.drawing.pixels import LEAST_GHOST, art, ghostly
 from trainer.tui.drawing.surface import Ink, first_that_fits, wrapped
-from trainer.tui.table.scene import FAINT, STRONG, TEXT, Scene, bands, columns, shares
-from trainer.tui.table.stage import BAD_NEWS, GOOD_NEWS, NEWS
+from trainer.tui.table.scene import (
+    FAINT,
+    FELT,
+    NEAR_FELT,
+    ON_PARCHMENT,
+    PARCHMENT,
+    STRONG,
+    TEXT,
+    Scene,
+    bands,
+    columns,
+    shares,
+)
 from trainer.tui.table.tabletop import Tabletop
+from verses.verse import VerseId
 
-_PARCHMENT = "#efe2c0"
+_ROOM_FOR_BACKS = 60  # columns
+_MELD = 3  # cards in the least
 
 
 def _number(card: Card) -> str:
@@ -44,12 +59,12 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
         "Catch": "Press C.",
     }
     BANNERS = {
-        "steal-declared": ("👀", NEWS),
-        "steal-won": ("🦊", BAD_NEWS),
-        "steal-missed": ("🔒", NEWS),
-        "beaten": ("⚡", GOOD_NEWS),
-        "caught": ("🙊", BAD_NEWS),
-        "went-out": ("🌍", GOOD_NEWS),
+        "steal-declared": ("👀", None),
+        "steal-won": ("🦊", True),
+        "steal-missed": ("🔒", False),
+        "beaten": ("⚡", True),
+        "caught": ("🙊", True),
+        "went-out": ("🌍", True),
     }
     MARKS_CARDS = True
 
@@ -64,19 +79,29 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
             tag="wild" * card.wild,
         )
 
+    def picture(self, verse: VerseId) -> str:
+        return next((card.picture for card in deck() if card.verse == verse), spare_picture(verse))
+
+    @property
+    def set_aside(self) -> Sequence[Card]:
+        return sorted(self.view.hand, key=lambda card: card.days) if self.view.offered else ()
+
     def draw_table(self, scene: Scene, region: Region) -> None:
         seats, least = len(self.names), max(region.height // 4, 4)
         middle = min(least + (region.height - least) % seats, max(region.height // 3, least))
         *heights, near = shares(region.height - middle, seats)
         *far, centre, nearest = bands(region, [*heights, middle, near])
         plate = min(max(region.width // 6, 17), 26)
-        slot = min((region.width - plate) // 12 + (near >= 5), 2 * near + 3)
+        slot = min((region.width - plate) // 12 + (near >= 5), max(2 * near + 3, 13))
         for seat, band in zip(self.seats, (*far, nearest), strict=True):
             name, week, melds = columns(band, [plate, slot * len(DAYS), band.width - plate - slot * len(DAYS) - 2], 1)
             player = self.view.players[seat]
             briefly = {1: f" {player.total:>2} pts", 2: f"{player.total} pts, holds {player.holds}"}
             points = briefly.get(band.height, f"score {player.total}")
             self.draw_plate(scene, name, seat, [(points, TEXT)], player.holds)
+            if 3 <= band.height < 5 and melds.width >= _ROOM_FOR_BACKS:  # the plate is too low for them
+                melds, backs = melds.split_vertical(-melds.width // 4)
+                self.draw_backs(scene, backs, player.holds)
             self._draw_week(scene, week.shrink((0, 0, int(band.height > 6), 0)), seat)
             self._draw_melds(scene, melds.shrink((0, 0, int(band.height > 6), 0)), seat)
         piles, rest = centre.split_vertical(plate + 1)
@@ -93,15 +118,28 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
         for (day, _, picture), slot in zip(timeline(), columns(region, [width - gap] * len(DAYS), gap), strict=True):
             if day in self.view.players[seat].has:
                 self._draw_day(scene, slot, day, picture)
-            elif day in held:
-                scene.outline(
-                    slot,
-                    first_that_fits(slot.width - 2, f"have {day}", str(day)),
-                    Ink(tint(DAY_COLOURS[day], 0.7), manner="bold"),
-                    Edge.PLAIN,
-                )
             else:
-                scene.outline(slot, str(day) if slot.height >= 3 else f"·{day}·")
+                self._draw_day_to_come(scene, slot, day, picture, day in held)
+
+    @staticmethod
+    def _draw_day_to_come(scene: Scene, slot: Region, day: int, picture: str, held: bool) -> None:
+        """The shadow of what will be there. A low slot ends in half a row, to part it from the next seat's."""
+        ground, ink = dim(DAY_COLOURS[day], NEAR_FELT), STRONG if held else FAINT
+        scene.fill(slot, ground)
+        if framed := held and slot.height >= 3:
+            scene.frame(slot, Edge.PLAIN, Ink(tint(DAY_COLOURS[day], 0.8), manner="bold"))
+        elif 1 < slot.height < 5:
+            slot, foot = slot.split_horizontal(-1)
+            scene.fill(foot, FELT, "▀", ground)
+        inside, roomy = slot.shrink((framed, framed, 1, framed)), slot.width >= 7
+        if inside.height >= LEAST_GHOST and inside.width >= 2 * LEAST_GHOST:
+            scene.paste(inside.x, inside.y, art(picture, inside.width, inside.height, ground, ghostly))
+        elif inside.height:
+            name = first_that_fits(inside.width * roomy, word_for(day)) or str(day)
+            scene.centre(inside, inside.height // 2, name, ink)
+        if roomy or not inside.height:
+            ways = (f"have {day}", f"[{day}]") if held else (f"Day {day}" if roomy else str(day),)
+            scene.centre(slot, slot.height - 1, first_that_fits(slot.width, *ways), ink)
 
     @staticmethod
     def _draw_day(scene: Scene, slot: Region, day: int, picture: str) -> None:
@@ -121,7 +159,12 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
         """The cards are as large as fits. Many go in two rows, and at the last they overlap."""
         melds = [meld.cards for meld in self.view.melds if meld.owner == seat]
         if not melds:
-            scene.centre(region, (region.height - 1) // 2, "no melds yet", FAINT)
+            width = min(region.width // _MELD, max(region.height + 4, 2 * region.height - 2))
+            if region.height < 3 or width < 7:
+                scene.centre(region, (region.height - 1) // 2, "no melds yet", FAINT)
+                return
+            for word, place in zip(("no", "melds", "yet"), columns(region, [width] * _MELD), strict=True):
+                scene.outline(place, word)
             return
         rows = [melds]
         if sum(3 * len(meld) + 1 for meld in melds) > region.width + 1 and region.height > 1 and len(melds) > 1:
@@ -161,14 +204,14 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
             head, body = tile.split_horizontal(1)
             scene.fill(head, DAY_COLOURS[day])
             scene.centre(head, 0, f"Day {day}{'→' if day < len(DAYS) else ' '}", STRONG)
-            scene.fill(body, _PARCHMENT if day % 2 else tint(_PARCHMENT, 0.92))
+            scene.fill(body, PARCHMENT if day % 2 else tint(PARCHMENT, 0.92))
             lines = wrapped(f"{picture} {made}", tile.width - 1)
             if len(lines) > min(body.height - 2, 2):
                 lines = (
                     first_that_fits(tile.width, f"{picture} {word_for(day)}", picture + word_for(day), word_for(day)),
                 )
             for row, line in enumerate(lines):
-                scene.centre(body, row, line, Ink("#3a2f17"))
+                scene.centre(body, row, line, ON_PARCHMENT)
             text = 2 if body.height >= 5 else len(lines)
             self._draw_on_a_day(scene, body.shrink((text, 0, 0, 0)), [each for each in laid if each.day == day])
 

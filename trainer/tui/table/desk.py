@@ -69,7 +69,7 @@ def _draw_buttons(
         x = region.x
         for place in row:
             line, ink = lines[place], _CHOSEN if place == highlighted else _BUTTON
-            key = f"{'▶' if place == highlighted else ' '}{line.key.upper() or ' '}"
+            key = f"{'▶' if place == highlighted else ' '}{line.key.upper() or ('↵' if place == highlighted else ' ')}"
             end = scene.write(x, y, key, PILL if place == highlighted else Ink(ACCENT, ink.ground, "bold"))
             end = scene.write(end, y, _text(line, region.width - 2), ink)
             scene.targets.append((Region(x, y, end - x, 1), line))

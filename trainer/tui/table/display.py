@@ -131,7 +131,7 @@ class TableDisplay(Page[bool]):
 
     def _list_moves(self, keep: bool = False) -> None:
         was = self.highlighted_line if keep else None
-        self.lines = self._opened.opened() if self._opened else menu(self._moves, self.focused_cards.card)
+        self.lines = self._opened.opened() if self._opened else menu(self._moves, self.focused_cards.card, self._hinted)
         if self.deciding and self.deciding.seat is not None and self.sight.seat is None:
             self.lines.append(MenuLine("y", "Look at your hand first"))
         wanted = (line.key == was.key if was else self._hinted in line.moves for line in self.lines)
@@ -219,6 +219,8 @@ class TableDisplay(Page[bool]):
             self._pick(event.target)
         elif isinstance(event.target, int) and not covered and self.sight.card(event.target):
             self._choose_card(event.target)
+        elif line := next((line for line in self.lines if line.puts_a_card_on(event.target)), None):
+            self._pick(line)
 
     def mark_card(self) -> None:
         card, seat = self.focused_cards.card, self.sight.seat

@@ -26,6 +26,9 @@ class MenuLine:
             return self.moves[0].uses
         return frozenset().union(*(move.uses if move.card is None else {move.card} for move in self.moves))
 
+    def puts_a_card_on(self, place: object) -> bool:
+        return any(move.by_card and place in move.uses for move in self.moves)
+
     def opened(self) -> list["MenuLine"]:
         return [replace(_line(move), key=str(n) if n < 10 else "") for n, move in enumerate(self.moves, 1)]
 
@@ -34,7 +37,12 @@ def _line(move: Move) -> MenuLine:
     return MenuLine(move.key, move.brief or move.label, (move,))
 
 
-def menu(moves: Sequence[Move], card: int | None) -> list[MenuLine]:
-    listed = (move for move in moves if not move.by_card or move.card == card)
-    groups = (tuple(ways) for _, ways in groupby(listed, lambda move: move.key))
-    return [MenuLine(first.key, f"{first.group}…", (first, *rest)) if rest else _line(first) for first, *rest in groups]
+def menu(moves: Sequence[Move], card: int | None, hinted: Move | None = None) -> list[MenuLine]:
+    """A `hinted` move that is one of several has a line of its own too, so that Enter makes it."""
+    lines = []
+    for _, ways in groupby((move for move in moves if not move.by_card or move.card == card), lambda move: move.key):
+        first, *rest = group = tuple(ways)
+        if rest and hinted and hinted in group:
+            lines.append(replace(_line(hinted), key=""))
+        lines.append(MenuLine(first.key, f"{first.group}…", group) if rest else _line(first))
+    return lines

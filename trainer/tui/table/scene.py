@@ -12,7 +12,8 @@ from trainer.tui.drawing.surface import Ink, Surface
 
 FELT, NEAR_FELT, DESK, ACCENT = "#0a5422", "#0b3319", "#1f2533", "#f2b84b"
 TEXT, STRONG, FAINT = Ink("#ece6d8"), Ink("#ffffff", manner="bold"), Ink("#a3cbb0")
-GOOD, DANGER, PILL = Ink("#ffe27a", manner="bold"), Ink("#ffa494", manner="bold"), Ink("#1c1c1c", ACCENT, "bold")
+PARCHMENT, ON_PARCHMENT = "#efe2c0", Ink("#3a2f17")
+GOOD, PILL = Ink("#ffe27a", manner="bold"), Ink("#1c1c1c", ACCENT, "bold")
 EMPTY_PLACE = "┌╌┐ ╎╎ └╌┘"
 HAND = "hand"
 

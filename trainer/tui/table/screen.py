@@ -22,7 +22,7 @@ from trainer.tui.drawing.cards import Face
 from trainer.tui.table.display import TableDisplay
 from trainer.tui.table.ending import EndScreen
 from trainer.tui.table.interludes import Handover, Notice, Prize, RecallScreen, Tip
-from trainer.tui.table.stage import GOOD_NEWS, NEWS, Banner
+from trainer.tui.table.stage import BAD_NEWS, GOOD_NEWS, NEWS, Banner
 
 Request = Literal["read", "hint", "undo", "look"]
 T = TypeVar("T")
@@ -135,7 +135,9 @@ class TableScreen(TableDisplay):
         for event in news:
             await self._linger()
             self.show(self.holder)
-            banner = Banner(table.card_game.staged[event.kind], table.line(event, True), *self.top.BANNERS[event.kind])
+            picture, is_good = self.top.BANNERS[event.kind]
+            colour = NEWS if is_good is None else GOOD_NEWS if is_good == (event.seat in table.people) else BAD_NEWS
+            banner = Banner(table.card_game.staged[event.kind], table.line(event, True), picture, colour)
             self._announce(banner, PACES[table.choices.pace] * _BANNER_BEATS)
 
     def _announce(self, banner: Banner, seconds: float) -> None:

@@ -10,10 +10,11 @@ from textual.content import Content
 from textual.geometry import Region
 
 from games.labels import AnyCard
-from trainer.core.table.sight import Sight
+from trainer.core.table.sight import CardWords, Sight
 from trainer.tui.drawing.cards import Face
 from trainer.tui.drawing.surface import Ink, cut, first_that_fits
-from trainer.tui.table.scene import NEAR_FELT, PILL, STRONG, TEXT, Scene
+from trainer.tui.table.scene import GOOD, NEAR_FELT, PILL, STRONG, TEXT, Scene
+from verses.verse import VerseId
 
 ViewT = TypeVar("ViewT")
 CardT = TypeVar("CardT", bound=AnyCard)
@@ -22,23 +23,28 @@ CardT = TypeVar("CardT", bound=AnyCard)
 class Tabletop(ABC, Generic[ViewT, CardT]):
     """`GOAL` says how the game is won. `KEYS` says which keys do what a tip tells of, by its topic.
 
-    `BANNERS` has a picture and a colour for each kind of staged event. With `MARKS_CARDS`, Space marks cards.
+    `BANNERS` has a picture for each kind of staged event, and whether it is good for the seat that it names.
+    With `MARKS_CARDS`, Space marks cards.
     """
 
     GOAL: ClassVar[str]
     HELP: ClassVar[str]
     KEYS: ClassVar[dict[str, str]]
-    BANNERS: ClassVar[dict[str, tuple[str, str]]]
+    BANNERS: ClassVar[dict[str, tuple[str, bool | None]]]
     MARKS_CARDS: ClassVar[bool] = False
 
     def __init__(self, sight: Sight, turn: int) -> None:
         self.sight, self.names, self.turn = sight, sight.names, turn
         self.view: ViewT = sight.view
         self._faces: dict[tuple[CardT, bool], Face] = {}
+        self._measures: dict[CardT, Face] = {}
 
     @abstractmethod
     def printed(self, card: CardT) -> Face:
         """What is on the card whoever holds it."""
+
+    @abstractmethod
+    def picture(self, verse: VerseId) -> str: ...
 
     @abstractmethod
     def draw_table(self, scene: Scene, region: Region) -> None: ...
@@ -47,10 +53,21 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
     def sheet(self) -> Content:
         """The score sheet."""
 
+    @property
+    def set_aside(self) -> Sequence[CardT]:
+        """The looker's hand, while they choose among other cards."""
+        return ()
+
+    def measure(self, card: CardT) -> Face:
+        """A face that takes the room that its words would, without showing them."""
+        if card not in self._measures:
+            self._measures[card] = self._with(card, self.sight.shape(card))
+        return self._measures[card]
+
     def face(self, card: CardT, worded: bool = False) -> Face:
         """As the looker has it. Being `worded` counts as a showing, so it is only for a card with room for them."""
         if (card, worded) not in self._faces:
-            self._faces[card, worded] = self._worded(card) if worded else self._plain(card)
+            self._faces[card, worded] = self._with(card, self.sight.words(card)) if worded else self._plain(card)
         return self._faces[card, worded]
 
     def _plain(self, card: CardT) -> Face:
@@ -63,8 +80,8 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
             gold=reference in sight.gold,
         )
 
-    def _worded(self, card: CardT) -> Face:
-        reference, text, note, veiled = self.sight.words(card)
+    def _with(self, card: CardT, words: CardWords) -> Face:
+        reference, text, note, veiled = words
         note = "Due! Press V to try it." if veiled and len(self.sight.viewers) == 1 else note
         return replace(self.face(card), words=text, note=note, rungs_passed=self.sight.rungs_passed(reference))
 
@@ -83,19 +100,22 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
         mark, ink = ("▶", PILL) if seat == self.turn else (" ", STRONG)
         name = first_that_fits(room - 1 - cell_len(crown), self.names[seat], self.names[seat].removesuffix(" bot"))
         name = name or cut(self.names[seat], room - 1 - cell_len(crown))
-        scene.fill(Region(region.x, region.y, room, 1), ink.ground or NEAR_FELT)
-        scene.write(region.x, region.y, first_that_fits(room, f"{mark} {name} {crown}", mark + name + crown), ink)
+        crown = first_that_fits(room - 3 - cell_len(name), f" {crown} ahead ", f" {crown} ") or crown if crown else ""
+        pill = Region(region.x, region.y, room - cell_len(crown), 1)
+        scene.fill(pill, ink.ground or NEAR_FELT)
+        scene.write(pill.x, pill.y, first_that_fits(pill.width, f"{mark} {name}", mark + name), ink)
+        scene.write(pill.right, pill.y, crown, GOOD)
         scene.write(region.x + room, region.y, beside, facts[0][1])
         for row, (fact, ink) in enumerate(facts[: region.height - 1], 1):
             scene.write(region.x + 1, region.y + row, cut(fact, region.width - 1), ink)
         spare = region.shrink((1 + len(facts), 1, int(region.height > 3), 1))
-        if holds and spare.height >= 3 and seat != self.sight.seat:
-            self._draw_backs(scene, spare, holds)
+        if holds and spare.height >= 3:
+            self.draw_backs(scene, spare, holds)
         elif spare.height >= 1:
             scene.write(spare.x, spare.y, f"{holds} in hand", TEXT)
 
     @staticmethod
-    def _draw_backs(scene: Scene, region: Region, holds: int) -> None:
+    def draw_backs(scene: Scene, region: Region, holds: int) -> None:
         height = min(region.height, 5)
         shown = min(holds, region.width - height - 1)
         step = 2 if 2 * shown + height <= region.width else 1

@@ -88,7 +88,7 @@ class Sitter:
             before = screen.focused_cards.card
             await self.press("right", lambda before=before: screen.focused_cards.card != before)
 
-        line = next(line for line in screen.lines if move in line.moves)
+        line = next(line for line in screen.lines if move in line.moves and line.key)
         if len(line.moves) > 1:
             await self.press(line.key, lambda: line not in screen.lines)
             screen.action_highlight(line.moves.index(move))

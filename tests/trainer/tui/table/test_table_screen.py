@@ -25,6 +25,7 @@ from trainer.tui.dialogs import Confirm
 from trainer.tui.table.display import TABLETOPS
 from trainer.tui.table.ending import EndScreen
 from trainer.tui.table.interludes import Handover, Notice, RecallScreen
+from trainer.tui.table.menu import menu
 from trainer.tui.table.screen import TableScreen
 from trainer.tui.widgets.recall import RecallBox
 
@@ -251,3 +252,11 @@ async def test_the_key_that_a_tip_names_closes_it_and_makes_the_move(store, play
         await pilot.press("g")
         await until(pilot, lambda: table.game.view(0).players[0].lacks == ())
         assert table.game.view(0).sheet[-1].out == 0
+
+
+def test_a_hinted_move_that_is_one_of_several_has_a_line_of_its_own(store, player):
+    table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat())), 1)
+    step = play_until(table, lambda step: isinstance(step, MoveStep) and sum(m.recites for m in step.moves) > 1)
+    recitals = tuple(move for move in step.moves if move.recites)
+    lines = [line.moves for line in menu(step.moves, None, recitals[-1]) if line.moves[0].recites]
+    assert lines == [recitals[-1:], recitals]

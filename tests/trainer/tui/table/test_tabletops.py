@@ -12,6 +12,7 @@ from trainer.core.table.seats import Seat
 from trainer.core.table.sight import Sight
 from trainer.core.table.steps import MoveStep
 from trainer.core.table.table import Table
+from trainer.tui.drawing.cards import draw_card
 from trainer.tui.table.display import TABLETOPS, layout
 from trainer.tui.table.hand import draw_hand
 from trainer.tui.table.scene import HAND, Focus, Scene
@@ -38,7 +39,8 @@ def test_every_card_has_room_of_its_own_at_every_size(store, player, game, pick)
             felt, hand, _ = layout(scene.region)
             top.draw_table(scene, felt)
             draw_hand(scene, hand, top, next(iter(top.sight.held), None))
-            assert {card.id for card in top.sight.held} == {id for id, spot in scene.spots.items() if spot.zone == HAND}
+            in_hand = {card.id for card in (*top.sight.held, *top.set_aside)}
+            assert in_hand == {id for id, spot in scene.spots.items() if spot.zone == HAND}
             regions = {spot.region for spot in scene.spots.values()} | set(scene.plates.values())
             assert all(region.area and (region in felt or region in hand) for region in regions)
             assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
@@ -76,3 +78,28 @@ def test_nobody_leads_at_the_start_and_the_winner_leads_at_the_end(store, player
     assert Sight(table, 0).leader is None
     play_until(table, lambda step: is_over(table))
     assert (Sight(table, 0).leader,) == table.game.outcome.winners
+
+
+def drawn_hand(top, size):
+    scene = Scene(*size, Focus())
+    draw_hand(scene, layout(scene.region)[1], top, top.sight.held[0])
+    return scene
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+@pytest.mark.parametrize("size", [(80, 22), (120, 38), (180, 48)])
+def test_a_card_shows_all_its_words_or_none_and_only_those_drawn_count_as_seen(store, player, game, size):
+    for seed in range(8):
+        table = start(store, player, game, seed=seed)
+        spots = drawn_hand(top := top_of(table), size).spots
+        for card in top.sight.held[1:]:
+            region, face, _ = spots[card.id]
+            assert not any(cell == "…" for row in draw_card(face, *region.size).rows for cell, _ in row)
+        assert set(table.met[0]) == {spot.face.reference for spot in spots.values() if spot.face.words}
+
+
+def test_the_hand_stays_in_view_while_one_of_the_cards_drawn_is_chosen(store, player):
+    table = start(store, player, DAYS)
+    play_until(table, lambda step: table.game.view(0).offered)
+    view = table.game.view(0)
+    assert view.hand and set(drawn_hand(top_of(table), (80, 22)).spots) == {c.id for c in view.hand + view.offered}
