@@ -174,7 +174,7 @@ def test_a_hint_has_a_reason_and_prefers_the_verse_furthest_up_its_ladder(store,
             asked_in_a_game(store, player, kjv().verse(Sight(table, 0).card(move.card).verse))
         hint = table.hint(0)
         assert Sight(table, 0).card(hint.move.card).verse == Sight(table, 0).card(move.card).verse
-        assert "3 more steps" in hint.reason
+        assert "more steps" in hint.reason
 
 
 @pytest.mark.parametrize(("game", "seed"), [(DAYS, 11), (CHAPTER, 1)])

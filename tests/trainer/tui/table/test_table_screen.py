@@ -38,7 +38,7 @@ def at_table(store, player, game, seats, seed=1, **choices):
 
 
 async def click_on(pilot, words):
-    y, line = next((y, line) for y, line in enumerate(screen_text(pilot.app).split("\n")) if words in line)
+    y, line = max((y, line) for y, line in enumerate(screen_text(pilot.app).split("\n")) if words in line)
     await pilot.click(offset=(cell_len(line.partition(words)[0]), y))
 
 
@@ -165,14 +165,15 @@ async def test_missing_words_are_picked_by_number_or_click_over_the_table(store,
         assert "✓ Word perfect!" in on_screen(pilot.app)
 
 
-async def test_a_card_and_a_move_can_be_clicked(store, player):
+@pytest.mark.parametrize("where", ["Chapter 2, free", "Chapter 2  "])
+async def test_a_card_and_then_a_move_or_a_chapter_can_be_clicked(store, player, where):
     table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat()), recall_checks=False), 1)
     play_until(table, lambda step: isinstance(step, MoveStep))
     async with running(store, player, lambda: TableScreen(table)) as pilot:
         screen = await until(pilot, lambda: getattr(pilot.app.screen, "waiting", False))
         card = screen.sight.held[-1]
         await pilot.click(screen.canvas, screen.canvas.surface.spots[card.id].region.offset)
-        await click_on(pilot, "Chapter 2")
+        await click_on(pilot, where)
     assert table.game.view(0).me.chapters[1].cards == (card,)
 
 
