@@ -6,6 +6,7 @@ from hypothesis import settings
 from progress.players import current_player
 from progress.storage.store import Store
 from tests.support import FakeClock
+from tests.voice_support import FakeVoice
 from trainer.cli import main
 from trainer.core import paths
 
@@ -52,3 +53,9 @@ def byheart(capsys):
         return SimpleNamespace(status=status, out=out, err=err)
 
     return run
+
+
+@pytest.fixture
+def voice(tmp_path, monkeypatch):
+    """An empty PATH, on which a test may `install` a stand-in for the system's voice."""
+    return FakeVoice(tmp_path / "voice", monkeypatch)

@@ -89,6 +89,7 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
             "could_recite_proven": round(genesis + loved, 2),
             "due": 3,
             "slipping": 2,
+            "self_marked": 0,
             "stuck": ["Psalm 117:1"],
             "streak": 4,
             "days_this_week": 4,
@@ -185,7 +186,7 @@ def test_an_empty_profile_says_how_to_begin(outputs, byheart, tmp_path):
     assert data["verses"] == rows == []
     assert "byheart add John 3:16" in page.text and "byheart add John 3:16" in byheart("report").out
     written = (tmp_path / "r.csv").read_bytes()
-    assert written.startswith(b"\xef\xbb\xbfplayer,") and written.endswith(b"passage\r\n")
+    assert written.startswith(b"\xef\xbb\xbfplayer,") and written.endswith(b"passage,self_marked\r\n")
     assert "Too few reviews to fit: 0 of the 300" in byheart("report", "--fit").out
 
 

@@ -41,7 +41,7 @@ def keys_so_far(recitation: Recitation) -> str:
     """The last word that was missed among live first letters, and what that has cost. Empty if none was."""
     if not (recitation.live and recitation.helped):
         return ""
-    cost = helps_so_far(recitation) if recitation.question.can_help else "a miss, with no helps here"
+    cost = helps_so_far(recitation) if recitation.question.allows_wrong_keys else "a miss, with no helps here"
     return f"“{recitation.live.words[recitation.helped[-1]]}”: {cost}."
 
 
@@ -50,7 +50,7 @@ def verdict(recitation: Recitation) -> str:
     assert recitation.grade is not None
     if recitation.overruled:
         return f"The table says: {'right' if recitation.passed else 'wrong'}."
-    if not recitation.passed and recitation.helped and not recitation.question.can_help:
+    if not recitation.passed and recitation.helped and not recitation.question.allows_wrong_keys:
         return f"Not yet: {count(len(recitation.helped), 'wrong key')}."
     if not recitation.passed:
         return (

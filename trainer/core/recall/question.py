@@ -71,6 +71,11 @@ class Question:
         return range(len(words(self.text))) if self.asked is None else self.asked
 
     @property
+    def allows_wrong_keys(self) -> bool:
+        """As helps. Where a game gives none, a wrong key is a miss, except on the lower rungs of its ladder."""
+        return self.can_help or self.task in (Task.BLANKS, Task.LADDER)
+
+    @property
     def shows_letters(self) -> bool:
         """Whether the first letters could be copied off the cue."""
         shown = words(self.shown_cue)

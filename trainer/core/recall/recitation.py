@@ -27,7 +27,6 @@ from verses.grading import Grade, Level, Mark, Result, Verdict
 from verses.grading.letters import LiveLetters
 from verses.phrases import excerpt
 from verses.prompts import Way
-from verses.verse import Verse
 from verses.words import words
 
 
@@ -108,16 +107,16 @@ class Recitation:
         start, end = self._starts[place : place + 2]
         return tuple(index - start for index in self.helped if start <= index < end)
 
-    def _allowed(self, verse: Verse) -> int:
-        """How many of its words may be revealed. Where there is no help, a wrong key is a miss."""
-        question = self.question
-        return most_revealed(len(question.asked or words(verse.text))) if question.can_help else 0
+    def _over_allowance(self, place: int) -> bool:
+        """Whether too many of one verse's words were revealed."""
+        question, (start, end) = self.question, self._starts[place : place + 2]
+        allowed = most_revealed(len(question.asked or range(start, end))) if question.allows_wrong_keys else 0
+        return len(self._revealed(place)) > allowed
 
     @property
     def too_helped(self) -> bool:
-        verses = self.question.verses
-        short = (len(self._revealed(place)) > self._allowed(verse) for place, verse in enumerate(verses))
-        return self.helps > MOST_HELPS * len(verses) or (bool(self.helped) and any(short))
+        verses = len(self.question.verses)
+        return self.helps > MOST_HELPS * verses or any(map(self._over_allowance, range(verses)))
 
     @property
     def passed(self) -> bool:
@@ -346,7 +345,7 @@ class Recitation:
                 continue
             helps = len(helped) + grade.helps
             past_passing = grade.verdict is Verdict.CHECK and helps > MOST_HELPS  # leaving now is no way out of a miss
-            past_passing |= bool(helped) and len(helped) > self._allowed(verse)
+            past_passing |= self._over_allowance(place)
             with_verdict = self.done and place < reached
             yield Attempt(
                 verse=verse,

@@ -4,14 +4,14 @@ The lines are laid out once, and only those in view are drawn, so a key costs th
 """
 
 import re
+from collections.abc import Callable
 from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Size
-from textual.message import Message
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -38,31 +38,29 @@ class _Slot(NamedTuple):
 class LiveVerse(Widget, can_focus=True):
     COMPONENT_CLASSES: ClassVar = {f"live-verse--{part}" for part in ("given", "near", "wrong", "next", "gap", "cue")}
 
-    class Noted(Message):
-        """A key has missed or ended the answer, or has been refused with these `words`."""
+    def __init__(self, noted: Callable[[str], None]) -> None:
+        """`noted` hears of a key that missed or ended the answer, or why one was refused.
 
-        def __init__(self, words: str = "") -> None:
-            super().__init__()
-            self.words = words
-
-    def __init__(self) -> None:
+        It is no message, since what that brought about would be drawn a frame after the word.
+        """
         super().__init__()
-        self.fills_cue = False
+        self._noted, self.fills_cue = noted, False
         self._slots: list[_Slot] = []
         self._rows: list[list[_Slot]] = []
         self._row_of: dict[int, int] = {}
+        self._lines = range(0)
         self._laid_out_for: Size | None = None
         self._top = 0
 
     def show(self, recitation: Recitation, live: LiveLetters) -> None:
         question = recitation.question
-        self._recitation, self._live, self._running_on = recitation, live, False
+        self._recitation, self._live, self._running_on, self._passed_on = recitation, live, False, "?o"
         span, self._gaps = outline(question)
         self.fills_cue = self._gaps is not None
         starts = accumulate((len(words(verse.text)) for verse in question.verses), initial=0)
         numbers = {start: f"{verse.id.verse} " for start, verse in zip(starts, question.verses, strict=False)}
         self._slots = _slots(excerpt(question.text, span), span.start, numbers if len(numbers) > 1 else {})
-        self._laid_out_for = None
+        self._laid_out_for, self._row_of = None, {}
         self.refresh()
 
     def on_key(self, event: events.Key) -> None:
@@ -72,7 +70,7 @@ class LiveVerse(Widget, can_focus=True):
         if event.is_printable or event.key == "enter":
             self._press(event.character or " ")
         elif event.key in ("backspace", "delete"):
-            self.post_message(self.Noted("Nothing can be taken back. Go on with the next word."))
+            self._noted("Nothing can be taken back. Go on with the next word.")
         elif event.key == "ctrl+v":
             self.notify(NO_PASTING, severity="warning")
         else:
@@ -81,21 +79,23 @@ class LiveVerse(Widget, can_focus=True):
 
     def _press(self, key: str) -> None:
         live = self._live
-        before = len(live.wrong), live.astray, False
-        with on_refusal(lambda error: self.post_message(self.Noted(str(error)))):
+        before, place = (len(live.wrong), live.astray, False), live.reached
+        with on_refusal(lambda error: self._noted(str(error))):
             self._recitation.press(key)
             if (len(live.wrong), live.astray, live.done) != before:
-                self.post_message(self.Noted())
+                self._noted("")
             elif key == "\r" and len(self._recitation.question.verses) == 1:
-                self.post_message(self.Noted("There is more. It ends by itself at the last word."))
+                self._noted("There is more. It ends by itself at the last word.")
         self._running_on = live.done and live.wordy
-        self.follow()
+        # O overrules, but after a lone gap it may as well be that word's second letter.
+        self._passed_on = "?" if live.bare < 2 and live.words[live.reached - 1][1:2].lower() == "o" else "?o"
+        self.follow(place)
 
     def _after_the_end(self, event: events.Key) -> None:
         """The rest of a word, or the reference, does nothing. Nor does its Enter, which would skip the verdict."""
         if event.key == "enter" and self._running_on:
-            self._running_on = False
-        elif event.is_printable and (self._running_on or event.character not in ("o", "?")):
+            self._running_on, self._passed_on = False, "?o"
+        elif event.is_printable and (self._running_on or str(event.character) not in self._passed_on):
             self._running_on = True
         else:
             return
@@ -108,11 +108,16 @@ class LiveVerse(Widget, can_focus=True):
         event.stop()
         self.notify(NO_PASTING, severity="warning")
 
-    def follow(self) -> None:
-        """Draw it, with the next word in view and a line after that."""
-        if (row := self._row_of.get(self._live.reached, self._row_of.get(self._live.reached - 1))) is not None:
-            self._top = max(min(self._top, row - 1), min(row + 2, len(self._rows)) - self.size.height, 0)
-        self.refresh()
+    def follow(self, since: int | None = None) -> None:
+        """Keep the next word in view, and a line after it. Only the rows from the word at `since` are drawn again."""
+        live, top, size = self._live, self._top, self.size
+        if (row := self._row_of.get(live.reached if live.next is None else live.next)) is not None:
+            self._top = max(min(top, row - 1), min(row + 2, len(self._rows)) - size.height, 0)
+        if row is None or since not in self._row_of or live.done or self._top != top:
+            self.refresh()
+        else:
+            first, last = self._lines[self._row_of[since]] - top, self._lines[row] - top
+            self.refresh(Region(0, first, size.width, last - first + 1))
 
     def page(self, way: int) -> None:
         self._scroll(way * max(self.size.height - 1, 1))
@@ -138,21 +143,19 @@ class LiveVerse(Widget, can_focus=True):
             self._rows[-1].append(slot)
             x += cell_len("".join(slot[1:]))
         self._row_of = {slot.place: row for row, slots in enumerate(self._rows) for slot in slots}
+        # With room to spare, the rows are spaced out and in the middle.
+        pitch = 2 if 2 * len(self._rows) <= self.size.height + 1 else 1
+        first = max(self.size.height - pitch * (len(self._rows) - 1) - 1, 0) // 2
+        self._lines = range(first, first + pitch * len(self._rows), pitch)
         self.follow()
 
     def render_line(self, y: int) -> Strip:
         if self._slots and self.size != self._laid_out_for:
             self._lay_out()
-        pieces = [piece for slot in self._row_at(y) for piece in self._drawn(slot)]
+        slots = self._rows[self._lines.index(y + self._top)] if y + self._top in self._lines else []
+        pieces = [piece for slot in slots for piece in self._drawn(slot)]
         segments = [Segment(text, self.get_component_rich_style(f"live-verse--{part}")) for text, part in pieces]
         return Strip(Segment.simplify(segments)).adjust_cell_length(self.size.width, self.rich_style)
-
-    def _row_at(self, y: int) -> list[_Slot]:
-        """With room to spare, the rows are spaced out and in the middle."""
-        rows, height = self._rows, self.size.height
-        pitch = 2 if 2 * len(rows) <= height + 1 else 1
-        row, between = divmod(y - max(height - pitch * (len(rows) - 1) - 1, 0) // 2, pitch)
-        return rows[row + self._top] if not between and 0 <= row + self._top < len(rows) else []
 
     def _drawn(self, slot: _Slot) -> list[tuple[str, str]]:
         live, place = self._live, slot.place

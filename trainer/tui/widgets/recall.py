@@ -135,7 +135,7 @@ class RecallBox(Vertical):
         self._picker = WordPicker()
         self._scroller = VerticalScroll(self._words, self._picker, id="recall-page", can_focus=False)
         self._field = AnswerField()
-        self._live = LiveVerse()
+        self._live = LiveVerse(self._noted)
         self._speaker = Speaker(self)
         self._status = Static(id="recall-status")
         self._offers = Static(id="recall-offers")
@@ -192,12 +192,10 @@ class RecallBox(Vertical):
         slips = feedback.keys_so_far(recitation)
         self._say(Content.assemble((slips and f"✗ {slips} ", "bold $text-error"), (how, "dim")))
 
-    @on(LiveVerse.Noted)
-    def _noted(self, event: LiveVerse.Noted) -> None:
-        event.stop()
+    def _noted(self, refusal: str = "") -> None:
         assert self.recitation is not None
-        if event.words:
-            self._say(event.words)
+        if refusal:
+            self._say(refusal)
         elif self.recitation.done:
             self._show_grade(self.recitation)
         elif self.recitation.live:
@@ -285,7 +283,7 @@ class RecallBox(Vertical):
             with on_refusal(lambda error: self._say(str(error))):
                 self.recitation.reveal()
                 self._live.follow()
-                self._noted(LiveVerse.Noted())
+                self._noted()
             return
         word = self.recitation.help(self._field.text)
         helps = f"  ({feedback.helps_so_far(self.recitation)})"
@@ -332,6 +330,8 @@ class RecallBox(Vertical):
             text, marks = recitation.marked
             key = legend(marks)
             self._show_words(marked_verse(text, marks) + Content.styled(key and f"\n\n{key}", "dim"))
+            if recitation.verses_reached < len(question.verses):  # the verse where they stuck comes last
+                self._scroller.scroll_end(animate=False)
         notes = " ".join(filter(None, (feedback.cause(recitation), feedback.consequence(recitation))))
         self._say(Content.assemble(shown_verdict(recitation), " ", notes))
         overrule = [("O Undo the overrule" if recitation.overruled else "O Overrule", "overrule")]

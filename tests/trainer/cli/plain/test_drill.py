@@ -7,9 +7,11 @@ import pytest
 from progress.players import add_player
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import counts, memories
+from progress.schedule.recording import change_settings
 from tests.support import add, recite, verse
 from trainer.cli.plain.drill import drill_plainly
 from trainer.core.drill.sitting import Practice
+from verses.prompts import first_letters
 
 JOHN = verse("John 3:16")
 PSALM = [verse(f"Psalm 23:{number}") for number in (1, 2, 3)]
@@ -145,3 +147,50 @@ def test_ctrl_c_ends_with_the_summary(byheart, monkeypatch):
     monkeypatch.setattr(sys, "stdin", Interrupted(f"/know\n{JOHN.text}\n"))
     done = byheart("drill", "John 3:16-17", "--plain")
     assert (done.status, done.err) == (130, "") and "Started: John 3:16." in done.out
+
+
+KEYS = "".join(filter(str.isalpha, first_letters(JOHN.text)))
+
+
+@pytest.mark.parametrize(
+    ("lines", "effect", "said"),
+    [
+        (["/letters", KEYS], "good", "Word perfect!"),
+        ([KEYS], "good", "Word perfect!"),
+        (["/letters", KEYS.replace("l", "x", 1)], "hard", "you gave “x”, and it is “loved”"),
+        (["/letters", f"{KEYS[:3]} /hint", KEYS[4:]], "hard", "Right, with 1 help."),
+        (["/letters", f"{KEYS[:3]} /hint", KEYS], "hard", "Right, with 1 help."),
+        (["/self", "", "y"], "good", "Right, by your own marking."),
+        (["/self", "", "perish"], "again", "“perish”"),
+    ],
+)
+def test_the_other_ways_to_answer(review, lines, effect, said):
+    out, effects = review(*lines)
+    assert effects[0] == effect and said in out
+
+
+class Listening(io.StringIO):
+    """Gives each line only once the voice has been given so many things to say."""
+
+    def __init__(self, voice, *lines):
+        super().__init__()
+        self.voice, self.lines = voice, list(lines)
+
+    def readline(self):
+        count, line = self.lines.pop(0)
+        self.voice.said(count)
+        return f"{line}\n"
+
+
+def test_hear_reads_a_verse_that_is_being_taught(store, player, voice, piped):
+    assert "No voice was found" in piped(["/hear"], "John 3:16").out
+    source = Listening(voice.install(), (0, "/hear"), (1, "/know"), (1, "/hear"), (2, "/quit"))
+    drill_plainly(store, player, [JOHN.id], None, source, io.StringIO())
+    assert (voice.said(2), voice.speaking) == ([JOHN.text, "John 3, verse 16"], False)
+
+
+def test_a_child_who_cannot_read_is_read_to(store, player, voice):
+    add(store, player, "John 3:16")
+    source = Listening(voice.install(), (1, ""), (2, "/quit"))
+    drill_plainly(store, change_settings(store, player, reads_aloud=True), [JOHN.id], None, source, io.StringIO())
+    assert JOHN.text.startswith(" ".join(voice.said(2)))

@@ -5,7 +5,7 @@ from textual.widgets import OptionList
 from progress import verse_list
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import memories, memory_of
-from tests.support import add, enter, on_screen, recite, running, verse
+from tests.support import add, enter, on_screen, put, recite, running, verse
 from trainer.core.drill.sitting import Practice
 from trainer.core.drill.steps import Read
 from trainer.tui.drill.panels import TilePanel
@@ -26,7 +26,7 @@ async def finish(pilot):
             continue
         question = step.recitation.question
         seen.append((question.heading, on_screen(pilot.app)))
-        pilot.app.focused.insert(str(question.passage) if question.wants_reference else question.answer)
+        put(pilot.app.focused, str(question.passage) if question.wants_reference else question.answer)
         await pilot.press("enter", "enter")
     return seen
 
@@ -42,7 +42,9 @@ async def test_a_newcomer_learns_a_verse_and_reviews_it_on_later_days(store, pla
         await pilot.pause()
         assert "For God so loved the world," in on_screen(pilot.app)
         seen = await finish(pilot)
-        assert ["F G s l t w" in screen for _, screen in seen] == [False, False, True, False]
+        assert [
+            "___ ___ __ _____ ___ _____, ____ __ ____ ___ ____ ________ ___, ____" in screen for _, screen in seen
+        ] == [False, False, True, False]
         assert "loved" not in seen[-1][1]
         assert "Started: John 3:16" in on_screen(pilot.app) and "1 verse tomorrow" in on_screen(pilot.app)
 
@@ -110,7 +112,7 @@ async def test_with_nothing_due_one_more_can_be_learnt_in_another_way(store, pla
     async with running(store, player, DrillScreen) as pilot:
         assert "Next review: 3 verses tomorrow." in on_screen(pilot.app)
         await pilot.press("l", "k", "ctrl+o", "down", "enter")
-        await enter(pilot, "qnts")
+        await pilot.press(*"qnts")
         assert "Started!" in on_screen(pilot.app)
     assert memory_of(store, player, verse("1 Thessalonians 5:19").id).schedule
     assert player.settings.way == "typed"

@@ -5,12 +5,12 @@ from textual import events
 
 from progress.schedule.attempts import Task
 from progress.schedule.history import attempts_at, word_records
-from tests.support import add, enter, on_screen, recite, running, verse
+from tests.support import add, enter, on_screen, put, recite, running, until, verse
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from trainer.tui.base import Page
 from trainer.tui.widgets.recall import RecallBox
-from verses.prompts import Way
+from verses.prompts import Way, first_letters
 
 JOHN = verse("John 3:16")
 
@@ -123,3 +123,96 @@ async def test_backspace_in_a_burst_of_keys_removes_the_letter_before_it(asking)
             pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await pilot.pause()
         assert pilot.app.focused.text == "abc"
+
+
+KEYS = "".join(filter(str.isalpha, first_letters(JOHN.text))).lower()
+
+
+class AskingAgain(Asking):
+    def on_recall_box_finished(self):
+        self.query_one(RecallBox).ask(Recitation(self.store, self.player, self.question))
+
+
+async def burst(pilot, keys):
+    put(pilot.app.focused, keys)
+    await pilot.pause()
+
+
+async def test_each_key_puts_its_word_on_the_screen_for_good(asking, today):
+    async with asking(way=Way.LETTERS) as pilot:
+        await pilot.press("f", "g", "s")
+        assert "For God so _" in on_screen(pilot.app)
+        await pilot.press("x", "backspace", "enter", "ctrl+t")
+        assert "For God so loved the _" in on_screen(pilot.app)
+        assert "“the”: 2 helps" in on_screen(pilot.app)
+        assert [past.attempt.helped for past in today()] == [(3, 4)]
+        await burst(pilot, KEYS[5:])
+        assert "Right, with 2 helps" in on_screen(pilot.app)
+    assert [(past.attempt.way, past.effect) for past in today()] == [("letters", "hard")]
+
+
+@pytest.mark.parametrize(
+    ("keys", "fields"), [(JOHN.text, {}), (f"{KEYS} John 3:16", {}), ("loved", {"asked": (3,), "task": Task.BLANKS})]
+)
+async def test_keys_after_the_last_word_neither_overrule_nor_reach_the_next_question(store, player, keys, fields):
+    async with running(store, player, lambda: AskingAgain(Question((JOHN,), way=Way.LETTERS, **fields))) as pilot:
+        await enter(pilot, keys)
+        assert "Word perfect!" in on_screen(pilot.app)
+        await pilot.press("enter")
+        assert pilot.app.screen.query_one(RecallBox).recitation.live.keys == ""
+
+
+async def test_a_live_answer_can_be_overruled_but_not_pasted(asking, today):
+    async with asking(way=Way.LETTERS) as pilot:
+        pilot.app.copy_to_clipboard(KEYS)
+        pilot.app.post_message(events.Paste(KEYS))
+        await pilot.press("ctrl+v")
+        assert "No pasting" in on_screen(pilot.app) and "For" not in on_screen(pilot.app)
+        await burst(pilot, KEYS)
+        await pilot.press("o")
+    assert [past.attempt.overruled for past in today()] == [True]
+
+
+async def test_a_long_passage_scrolls_with_the_keys_and_giving_up_shows_no_more_than_its_verse(store, player):
+    verses = tuple(verse(f"Romans 8:{number}") for number in range(1, 40))
+    question = Question(verses, way=Way.LETTERS, piecemeal=True)
+    async with running(store, player, lambda: Asking(question)) as pilot:
+        await burst(pilot, first_letters(" ".join(each.text for each in verses[:30])))
+        assert f"{verses[29].text.split()[-1]} │ │ 31 _" in on_screen(pilot.app)
+        await pilot.press("ctrl+r")
+        assert "You stopped at Romans 8:31" in on_screen(pilot.app)
+        await until(pilot, lambda: "[against]" in on_screen(pilot.app))
+        assert "spared" not in on_screen(pilot.app)
+
+
+async def test_a_wording_stays_text_among_live_letters(asking):
+    async with asking(replace(JOHN, text="It [is] so [/b] indeed"), way=Way.LETTERS) as pilot:
+        await burst(pilot, "iisbi")
+        assert "It [is] so [/b] indeed" in on_screen(pilot.app)
+
+
+async def test_say_it_then_look(asking, today):
+    async with asking(way=Way.SELF) as pilot:
+        box = pilot.app.screen.query_one(RecallBox)
+        box.ask(Recitation(box.recitation.store, box.recitation.player, Question((JOHN,), way=Way.SELF)))
+        await pilot.pause()
+        assert "loved" not in on_screen(pilot.app)
+        await pilot.press("enter")
+        assert "loved" in on_screen(pilot.app)
+        await pilot.press("y")
+        assert "Right, by your own marking" in on_screen(pilot.app)
+    assert [(past.attempt.way, past.effect) for past in today()] == [("self", "good")]
+
+
+async def test_one_key_reads_the_verse_once_it_is_answered_until_the_learner_goes_on(asking, voice):
+    async with asking() as pilot:
+        await pilot.press("ctrl+s")
+        await until(pilot, lambda: "No voice was found" in on_screen(pilot.app))
+        voice.install()
+        await pilot.press("ctrl+s")
+        assert voice.said(1) == ["John 3, verse 16"]
+        await enter(pilot, JOHN.text)
+        await pilot.press("ctrl+s")
+        assert (voice.said(2)[1], voice.speaking) == (JOHN.text, True)
+        await pilot.press("enter")
+        assert not voice.speaking

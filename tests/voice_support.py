@@ -1,0 +1,53 @@
+"""A stand-in for the system's voice: a program on the PATH that writes down what it is given, and then waits."""
+
+import json
+import os
+import sys
+import time
+
+import pytest
+
+from tests.support import PATIENCE
+
+_PROGRAM = """#!{python}
+import json, os, sys, time
+if "--stop" not in sys.argv:
+    with open({heard!r}, "a") as heard:
+        print(json.dumps([os.getpid(), sys.stdin.buffer.read().decode().strip()]), file=heard)
+    time.sleep({patience})
+"""
+
+
+class FakeVoice:
+    def __init__(self, folder, monkeypatch):
+        if sys.platform == "win32":
+            pytest.skip("the stand-in is a script with a #! line")
+        self.folder, self._heard = folder, folder / "heard"
+        folder.mkdir()
+        self._heard.touch()
+        monkeypatch.setenv("PATH", str(folder))
+
+    def install(self, name="say" if sys.platform == "darwin" else "espeak-ng", program=None):
+        path = self.folder / name
+        path.write_text(program or _PROGRAM.format(python=sys.executable, heard=str(self._heard), patience=PATIENCE))
+        path.chmod(0o755)
+        return self
+
+    def _calls(self):
+        return [json.loads(line) for line in self._heard.read_text().splitlines(keepends=True) if line[-1] == "\n"]
+
+    def said(self, count):
+        """All that it has been given, once that is so many things."""
+        deadline = time.monotonic() + PATIENCE
+        while len(calls := self._calls()) < count:
+            assert time.monotonic() < deadline, calls
+            time.sleep(0.005)
+        return [text for _, text in calls]
+
+    @property
+    def speaking(self):
+        try:
+            os.kill(self._calls()[-1][0], 0)
+        except ProcessLookupError:
+            return False
+        return True
