@@ -26,6 +26,7 @@ _REASONS: dict[type, str] = {
     actions.Allow: "A challenge costs you a card, and this one is not worth it.",
     actions.EndTurn: "Keep your cards until they can finish a book: a half-built chapter helps your opponents too.",
     actions.Take: "It is the most use to you.",
+    actions.Discard: "A card’s effect makes you discard, and you need this one least.",
     actions.PickOpponent: "They are nearest to winning.",
 }
 
@@ -133,7 +134,8 @@ def held_title(view: View) -> str:
         return "take one of these"
     zeal = view.zeal if view.turn == view.seat else 0
     goals = [max(goal - zeal, 1) for goal in view.goals(view.seat)]
-    nearer = [f"{goals[theme]} in {theme.label}" for theme in THEMES if goals[theme] < max(goals)]
+    nearest = sorted(THEMES, key=goals.__getitem__)[:2]
+    nearer = [f"{goals[theme]} in {theme.label}" for theme in nearest if goals[theme] < max(goals)]
     return f"a book takes {', or '.join([*nearer, f'{max(goals)} in any theme'])}"
 
 

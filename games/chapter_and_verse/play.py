@@ -203,7 +203,7 @@ def _complete(state: State, seat: int, move: actions.CompleteBook) -> None:
         "book",
         seat,
         f"completes a book of {book.theme.label} ({book.total}){f' with {borrowed}' if borrowed else ''}, "
-        f"and takes a blessing: {len(player.blessings)} left.",
+        f"and takes {f'a blessing: {len(player.blessings)} left' if player.blessings else 'the last blessing'}.",
     )
     if not player.blessings:
         state.outcome = Outcome((seat,), _blessings_left(state), "The last blessing was drawn.")

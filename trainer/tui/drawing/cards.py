@@ -204,8 +204,15 @@ def _layout(face: Face, inside: Region) -> _Layout:
     reference = reference_lines(face.reference, width)
     reference = reference if all(len(line) <= width for line in reference) else []
     least = 3 if _has_large_number(face, inside) else 1
-    ways: list[list[str]] = [named + reference, named if face.effect and face.cost is None else reference, []]
-    lines = next(way for way in ways if len(way) <= height - least - 3 * worded)
+    keyword = [face.name] if face.effect and len(face.name) <= width else named
+    ways: list[list[str]] = [
+        named + reference,
+        keyword + reference,
+        named if face.effect and face.cost is None else reference,
+        [],
+    ]
+    for_words = min(max(_rows_of_words(face, width), 3), height - least - 2) if worded else 0
+    lines = next(way for way in ways if len(way) <= height - least - for_words)
     top = room = height - len(lines)
     if worded:
         top = min(room - _rows_of_words(face, width), max(room * 3 // 5, _LEAST_ART))
@@ -215,12 +222,13 @@ def _layout(face: Face, inside: Region) -> _Layout:
 
 
 @lru_cache(maxsize=512)
-def width_to_read(face: Face, height: int, least: int, most: int) -> int | None:
-    """The narrowest card that holds all its words, if one does."""
+def width_to_read(face: Face, height: int, least: int, most: int, with_effect: bool = False) -> int | None:
+    """The narrowest card that holds all its words, if one does; `with_effect`, more than its effect's name too."""
     for width in range(least, most + 1):
         _, page, caption, lines = _layout(face, Region(1, 1, width - 2, height - 2))
         fits = _rows_of_words(face, page.width) <= page.height and len(lines) <= caption.height
-        if fits and _has_room_for_words(width, height):
+        told = not with_effect or {*wrapped(face.effect, caption.width)} <= {*lines}
+        if fits and told and _has_room_for_words(width, height):
             return width
     return None
 

@@ -208,7 +208,7 @@ def _draw_blank_pages(scene: Scene, mat: Region, space: int, coming: Card | None
         scene.fill(Region(left.right, mat.y, 1, mat.height), ground, "┃", rule)
     for page in {left, right}:
         scene.fill(page.shrink((1, 1, 0, 1)), ground, "╌", rule)
-    if (window := left.shrink((1, 0, 0, 0))).height >= LEAST_GHOST and window.width >= 2 * LEAST_GHOST:
+    if (window := left.shrink((1, 0, 0, 0))).height >= LEAST_GHOST and window.width > LEAST_GHOST + 2:
         picture = picture_of(coming.verse) if coming else _QUILL
         scene.paste(window.x, window.y, art(picture, *window.size, ground, ghostly))
     scene.centre(right, 0, _title(space, bool(coming)), _HEADING)

@@ -18,7 +18,6 @@ from trainer.tui.drawing.surface import Ink, first_that_fits, wrapped
 from trainer.tui.table.scene import (
     FAINT,
     FELT,
-    NEAR_FELT,
     ON_PARCHMENT,
     PARCHMENT,
     STRONG,
@@ -31,6 +30,7 @@ from trainer.tui.table.scene import (
 from trainer.tui.table.tabletop import Tabletop
 from verses.verse import VerseId
 
+_NIGHT = "#0c0c14"
 _ROOM_FOR_BACKS = 60  # columns
 _MELD = 3  # cards in the least
 
@@ -124,7 +124,7 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
     @staticmethod
     def _draw_day_to_come(scene: Scene, slot: Region, day: int, picture: str, held: bool) -> None:
         """The shadow of what will be there. A low slot ends in half a row, to part it from the next seat's."""
-        ground, ink = dim(DAY_COLOURS[day], NEAR_FELT), STRONG if held else FAINT
+        ground, ink = dim(DAY_COLOURS[day], _NIGHT), STRONG if held else FAINT
         scene.fill(slot, ground)
         if framed := held and slot.height >= 3:
             scene.frame(slot, Edge.PLAIN, Ink(tint(DAY_COLOURS[day], 0.8), manner="bold"))
@@ -166,9 +166,11 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
             for word, place in zip(("no", "melds", "yet"), columns(region, [width] * _MELD), strict=True):
                 scene.outline(place, word)
             return
-        rows = [melds]
-        if sum(3 * len(meld) + 1 for meld in melds) > region.width + 1 and region.height > 1 and len(melds) > 1:
-            rows = [melds[: len(melds) // 2], melds[len(melds) // 2 :]]
+        rows, narrowest = [melds], 3 if region.height < 6 else 5  # two rows of three can both have frames
+        if sum(narrowest * len(meld) + 1 for meld in melds) > region.width + 1 and region.height > 1:
+            if len(melds) == 1:
+                melds = [melds[0][: len(melds[0]) // 2], melds[0][len(melds[0]) // 2 :]]
+            rows = [row for row in (melds[: len(melds) // 2], melds[len(melds) // 2 :]) if any(row)]
         for row, band in zip(rows, bands(region, shares(region.height, len(rows))), strict=True):
             room = (band.width - len(row) + 1) // sum(map(len, row))
             width = max(min(room, max(band.height + 4, 2 * band.height - 2) if band.height >= 3 else 3), 1)

@@ -32,15 +32,11 @@ def draw_desk(
     spaced = region.height - len(rows) - _LOG_LINES >= 2
     region = region.shrink((int(spaced), 0, 0, 0))
     _draw_buttons(scene, region, lines, rows, highlighted)
-    told = [
-        (line, TEXT if n == len(log) else _QUIET)
-        for n, each in enumerate(log, 1)
-        for line in wrapped(each, region.width)
-    ]
-    room = min(region.height - len(rows), _LOG_LINES, len(told))
-    if room == 1:
-        told = [(cut(log[-1], region.width), TEXT)]
-    for back in range(1, room + 1):
+    room = min(region.height - len(rows), _LOG_LINES)
+    last = wrapped(log[-1], region.width) if log else ()
+    told = [(line, TEXT) for line in (last if len(last) <= room else [cut(log[-1], region.width)])]
+    told = [*((cut(line, region.width), _QUIET) for line in log[:-1]), *told]
+    for back in range(1, min(room, len(told)) + 1):
         scene.write(region.x, region.bottom - back, *told[-back])
 
 

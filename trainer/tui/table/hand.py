@@ -17,7 +17,8 @@ from trainer.tui.table.tabletop import Tabletop
 
 _BACKS = 5  # stand for a hand that nobody may see
 _NARROWEST = 4  # that still has a frame
-_OPEN, _LIST = 40, 28  # columns for an open card, and for the study verses
+_OPEN, _LIST = 30, 28  # the least columns for an open card, and for the study verses
+_SPARE = 10  # more are kept for the open card, so that little moves from one card to the next
 
 
 def draw_hand(scene: Scene, region: Region, top: Tabletop[Any, Any], described: AnyCard | None) -> None:
@@ -27,7 +28,10 @@ def draw_hand(scene: Scene, region: Region, top: Tabletop[Any, Any], described: 
     held, usual = sight.held, region.height * 3 // 2
     guest = described if described and described not in held else None
     slots: list[AnyCard | None] = [*held] if sight.seat is not None else [None] * _BACKS
-    spare = region.width - (usual + 1) * (len(slots) - 1) - _OPEN
+    least = max(region.width // 6, _OPEN)
+    to_read = described and width_to_read(top.measure(described), region.height, least, region.width, with_effect=True)
+    wide = (to_read or region.width) if described else 0
+    spare = region.width - (usual + 1) * (len(slots) - 1) - max(wide, least + _SPARE)
     if top.set_aside:
         each = max(min(spare // len(top.set_aside), usual // 2), 3)
         side, region = region.split_vertical(each * len(top.set_aside) + 2)
@@ -42,9 +46,8 @@ def draw_hand(scene: Scene, region: Region, top: Tabletop[Any, Any], described: 
         draw_study_verses(scene, side, top)
     if not (slots or guest):
         scene.outline(region.shrink((0, (region.width - usual) // 2, 0, (region.width - usual) // 2)), "no cards")
-    widths, worded = _fan(
-        top, [*slots, guest] if guest else slots, described, region.shrink((0, 2 * bool(guest), 0, 0))
-    )
+    fanned = [*slots, guest] if guest else slots
+    widths, worded = _fan(top, fanned, described, wide, region.shrink((0, 2 * bool(guest), 0, 0)))
     spare = region.width - sum(widths) - 2 * bool(guest)
     gap = int(spare >= len(slots))
     spare -= gap * (len(slots) - 1)
@@ -62,14 +65,14 @@ def draw_hand(scene: Scene, region: Region, top: Tabletop[Any, Any], described: 
 
 
 def _fan(
-    top: Tabletop[Any, Any], cards: Sequence[AnyCard | None], described: AnyCard | None, region: Region
+    top: Tabletop[Any, Any], cards: Sequence[AnyCard | None], described: AnyCard | None, wide: int, region: Region
 ) -> tuple[list[int], list[AnyCard]]:
-    """Each card's width, and the cards that show their words: the `described` one, and any that can show them all."""
+    """Each card's width, and the cards that show their words.
+
+    Those are the `described` one, which would be `wide`, and any that can show them all.
+    """
     (room, height), others = region.size, len(cards) - bool(described)
-    wide, worded = 0, [described] if described else []
-    if described:
-        most = max(room - _NARROWEST * others, room // 2 - 2)
-        wide = width_to_read(top.measure(described), height, max(room // 6, 30), most) or most
+    wide, worded = min(wide, max(room - _NARROWEST * others, room // 2 - 2)), [described] if described else []
     each = max(min((room - wide) // max(others, 1), height * 3 // 2), 1)
     widths = [wide if card and card is described else each for card in cards]
     spare = max(room - sum(widths) - len(cards), 0)

@@ -92,7 +92,7 @@ def test_a_card_shows_all_its_words_or_none_and_only_those_drawn_count_as_seen(s
     for seed in range(8):
         table = start(store, player, game, seed=seed)
         spots = drawn_hand(top := top_of(table), size).spots
-        for card in top.sight.held[1:]:
+        for card in top.sight.held:
             region, face, _ = spots[card.id]
             assert not any(cell == "…" for row in draw_card(face, *region.size).rows for cell, _ in row)
         assert set(table.met[0]) == {spot.face.reference for spot in spots.values() if spot.face.words}
