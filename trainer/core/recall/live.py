@@ -5,6 +5,7 @@ from itertools import accumulate
 from progress.schedule.attempts import COMMAND_LINE
 from trainer.core.recall.question import Question
 from verses.grading import Grade, Mark, Result, Verdict
+from verses.grading.keys import word_texts
 from verses.grading.letters import LiveLetters
 from verses.grading.levels import refuse_if_too_long
 from verses.grading.skips import left_out
@@ -36,7 +37,7 @@ def as_letters(question: Question, typed: str) -> LiveLetters | None:
     if question.wants_reference or question.bank or question.place == COMMAND_LINE:
         return None
     wanted = question.way is Way.LETTERS
-    if not wanted and question.asked and len(question.asked) < _FEWEST_BLANKS:
+    if not wanted and (0 < len(question.asked or ()) < _FEWEST_BLANKS or _mostly_words(question.text, typed)):
         return None
     live = letters_for(question, typed)
     given = sum(place < live.reached for place in question.places)
@@ -44,6 +45,13 @@ def as_letters(question: Question, typed: str) -> LiveLetters | None:
         return live if 2 * live.bare > given else None
     a_key_a_word = sum(map(str.isalnum, typed)) <= given + 1
     return live if a_key_a_word or live.bare >= max(len(live.wrong), 1) else None
+
+
+def _mostly_words(text: str, typed: str) -> bool:
+    """A quick test, which spares a typed verdict the walk through every key."""
+    known, given = set(word_texts(text.lower())), word_texts(typed.lower())
+    others = [word for word in given if len(word) == 1 or word not in known]
+    return sum(map(len, others)) <= len(given) - len(others)
 
 
 def grade_of(question: Question, live: LiveLetters) -> Grade:

@@ -239,7 +239,7 @@ async def test_escape_in_a_challenge_asks_before_leaving_and_no_rung_is_ticked_u
         recall = await until(pilot, lambda: isinstance(pilot.app.screen, RecallScreen))
         assert "▶ fill the gaps" in on_screen(pilot.app) and "○ pick the words" in on_screen(pilot.app)
         await pilot.press("a", "escape", "n")
-        assert pilot.app.screen is recall and pilot.app.focused.text == "a"
+        assert pilot.app.screen is recall and recall.query_one(RecallBox).recitation.live.keys == "a"
         await pilot.press("escape", "y")
         await until(pilot, lambda: len(pilot.app.screen_stack) == 1)
     assert Table.resume(store, saved_games(store)[0]).game.recall == table.game.recall
