@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from enum import StrEnum
 from functools import lru_cache
+from zlib import crc32
 
 from fsrs import Card, Rating, Scheduler, State
 from fsrs.scheduler import DEFAULT_PARAMETERS
@@ -22,6 +23,7 @@ MOST_HELPS = 2
 _WORDS_A_HELP = 4
 LONGEST_INTERVAL = 36500
 _MIDDLING_DIFFICULTY = 5.0
+_KEPT_TOGETHER = 3  # neighbouring verses, so that they come back as a run
 
 
 class Effect(StrEnum):
@@ -78,6 +80,8 @@ def updated(
     rating = Rating.Again if failed else Rating.Hard if attempt.aided else Rating.Easy if known_already else Rating.Good
     card, _ = _scheduler(settings.parameters).review_card(card, rating, _noon(moment.day))
     assert card.stability is not None and card.difficulty is not None
+    if schedule is None and attempt.detail == COLD:
+        card.stability += _stagger(attempt.verse, 7 if rating is Rating.Easy else 3, settings)
     return Schedule(
         stability=card.stability,
         difficulty=card.difficulty,
@@ -88,6 +92,23 @@ def updated(
         prompted=(schedule is not None and schedule.prompted) or (not failed and attempt.aided),
         unprompted=(schedule is not None and schedule.unprompted) or (not failed and not attempt.aided),
     )
+
+
+def _stagger(verse: Verse, days: int, settings: Settings) -> float:
+    """Stability that puts a first review off by fewer than `days`, so that verses which enter together part."""
+    later = (crc32(bytes(verse.id[:2])) + (verse.id.verse - 1) // _KEPT_TOGETHER) % days
+    return later / days_until(Settings().retention, 1, settings.decay)
+
+
+def strength_after(
+    before: tuple[float, float] | None, elapsed: timedelta, passed: bool, settings: Settings
+) -> tuple[float, float]:
+    """Stability and difficulty after a review that is only foreseen; or, from None, after a start."""
+    then = _noon(date.min)
+    card = Card(1, State.Review, None, *before, None, then) if before else Card(card_id=1)
+    card, _ = _scheduler(settings.parameters).review_card(card, Rating.Good if passed else Rating.Again, then + elapsed)
+    assert card.stability is not None and card.difficulty is not None
+    return card.stability, card.difficulty
 
 
 def imported(reviewed: date, stability: float, moment: Stamp, settings: Settings) -> Schedule:

@@ -52,12 +52,14 @@ def test_intervals_follow_the_retention(store, player, clock, retention, interva
     assert review_on_time(store, player, clock, len(intervals)) == intervals
 
 
-@pytest.mark.parametrize(("shown", "helps", "days"), [(False, 0, 3), (True, 0, 1), (False, 1, 1)])
-def test_a_verse_known_cold_starts_with_a_longer_interval(store, player, shown, helps, days):
-    add(store, player, REF)
+@pytest.mark.parametrize(("shown", "helps", "days"), [(False, 0, (3, 9)), (True, 0, (1, 3)), (False, 1, (1, 3))])
+def test_verses_known_cold_start_with_longer_intervals_that_part_them(store, player, shown, helps, days):
+    references = [str(id) for id in add(store, player, "Romans 8:1-30").verses]
     if shown:
-        note_shown(store, player, [verse(REF)])
-    assert (recite(store, player, REF, detail=COLD, helps=helps).due - store.today()).days == days
+        note_shown(store, player, [*map(verse, references)])
+    waits = [(recite(store, player, each, detail=COLD, helps=helps).due - store.today()).days for each in references]
+    assert (min(waits), max(waits)) == days
+    assert max(map(waits.count, waits)) <= (12 if shown or helps else 6)
 
 
 def test_the_forgetting_curve_is_the_packages():
