@@ -224,8 +224,16 @@ class VerseList:
             key=lambda each: (each.chance(self.today), each.schedule.stability if each.schedule else 0, each.verse.id),
         )
 
+    def is_started(self, id: VerseId) -> bool:
+        return id in self.memories and self.memories[id].schedule is not None
+
     def unstarted(self, entry: Entry) -> list[VerseId]:
         return [id for id in entry.verses if id in self.memories and self.memories[id].schedule is None]
+
+    def begun_by(self, ids: Sequence[VerseId]) -> Entry | None:
+        """The passage of which these are the opening verses, if they are not the whole of one."""
+        begun = [entry for entry in self.passages if entry.verses[: len(ids)] == tuple(ids)]
+        return None if any(len(entry.verses) == len(ids) for entry in begun) else next(iter(begun), None)
 
     @cached_property
     def before(self) -> dict[VerseId, VerseId]:
@@ -240,7 +248,7 @@ class VerseList:
             openings[id] = openings.get(self.before[id], self.before[id])
         return openings
 
-    def runs(self, ids: Iterable[VerseId]) -> list[list[VerseId]]:
+    def _by_passage(self, ids: Iterable[VerseId]) -> list[list[VerseId]]:
         """`ids`, once each, with a passage's verses brought together and put in order where the first of them stood."""
         runs: dict[VerseId, set[VerseId]] = {}
         for id in ids:
@@ -248,4 +256,14 @@ class VerseList:
         return [sorted(run) for run in runs.values()]
 
     def in_order(self, ids: Iterable[VerseId]) -> tuple[VerseId, ...]:
-        return tuple(id for run in self.runs(ids) for id in run)
+        return tuple(id for run in self._by_passage(ids) for id in run)
+
+    def neighbours(self, ids: Iterable[VerseId], most: int | None = None) -> list[tuple[VerseId, ...]]:
+        """`ids` in order, as runs of at most so many that follow one another in a passage."""
+        runs: list[list[VerseId]] = []
+        for id in self.in_order(ids):
+            if runs and runs[-1][-1] == self.before.get(id) and len(runs[-1]) != most:
+                runs[-1].append(id)
+            else:
+                runs.append([id])
+        return [tuple(run) for run in runs]

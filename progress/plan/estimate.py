@@ -44,7 +44,7 @@ def minutes(store: Store, player: Player, plan: Plan) -> int:
         return _BETWEEN + speed * sum(len(words(memories[id].verse.text)) for id in ids)
 
     seconds = sum(map(reciting, plan.recitals)) + _NAMING * len(plan.references)
-    for id in plan.reviews:
+    for id in plan.unrecited:
         seconds += reciting([id]) * (1 + _MISS_COSTS * (1 - memories[id].chance(plan.verses.today)))
     for id in plan.new:
         for rung in Ladder(memories[id].verse, player.settings.prompt).rungs:

@@ -43,6 +43,7 @@ def glance(store: Store, player: Player) -> Glance:
     waiting = (
         dict.fromkeys(plan.reviews, "due")
         | dict.fromkeys(plan.new, "new")
+        | {id: "recite" for ids in plan.opening for id in ids if id not in plan.reviews}
         | dict.fromkeys(plan.waiting, "due")
         | dict.fromkeys(plan.resting, "later")
     )

@@ -72,6 +72,8 @@ def _entry(report: Report, standing: EntryStanding) -> dict[str, Any]:
         "reference": standing.entry.reference,
         "text": " ".join(verse.memory.verse.text for verse in verses),
         "level": standing.level,
+        "verses": len(verses),
+        "started": sum(verse.started for verse in verses),
         "due": standing.due and standing.due.isoformat(),
         "attempts": sum(verse.memory.attempts for verse in verses),
         "chance": round(min(verse.chance for verse in verses), 3),

@@ -1,6 +1,7 @@
 """The summary that `byheart report` prints."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from progress.reports.report import LOAD_DAYS, Report
 from trainer.core.phrasing import count
@@ -32,6 +33,9 @@ def _lines(report: Report) -> Iterator[str]:
             f"Due: {count(report.load[0], 'verse')} today, {sum(report.load[:7]):,} within 7 days, "
             f"{sum(report.load):,} within {LOAD_DAYS}."
         )
+        under_way = (each for each in report.passages if len({verse.started for verse in each.verses}) > 1)
+        for standing in islice(under_way, _MOST_NAMED):
+            yield f"{standing.entry.reference}: {sentences.passage_summary(standing)}."
         for name, listed in (("Slipping", report.slipping), ("Stuck on", report.stuck)):
             if listed:
                 yield f"{name}: {sentences.references(listed, _MOST_NAMED)}."

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from progress.reports.recalls import GameRecall
-from progress.schedule.attempts import VEIL, Task
+from progress.schedule.attempts import COLD, VEIL, Task
 from progress.schedule.history import PastAttempt, WordRecord
 from progress.schedule.scheduling import Effect
 from trainer.core.phrasing import count
@@ -21,8 +21,8 @@ _TASKS = {
     Task.PUZZLE: "puzzle",
 }
 _VERDICTS = {Verdict.PASS: "passed", Verdict.FAIL: "missed", Verdict.CHECK: "unfinished"}
-# What a recall in a game was for, by its attempt's `detail`.
-_OCCASIONS = {"steal": "steal", "quote-it": "Quote it!", "recite": "for a reward", VEIL: "due verse"}
+# What a recall was for, by its attempt's `detail`.
+_OCCASIONS = {"steal": "steal", "quote-it": "Quote it!", "recite": "for a reward", VEIL: "due verse", COLD: COLD}
 
 
 def shade(record: WordRecord) -> int:

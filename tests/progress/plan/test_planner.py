@@ -4,7 +4,7 @@ import pytest
 
 from progress import verse_list
 from progress.plan.estimate import minutes
-from progress.plan.planner import RECITAL, plan_only, plan_today
+from progress.plan.planner import plan_only, plan_today
 from progress.schedule.attempts import Task
 from progress.schedule.memories import memories
 from progress.schedule.recording import change_settings
@@ -116,7 +116,7 @@ def test_a_verse_seen_lately_rests_and_a_paused_one_is_left_out(store, player, c
     assert names(plan_today(store, player).reviews) == ["John 3:16"]
 
 
-@pytest.mark.parametrize(("days", "daily"), [(8, [5] * 7 + [4]), (20, [2] * 19 + [1]), (0, [39])])
+@pytest.mark.parametrize(("days", "daily"), [(8, [10, 8, 7, 5, 5, 2, 2]), (43, [1] * 39), (2, [39]), (0, [39])])
 def test_a_goal_date_sets_the_pace(store, player, clock, days, daily):
     player = change_settings(store, player, daily_limit=100)
     verse_list.set_goal(store, add(store, player, "Romans 8"), store.today() + timedelta(days=days))
@@ -137,23 +137,10 @@ def test_a_goal_never_breaks_the_limit_and_one_that_has_passed_sets_no_pace(stor
     assert len(plan_today(store, player).new) == player.settings.new_limit
 
 
-def test_a_passage_is_recited_whole_once_a_week_if_the_limit_has_room(store, player, clock, start):
-    start("Psalm 23:1-5")
-    whole = add(store, player, "Psalm 23").verses
-    assert plan_today(store, player).recitals == ()  # the day's new verses are used up
-    clock.advance(days=1)
-    assert plan_today(store, player).recitals == (whole,)
-    for id in whole:
-        recite(store, player, str(id), detail=RECITAL)
-    clock.advance(days=1)
-    assert names(plan_today(store, player).reviews) == ["Psalm 23:6"]
-    assert plan_today(store, player).recitals == ()
-    for id in whole[:5]:
-        for days in (0, 5):
-            clock.advance(days=days)
-            recite(store, player, str(id))
-    assert plan_today(store, player).recitals == (whole,)
-    assert plan_today(store, change_settings(store, player, daily_limit=5)).recitals == ()
+def test_single_verses_with_one_goal_date_are_paced_together(store, player):
+    for reference in SINGLES:
+        verse_list.set_goal(store, add(store, player, reference), store.today() + timedelta(days=10))
+    assert names(plan_today(store, player).new) == SINGLES[:2]
 
 
 def test_a_missed_reference_comes_back_and_a_known_one_rests(store, player, clock, start):

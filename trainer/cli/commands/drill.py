@@ -22,11 +22,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=("typed", "letters", "aloud", "self"),
         help="how to answer this time (default: the player's way)",
     )
-    parser.add_argument(
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument(
         "--practise",
         "--practice",
-        choices=("blanks", "order", "reference", "whole"),
-        help="fill blanks, order phrases or name references, of REF or your weakest verses; or recite REF whole",
+        choices=("blanks", "order", "reference", "whole", "quiz"),
+        help="fill blanks, order phrases or name references, of REF or your weakest verses; recite REF whole; "
+        "or finish verses against the clock",
+    )
+    instead.add_argument(
+        "--known", action="store_true", help="test REF, or all your new verses, cold: a pass starts one at once"
     )
     parser.add_argument(
         "--fix-dates", action="store_true", help="first count work dated after today as today's (a clock ran ahead)"
@@ -35,7 +40,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    way, practice = args.way and Way(args.way), args.practise and Practice(args.practise)
+    way = args.way and Way(args.way)
+    practice = Practice.KNOWN if args.known else args.practise and Practice(args.practise)
     typed = " ".join(args.reference) if args.reference else None
     if practice is Practice.WHOLE and typed is None:
         raise ByHeartError("Say which passage: byheart drill Psalm 23 --practise whole")

@@ -4,11 +4,12 @@ import re
 from typing import TextIO
 
 from progress.plan.misdated import dated_ahead
-from progress.plan.planner import plan_today
+from progress.plan.planner import Plan, plan_today
 from progress.players import Player
 from progress.storage.store import Store
 from trainer.cli.plain.console import Console, Moved
-from trainer.core.drill import extras, summary
+from trainer.core.drill import extras, known, summary
+from trainer.core.drill.quiz import Timed
 from trainer.core.drill.sitting import Practice, Sitting
 from trainer.core.drill.steps import Ask, Read, Step, Tiles
 from verses.prompts import Way
@@ -19,7 +20,7 @@ COMMANDS = """\
 /giveup shows the verse, and counts as a miss.
 /skip leaves this verse for another time.
 /know goes straight to the last step of a new verse.
-/typed, /letters, /aloud and /self (say it, then look) change how you answer.
+/typed, /letters, /aloud and /self (say it, then look) change how you answer, from now on.
 /blanks and /order practise this verse another way first.
 /repeat asks the question again.
 /quit stops. Everything is saved as you go."""
@@ -53,9 +54,9 @@ class PlainDrill(Console):
         store, player = self._sitting.desk.store, self._sitting.desk.player
         plan = plan_today(store, player)
         self.say(f"\n{ending}", *(f"{each.words}." for each in summary.outcomes(self._sitting, plan.verses)))
-        for entry in summary.to_recite(self._sitting, plan.verses):
-            self.say(f"To recite it: byheart drill {entry.reference} --practise whole --plain")
-        self.say(summary.headline(store, player, plan, again=True), *summary.outlook(store, player, plan))
+        for passage in summary.to_recite(self._sitting, plan.verses):
+            self.say(f"To recite it: byheart drill {passage} --practise whole --plain")
+        self.say(summary.headline(store, player, plan, again=True), *_outlook(store, player, plan))
 
     def _put(self, step: Step) -> None:
         stage = f" Step {step.stage + 1} of {len(step.trail)}." if step.trail else ""
@@ -70,8 +71,14 @@ class PlainDrill(Console):
             case Tiles():
                 self._order(step)
             case Ask(recitation):
+                self.say(isinstance(step, Timed) and f"You have {step.allowed} seconds.")
                 self.hear(recitation)
         self.judge(step.recitation)
+        if isinstance(step, Timed) and self._sitting.round:
+            self.say(f"{step.result} {self._sitting.round.standing}")
+            if self._sitting.finished + 1 < self._sitting.total:
+                self.say("Press Enter to start the clock for the next.")
+                self.answer()
 
     def obey(self, command: str) -> None:
         match command:
@@ -99,6 +106,11 @@ class PlainDrill(Console):
                     step.place(int(number) - 1)
 
 
+def _outlook(store: Store, player: Player, plan: Plan) -> list[str]:
+    goals, limit = summary.goals_ahead(plan, player)
+    return [*goals, *["To raise it: byheart goal --raise-limit"] * bool(limit), *summary.outlook(store, player, plan)]
+
+
 def drill_plainly(
     store: Store, player: Player, only: list[VerseId] | None, practice: Practice | None, source: TextIO, out: TextIO
 ) -> None:
@@ -108,8 +120,10 @@ def drill_plainly(
         lines.run(sitting)
         return
     if practice:
-        lines.say(summary.NOTHING_TO_PRACTISE)
-    lines.say(summary.headline(store, player, plan), *summary.contents(plan), *summary.outlook(store, player, plan))
+        lines.say(summary.nothing_for(practice))
+    lines.say(summary.headline(store, player, plan), *summary.contents(plan), *_outlook(store, player, plan))
+    if len(known.to_test(plan.verses, None)) > len(plan.new):
+        lines.say("If you know some already, test them cold: byheart drill --known --plain")
     if dated_ahead(store, plan.verses):
         lines.say(f"{summary.if_date_is_right(store)}, count that work as today’s: byheart drill --plain --fix-dates")
     if not plan.empty:

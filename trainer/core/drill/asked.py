@@ -1,6 +1,6 @@
 """The verses of a drill that was asked for by reference."""
 
-from progress.plan.planner import LONGEST_RECITAL
+from progress.plan.recitals import LONGEST_RECITAL
 from progress.players import Player
 from progress.schedule.memories import memories
 from progress.storage.store import Store

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from progress.schedule.scheduling import most_revealed
 from trainer.core.translations.bibles import open_translation
 from verses.bible import BUILT_IN, kjv
 from verses.grading.concordance import verses_like
 from verses.phrases import excerpt, phrases
+from verses.prompts import first_letters
 from verses.references import Passage
 from verses.verse import Verse
 from verses.words import plain_words
@@ -31,6 +33,13 @@ def ending(before: str, answer: str) -> str:
     if start == stop:
         return ""
     return f"{'… ' if start else ''}{excerpt(before, range(start, stop))}{' …' if stop < len(said) else ''}"
+
+
+def beginning(verse: Verse) -> str:
+    """No more than helps could give of it, but a word at least: of a one-word verse, its first letter."""
+    if len(plain_words(verse.text)) == 1:
+        return f"{first_letters(verse.text)}…"
+    return f"{excerpt(verse.text, range(max(most_revealed(verse), 1)))} …"
 
 
 def twins(verse: Verse, others: Iterable[Verse]) -> list[Verse]:

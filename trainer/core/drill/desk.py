@@ -1,5 +1,6 @@
 """What every exercise of a sitting works with: the learner and their record."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -16,7 +17,7 @@ from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.veil import Veil
 from verses.fading import choose_blanks
 from verses.prompts import Way
-from verses.verse import Verse
+from verses.verse import Verse, VerseId
 
 _RECENT = 12  # attempts; a word that was mastered since is no longer weak
 _VERBS = {Way.TYPED: "Type", Way.LETTERS: "Type the first letters of", Way.ALOUD: "Say", Way.SELF: "Say"}
@@ -24,7 +25,7 @@ _VERBS = {Way.TYPED: "Type", Way.LETTERS: "Type the first letters of", Way.ALOUD
 
 @dataclass
 class Desk:
-    """`player` carries the way to answer that was chosen for this sitting."""
+    """`player` carries the way to answer in this sitting."""
 
     store: Store
     player: Player
@@ -63,15 +64,22 @@ class Desk:
     def started(self, *verses: Verse) -> bool:
         return all(each.schedule for each in memories(self.store, self.player, [v.id for v in verses]).values())
 
-    def lead(self, verse: Verse) -> str:
-        """How the verse before ends, in a passage. It counts as a showing, so a verse that is due is only named."""
+    def worded(self, ids: Iterable[VerseId]) -> tuple[Verse, ...]:
+        return tuple(self.verses.memories[id].verse for id in ids)
+
+    def lead(self, verse: Verse, *more: Verse) -> str:
+        """How the verse before ends, in a passage; `more` are asked after this one.
+
+        That counts as a showing. So if it is due, or would give the answer away, the cue is how this one begins.
+        """
         id = self.verses.before.get(verse.id)
         if id is None or id not in self.verses.memories:
             return ""
         before = self.verses.memories[id].verse
-        if not (ending := cues.ending(before.text, verse.text)) or self.veil.words(before) is None:
-            return f"After {id}"
-        return f"After verse {id.verse}: {ending}"
+        ending = cues.ending(before.text, verse.text)
+        if ending and not cues.twins(before, more) and self.veil.words(before) is not None:
+            return f"After verse {id.verse}: {ending}"
+        return f"After verse {id.verse}, it begins: {cues.beginning(verse)}"
 
     def blanks(self, verse: Verse, phrase: range, share: float) -> tuple[int, ...]:
         """They fall first on the words that this learner has missed."""

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from progress.plan.planner import RECITAL
+from progress.plan.recitals import REHEARSAL
 from progress.schedule.attempts import Attempt, Task
 from progress.schedule.scheduling import MOST_HELPS
 from trainer.core.drill import cues
@@ -19,7 +19,6 @@ from verses.words import words
 
 _MOST_REPAIRS = 2  # phrases; with more at fault, the verse is gone over whole
 _MOST_AGAINS = 2
-_MOST_MENDED = 3  # verses of a recital
 _BLANKS_SHARE = 0.3
 
 
@@ -41,6 +40,10 @@ class Exercise(ABC):
 
     def later(self, step: Step) -> list["Exercise"]:
         """What is to come back later in the sitting."""
+        return []
+
+    def instead(self, desk: Desk, step: Step) -> list["Exercise"]:
+        """What is asked in its place, if this step is skipped."""
         return []
 
     @property
@@ -79,6 +82,15 @@ class Review(Exercise):
 
     def later(self, step: Step) -> list[Exercise]:
         return [Review(self.verse, self.again + 1)] if failed(step) and self.again < _MOST_AGAINS else []
+
+
+@dataclass(frozen=True)
+class Rehearsal(Review):
+    """A verse that is not due, but whose goal date is near."""
+
+    def step(self, desk: Desk) -> Step:
+        recitation = desk.ask(self.verse, detail=REHEARSAL, lead=desk.lead(self.verse))
+        return Ask(recitation, coach=f"A rehearsal for your goal. {desk.give} the verse from memory.")
 
 
 @dataclass(frozen=True)
@@ -122,26 +134,6 @@ def repairs(attempt: Attempt) -> list[Exercise]:
     if not 0 < len(faulty) <= _MOST_REPAIRS:
         faulty = [range(every[-1].stop)]
     return [Repair(attempt.verse, phrase, frozenset(missed.intersection(phrase))) for phrase in faulty]
-
-
-@dataclass(frozen=True)
-class Recital(Exercise):
-    """A passage in one go; `verse` is its first. Unless it was `chosen`, it waits until every verse is started."""
-
-    verses: tuple[Verse, ...]
-    chosen: bool = False
-
-    def step(self, desk: Desk) -> Step | None:
-        if not (self.chosen or desk.started(*self.verses)):
-            return None
-        coach = f"All together! {desk.give} all {len(self.verses)} verses. Each is marked by itself."
-        return Ask(desk.ask(*self.verses, detail=RECITAL, piecemeal=True), coach=coach)
-
-    def then(self, desk: Desk, step: Step) -> list[Exercise]:
-        return [repair for attempt in failed(step)[:_MOST_MENDED] for repair in repairs(attempt)]
-
-    def later(self, step: Step) -> list[Exercise]:
-        return [Review(attempt.verse, again=1) for attempt in failed(step)[:_MOST_MENDED]]
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,16 @@
 """What is worth doing beyond the day's plan. The learner asks for these, so the daily limit does not hold them."""
 
+import random
 from collections.abc import Sequence
 
 from progress.plan.pace import queue
-from progress.plan.planner import LONGEST_RECITAL, Plan, plan_only
+from progress.plan.planner import Plan, plan_only
+from progress.plan.recitals import Ids, so_far, stretches
 from progress.players import Player
 from progress.storage.store import Store
-from progress.verse_list import Entry, VerseList
+from progress.verse_list import VerseList
+from trainer.core.drill.known import to_test
+from trainer.core.drill.quiz import ROUND
 from trainer.core.drill.sitting import Practice, Sitting
 from verses.verse import VerseId
 
@@ -19,7 +23,7 @@ def one_more(plan: Plan) -> list[VerseId]:
     begun = [
         entry for entry in verses.passages if not entry.paused and len(verses.unstarted(entry)) < len(entry.verses)
     ]
-    first = [id for entry in (*(goal.entry for goal in plan.goals), *begun) for id in verses.unstarted(entry)]
+    first = [id for goal in plan.goals for id in goal.left] + [id for entry in begun for id in verses.unstarted(entry)]
     return (first or queue(verses))[:1]
 
 
@@ -28,20 +32,28 @@ def weakest(plan: Plan) -> list[VerseId]:
     return list(plan.verses.in_order(each.verse.id for each in plan.verses.weakest_first(plan.verses.ahead)[:HANDFUL]))
 
 
-def whole_passages(verses: VerseList) -> list[Entry]:
-    """Those with every verse started."""
-    return [
-        entry
-        for entry in verses.passages
-        if len(entry.verses) <= LONGEST_RECITAL and not entry.paused and not verses.unstarted(entry)
-    ]
+def recitable(verses: VerseList) -> list[Ids]:
+    """Each passage, as far as it is started."""
+    found = (so_far(verses, ids) for entry in verses.passages if not entry.paused for ids in stretches(entry))
+    return list(dict.fromkeys(ids for ids in found if len(ids) > 1))
+
+
+def _unless_named(plan: Plan, practice: Practice | None) -> list[VerseId]:
+    if practice is Practice.QUIZ:
+        ahead = [memory.verse.id for memory in plan.verses.ahead]
+        return random.sample(ahead, min(len(ahead), ROUND))
+    return weakest(plan) if practice else []
 
 
 def asked_for(
     store: Store, player: Player, plan: Plan, only: Sequence[VerseId] | None, practice: Practice | None
 ) -> Sitting | None:
     """A sitting on these verses, or of this practice, or both. None if there is nothing to do it with."""
-    ids = weakest(plan) if only is None and practice else [id for id in only or () if id in plan.verses.memories]
+    ids: Sequence[VerseId]
+    if practice is Practice.KNOWN:
+        ids = to_test(plan.verses, only)
+    else:
+        ids = _unless_named(plan, practice) if only is None else [id for id in only if id in plan.verses.memories]
     if not ids:
         return None
     if practice:

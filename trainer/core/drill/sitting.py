@@ -7,12 +7,15 @@ from random import Random
 
 from progress.plan.planner import Plan
 from progress.players import Player
-from progress.schedule.recording import Recorded
+from progress.schedule.recording import Recorded, change_settings
 from progress.storage.store import Store
 from progress.verse_list import VerseList
 from trainer.core.drill.climb import Climb
 from trainer.core.drill.desk import Desk
-from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Recital, Review, failed
+from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Rehearsal, Review, failed
+from trainer.core.drill.known import ColdTest
+from trainer.core.drill.passages import Recital, Run, reviews_of
+from trainer.core.drill.quiz import Finishing, Round
 from trainer.core.drill.steps import Read, Step
 from verses.errors import ByHeartError
 from verses.prompts import Prompt, Way
@@ -20,12 +23,14 @@ from verses.verse import VerseId
 
 
 class Practice(StrEnum):
-    """Other ways to work on a verse. The values are those of `drill --practise`."""
+    """Other ways to work on a verse. The values are those of `drill --practise`, but for `drill --known`."""
 
     BLANKS = "blanks"
     ORDER = "order"
     REFERENCE = "reference"
     WHOLE = "whole"
+    QUIZ = "quiz"
+    KNOWN = "known"
 
 
 _EXERCISES: dict[Practice, type[Blanks | Ordering | Naming]] = {
@@ -50,10 +55,11 @@ class Sitting:
 
     A lesson is the exercises that one verse needs in a row. No step is made until `begin`, since making one may
     count as showing a verse. `notice` is a sentence on why the step is not the one expected, or empty.
+    `round` keeps the score of a quiz.
     """
 
-    def __init__(self, desk: Desk, exercises: Iterable[Exercise]) -> None:
-        self.desk = desk
+    def __init__(self, desk: Desk, exercises: Iterable[Exercise], round: Round | None = None) -> None:
+        self.desk, self.round = desk, round
         self.step: Step | None = None
         self._recorded: list[Recorded] = []
         self.finished = 0
@@ -63,12 +69,19 @@ class Sitting:
     @classmethod
     def of(cls, store: Store, player: Player, plan: Plan, rng: Random | None = None) -> "Sitting":
         desk, known = Desk(store, player, plan.verses, rng or Random()), plan.verses.memories
+        opening, reviews = plan.opening, set(plan.reviews)
+
+        def recital(ids: tuple[VerseId, ...]) -> Exercise:
+            verses, due = desk.worded(ids), (id for id in ids if id in reviews and ids in opening)
+            return Recital(verses[0], verses, tuple(due)) if len(ids) > 1 else Rehearsal(verses[0])
+
         return cls(
             desk,
             [
-                *(Review(known[id].verse) for id in plan.reviews),
+                *reviews_of(desk, plan.unrecited),
+                *map(recital, opening),
                 *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
-                *(Recital(known[ids[0]].verse, tuple(known[id].verse for id in ids)) for ids in plan.recitals),
+                *(recital(ids) for ids in plan.recitals if ids not in opening),
                 *(Naming(known[id].verse, planned=True) for id in plan.references),
             ],
         )
@@ -83,14 +96,22 @@ class Sitting:
         kind: Practice,
         rng: Random | None = None,
     ) -> "Sitting":
-        """`WHOLE` recites `ids` in one go. The others show the words, so any that are due are reviewed first."""
-        desk, known = Desk(store, player, verses, rng or Random()), verses.memories
-        chosen = tuple(known[id].verse for id in ids)
+        """`WHOLE` recites `ids` in one go, and `KNOWN` tests them cold.
+
+        The others show the words, so any that are due are reviewed first.
+        """
+        desk = Desk(store, player, verses, rng or Random())
+        chosen = desk.worded(ids)
         if kind is Practice.WHOLE:
             return cls(desk, [Recital(chosen[0], chosen, chosen=True) if len(chosen) > 1 else Review(chosen[0])])
-        due = [Review(verse) for verse in chosen if known[verse.id].is_due(verses.today)]
-        if kind is Practice.REFERENCE:
+        if kind is Practice.KNOWN:
+            return cls(desk, map(ColdTest, chosen))
+        due = reviews_of(desk, (id for id in ids if verses.memories[id].is_due(verses.today)))
+        if kind in (Practice.REFERENCE, Practice.QUIZ):
             chosen = tuple(desk.rng.sample(chosen, len(chosen)))
+        if kind is Practice.QUIZ:
+            round = Round()
+            return cls(desk, [*due, *(Finishing(verse, round) for verse in chosen)], round)
         return cls(desk, [*due, *map(_EXERCISES[kind], chosen)])
 
     @property
@@ -142,14 +163,19 @@ class Sitting:
     def _place_for_again(self) -> int:
         """After the other reviews; or, with none left to put between, after the new verses."""
         waiting = [lesson[0] for lesson in self._lessons[1:]]
-        for kind in (Review, Climb):
+        for kind in (Review | Run, Climb):
             if places := [place for place, exercise in enumerate(waiting, 2) if isinstance(exercise, kind)]:
                 return places[-1]
         return 1
 
     def skip(self) -> None:
         """Leave this verse for another sitting. An answer already given stands; nothing more is recorded."""
-        self._lessons[0].clear()
+        lesson = self._lessons[0]
+        assert self.step is not None
+        instead = lesson[0].instead(self.desk, self.step)
+        # Skipping a repair must not skip the reviews that wait behind it, of verses that a run did not reach.
+        instead += [each for each in lesson[1:] if isinstance(each, Review | Run) and each.verse != lesson[0].verse]
+        self._lessons[:1] = [[], *([each] for each in instead)]
         self.notice = ""
         self.begin()
 
@@ -159,8 +185,8 @@ class Sitting:
         return self.step is not None and (isinstance(self.step, Read) or not self.step.recitation.recorded)
 
     def set_way(self, way: Way) -> None:
-        """For the rest of the sitting, and for the step in hand if it is untouched."""
-        self.desk.player = with_way(self.desk.player, way)
+        """From now on, and for the step in hand if it is untouched."""
+        self.desk.player = change_settings(self.desk.store, self.desk.player, way=way)
         if self.untouched:
             self.begin()
 
@@ -176,7 +202,7 @@ class Sitting:
     def why_no_detour(self) -> str:
         """Why the verse in hand cannot be practised in another way just now; empty if it can."""
         exercise = self._lessons[0][0]
-        if not self.untouched or isinstance(exercise, Recital | Naming):
+        if not self.untouched or isinstance(exercise, Run | Naming | ColdTest | Finishing):
             return "Finish this question first."
         if self.desk.veil.spoils(exercise.verse):
             return "This verse is due, and seeing its words would spoil the review. Try it first."

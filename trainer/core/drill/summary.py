@@ -8,25 +8,32 @@ from typing import NamedTuple
 
 from progress.plan.estimate import minutes
 from progress.plan.misdated import dated_ahead
-from progress.plan.pace import Goal, queue
-from progress.plan.planner import RECITAL, Plan
+from progress.plan.pace import queue
+from progress.plan.planner import Plan
+from progress.plan.recitals import RECITAL, Ids, so_far, stretches
 from progress.players import Player
-from progress.schedule.attempts import Task
+from progress.schedule.attempts import COLD, Task
 from progress.schedule.mastery import Mastery
 from progress.schedule.memories import PRIMED_FOR, Memory
 from progress.schedule.recording import Recorded
 from progress.schedule.scheduling import Effect
 from progress.storage.store import Store
 from progress.verse_list import Entry, VerseList
-from trainer.core.drill.extras import whole_passages
-from trainer.core.drill.sitting import Sitting
+from trainer.core.drill.goals import Prospects, prospects
+from trainer.core.drill.known import NOTHING_TO_TEST
+from trainer.core.drill.sitting import Practice, Sitting
 from trainer.core.phrasing import count, listed, when
 from verses.grading import Verdict
 from verses.references import Passage
 from verses.verse import VerseId
 
-NOTHING_TO_PRACTISE = "There is no verse to practise: each is either due or not yet started."
 _MOST_NAMED = 4
+
+
+def nothing_for(practice: Practice) -> str:
+    if practice is Practice.KNOWN:
+        return NOTHING_TO_TEST
+    return "There is no verse to practise: each is either due or not yet started."
 
 
 def named(ids: Iterable[VerseId]) -> str:
@@ -52,21 +59,49 @@ def headline(store: Store, player: Player, plan: Plan, *, again: bool = False) -
         if plan.resting:
             return "Nothing can be reviewed just now."
         return "That is all for today." if plan.done or again else "Nothing is due today."
-    work = [count(len(ids), noun) for ids, noun in ((plan.reviews, "review"), (plan.new, "new verse")) if ids]
+    recitals = [ids for ids in plan.recitals if len(ids) > 1]
+    rehearsals = [ids for ids in plan.recitals if len(ids) == 1]
+    kinds = ((plan.unrecited, "review"), (rehearsals, "rehearsal"), (recitals, "recital"), (plan.new, "new verse"))
+    work = [count(len(each), noun) for each, noun in kinds if each]
     label = "Left for today" if again or plan.done else "Today"
     return f"{label}: {listed(work)}, about {count(minutes(store, player, plan), 'minute')}."
 
 
 def contents(plan: Plan) -> list[str]:
     """What the plan holds. The verses whose references will be asked are not named."""
-    lines = [f"{label}: {named(ids)}" for label, ids in (("Review", plan.reviews), ("Learn", plan.new)) if ids]
-    if plan.recitals:
-        lines.append(f"Recite whole: {listed([str(Passage(ids[0], ids[-1])) for ids in plan.recitals])}")
-    return lines
+    rehearsed = [ids[0] for ids in plan.recitals if len(ids) == 1]
+    recited = [recital(plan.verses, ids) for ids in plan.recitals if len(ids) > 1]
+    more = len(recited) - _MOST_NAMED
+    lines = {
+        "Review": named(plan.unrecited),
+        "Rehearse": named(rehearsed),
+        "Recite": listed([*recited[:_MOST_NAMED], *[f"{more:,} more"] * (more > 0)]),
+        "Learn": named(plan.new),
+    }
+    return [f"{label}: {what}" for label, what in lines.items() if what]
+
+
+def recital(verses: VerseList, ids: Ids) -> str:
+    """As in "Psalm 23", or "Romans 8 so far (28 of 39)"."""
+    if entry := verses.begun_by(ids):
+        return f"{entry.reference} so far ({len(ids):,} of {len(entry.verses):,})"
+    return str(Passage(ids[0], ids[-1]))
+
+
+def goals_ahead(plan: Plan, player: Player) -> Prospects:
+    """The nearest few."""
+    goals = sorted(plan.goals, key=lambda goal: goal.day < plan.verses.today)
+    return prospects(plan, player, goals[:_MOST_NAMED])
+
+
+def _under_way(verses: VerseList) -> list[Entry]:
+    """Part-learnt passages, but for those that a goal tells of."""
+    unpaced = (entry for entry in verses.passages if not (entry.paused or entry.goal))
+    return [entry for entry in unpaced if 0 < len(verses.unstarted(entry)) < len(entry.verses)]
 
 
 def outlook(store: Store, player: Player, plan: Plan) -> list[str]:
-    """What the plan leaves out and why, how the goals stand, and, with nothing to do, what comes next."""
+    """What the plan leaves out and why, how far passages have come, and, with nothing to do, what comes next."""
     verses, limit = plan.verses, player.settings.daily_limit
     lines, ahead = [], dated_ahead(store, verses)
     if ahead:
@@ -83,13 +118,16 @@ def outlook(store: Store, player: Player, plan: Plan) -> list[str]:
             f"Due, but seen too lately for a pass to count: {named(verses.in_order(resting))}. "
             f"Come back after {datetime.fromtimestamp(ready, store.now().tzinfo):%H:%M}."
         )
-    lines += [_goal(goal, plan, limit) for goal in plan.goals[:_MOST_NAMED]]
+    for entry in _under_way(verses)[:_MOST_NAMED]:
+        size = len(entry.verses)
+        lines.append(f"{entry.reference}: {size - len(verses.unstarted(entry)):,} of {size:,} verses started.")
     if plan.empty and not plan.waiting:
         if dates := Counter(memory.due for memory in verses.ahead if memory.due):
             lines.append(f"Next review: {count(dates[min(dates)], 'verse')} {when(min(dates), verses.today)}.")
         if unstarted := len(queue(verses)):
             pace = f"up to {player.settings.new_limit} a day" if player.settings.new_limit else "none a day, as set"
-            lines.append(f"Still to learn: {count(unstarted, 'verse')}{'' if plan.goals else f', {pace}'}.")
+            paced = any(goal.pace for goal in plan.goals)
+            lines.append(f"Still to learn: {count(unstarted, 'verse')}{'' if paced else f', {pace}'}.")
         if verses.memories and all(memory.paused for memory in verses.memories.values()):
             lines.append("All your verses are paused.")
     return lines
@@ -99,16 +137,6 @@ def if_date_is_right(store: Store) -> str:
     """The opening of an offer to redate, which only the learner can know to be right."""
     now = store.now()
     return f"If today really is {now.day} {now:%B %Y}"
-
-
-def _goal(goal: Goal, plan: Plan, limit: int) -> str:
-    name = f"Goal: {goal.entry.reference} by {goal.day.day} {goal.day:%B}."
-    if not goal.pace:
-        return f"{name} That has passed, with {count(goal.left, 'verse')} to go at the usual pace."
-    line = f"{name} {count(goal.left, 'verse')} to go, at {goal.pace} a day."
-    if set(goal.wanted) <= set(plan.new):
-        return line
-    return f"{line} Your daily limit of {limit} leaves no room for that today."
 
 
 class SummaryLine(NamedTuple):
@@ -121,7 +149,7 @@ class SummaryLine(NamedTuple):
 def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
     """What a sitting did, with `now` the list as it stands after it."""
     recorded = [each for each in sitting.recorded if each.attempt.verdict is not Verdict.CHECK]
-    before = sitting.desk.verses
+    before, quiz = sitting.desk.verses, sitting.round
     recited = _verses(e for e in recorded if e.attempt.detail == RECITAL and e.attempt.verdict is Verdict.PASS)
 
     def with_effect(*effects: Effect) -> list[VerseId]:
@@ -133,13 +161,19 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
     counted = {*with_effect(Effect.STARTED, Effect.GOOD, Effect.HARD, Effect.AGAIN)}
     worded = _verses(each for each in recorded if each.attempt.task is not Task.REFERENCE)
     rest = [id for id in worded if id not in counted and id in now.memories]
+    tested = {*_verses(each for each in recorded if each.attempt.detail == COLD)}
+    known = [id for id in with_effect(Effect.STARTED) if id in tested]
     lines = [
-        *line(True, "Started", with_effect(Effect.STARTED)),
+        *([SummaryLine(quiz.score > 0 or None, quiz.total)] if quiz and quiz.answered else []),
+        *line(True, f"Known already, {len(known):,} of {len(tested):,}", known),
+        *line(True, "Started", [id for id in with_effect(Effect.STARTED) if id not in tested]),
         *line(True, "Remembered", with_effect(Effect.GOOD)),
         *line(True, "Remembered with help", with_effect(Effect.HARD)),
         *line(True, "Recited in one go", recited if len(recited) > 1 else []),
         *line(False, "Missed, so back sooner", with_effect(Effect.AGAIN)),
-        *line(None, "Not started yet", [id for id in rest if not now.memories[id].schedule]),
+        *line(
+            None, "Left to learn" if tested else "Not started yet", [id for id in rest if not now.memories[id].schedule]
+        ),
         *line(None, "Practised, with no change of date", [id for id in rest if now.memories[id].schedule]),
     ]
     for level in (Mastery.FAMILIAR, Mastery.KNOWN, Mastery.BY_HEART):
@@ -151,12 +185,8 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
         lines += line(True, f"Now {level.replace('-', ' ')}", risen)
     if asked := [each.attempt.verdict is Verdict.PASS for each in recorded if each.attempt.task is Task.REFERENCE]:
         lines.append(SummaryLine(all(asked) or None, f"References named: {sum(asked)} of {len(asked)}"))
-    for entry in [entry for entry in now.passages if not counted.isdisjoint(entry.verses)][:_MOST_NAMED]:
-        if left := len(now.unstarted(entry)):
-            size = len(entry.verses)
-            lines.append(SummaryLine(None, f"{entry.reference}: {size - left} of {size} verses started"))
-    for entry in to_recite(sitting, now):
-        lines.append(SummaryLine(True, f"Every verse of {entry.reference} is started, so it is ready to recite whole"))
+    for passage in to_recite(sitting, now):
+        lines.append(SummaryLine(True, f"Every verse of {passage} is started, so it is ready to recite whole"))
     return lines
 
 
@@ -165,11 +195,13 @@ def _last_told(memory: Memory) -> Mastery:
     return memory.level(memory.schedule.reviewed) if memory.schedule else Mastery.NEW
 
 
-def to_recite(sitting: Sitting, now: VerseList) -> list[Entry]:
+def to_recite(sitting: Sitting, now: VerseList) -> list[Passage]:
     """Passages that this sitting completed and did not recite, as when one is longer than the daily limit."""
     started = {*_verses(each for each in sitting.recorded if each.effect is Effect.STARTED)}
     started -= {*_verses(each for each in sitting.recorded if each.attempt.detail == RECITAL)}
-    return [entry for entry in whole_passages(now) if not started.isdisjoint(entry.verses)]
+    touched = (ids for entry in now.passages for ids in stretches(entry) if not started.isdisjoint(ids))
+    whole = dict.fromkeys(ids for ids in touched if len(ids) > 1 and so_far(now, ids) == ids)
+    return [Passage(ids[0], ids[-1]) for ids in whole][:_MOST_NAMED]
 
 
 def _verses(recorded: Iterable[Recorded]) -> list[VerseId]:

@@ -96,8 +96,3 @@ def retag(store: Store, chosen: Sequence[Entry], tags: Sequence[str]) -> None:
     shared = shared_tags(chosen)
     for entry in chosen:
         verse_list.set_tags(store, entry, [*(tag for tag in entry.tags if tag not in shared), *tags])
-
-
-def set_goals(store: Store, chosen: Sequence[Entry], goal: date | None) -> None:
-    for entry in chosen:
-        verse_list.set_goal(store, entry, goal)

@@ -11,6 +11,8 @@ from textual.widgets import Static
 from trainer.core.drill.summary import SummaryLine
 from trainer.tui.widgets.menu import Menu, MenuItem
 
+_FEWEST_ROWS = 24
+_ROWS_AROUND = 3  # the title bar, the keys, and a gap above the menu
 _MARKS = {True: ("✓ ", "bold $text-success"), False: ("✗ ", "bold $text-error"), None: ("• ", "$text-muted")}
 
 
@@ -42,6 +44,12 @@ class DayPanel(Vertical):
         menu.highlighted = None
         menu.offer(items)
         menu.focus()
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        """The words scroll, so that the whole menu is always in sight."""
+        rows = max(self.app.size.height, _FEWEST_ROWS) - _ROWS_AROUND
+        self.query_one(VerticalScroll).styles.max_height = rows - len(self.query_one(Menu).items)
 
     def action_page(self, way: int) -> None:
         page = self.query_one(VerticalScroll)

@@ -1,6 +1,6 @@
 """The drill: the day's plan, a sitting step by step, and its summary."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -12,17 +12,21 @@ from textual.widgets import Static
 
 from progress.plan.misdated import dated_ahead, redate
 from progress.plan.planner import Plan, plan_today
+from progress.plan.recitals import Ids
 from progress.players import Player
+from progress.schedule.recording import change_settings
 from progress.schedule.scheduling import Effect
-from progress.verse_list import Entry
-from trainer.core.drill import extras, summary
+from progress.verse_list import Entry, VerseList
+from trainer.core.drill import extras, known, summary
 from trainer.core.drill.sitting import Practice, Sitting, ways_for, with_way
 from trainer.core.drill.steps import Ask, Read, Step, Tiles
 from trainer.core.phrasing import count
 from trainer.tui.adding import AddVersesDialog
 from trainer.tui.base import STYLES, Page
 from trainer.tui.dialogs import Choose, Confirm
+from trainer.tui.drill.clock import QuizClock
 from trainer.tui.drill.day import DayPanel
+from trainer.tui.drill.known import PickKnown
 from trainer.tui.drill.panels import ReadPanel, StepPanel, TilePanel
 from trainer.tui.widgets.menu import MenuItem
 from trainer.tui.widgets.recall import RECALL_HELP, RecallBox
@@ -52,7 +56,11 @@ class DrillScreen(Page[None]):
     CSS_PATH = STYLES / "drill.tcss"
     HELP = f"""\
 Verses that are due come first, then new ones. A new verse climbs a ladder: read it, give it while its words fade, \
-then give it from memory. A miss takes you one step back. Stop whenever you like: your place is kept.
+then give it from memory. A miss takes you one step back. Stop whenever you like: your place is kept. \
+Neighbouring verses are asked in one go, and a passage is recited so far at least once a week while you learn it.
+
+K, “I know these already”, tests new verses without showing them first, and starts each one that you pass. Q is a \
+quiz: finish each verse from its opening words before the clock runs out.
 
 {RECALL_HELP}
 
@@ -69,6 +77,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
 
     def body(self) -> ComposeResult:
         yield Static(id="trail")
+        yield QuizClock()
         yield Static(id="coach")
         yield from (DayPanel(), ReadPanel(), TilePanel(), RecallBox())
 
@@ -90,7 +99,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
             return
         self._show_day(plan)
         if self._opening[1]:
-            self.notify(summary.NOTHING_TO_PRACTISE)
+            self.notify(summary.nothing_for(self._opening[1]))
         if not plan.verses.memories:
             self._add(leave_if_none=True)
 
@@ -125,6 +134,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
             widget.display = isinstance(widget, shown)
         self.set_class(shown is DayPanel, "-between")
         self.set_class(self._step is not None and bool(self._step.trail), "-climbing")
+        self.query_one(QuizClock).follow(self._step, self.sitting.round if self.sitting else None)
         self.refresh_bindings()
         return self.query_one(shown)
 
@@ -162,7 +172,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         choices: list[tuple[str, Way | Practice]] = [
             (f"{'●' if way is now else '○'} {_WAYS[way]}", way) for way in ways_for(self.player)
         ]
-        intro = "Typing, first letters and aloud all count. The change lasts until you leave the drill."
+        intro = "Typing, first letters and aloud all count. Your choice is remembered."
         if self.sitting and self._step:
             if why := self.sitting.why_no_detour:
                 intro += f"\n\nNo blanks or tiles just now. {why}"
@@ -175,7 +185,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
     def _other_way(self, choice: Way | Practice | None) -> None:
         sitting, before = self.sitting, self._step
         if isinstance(choice, Way):
-            self._way = choice
+            self.byheart.player, self._way = change_settings(self.store, self.player, way=choice), None
         if sitting is None or before is None:
             if choice:
                 self._show_day(self._plan())
@@ -196,28 +206,36 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         gained = sitting and any(each.effect in (Effect.STARTED, Effect.GOOD, Effect.HARD) for each in sitting.recorded)
         title = "Well done!" if gained else "How it went" if outcomes else "Your day"
         headline = summary.headline(store, player, plan, again=bool(outcomes))
-        notes = [*summary.contents(plan), *summary.outlook(store, player, plan)]
-        items = [*self._offers(plan), MenuItem("a", "Add verses", "Choose something new to learn", self._add)]
+        goals, limit = summary.goals_ahead(plan, player)
+        notes = [*summary.contents(plan), *goals, *summary.outlook(store, player, plan)]
+        items = [*self._offers(plan, limit), MenuItem("a", "Add verses", "Choose something new to learn", self._add)]
         # After a sitting, one Enter too many should not begin another.
         items.insert(0 if sitting else len(items), MenuItem("d", "Done", "Everything is saved", self.finish))
         self.set_heading("Drill", self.player.name)
         self._display(DayPanel).show(title, outcomes, headline, notes, items)
 
-    def _offers(self, plan: Plan) -> Iterator[MenuItem]:
+    def _offers(self, plan: Plan, limit: int | None) -> Iterator[MenuItem]:
         if not plan.empty:
             yield MenuItem("s", "Start", "Today’s plan", partial(self._begin, None))
         elif backlog := (plan.waiting or plan.resting)[: extras.HANDFUL]:
             about = f"{count(len(backlog), 'due verse')}, " + ("past today’s limit" if plan.waiting else "as practice")
             yield MenuItem("m", "More reviews", about, partial(self._begin, backlog))
+        if limit:
+            yield MenuItem("g", "Meet my goal", f"Raise the daily limit to {limit}", partial(self._raise_limit, limit))
         if plan.empty and (ids := extras.one_more(plan)):
             yield MenuItem("l", "Learn one more", str(ids[0]), partial(self._begin, ids))
         if weakest := extras.weakest(plan):
             if plan.empty:
                 yield MenuItem("w", "Weakest", f"Recite {summary.named(weakest)}", partial(self._begin, weakest))
             yield MenuItem("p", "Practise", "Blanks, phrase tiles or references", partial(self._practise, weakest))
-        if passages := extras.whole_passages(plan.verses):
-            about = passages[0].reference if len(passages) == 1 else f"One of your {len(passages)} passages"
-            yield MenuItem("r", "Recite whole", about, partial(self._recite, passages))
+            yield MenuItem(
+                "q", "Quiz", "Finish the verse, against the clock", partial(self._begin, None, Practice.QUIZ)
+            )
+        if passages := {summary.recital(plan.verses, ids): ids for ids in extras.recitable(plan.verses)}:
+            about = next(iter(passages)) if len(passages) == 1 else f"One of your {len(passages)} passages"
+            yield MenuItem("r", "Recite", about, partial(self._recite, passages))
+        if known.untested(plan.verses):
+            yield MenuItem("k", "I know these already", "Test new verses, and skip the learning", self._known)
         if ahead := dated_ahead(self.store, plan.verses):
             yield MenuItem("f", "Fix dates", "After a clock that ran ahead", partial(self._redate, ahead))
 
@@ -233,14 +251,19 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         dialog = Choose("Practise", choices, "On your weakest verses. This is practice, so it moves no dates.")
         ask(self, dialog, partial(self._begin, ids))
 
-    def _recite(self, passages: Sequence[Entry]) -> None:
-        def recite(entry: Entry) -> None:
-            self._begin(entry.verses, Practice.WHOLE)
-
+    def _recite(self, passages: Mapping[str, Ids]) -> None:
+        recite = partial(self._begin, practice=Practice.WHOLE)
         if len(passages) == 1:
-            recite(passages[0])
+            recite(*passages.values())
         else:
-            ask(self, Choose("Recite whole", [(entry.reference, entry) for entry in passages]), recite)
+            ask(self, Choose("Recite", list(passages.items())), recite)
+
+    def _known(self) -> None:
+        ask(self, PickKnown(VerseList(self.store, self.player)), partial(self._begin, practice=Practice.KNOWN))
+
+    def _raise_limit(self, limit: int) -> None:
+        self.byheart.player = change_settings(self.store, self.player, daily_limit=limit)
+        self._show_day(self._plan())
 
     def _redate(self, ids: Sequence[VerseId]) -> None:
         def agreed() -> None:

@@ -1,5 +1,6 @@
 """The end of a game: who won, and the cards that each person gained."""
 
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,6 +9,7 @@ from textual.containers import Center, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from progress.players import current_settings
 from trainer.core.album import Finish, cards_of, tally
 from trainer.core.phrasing import count
 from trainer.core.table.ending import gains, not_on_the_list
@@ -123,7 +125,11 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
         missed, before = gains(self.table, seat).to_go_over, self.player
         add_met(self.store, self.table.people[seat], missed)
         self.byheart.player = self.table.people[seat]
-        self.app.push_screen(DrillScreen(only=missed), lambda _: setattr(self.byheart, "player", before))
+
+        def back(_: None) -> None:
+            self.byheart.player = replace(before, settings=current_settings(self.store, before.id))
+
+        self.app.push_screen(DrillScreen(only=missed), back)
 
     def action_page(self, way: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=way * 5, animate=False)

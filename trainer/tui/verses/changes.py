@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Literal
 
 from progress import verse_list
+from progress.schedule.recording import change_settings
 from progress.storage.store import Store
 from progress.verse_list import Entry
 from trainer.core.dates import read_goal, written
-from trainer.core.verse_list.listing import retag, set_goals, shared_tags
-from trainer.tui.dialogs import AskText, Choose
+from trainer.core.drill.goals import Prospects, set_goals
+from trainer.core.verse_list.listing import retag, shared_tags
+from trainer.tui.dialogs import AskText, Choose, Confirm
 from trainer.tui.verses.pane import Pane
-from trainer.tui.working import ask, write_verses
+from trainer.tui.working import ask, confirm, write_verses
 from verses.references import Passage
 
 _LONGEST_TO_EDIT = 176  # verses: Psalm 119
@@ -67,7 +70,8 @@ class Changes:
 
     def goal(self, chosen: list[Entry]) -> None:
         def set_goal(typed: list[date | None]) -> None:
-            self._write(chosen, lambda store: set_goals(store, chosen, typed[0]), self._pane.changed)
+            job = partial(set_goals, player=self._listing.player, chosen=chosen, day=typed[0])
+            write_verses(self._pane.page, len(self._listing.memories), job, self._forecast)
 
         question = (
             "By when do you want to know it? The drill will pace itself.\n"
@@ -75,6 +79,21 @@ class Changes:
         )
         today, before = self._listing.store.today(), written(chosen[0].goal) if chosen[0].goal else ""
         ask(self._pane.page, AskText(_named(chosen), question, lambda text: [read_goal(text, today)], before), set_goal)
+
+    def _forecast(self, prospects: Prospects) -> None:
+        page, words = self._pane.page, "\n\n".join(prospects.lines)
+
+        def raise_limit() -> None:
+            player = change_settings(page.store, page.player, daily_limit=prospects.limit)
+            page.byheart.player = self._listing.player = player
+            page.app.notify(f"Your daily limit is now {prospects.limit}.")
+
+        self._pane.changed()
+        if prospects.limit:
+            offer = Confirm("That is a lot to fit in", words, f"Raise the limit to {prospects.limit}", "Leave it")
+            confirm(page, offer, raise_limit)
+        elif words:
+            page.app.notify(words, timeout=12)
 
     def wording(self, chosen: list[Entry]) -> None:
         from trainer.tui.verses.wording import WordingScreen

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from progress.schedule.mastery import Mastery
-from progress.verse_list import Entry
+from progress.verse_list import Entry, VerseList
 from trainer.core.dates import written
 from trainer.core.phrasing import count, when
 from trainer.core.verse_list.listing import Listing, Order, Standing
@@ -43,8 +43,9 @@ class ListTab(Pane):
     BINDINGS = [
         Binding("a", "screen.add", "Add"),
         Binding("d", "drill", "Drill"),
+        Binding("k", "known", "Know it"),
         Binding("e", "change('wording')", "Wording"),
-        Binding("t", "change('tags')", "Tags"),
+        Binding("t", "change('tags')", show=False),
         Binding("x,delete", "change('remove')", "Remove"),
         Binding("i", "screen.import", "Import"),
         Binding("slash,f", "filter", "Filter"),
@@ -161,6 +162,7 @@ class ListTab(Pane):
         veiled = self._words.veiled(chosen[0].verses)
         actions = [
             ("D", "Drill it now", "drill"),
+            *[("K", "I know these already: test me", "known")] * self._any_new(chosen),
             *[("V", "Show the words (it will not count as a review for two hours)", "unveil")] * veiled,
             *[("E", "Change the wording or the translation", "change('wording')")] * (len(chosen) == 1),
             ("T", "Tags", "change('tags')"),
@@ -173,13 +175,35 @@ class ListTab(Pane):
         title = chosen[0].reference if len(chosen) == 1 else f"{len(chosen):,} marked"
         ask(self.page, _Actions(title, actions), lambda action: self.call_later(self.run_action, action))
 
-    def action_drill(self) -> None:
-        if (chosen := self._chosen) and self.app.screen is self.screen:
-            from trainer.tui.drill.screen import DrillScreen
+    def _any_new(self, chosen: list[Entry]) -> bool:
+        ids = {entry.id for entry in chosen if not entry.paused}
+        return any(each.started < len(each.entry.verses) for each in self._listed if each.entry.id in ids)
 
+    def action_drill(self) -> None:
+        if chosen := self._chosen:
+            self._drill(list(dict.fromkeys(id for entry in chosen for id in entry.verses)))
+
+    def action_known(self) -> None:
+        from trainer.core.drill.known import NOTHING_TO_TEST, untested
+        from trainer.tui.drill.known import PickKnown
+
+        verses = VerseList(self.listing.store, self.listing.player)
+        if untested(verses):
+            ask(self.page, PickKnown(verses, self._chosen), lambda ids: self._drill(ids, known=True))
+        else:
+            self.notify(NOTHING_TO_TEST)
+
+    def _drill(self, ids: list[VerseId], known: bool = False) -> None:
+        from trainer.core.drill.sitting import Practice
+        from trainer.tui.drill.screen import DrillScreen
+
+        def back(_: None) -> None:
+            self.listing.player = self.page.player  # the drill can change their settings
+            self.changed()
+
+        if self.app.screen is self.screen:
             self._words.note_still_shown()
-            ids = list(dict.fromkeys(id for entry in chosen for id in entry.verses))
-            self.app.push_screen(DrillScreen(only=ids), lambda _: self.changed())
+            self.app.push_screen(DrillScreen(ids, practice=Practice.KNOWN if known else None), back)
 
     def action_change(self, what: str) -> None:
         if chosen := self._chosen:

@@ -35,6 +35,9 @@ On your list, Enter shows what you can do with a verse. The keys are D drill, E 
 P pause, X remove and U undo. Space marks several, and Ctrl+A all. / filters the list, O changes its order, and Tab \
 goes to a long passage to scroll it.
 
+K is “I know these already”: it tests new verses, and starts each one that you pass. Choose them in its own list, \
+which shows no words: a verse that you have just looked at here comes back sooner.
+
 A verse that is due is hidden, because reciting it just after reading it proves nothing. V shows it anyway; it then \
 stays due, and counts as a review again after two hours."""
     BINDINGS = [

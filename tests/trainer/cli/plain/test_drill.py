@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from progress.players import add_player
+from progress.players import add_player, current_settings
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import counts, memories
 from tests.support import add, recite, verse
@@ -145,3 +145,24 @@ def test_ctrl_c_ends_with_the_summary(byheart, monkeypatch):
     monkeypatch.setattr(sys, "stdin", Interrupted(f"/know\n{JOHN.text}\n"))
     done = byheart("drill", "John 3:16-17", "--plain")
     assert (done.status, done.err) == (130, "") and "Started: John 3:16." in done.out
+
+
+def test_known_verses_enter_by_a_flag_and_a_miss_is_left_to_learn(piped):
+    out = piped([PSALM[0].text, "/giveup", PSALM[2].text], "Psalm 23:1-3", "--known").out
+    assert "Known already, 2 of 3: Psalm 23:1 and Psalm 23:3." in out and "Left to learn: Psalm 23:2." in out
+    assert "Psalm 23:1-3: 2 of 3 verses started." in out and "mend" not in out
+    assert "There is no verse to test" in piped([], "Psalm 23:1", "--known").out
+
+
+def test_a_quiz_says_the_time_and_the_score(store, player):
+    ids, out = add(store, player, "John 3:16").verses, io.StringIO()
+    drill_plainly(store, player, list(ids), Practice.QUIZ, io.StringIO(f"{JOHN.text}\n"), out)
+    assert " seconds.\n" in out.getvalue() and "+30 for John 3:16" in out.getvalue()
+    assert "Quiz: 30 points, with 1 of 1 finished in time." in out.getvalue()
+
+
+def test_a_way_chosen_in_the_drill_is_kept_and_one_given_as_a_flag_is_not(piped, store, player):
+    piped([], "John 3:16", "--way", "aloud")
+    assert current_settings(store, player.id).way == "typed"
+    piped(["/letters"], "John 3:16")
+    assert current_settings(store, player.id).way == "letters"

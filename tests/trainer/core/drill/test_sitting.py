@@ -184,11 +184,10 @@ def test_three_helps_are_repaired_and_a_verse_comes_back_at_most_twice(due, sit)
 
 def test_the_verse_before_is_a_cue_only_once_it_is_no_longer_due(store, player, clock, due, sit):
     due("Psalm 23:1-3")
-    sitting = sit()
-    sitting.skip()
-    assert question(sitting).lead == "After Psalm 23:1"
+    sitting = sit(PSALM[1])
+    assert question(sitting).lead == f"After verse 1, it begins: {' '.join(PSALM[1].text.split()[:2])} …"
     answer(sitting)
-    assert "green pastures" in question(sitting).lead
+    assert "green pastures" in question(sit(PSALM[2])).lead
     assert sit(PSALM[0]).step and recite(store, player, "Psalm 23:1").effect == "good"
     clock.advance(hours=3)
     assert "shepherd" in question(sit(PSALM[1])).lead

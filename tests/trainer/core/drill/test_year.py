@@ -49,10 +49,12 @@ def test_a_year_with_a_month_away(store, player, clock):
         clock.advance(hours=21 if day % 4 == 0 and day not in AWAY else 24)
 
     updates = store.rows(
-        "SELECT count(*), count(DISTINCT verse) FROM effects WHERE effect NOT IN ('practice', 'not-added') GROUP BY day"
+        "SELECT count(*), count(DISTINCT verse), sum(detail != 'whole passage') FROM effects"
+        " WHERE effect NOT IN ('practice', 'not-added') GROUP BY day"
     )
-    assert max(total for total, _ in updates) == LIMIT
-    assert all(total == verses for total, verses in updates)
+    assert max(unrecited for _, _, unrecited in updates) == LIMIT
+    assert max(total for total, _, _ in updates) <= LIMIT + 10  # one recital, of the longest passage
+    assert all(total == verses for total, verses, _ in updates)
     assert backlog[AWAY.stop] > 2 * LIMIT and backlog[364] == 0
     assert longest_wait <= 14
     assert all(memory.schedule for memory in memories(store, player).values())

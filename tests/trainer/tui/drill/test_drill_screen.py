@@ -1,11 +1,13 @@
 from dataclasses import replace
+from datetime import timedelta
 
 from textual.widgets import OptionList
 
 from progress import verse_list
+from progress.players import current_settings
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import memories, memory_of
-from tests.support import add, enter, on_screen, recite, running, verse
+from tests.support import add, enter, on_screen, recite, running, until, verse
 from trainer.core.drill.sitting import Practice
 from trainer.core.drill.steps import Read
 from trainer.tui.drill.panels import TilePanel
@@ -79,7 +81,7 @@ async def test_a_passage_is_learnt_verse_by_verse_recited_whole_and_reviewed_in_
         await pilot.press("escape")
         clock.advance(days=1)
         await pilot.press("d", "enter")
-        assert [heading for heading, _ in await finish(pilot)][:2] == [first, second]
+        assert (await finish(pilot))[0][0] == entry.reference
         assert intervals(store, player) == [3, 3]
 
         clock.advance(days=3)
@@ -113,7 +115,7 @@ async def test_with_nothing_due_one_more_can_be_learnt_in_another_way(store, pla
         await enter(pilot, "qnts")
         assert "Started!" in on_screen(pilot.app)
     assert memory_of(store, player, verse("1 Thessalonians 5:19").id).schedule
-    assert player.settings.way == "typed"
+    assert current_settings(store, player.id).way == pilot.app.player.settings.way == "letters"
 
 
 async def test_a_newcomer_who_chooses_nothing_is_back_home(store, player):
@@ -129,3 +131,42 @@ async def test_tiles_outlast_a_window_too_narrow_for_them(store, player):
         for size in ((1, 1), (4, 4), (7, 30), (12, 3), (80, 24)):
             await pilot.resize_terminal(*size)
         assert "What comes first?" in on_screen(pilot.app)
+
+
+async def test_known_verses_are_picked_by_reference_and_tested_cold(store, player):
+    for each in (JOHN, WEPT, REJOICE):
+        add(store, player, str(each.id))
+    async with running(store, player, DrillScreen) as pilot:
+        await pilot.press("k")
+        assert "Test 3 verses" in on_screen(pilot.app) and "loved" not in on_screen(pilot.app)
+        await pilot.press("a", "enter")
+        assert "Tick some first" in on_screen(pilot.app)
+        await pilot.press("space", "down", "space", "enter")
+        await enter(pilot, JOHN.text)
+        await pilot.press("enter", "ctrl+r", "enter")
+        assert "Known already, 1 of 2: John 3:16" in on_screen(pilot.app)
+        assert "Left to learn: John 11:35" in on_screen(pilot.app)
+
+
+async def test_a_quiz_shows_its_clock_running_down_and_its_score(store, player, clock):
+    add(store, player, "John 3:16")
+    recite(store, player, "John 3:16")
+    async with running(store, player, DrillScreen) as pilot:
+        await pilot.press("q")
+        step = pilot.app.screen.sitting.step
+        assert f" {step.allowed} s" in on_screen(pilot.app) and "3:16" not in on_screen(pilot.app)
+        clock.advance(seconds=step.allowed - 3)
+        await until(pilot, lambda: " 3 s" in on_screen(pilot.app))
+        await enter(pilot, step.recitation.question.answer)
+        await until(pilot, lambda: "★ 21 +21 for John 3:16, with 3 seconds to spare!" in on_screen(pilot.app))
+        await pilot.press("enter")
+        assert "Quiz: 21 points" in on_screen(pilot.app) and "★" not in on_screen(pilot.app)
+
+
+async def test_a_goal_that_does_not_fit_is_offered_a_higher_limit(store, player):
+    verse_list.set_goal(store, add(store, player, "Romans 8"), store.today() + timedelta(days=4))
+    async with running(store, player, DrillScreen) as pilot:
+        assert "would not be ready" in on_screen(pilot.app)
+        await pilot.press("g")
+        assert "On track" in on_screen(pilot.app) and "Meet my goal" not in on_screen(pilot.app)
+    assert current_settings(store, player.id).daily_limit > player.settings.daily_limit

@@ -156,3 +156,24 @@ async def test_a_passage_under_way_shows_how_many_of_its_verses_are_started(stor
         recite(store, player, str(id))
     async with running(store, player, VersesScreen) as pilot:
         assert "Romans 8 ○○○○ 28 of 39" in on_screen(pilot.app)
+
+
+async def test_a_goal_is_forecast_when_it_is_set_and_a_higher_limit_offered(store, player):
+    add(store, player, "Romans 8")
+    async with running(store, player, VersesScreen) as pilot:
+        await pilot.press("g")
+        await enter(pilot, "Friday")
+        assert "would not be ready" in on_screen(pilot.app)
+        await pilot.press("y")
+        assert pilot.app.player.settings.daily_limit > player.settings.daily_limit
+
+
+async def test_known_verses_are_tested_from_the_list_without_browsing_them(store, player):
+    for reference in ("John 11:35", "John 3:16", "Genesis 1:1"):
+        add(store, player, reference)
+    async with running(store, player, VersesScreen) as pilot:
+        await pilot.press("k", "a", "enter")
+        assert "You saw it lately" in on_screen(pilot.app)
+        await pilot.press("ctrl+n")
+        await enter(pilot, verse("John 3:16").text)
+        assert "Started!" in on_screen(pilot.app) and "tomorrow" not in on_screen(pilot.app)

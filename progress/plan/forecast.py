@@ -1,0 +1,95 @@
+"""Whether a goal fits the daily limit: the days until then, played through with a drill on each."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import lru_cache
+from heapq import heapify, heappop, heappush
+from itertools import count
+
+from progress.plan.pace import Goal, pace_for, unpaced
+from progress.plan.planner import Plan
+from progress.plan.recitals import REHEARSAL_DAYS
+from progress.schedule.scheduling import due_date, strength_after
+from progress.settings import Settings
+from verses.verse import VerseId
+
+_MISS_EVERY = 8  # reviews; more than the scheduler expects, so that a forecast errs on the safe side
+_HIGHEST_LIMIT = 1000
+_Strength = tuple[float, float]  # FSRS's stability and difficulty
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """`late` verses would not be started in time to be rehearsed. If there are none, the last is started on `ready`.
+
+    `limit` is a daily limit at which none would be late, if the present one is too low and any is high enough.
+    """
+
+    goal: Goal
+    late: int
+    ready: date
+    limit: int | None = None
+
+
+def forecast(plan: Plan, settings: Settings, goal: Goal) -> Forecast:
+    """For one of the plan's goals that has not passed."""
+    late, ready = _played(plan, settings, goal, settings.daily_limit)
+    if not late:
+        return Forecast(goal, 0, ready)
+    higher = range(settings.daily_limit + 1, _HIGHEST_LIMIT + 1)
+    place = bisect_left(higher, True, key=lambda limit: not _played(plan, settings, goal, limit)[0])
+    return Forecast(goal, late, ready, higher[place] if place < len(higher) else None)
+
+
+def _played(plan: Plan, settings: Settings, goal: Goal, limit: int) -> tuple[int, date]:
+    today = plan.verses.today
+    last_day = max(goal.day - timedelta(days=REHEARSAL_DAYS), today)
+    left, days = set(goal.left), _days(plan, settings, limit)
+    while True:
+        day, new = next(days)
+        left.difference_update(new)
+        if not left or day == last_day:
+            return len(left), day
+
+
+def _days(plan: Plan, settings: Settings, limit: int) -> Iterator[tuple[date, list[VerseId]]]:
+    """The goals' verses that each day starts. As in the plan, due verses come first, then the goals, then the rest."""
+    verses, reviews = plan.verses, count(1)
+    due = [
+        (memory.due, (memory.schedule.stability, memory.schedule.difficulty))
+        for memory in verses.memories.values()
+        if memory.due and memory.schedule
+    ]
+    heapify(due)
+    left = [list(goal.left) for goal in plan.goals]
+    others, started = len(unpaced(verses, list(plan.goals))), set[VerseId]()
+    for ahead in count():
+        day, room = verses.today + timedelta(days=ahead), max(limit - plan.done * (not ahead), 0)
+        met: list[tuple[_Strength | None, bool]] = []
+        while due and due[0][0] <= day and len(met) < room:
+            met.append((heappop(due)[1], next(reviews) % _MISS_EVERY > 0))
+        wanted: list[VerseId] = []
+        for goal, ids in zip(plan.goals, left, strict=True):
+            ids[:] = [id for id in ids if id not in started]
+            wanted += ids[: pace_for(len(ids), (goal.day - day).days)] if ahead else goal.wanted
+        new = list(dict.fromkeys(wanted))[: room - len(met)]
+        more = max(min(others, settings.new_limit - len(new), room - len(met) - len(new)), 0)
+        started.update(new)
+        others -= more
+        for before, passed in met + [(None, True)] * (len(new) + more):
+            interval, after = _reviewed(before, passed, settings)
+            heappush(due, (day + interval, after))
+        yield day, new
+
+
+@lru_cache(maxsize=4096)
+def _reviewed(before: _Strength | None, passed: bool, settings: Settings) -> tuple[timedelta, _Strength]:
+    """The next interval and the strength, after a review that is on time."""
+
+    def interval(stability: float) -> timedelta:
+        return due_date(date.min, stability, settings) - date.min
+
+    after = strength_after(before, interval(before[0]) if before else timedelta(), passed, settings)
+    return interval(after[0]), after

@@ -1,0 +1,86 @@
+"""Verses that follow one another, asked in one go. Each is marked and scheduled by itself."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from progress.plan.recitals import LONGEST_RECITAL, RECITAL
+from trainer.core.drill.desk import Desk
+from trainer.core.drill.exercises import Exercise, Review, failed, repairs
+from trainer.core.drill.steps import Ask, Step
+from verses.verse import Verse, VerseId
+
+_MOST_MENDED = 3  # verses of a recital, beside those that were due
+
+
+def reviews_of(desk: Desk, ids: Iterable[VerseId]) -> list[Exercise]:
+    """With neighbours as one run."""
+    runs = (desk.worded(run) for run in desk.verses.neighbours(ids, LONGEST_RECITAL))
+    return [Run(run[0], run) if len(run) > 1 else Review(run[0]) for run in runs]
+
+
+@dataclass(frozen=True)
+class Run(Exercise):
+    """Neighbouring verses to review; `verse` is the first. Those after where the learner sticks are asked next."""
+
+    verses: tuple[Verse, ...]
+
+    @property
+    def _owed(self) -> list[VerseId]:
+        return [verse.id for verse in self.verses]
+
+    def step(self, desk: Desk) -> Step | None:
+        lead = desk.lead(self.verse, *self.verses[1:])
+        coach = f"Review. {desk.give} these {len(self.verses)} verses from memory, in one go."
+        return Ask(desk.ask(*self.verses, detail="review", lead=lead, piecemeal=True), coach=coach)
+
+    def _missed(self, step: Step) -> list[Exercise]:
+        return [Review(attempt.verse, again=1) for attempt in failed(step)]
+
+    def then(self, desk: Desk, step: Step) -> list[Exercise]:
+        assert isinstance(step, Ask)
+        again = {each.verse for each in self._missed(step)}
+        mending = [repair for attempt in failed(step) if attempt.verse in again for repair in repairs(attempt)]
+        reached = step.recitation.verses_reached
+        rest = [verse for verse in self.verses[reached:] if verse.id in self._owed]
+        if not reached:  # a listener could not say where it went wrong
+            return [*map(Review, rest)]
+        return [*mending, *reviews_of(desk, (verse.id for verse in rest))]
+
+    def later(self, step: Step) -> list[Exercise]:
+        return self._missed(step)
+
+
+@dataclass(frozen=True)
+class Recital(Run):
+    """A passage, or as much of it as is learnt. It serves as the review of those that are `due`.
+
+    Unless it was `chosen`, it waits until every verse is started.
+    """
+
+    due: tuple[VerseId, ...] = ()
+    chosen: bool = False
+
+    @property
+    def _owed(self) -> list[VerseId]:
+        return list(self.due)
+
+    def step(self, desk: Desk) -> Step | None:
+        if not (self.chosen or desk.started(*self.verses)):
+            return None
+        size = len(self.verses)
+        if entry := desk.verses.begun_by([verse.id for verse in self.verses]):
+            coach = f"{entry.reference} so far: {size} of {len(entry.verses):,}! {desk.give} them all in one go."
+        else:
+            coach = f"All together! {desk.give} all {size} verses. Each is marked by itself."
+        lead = desk.lead(self.verse, *self.verses[1:])
+        return Ask(desk.ask(*self.verses, detail=RECITAL, lead=lead, piecemeal=True), coach=coach)
+
+    def _missed(self, step: Step) -> list[Exercise]:
+        missed = super()._missed(step)
+        others = [each for each in missed if each.verse.id not in self.due][:_MOST_MENDED]
+        return [each for each in missed if each.verse.id in self.due or each in others]
+
+    def instead(self, desk: Desk, step: Step) -> list[Exercise]:
+        if len(self.due) == len(self.verses) or (isinstance(step, Ask) and step.recitation.done):
+            return []
+        return reviews_of(desk, self.due)
