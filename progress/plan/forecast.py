@@ -1,12 +1,12 @@
 """Whether a goal fits the daily limit: the days until then, played through with a drill on each."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heapify, heappop, heappush
-from itertools import count
+from itertools import count, filterfalse
 
 from progress.plan.pace import Goal, pace_for, unpaced
 from progress.plan.planner import Plan
@@ -15,7 +15,7 @@ from progress.schedule.scheduling import due_date, strength_after
 from progress.settings import Settings
 from verses.verse import VerseId
 
-_MISS_EVERY = 8  # reviews; more than the scheduler expects, so that a forecast errs on the safe side
+_MISSES = 1.5  # times as many as the scheduler expects, so that a forecast errs on the safe side
 _HIGHEST_LIMIT = 1000
 _Strength = tuple[float, float]  # FSRS's stability and difficulty
 
@@ -38,9 +38,16 @@ def forecast(plan: Plan, settings: Settings, goal: Goal) -> Forecast:
     late, ready = _played(plan, settings, goal, settings.daily_limit)
     if not late:
         return Forecast(goal, 0, ready)
-    higher = range(settings.daily_limit + 1, _HIGHEST_LIMIT + 1)
-    place = bisect_left(higher, True, key=lambda limit: not _played(plan, settings, goal, limit)[0])
-    return Forecast(goal, late, ready, higher[place] if place < len(higher) else None)
+
+    def fits(limit: int) -> bool:
+        return not _played(plan, settings, goal, limit)[0]
+
+    low = settings.daily_limit
+    while not fits(high := min(2 * low, _HIGHEST_LIMIT)):  # high limits are the slow ones to play through
+        if high == _HIGHEST_LIMIT:
+            return Forecast(goal, late, ready)
+        low = high
+    return Forecast(goal, late, ready, bisect_left(range(high), True, low + 1, key=fits))
 
 
 def _played(plan: Plan, settings: Settings, goal: Goal, limit: int) -> tuple[int, date]:
@@ -56,9 +63,10 @@ def _played(plan: Plan, settings: Settings, goal: Goal, limit: int) -> tuple[int
 
 def _days(plan: Plan, settings: Settings, limit: int) -> Iterator[tuple[date, list[VerseId]]]:
     """The goals' verses that each day starts. As in the plan, due verses come first, then the goals, then the rest."""
-    verses, reviews = plan.verses, count(1)
+    verses, reviewed = plan.verses, _reviewer(settings)
+    passes = (number % round(1 / (_MISSES * (1 - settings.retention))) > 0 for number in count(1))
     due = [
-        (memory.due, (memory.schedule.stability, memory.schedule.difficulty))
+        (memory.due, _rough(memory.schedule.stability, memory.schedule.difficulty))
         for memory in verses.memories.values()
         if memory.due and memory.schedule
     ]
@@ -69,27 +77,36 @@ def _days(plan: Plan, settings: Settings, limit: int) -> Iterator[tuple[date, li
         day, room = verses.today + timedelta(days=ahead), max(limit - plan.done * (not ahead), 0)
         met: list[tuple[_Strength | None, bool]] = []
         while due and due[0][0] <= day and len(met) < room:
-            met.append((heappop(due)[1], next(reviews) % _MISS_EVERY > 0))
+            met.append((heappop(due)[1], next(passes)))
         wanted: list[VerseId] = []
         for goal, ids in zip(plan.goals, left, strict=True):
-            ids[:] = [id for id in ids if id not in started]
+            ids[:] = filterfalse(started.__contains__, ids)
             wanted += ids[: pace_for(len(ids), (goal.day - day).days)] if ahead else goal.wanted
         new = list(dict.fromkeys(wanted))[: room - len(met)]
         more = max(min(others, settings.new_limit - len(new), room - len(met) - len(new)), 0)
         started.update(new)
         others -= more
         for before, passed in met + [(None, True)] * (len(new) + more):
-            interval, after = _reviewed(before, passed, settings)
+            interval, after = reviewed(before, passed)
             heappush(due, (day + interval, after))
         yield day, new
 
 
-@lru_cache(maxsize=4096)
-def _reviewed(before: _Strength | None, passed: bool, settings: Settings) -> tuple[timedelta, _Strength]:
-    """The next interval and the strength, after a review that is on time."""
+def _rough(stability: float, difficulty: float) -> _Strength:
+    """Close enough, and lets thousands of verses share a few calls of the scheduler."""
+    return float(f"{stability:.2g}"), round(difficulty * 2) / 2
+
+
+@lru_cache(maxsize=1)
+def _reviewer(settings: Settings) -> Callable[[_Strength | None, bool], tuple[timedelta, _Strength]]:
+    """It gives the next interval and the strength, after a review that is on time."""
 
     def interval(stability: float) -> timedelta:
         return due_date(date.min, stability, settings) - date.min
 
-    after = strength_after(before, interval(before[0]) if before else timedelta(), passed, settings)
-    return interval(after[0]), after
+    @cache
+    def reviewed(before: _Strength | None, passed: bool) -> tuple[timedelta, _Strength]:
+        after = strength_after(before, interval(before[0]) if before else timedelta(), passed, settings)
+        return interval(after[0]), _rough(*after)
+
+    return reviewed

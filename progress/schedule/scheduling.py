@@ -16,6 +16,7 @@ from progress.settings import Settings
 from progress.storage.clock import Stamp, day_of
 from verses.grading.verdicts import Verdict
 from verses.prompts import Prompt, Way
+from verses.verse import VerseId
 
 MOST_HELPS = 2
 _WORDS_A_HELP = 4
@@ -79,7 +80,7 @@ def updated(
     card, _ = _scheduler(settings.parameters).review_card(card, rating, _noon(moment.day))
     assert card.stability is not None and card.difficulty is not None
     if schedule is None and attempt.detail == COLD:
-        card.stability += _stagger(attempt.verse, 7 if rating is Rating.Easy else 3, settings)
+        card.stability += _stagger(attempt.verse.id, 7 if rating is Rating.Easy else 3, settings)
     prompted, unprompted = (schedule.prompted, schedule.unprompted) if schedule else (Passed.NEVER, Passed.NEVER)
     self_marked = attempt.way is Way.SELF
     return Schedule(
@@ -94,9 +95,9 @@ def updated(
     )
 
 
-def _stagger(verse: Verse, days: int, settings: Settings) -> float:
+def _stagger(id: VerseId, days: int, settings: Settings) -> float:
     """Stability that puts a first review off by fewer than `days`, so that verses which enter together part."""
-    later = (crc32(bytes(verse.id[:2])) + (verse.id.verse - 1) // _KEPT_TOGETHER) % days
+    later = (crc32(bytes(id[:2])) + (id.verse - 1) // _KEPT_TOGETHER) % days
     return later / days_until(Settings().retention, 1, settings.decay)
 
 

@@ -1,12 +1,11 @@
 import argparse
 
 from progress.plan.planner import plan_today
-from progress.schedule.recording import change_settings
 from progress.verse_list import find_entry
 from trainer.cli.flags import add_player_flag
 from trainer.cli.profile import open_profile
 from trainer.core.dates import read_goal
-from trainer.core.drill.goals import prospects, set_goals
+from trainer.core.drill.goals import prospects, raise_limit, set_goals
 from trainer.core.verse_list.adding import add_passages
 from verses.errors import ByHeartError
 from verses.references import parse_references, translation_named
@@ -41,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
             plan = plan_today(store, player)
             lines, limit = prospects(plan, player, plan.goals)
         if limit and args.raise_limit:
-            player = change_settings(store, player, daily_limit=limit)
+            player = raise_limit(store, player, limit)
             plan = plan_today(store, player)
             lines = [f"The daily limit is now {limit}.", *prospects(plan, player, plan.goals).lines]
         elif limit:

@@ -9,6 +9,7 @@ from progress.plan.pace import Goal
 from progress.plan.planner import Plan, plan_today
 from progress.plan.recitals import REHEARSAL_DAYS
 from progress.players import Player
+from progress.schedule.recording import change_settings
 from progress.storage.store import Store
 from progress.verse_list import Entry, set_goal
 from trainer.core.dates import MONTHS
@@ -55,6 +56,10 @@ def set_goals(store: Store, player: Player, chosen: Sequence[Entry], day: date |
     later = (prospects(plan, player, [goal]) for goal in plan.goals if goal.day > day)
     told = [own, *(each for each in later if each.limit)]
     return Prospects([line for each in told for line in each.lines], max(each.limit or 0 for each in told) or None)
+
+
+def raise_limit(store: Store, player: Player, limit: int) -> Player:
+    return change_settings(store, player, daily_limit=limit)
 
 
 def _day(day: date, today: date) -> str:

@@ -32,8 +32,8 @@ class ColdTest(Exercise):
         if desk.started(self.verse):
             return None
         if desk.fresh_in_mind(self.verse):
-            after = "You saw it lately, so it will come back sooner."
+            after = "Just seen, so it will come back sooner."
         else:
             after = "A miss only leaves it to be learnt."
         recitation = desk.ask(self.verse, detail=COLD, lead=desk.lead(self.verse))
-        return Ask(recitation, coach=f"Know it already? {desk.give} the verse. {after}")
+        return Ask(recitation, coach=f"{desk.give} the verse. {after}")

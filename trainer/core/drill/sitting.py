@@ -45,6 +45,10 @@ def with_way(player: Player, way: Way) -> Player:
     return replace(player, settings=replace(player.settings, way=way))
 
 
+def keep_way(store: Store, player: Player, way: Way) -> Player:
+    return change_settings(store, player, way=way)
+
+
 def ways_for(player: Player) -> list[Way]:
     """Under a first-letters prompt, first letters would be copying."""
     return [way for way in Way if way is not Way.LETTERS or player.settings.prompt is not Prompt.FIRST_LETTERS]
@@ -186,7 +190,7 @@ class Sitting:
 
     def set_way(self, way: Way) -> None:
         """From now on, and for the step in hand if it is untouched."""
-        self.desk.player = change_settings(self.desk.store, self.desk.player, way=way)
+        self.desk.player = keep_way(self.desk.store, self.desk.player, way)
         if self.untouched:
             self.begin()
 

@@ -14,11 +14,11 @@ from progress.plan.misdated import dated_ahead, redate
 from progress.plan.planner import Plan, plan_today
 from progress.plan.recitals import Ids
 from progress.players import Player
-from progress.schedule.recording import change_settings
 from progress.schedule.scheduling import Effect
 from progress.verse_list import Entry, VerseList
 from trainer.core.drill import extras, known, summary
-from trainer.core.drill.sitting import Practice, Sitting, ways_for, with_way
+from trainer.core.drill.goals import raise_limit
+from trainer.core.drill.sitting import Practice, Sitting, keep_way, ways_for, with_way
 from trainer.core.drill.steps import Ask, Read, Step, Tiles
 from trainer.core.phrasing import count
 from trainer.tui.adding import AddVersesDialog
@@ -185,7 +185,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
     def _other_way(self, choice: Way | Practice | None) -> None:
         sitting, before = self.sitting, self._step
         if isinstance(choice, Way):
-            self.byheart.player, self._way = change_settings(self.store, self.player, way=choice), None
+            self.byheart.player, self._way = keep_way(self.store, self.player, choice), None
         if sitting is None or before is None:
             if choice:
                 self._show_day(self._plan())
@@ -262,7 +262,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         ask(self, PickKnown(VerseList(self.store, self.player)), partial(self._begin, practice=Practice.KNOWN))
 
     def _raise_limit(self, limit: int) -> None:
-        self.byheart.player = change_settings(self.store, self.player, daily_limit=limit)
+        self.byheart.player = raise_limit(self.store, self.player, limit)
         self._show_day(self._plan())
 
     def _redate(self, ids: Sequence[VerseId]) -> None:

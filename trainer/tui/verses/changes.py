@@ -6,11 +6,10 @@ from functools import partial
 from typing import Literal
 
 from progress import verse_list
-from progress.schedule.recording import change_settings
 from progress.storage.store import Store
 from progress.verse_list import Entry
 from trainer.core.dates import read_goal, written
-from trainer.core.drill.goals import Prospects, set_goals
+from trainer.core.drill.goals import Prospects, raise_limit, set_goals
 from trainer.core.verse_list.listing import retag, shared_tags
 from trainer.tui.dialogs import AskText, Choose, Confirm
 from trainer.tui.verses.pane import Pane
@@ -83,15 +82,14 @@ class Changes:
     def _forecast(self, prospects: Prospects) -> None:
         page, words = self._pane.page, "\n\n".join(prospects.lines)
 
-        def raise_limit() -> None:
-            player = change_settings(page.store, page.player, daily_limit=prospects.limit)
-            page.byheart.player = self._listing.player = player
-            page.app.notify(f"Your daily limit is now {prospects.limit}.")
+        def agreed(limit: int) -> None:
+            page.byheart.player = self._listing.player = raise_limit(page.store, page.player, limit)
+            page.app.notify(f"Your daily limit is now {limit}.")
 
         self._pane.changed()
-        if prospects.limit:
-            offer = Confirm("That is a lot to fit in", words, f"Raise the limit to {prospects.limit}", "Leave it")
-            confirm(page, offer, raise_limit)
+        if limit := prospects.limit:
+            offer = Confirm("That is a lot to fit in", words, f"Raise the limit to {limit}", "Leave it")
+            confirm(page, offer, partial(agreed, limit))
         elif words:
             page.app.notify(words, timeout=12)
 

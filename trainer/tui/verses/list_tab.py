@@ -43,7 +43,7 @@ class ListTab(Pane):
     BINDINGS = [
         Binding("a", "screen.add", "Add"),
         Binding("d", "drill", "Drill"),
-        Binding("k", "known", "Know it"),
+        Binding("k", "known", "Known"),
         Binding("e", "change('wording')", "Wording"),
         Binding("t", "change('tags')", show=False),
         Binding("x,delete", "change('remove')", "Remove"),

@@ -173,7 +173,7 @@ async def test_known_verses_are_tested_from_the_list_without_browsing_them(store
         add(store, player, reference)
     async with running(store, player, VersesScreen) as pilot:
         await pilot.press("k", "a", "enter")
-        assert "You saw it lately" in on_screen(pilot.app)
+        assert "Just seen" in on_screen(pilot.app)
         await pilot.press("ctrl+n")
         await enter(pilot, verse("John 3:16").text)
         assert "Started!" in on_screen(pilot.app) and "tomorrow" not in on_screen(pilot.app)
