@@ -19,8 +19,8 @@ QUIZ = "quiz"  # stored, in `Attempt.detail`
 ROUND = 10  # verses
 RIGHT, MOST_FOR_SPEED, HELP_COSTS = 20, 10, 5  # points
 _FEWEST_GIVEN = 3  # words, or half of a short verse
-_TO_THINK = 8  # seconds
-_LEEWAY = 1.5  # times the learner's usual time
+_TO_THINK = 6  # seconds
+_LEEWAY = 1.25  # times the learner's usual time
 
 
 def opening(verse: Verse, others: Iterable[Verse]) -> int | None:
