@@ -15,7 +15,7 @@ from progress.storage.log import Adding, Kind
 from progress.storage.store import Row, Store
 from verses.errors import ByHeartError
 from verses.references import Passage
-from verses.verse import Verse, VerseId
+from verses.verse import ELLIPSIS, Verse, VerseId
 from verses.words import words
 
 LONGEST_WORDING = 5000  # characters in one verse; the KJV's longest has about 530
@@ -36,11 +36,28 @@ class Entry:
     paused: bool
 
 
-def _entry(row: Row) -> Entry:
+def _parts(store: Store, player: Player, rows: Sequence[Row]) -> dict[str, Verse]:
+    """The wordings at these entries' ends that are only a part of their verse."""
+    found = store.rows(
+        "SELECT memories.verse, text FROM memories JOIN wordings ON wordings.id = wording WHERE player = ?"
+        " AND memories.verse IN (SELECT value FROM json_each(?)) AND instr(text, ?)",
+        (player.id, json.dumps([row[end] for row in rows for end in ("first", "last")]), ELLIPSIS),
+    )
+    return {osis: Verse(VerseId.from_osis(osis), text) for osis, text in found}
+
+
+def _entries(store: Store, player: Player, where: str, *values: str) -> list[Entry]:
+    rows = list(store.select("entries", f"player = ? AND NOT removed{where}", player.id, *values, order_by="id"))
+    parts = _parts(store, player, rows)
+    return [_entry(row, [parts[row[end]] for end in ("first", "last") if row[end] in parts]) for row in rows]
+
+
+def _entry(row: Row, parts: Sequence[Verse]) -> Entry:
+    passage = Passage(VerseId.from_osis(row["first"]), VerseId.from_osis(row["last"]))
     return Entry(
         id=row["id"],
-        reference=row["reference"],
-        passage=Passage(VerseId.from_osis(row["first"]), VerseId.from_osis(row["last"])),
+        reference=str(passage.worded(parts)) if parts else row["reference"],
+        passage=passage,
         verses=tuple(map(VerseId.from_osis, row["verses"].split())),
         added=date.fromisoformat(row["added"]),
         tags=tuple(json.loads(row["tags"])),
@@ -51,12 +68,13 @@ def _entry(row: Row) -> Entry:
 
 def entries(store: Store, player: Player) -> list[Entry]:
     """In the order they were added."""
-    return [_entry(row) for row in store.select("entries", "player = ? AND NOT removed", player.id, order_by="id")]
+    return _entries(store, player, "")
 
 
 def find_entry(store: Store, player: Player, passage: Passage) -> Entry | None:
-    where = "player = ? AND first = ? AND last = ? AND NOT removed"
-    return next(map(_entry, store.select("entries", where, player.id, passage.first.osis, passage.last.osis)), None)
+    return next(
+        iter(_entries(store, player, " AND first = ? AND last = ?", passage.first.osis, passage.last.osis)), None
+    )
 
 
 def add(
@@ -80,7 +98,7 @@ def add(
                 "INSERT INTO entries (player, first, last, reference, verses, added, changed)"
                 " VALUES (?, ?, ?, ?, ?, ?, 0) ON CONFLICT DO UPDATE"
                 " SET removed = 0, paused = 0, verses = excluded.verses RETURNING id",
-                (*place, str(passage), " ".join(id.osis for id in ids), store.today().isoformat()),
+                (*place, str(passage.whole), " ".join(id.osis for id in ids), store.today().isoformat()),
             )
             _note_chosen(store, row, ["removed", "paused"] if was_paused else ["removed"])
             _mark_paused(store, player, ids, paused=False)

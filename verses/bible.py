@@ -10,7 +10,7 @@ from itertools import compress, takewhile
 
 from verses.errors import ByHeartError
 from verses.installed import package_file
-from verses.verse import Verse, VerseId
+from verses.verse import ELLIPSIS, Verse, VerseId
 
 BUILT_IN = {"KJV": "King James Version", "ASV": "American Standard Version"}
 
@@ -32,7 +32,9 @@ class Translation:
     def verse(self, id: VerseId) -> Verse:
         if id not in self.texts:
             raise MissingVerse(self.why_missing(id))
-        return Verse(id, self.texts[id], self.name)
+        verse = Verse(id, self.texts[id], self.name)
+        # A translator's own ellipsis must not pass for the mark of a part.
+        return Verse(id, verse.text.replace(ELLIPSIS, "..."), self.name) if verse.part else verse
 
     def verses(self, ids: Iterable[VerseId]) -> list[Verse]:
         """Those of `ids` that this translation has; an error if it has none of them."""

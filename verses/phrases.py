@@ -1,5 +1,7 @@
 """Cutting a verse into phrases where a speaker would pause. A phrase is a range of places in `words(text)`."""
 
+from collections.abc import Sequence
+
 from verses.words import Word, words
 
 _STOPS, _COMMAS = frozenset(".?!;:。；：？！"), frozenset(",()—–，、")
@@ -14,6 +16,7 @@ _LEADING_WORDS = {
     )
     for word in listed.split()
 }
+_AT_COMMA = 3
 _OPENING = "“‘«¿¡(["
 
 
@@ -31,12 +34,23 @@ def phrases(text: str, longest: int = 9, *, fewest: int = 1, most: int | None = 
     return found
 
 
-def _best_cut(text: str, every: list[Word], phrase: range) -> int:
+def clause_starts(text: str) -> list[int]:
+    """The places of the words that follow punctuation."""
+    every = words(text)
+    return [at for at in range(1, len(every)) if _pause(text, every[at - 1], every[at]) >= _AT_COMMA]
+
+
+def main_pause(text: str, phrase: range) -> int:
+    """Where its second half starts: at punctuation if it has any, the stronger and more central the better."""
+    return _best_cut(text, words(text), phrase, [at for at in clause_starts(text) if at in phrase[1:]])
+
+
+def _best_cut(text: str, every: list[Word], phrase: range, among: Sequence[int] = ()) -> int:
     def worth(cut: int) -> float:
         shorter = min(cut - phrase.start, phrase.stop - cut)
         return _pause(text, every[cut - 1], every[cut]) + 4 * shorter / len(phrase) - {1: 4, 2: 1.5}.get(shorter, 0)
 
-    return max(phrase[1:], key=worth)
+    return max(among or phrase[1:], key=worth)
 
 
 def _pause(text: str, before: Word, after: Word) -> float:
@@ -44,7 +58,7 @@ def _pause(text: str, before: Word, after: Word) -> float:
     if not _STOPS.isdisjoint(between):
         return 4
     if not _COMMAS.isdisjoint(between):
-        return 3
+        return _AT_COMMA
     return -1 if before.text.lower() in _LEADING_WORDS else _LEADING_WORDS.get(after.text.lower(), 0)
 
 

@@ -2,25 +2,51 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from verses import canon
 from verses.books import BOOKS, find_book, fold
 from verses.errors import ByHeartError
-from verses.verse import VerseId
+from verses.verse import ELLIPSIS, Verse, VerseId
 
 
 @dataclass(frozen=True, order=True)
 class Passage:
-    """One verse, or verses in a row. `str()` gives a reference that reads back as the same passage."""
+    """One verse, or verses in a row. `str()` gives a reference that reads back as the same passage.
+
+    `start` is "b" or "c" if it begins inside its first verse, and `end` is "a" if it stops inside its last.
+    Passages of the same verses are equal, whatever their parts: they are one entry, and one answer to "Where?".
+    """
 
     first: VerseId
     last: VerseId
+    start: str = field(default="", compare=False, repr=False)
+    end: str = field(default="", compare=False, repr=False)
 
     @classmethod
     def of(cls, id: VerseId) -> "Passage":
         return cls(id, id)
+
+    @classmethod
+    def over(cls, verses: Sequence[Verse]) -> "Passage":
+        """From the first of these wordings to the last, with their parts."""
+        first, last = verses[0], verses[-1]
+        return cls(first.id, last.id, first.part.strip("a"), "a" * last.text.endswith(ELLIPSIS))
+
+    def worded(self, verses: Sequence[Verse]) -> "Passage":
+        """With the parts that its ends have among these wordings."""
+        ends = {verse.id: verse for verse in verses if verse.id in (self.first, self.last)}
+        return Passage.over([ends.get(id, Verse(id, "")) for id in (self.first, self.last)])
+
+    @property
+    def whole(self) -> "Passage":
+        return Passage(self.first, self.last)
+
+    def part_at(self, id: VerseId) -> str:
+        """The letter of the part that it has of this verse."""
+        return self.start * (id == self.first) or self.end * (id == self.last)
 
     @property
     def ids(self) -> list[VerseId]:
@@ -29,14 +55,15 @@ class Passage:
     def __str__(self) -> str:
         first, last = self.first, self.last
         if first == last:
-            return str(first)
+            return f"{first}{self.start or self.end}"
         if first.book != last.book:
-            return f"{first}-{last}"
+            return f"{first}{self.start}-{last}{self.end}"
         whole = first.verse == 1 and last.verse == canon.verse_count(last.book, last.chapter)
-        if whole and canon.chapter_count(first.book) > 1:
+        if whole and canon.chapter_count(first.book) > 1 and not (self.start or self.end):
             to = "" if first.chapter == last.chapter else f"-{last.chapter}"
             return f"{first.book_name} {first.chapter}{to}"
-        return f"{first}-{last.verse}" if first.chapter == last.chapter else f"{first}-{last.chapter}:{last.verse}"
+        chapter = "" if first.chapter == last.chapter else f"{last.chapter}:"
+        return f"{first}{self.start}-{chapter}{last.verse}{self.end}"
 
 
 _LONGEST = 1000
@@ -101,7 +128,19 @@ def translation_named(text: str) -> str | None:
 
 
 def parse_references(text: str) -> list[Passage]:
-    """The passages that `text` names, in its order. Verses in a row ("Prov 3:5,6") are one passage."""
+    """The passages that `text` names, in its order. Verses in a row ("Prov 3:5,6") are one passage.
+
+    A part ("5a") stands for its whole verse.
+    """
+    return _read(text, parts=False)
+
+
+def parse_with_parts(text: str) -> list[Passage]:
+    """As `parse_references`, but a passage keeps the letters at its ends."""
+    return _read(text, parts=True)
+
+
+def _read(text: str, parts: bool) -> list[Passage]:
     if len(text) > _LONGEST:
         raise ByHeartError(f"That is too long to be a reference ({len(text):,} characters).")
     typed = _tidy(text)
@@ -115,15 +154,17 @@ def parse_references(text: str) -> list[Passage]:
     passages: list[Passage] = []
     for separator, item in zip([";", *pieces[1::2]], pieces[::2], strict=True):
         passage = reader.read(item, separator)
-        if passages and separator == "," and canon.neighbour(passages[-1].last, 1) == passage.first:
-            passage = Passage(passages.pop().first, passage.last)
+        passage = passage if parts else passage.whole
+        follows = passages and separator == "," and canon.neighbour(passages[-1].last, 1) == passage.first
+        if follows and not (passages[-1].end or passage.start):
+            passage = replace(passages.pop(), last=passage.last, end=passage.end)
         passages.append(passage)
     return passages
 
 
 def parse_passage(text: str) -> Passage:
-    """The one passage that `text` names."""
-    passages = parse_references(text)
+    """The one passage that `text` names, with its parts."""
+    passages = parse_with_parts(text)
     if len(passages) > 1:
         raise ByHeartError(f"“{_tidy(text)}” names {len(passages)} passages; give one.")
     return passages[0]
@@ -156,10 +197,16 @@ class _Reader:
             raise self.ambiguous(f"{self.name} {self.chapter}:{self.chapter} for the verse", f"{start} for the chapter")
         if end.last < start.first or (from_chapter and end.first < start.first):
             raise ByHeartError(f"The range runs backwards in “{self.typed}”.")
-        return Passage(start.first, end.last)
+        return Passage(start.first, end.last, start.start, end.end)
 
     def point(self, text: str, separator: str, alone: bool) -> Passage:
-        """A verse, a chapter or a book."""
+        """A part, a verse, a chapter or a book."""
+        passage, part = self.whole_point(text, separator, alone), re.search(r"(?<=\d)[abc]$", text.lower())
+        if not part or not self.in_verses:
+            return passage
+        return replace(passage, end="a") if part[0] == "a" else replace(passage, start=part[0])
+
+    def whole_point(self, text: str, separator: str, alone: bool) -> Passage:
         if re.fullmatch(r"\d+[abc]", text, re.IGNORECASE):
             text = text[:-1]
         found = _POINT.fullmatch(text)

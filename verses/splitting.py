@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from verses.bible import Translation, kjv
 from verses.errors import ByHeartError
+from verses.parts import marked, without_ellipses
 from verses.references import Passage
 from verses.verse import OWN_WORDING, Verse, VerseId
 from verses.words import Word, same_words, words
@@ -21,8 +22,12 @@ Parts = list[tuple[VerseId, str]]
 
 
 def split_wording(passage: Passage, text: str, translation: str = OWN_WORDING) -> list[Verse]:
-    """Split at the verse numbers, or else where the KJV's verses end. The words are kept as they are."""
-    return split_among(passage.ids, text, translation)
+    """Split at the verse numbers, or else where the KJV's verses end. The words are kept as they are.
+
+    They are a part if the passage says so, or an ellipsis at either end does.
+    """
+    passage, text = without_ellipses(passage, text)
+    return marked(passage, split_among(passage.ids, text, translation))
 
 
 def split_among(ids: Sequence[VerseId], text: str, translation: str = OWN_WORDING) -> list[Verse]:

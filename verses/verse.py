@@ -6,6 +6,7 @@ from typing import NamedTuple
 from verses.books import BOOKS, BY_OSIS
 
 OWN_WORDING = "own"
+ELLIPSIS = "…"
 
 
 class VerseId(NamedTuple):
@@ -36,8 +37,28 @@ class VerseId(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verse:
-    """A reference with a wording. `translation` is a short name such as "KJV", or `OWN_WORDING`."""
+    """A reference with a wording. `translation` is a short name such as "KJV", or `OWN_WORDING`.
+
+    The text of a part has an ellipsis where words are left out. That of part c opens with two, for a and for b.
+    """
 
     id: VerseId
     text: str
     translation: str = OWN_WORDING
+
+    @property
+    def part(self) -> str:
+        """Its letter, or nothing for a whole verse."""
+        if self.text.startswith(ELLIPSIS):
+            return "c" if self.text.startswith(2 * ELLIPSIS) else "b"
+        return "a" if self.text.endswith(ELLIPSIS) else ""
+
+    @property
+    def reference(self) -> str:
+        """What it is called wherever a learner meets it: "John 3:16", or "Proverbs 3:5a"."""
+        return f"{self.id}{self.part}"
+
+    @property
+    def bare(self) -> str:
+        """The text without a part's ellipses."""
+        return self.text.strip(ELLIPSIS)

@@ -36,7 +36,7 @@ def verses_to_print(store: Store, player: Player, pack: str | None) -> list[Vers
 
 def citation(verse: Verse) -> str:
     """The reference and its translation, so that a card that fell back on the KJV says so."""
-    return str(verse.id) if verse.translation == OWN_WORDING else f"{verse.id} ({verse.translation})"
+    return verse.reference if verse.translation == OWN_WORDING else f"{verse.reference} ({verse.translation})"
 
 
 def write_verse(paper: Paper, verse: Verse, box: Box, size: float = 11.5, ink: str = BLACK) -> None:
@@ -57,7 +57,7 @@ def print_verse_cards(paper: Paper, verses: Sequence[Verse]) -> None:
 
     def front(paper: Paper, verse: Verse, box: Box) -> None:
         box = framed(paper, verse, box)
-        paper.write(str(verse.id), box.rows(4, 26), 19, bold=True, align="centre")
+        paper.write(verse.reference, box.rows(4, 26), 19, bold=True, align="centre")
         spaced = first_letters(verse.text).replace(" ", "\N{NO-BREAK SPACE} ")
         paper.write(spaced, box.rows(34, 0), 15, align="centre", middle=True)
 

@@ -21,9 +21,11 @@ from trainer.core.verse_list.adding import Added, add_passages
 from trainer.core.verse_list.choosing import ASK_ABOVE, ChosenVerses
 from trainer.tui.base import STYLES, Dialog, Page
 from trainer.tui.dialogs import Confirm
+from trainer.tui.part import choose_part
 from trainer.tui.working import confirm, write_verses
 from verses.errors import ByHeartError
 from verses.packs import packs
+from verses.parts import cut_to
 
 T = TypeVar("T")
 _VEILED = "Hidden, because a verse that is due has the same words."
@@ -32,13 +34,16 @@ _PAUSE_BEFORE_ERROR = 0.9  # seconds; "John 3:" is no mistake on the way to "Joh
 
 
 def add_choice(screen: Page[Any] | Dialog[Any], choice: ChosenVerses, then: Callable[[list[Added]], object]) -> None:
-    """Put it on the current player's list, asking first if it is huge."""
+    """Put it on the current player's list, asking first if it is huge, or which words if it is a part."""
     player, verses = screen.player, len(choice.ids)
     choice.translation_for(player)  # so that its error comes before any question
 
     def add() -> None:
         write_verses(screen, verses, lambda own: add_passages(own, player, choice.passages, choice.translation), then)
 
+    if part := choice.part_to_settle(screen.store, player):
+        choose_part(screen, part, lambda added: then([added]))
+        return
     if verses <= ASK_ABOVE:
         add()
         return
@@ -53,11 +58,11 @@ def _preview(store: Store, player: Player, choice: ChosenVerses) -> Content:
     bible, ids = choice.translation_for(player), choice.ids
     learning = memories(store, player, ids[:_PREVIEWED])
     new = [id for id in ids[:_PREVIEWED] if id not in learning and id in bible.texts]
-    texts = dict(zip(new, Veil(store, [player]).words_of(map(bible.verse, new)), strict=True))
+    texts = dict(zip(new, Veil(store, [player]).words_of(cut_to(choice.passages, map(bible.verse, new))), strict=True))
     lines = [Content.assemble((choice.title, "bold $text-accent"), f"  {count(len(ids), 'verse')}, {bible.name}")]
     for id in ids[:_PREVIEWED]:
         if id in learning:
-            words = Content.styled(f"You are learning {id} already.", "italic dim")
+            words = Content.styled(f"You are learning {learning[id].verse.reference} already.", "italic dim")
         elif id in texts:
             words = Content(text) if (text := texts[id]) else Content.styled(_VEILED, "italic dim")
         else:
@@ -72,7 +77,8 @@ class PickVerses(Dialog[T]):
 
     CSS_PATH = STYLES / "adding.tcss"
     HELP = """\
-Type a verse (John 3:16), a passage (Psalm 23, Romans 8:1-4) or several (Rom 3:23; 6:23), and press Enter. \
+Type a verse (John 3:16), a part of one (Proverbs 3:5a), a passage (Psalm 23, Romans 8:1-4) or several \
+(Rom 3:23; 6:23), and press Enter. \
 Short names and Spanish names of books work too.
 
 Or leave the box empty, pick a pack with the arrow keys, and press Enter.
@@ -86,7 +92,7 @@ To learn a translation that is not here, add the verse, then press E on it in Ve
 
     def body(self) -> ComposeResult:
         yield Static("Type a verse or a passage:")
-        yield Input(placeholder="John 3:16   or   Psalm 23", select_on_focus=False)
+        yield Input(placeholder="John 3:16   or   Psalm 23   or   Proverbs 3:5a", select_on_focus=False)
         yield Static("Or pick a pack with ↑ and ↓:", classes="for-packs")
         width = max(len(pack.title) for pack in packs()) + 2
         labels = (Content.assemble((f" {pack.title:{width}}", "bold"), pack.about) for pack in packs())
@@ -155,5 +161,5 @@ class AddVersesDialog(PickVerses[list[Entry]]):
 
     def _added(self, added: list[Added]) -> None:
         if notes := [note for each in added for note in each.notes]:
-            self.notify(" ".join(notes[:3]), title="Left out")
+            self.notify(" ".join(notes[:3]), title="Note")
         self.finish([each.entry for each in added])

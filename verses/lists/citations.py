@@ -8,7 +8,7 @@ from functools import lru_cache
 from verses.books import BibleBook, find_book, fold
 from verses.errors import ByHeartError
 from verses.lists.likeness import COUNTED
-from verses.references import Passage, parse_references, translation_named
+from verses.references import Passage, parse_with_parts, translation_named
 
 MARKER = re.compile(r"(?:[-*+•·▪◦‣●○■□☐☑✓✔>–—~]+ ?(?:\[[ xX]\] )?|#+ |(\(?\d{1,4}[.)]\)?(?!\d)|#\d+|[a-z]\))[ \t]*)")
 _POINT = r"\d{1,3}(?:[:.]\d{1,3}|: \d{1,3}(?! ?[^\W\d])|,? ?(?:v|vv|vs|verses?)\.? ?\d{1,3})?[abc]?"
@@ -31,6 +31,9 @@ _NAMED = re.compile(
 _COLUMN_GAP = re.compile(r"(?<=\d) {2,200}(?=(?:\d ?)?[^\W\d_]{2,20}\.? ?\d{1,3}:\d)")
 _SHORT_NAMES = {"The Message": "MSG", "Amplified Bible": "AMP", "Reina-Valera 1960": "RVR1960"}
 _SEPARATORS = " \t-‐–—:|=>,;.~*_/\\#@$%^+)]→•"
+
+# Three dots before a text are an ellipsis. More, or dots that run on from the reference, only lead the eye to it.
+_OPENING_DOTS = re.compile(r"^([^\w.]{1,8})(?:\.\.\.|\. \. \.)(?! ?\.)")
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ def only_reference(text: str) -> Cited | None:
     if text.endswith((")", "]")) or (not re.search(r"\d[:. ]+\d", text) and _is_chance(opening[1])):
         return None
     try:
-        return Cited(tuple(parse_references(text)), name)
+        return Cited(tuple(parse_with_parts(text)), name)
     except ByHeartError:
         return None
 
@@ -148,7 +151,7 @@ def find_citation(line: str) -> Cited | None:
     else:
         return None
     if not any(_COUNTED.fullmatch(word) or word == "at" for word in suspect.split()):
-        parse_references(suspect[:80].rstrip(":"))
+        parse_with_parts(suspect[:80].rstrip(":"))
     return None
 
 
@@ -170,11 +173,11 @@ def _within(line: str) -> Cited | None:
             running_on = re.match(r":\S| +(?:[a-z]|$)", after) and after.strip()
             if len(before) > 30 or running_on or _is_chance(re.sub(r"[ .]*\d[^A-Za-z]*$", "", reference)):
                 continue
-        after = after.lstrip(_SEPARATORS)
+        after = _OPENING_DOTS.sub(r"\1…", after).lstrip(_SEPARATORS)
         ending = None if name else re.search(r" [(\[]\w{3,10}[)\]]\.?$", after[-16:])
         if ending and (name := named_translation(ending[0])[0]):
             after = after.removesuffix(ending[0])
-        return Cited(tuple(parse_references(reference)), name, before, after)
+        return Cited(tuple(parse_with_parts(reference)), name, before, after)
     return None
 
 

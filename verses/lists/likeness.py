@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from verses.bible import kjv
 from verses.lists.rows import ids_of
+from verses.parts import DOTS
 from verses.references import Passage
 from verses.words import plain_words
 
@@ -35,6 +36,7 @@ _SMALL_WORDS = (
     "a an and as at be but by for from he him his i in is it me my not of on or that the them they to we with"
 )
 _SMALL = frozenset(_SMALL_WORDS.split())
+_ELIDED = re.compile(rf"^[“‘\"'(\[]?{DOTS}|{DOTS}[”’\"')\]]?$")
 _ENDS_A_CLAUSE = re.compile(r"[.,;:!?—–…。，；][”’\"')»\]]*(?:\[\w{1,2}\]|\([A-Z]{1,2}\))*$")
 
 
@@ -79,8 +81,12 @@ def could_be_heading(text: str) -> bool:
 
 def is_label(text: str, passages: tuple[Passage, ...]) -> bool:
     """A topic or a date beside a reference, as in "John 3:16 - God's love", and not the verse's words."""
-    if len(text) > 60 or re.search(r"(?<!\.\.)[.!;。][”’\"]?$", text):
+    if len(text) <= 60 and _ELIDED.search(text):
+        # Beside one verse they are the words to learn. Beside a passage, a few words only show how it opens.
+        opening = len(ids_of(passages)) > 1 and len(plain_words(text)) < 0.4 * len(kjv_words(passages))
+        return opening or is_section(text)
+    if len(text) > 60 or re.search(r"[.!;。][”’\"]?$", text):
         return False
-    if is_section(text) or text.endswith(("...", "…")):
+    if is_section(text):
         return True
     return len(plain_words(text)) <= min(6, 0.4 * len(kjv_words(passages)))

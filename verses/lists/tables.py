@@ -14,7 +14,7 @@ from verses.lists.dates import AmbiguousDate, DateOrder, order_shown_by, read_da
 from verses.lists.delimited import WIDEST, Record
 from verses.lists.exact import split_tags, split_verses
 from verses.lists.rows import FoundList, LastReview, Row, excerpt
-from verses.references import parse_references
+from verses.references import parse_with_parts
 from verses.spreadsheet import unguard_cell
 from verses.verse import OWN_WORDING
 
@@ -124,7 +124,7 @@ def _cited(reference: str, text: str) -> Cited:
         return cited
     if len(reference) > 50:
         raise ByHeartError(f"{excerpt(reference)} is not a reference.")
-    passages = tuple(parse_references(reference))
+    passages = tuple(parse_with_parts(reference))
     if re.search(r"\d", reference[1:]) or canon.chapter_count(passages[0].first.book) == 1:
         return Cited(passages)
     raise ByHeartError(f"{excerpt(reference)} has no chapter. For the whole book, write {passages[0]}.")

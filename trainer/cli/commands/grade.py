@@ -45,14 +45,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _grade_one(args: argparse.Namespace) -> int:
-    passage = parse_passage(args.reference)
+    named = parse_passage(args.reference)
     typed = args.typed.encode(errors="replace").decode()
     with open_profile(args.player) as (store, player):
         level = Level(args.level or player.settings.level)
         recitation = grade_answer(
             store, player, args.reference, typed, level, record=args.record, shows_text=not args.json
         )
-        grade = recitation.grade
+        grade, passage = recitation.grade, named.worded(recitation.question.verses)
         assert grade is not None
         if args.json:
             result = {

@@ -39,8 +39,8 @@ def run(args: argparse.Namespace) -> None:
         plan = plan_import(store, player, found)
         refused = bool(plan.problems) and not (args.skip_bad and plan.items)
         outcome = None if args.preview or refused else carry_out(store, player, plan, args.replace_wording)
-        if args.preview and not args.json:
-            note_printed(store, player, (verse for item in plan.items for verse in item.verses))
+        if not args.json and (args.preview or not refused):
+            note_printed(store, player, (v for item in plan.items for v in item.verses if args.preview or v.part))
     problems = [f"  {plan.at(line)}: {cause}" for line, cause in plan.problems]
     if args.json:
         print(json.dumps(_as_json(plan) | {"imported": outcome is not None}, ensure_ascii=False, indent=2))
@@ -63,8 +63,8 @@ def _describe(plan: ImportPlan, preview: bool, replacing: bool) -> None:
     for item in plan.items:
         state = "" if item.new else ", already on the list"
         print(f"  {item.passage} ({item.source}){state}")
-        for verse in item.verses if preview else ():
-            print(f"    {verse.id.chapter}:{verse.id.verse}  {verse.text}")
+        for verse in (verse for verse in item.verses if preview or verse.part):
+            print(f"    {verse.id.chapter}:{verse.id.verse}{verse.part}  {verse.text}")
         for note in item.notes:
             print(f"    {note}")
         for id in item.differs:
@@ -82,7 +82,7 @@ def _as_json(plan: ImportPlan) -> dict[str, Any]:
                 "line": item.line,
                 "reference": str(item.passage),
                 "text": item.text,
-                "parts": [{"id": v.id.osis, "text": v.text, "translation": v.translation} for v in item.verses],
+                "parts": [{"id": v.id.osis, "text": v.bare, "translation": v.translation} for v in item.verses],
                 "tags": item.tags,
                 "due": item.due and item.due.isoformat(),
                 "new": item.new,

@@ -6,13 +6,13 @@ from progress.schedule.memories import memories
 from progress.storage.store import Store
 from trainer.core.verse_list.adding import add_passages
 from verses.errors import ByHeartError
-from verses.references import parse_passage, parse_references, translation_named
+from verses.references import parse_passage, parse_with_parts, translation_named
 from verses.verse import VerseId
 
 
 def verses_asked(store: Store, player: Player, typed: str, whole: bool) -> list[VerseId]:
     """The verses named, added unless the player is learning them all. With `whole`, one passage to recite."""
-    passages = [parse_passage(typed)] if whole else parse_references(typed)
+    passages = [parse_passage(typed)] if whole else parse_with_parts(typed)
     ids = list(dict.fromkeys(id for passage in passages for id in passage.ids))
     if whole and len(ids) > LONGEST_RECITAL:
         raise ByHeartError(f"{passages[0]} has {len(ids):,} verses; the most to recite in one go is {LONGEST_RECITAL}.")

@@ -8,7 +8,7 @@ from progress.storage.store import Store
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.veil import Veil
-from trainer.core.recall.wordings import passage_for
+from trainer.core.recall.wordings import passage_for, recut
 from trainer.core.translations.bibles import open_translation
 from verses.grading import Level
 from verses.references import parse_passage, translation_named
@@ -22,6 +22,7 @@ def grade_answer(
     verses = passage_for(store, player, passage)
     if (named := translation_named(reference)) and any(verse.translation.upper() != named for verse in verses):
         verses = open_translation(named).verses(passage.ids)
+    verses = [recut(store, player, verse, passage.part_at(verse.id) or verse.part) for verse in verses]
     question = Question(tuple(verses), COMMAND_LINE, level=level)
     recitation = Recitation(store, player if record else None, question, shows_text=shows_text)
     if record:

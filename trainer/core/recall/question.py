@@ -48,7 +48,7 @@ class Question:
 
     @property
     def passage(self) -> Passage:
-        return Passage(self.verses[0].id, self.verses[-1].id)
+        return Passage.over(self.verses)
 
     @cached_property
     def text(self) -> str:

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from progress.players import Player
+from progress.schedule.memories import memory_of
 from progress.storage.store import StorageError, Store
+from trainer.core.recall.wordings import recut
 from trainer.core.translations.bibles import open_translation
 from trainer.core.verse_list.adding import add_passages
 from verses.bible import MissingVerse, Translation
 from verses.errors import ByHeartError
 from verses.packs import Pack, find_pack
-from verses.references import Passage, parse_references, translation_named
-from verses.verse import VerseId
+from verses.parts import cut, cut_to
+from verses.references import Passage, parse_with_parts, translation_named
+from verses.verse import Verse, VerseId
 
 ASK_ABOVE = 60  # verses: more than nearly any chapter
 
@@ -36,7 +39,7 @@ class ChosenVerses:
     @classmethod
     def typed(cls, text: str) -> "ChosenVerses":
         try:
-            passages = parse_references(text)
+            passages = parse_with_parts(text)
         except ByHeartError as error:
             try:
                 return cls.of_pack(find_pack(text))
@@ -53,12 +56,24 @@ class ChosenVerses:
         return list(dict.fromkeys(id for passage in self.passages for id in passage.ids))
 
     def translation_for(self, player: Player) -> Translation:
-        """An error if it is not installed, or has nothing of one of the passages."""
+        """An error if it is not installed, has nothing of one of the passages, or lacks a part that is named."""
         bible = open_translation(self.translation or player.settings.translation)
         for passage in self.passages:
             if not any(id in bible.texts for id in passage.ids):
                 raise MissingVerse(bible.why_missing(passage.first))
+            for id in (passage.first, passage.last):
+                if id in bible.texts:
+                    cut(bible.verse(id), passage.part_at(id))
         return bible
+
+    def part_to_settle(self, store: Store, player: Player) -> Verse | None:
+        """The words named, if they are one verse, and they or those that are being learnt are only a part of it."""
+        if len(self.ids) > 1:
+            return None
+        [verse] = cut_to(self.passages, self.translation_for(player).verses(self.ids))
+        if not (memory := memory_of(store, player, verse.id)):
+            return verse if verse.part else None
+        return recut(store, player, memory.verse, verse.part) if verse.part or memory.verse.part else None
 
 
 class Given(NamedTuple):

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from progress.verse_list import LONGEST_WORDING
+from verses.bible import kjv
 from verses.errors import ByHeartError
+from verses.parts import marked
 from verses.references import Passage
 from verses.splitting import split_wording
 from verses.verse import Verse, VerseId
-from verses.words import words
+from verses.words import same_words, words
 
 
 def number_of(id: VerseId, passage: Passage) -> str:
@@ -48,6 +50,14 @@ def _by_lines(passage: Passage, text: str) -> list[Verse] | None:
     if len(ids) == 1 or any(unlisted.intersection(re.findall(r"\d+(?::\d+)?", verse.text)) for verse in verses):
         return None
     return verses if len(verses) > 1 else None
+
+
+def still_a_part(verse: Verse, before: Verse) -> Verse:
+    """Other words for a part are that part too, unless they are nearer the length of the whole verse."""
+    if verse.part or not before.part or same_words(verse.text, before.text):
+        return verse
+    size, part, whole = (len(words(text)) for text in (verse.text, before.text, kjv().texts[verse.id]))
+    return marked(Passage.over([before]), [verse])[0] if abs(size - part) < abs(size - whole) else verse
 
 
 def move_break(verses: Sequence[Verse], place: int, step: int) -> list[Verse]:

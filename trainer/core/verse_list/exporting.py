@@ -16,10 +16,10 @@ WRITERS = {"csv": write_csv, "anki": write_anki}
 def exported(store: Store, player: Player, form: str) -> tuple[bytes, int]:
     """The player's list in one of `WRITERS`, and how many passages it has."""
     learning = memories(store, player)
-    items = [
-        Listed(entry.passage, [learning[id].verse for id in entry.verses], entry.tags)
-        for entry in verse_list.entries(store, player)
-    ]
+    items = []
+    for entry in verse_list.entries(store, player):
+        verses = [learning[id].verse for id in entry.verses]
+        items.append(Listed(entry.passage.worded(verses), verses, entry.tags))
     return WRITERS[form](items), len(items)
 
 

@@ -1,5 +1,6 @@
 """Bringing a verse list into a player's own, after working out what that would do."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -12,11 +13,13 @@ from progress.schedule.memories import memories
 from progress.schedule.recording import import_schedule
 from progress.storage.store import Store
 from trainer.core.phrasing import count
+from trainer.core.recall.wordings import recut, whole_of
 from trainer.core.translations.bibles import open_translation, translation_titles, verse_notes
 from verses.bible import Translation, kjv
 from verses.errors import ByHeartError
 from verses.lists import likeness
 from verses.lists.rows import FoundList, LastReview, Remark, Row
+from verses.parts import covering, cut_to, marked, placed_in, without_ellipses
 from verses.references import Passage
 from verses.splitting import split_among, split_as_in
 from verses.verse import OWN_WORDING, Verse, VerseId
@@ -40,7 +43,7 @@ class Item:
 
     @property
     def text(self) -> str:
-        return " ".join(verse.text for verse in self.verses)
+        return " ".join(verse.bare for verse in self.verses)
 
     @property
     def source(self) -> str:
@@ -97,38 +100,64 @@ def plan_import(store: Store, player: Player, found: FoundList) -> ImportPlan:
     listed = {entry.passage for entry in verse_list.entries(store, player)}
     wordings = _Wordings(player.settings.translation)
     given: dict[VerseId, tuple[int, Verse]] = {}  # the first wording that the list gives for each verse
+    named: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # every wording that it names
     for row in _distinct(found.rows):
         try:
             verses, notes = wordings.of(row)
+            if not row.text:
+                verses |= {id: recut(store, player, learning[id], verses[id].part) for id in verses if id in learning}
         except ByHeartError as error:
             plan.problems.append(Remark(row.line, str(error)))
             continue
-        for id, verse in list(verses.items()):
-            line, first = given.setdefault(id, (row.line, verse)) if row.text else given.get(id, (0, verse))
-            if row.text and not same_words(first.text, verse.text):
+        for id, verse in verses.items():
+            named[id].append(verse)
+            line, first = given.setdefault(id, (row.line, verse)) if row.text else (0, verse)
+            if not same_words(first.text, verse.text) and not (first.part or verse.part):
                 notes.append(f"{id} has other words at {plan.at(line).lower()}; those are used.")
-            verses[id] = first if line else learning.get(id, verse)
         for passage in row.passages:
             if own := tuple(verses[id] for id in passage.ids if id in verses):
-                differs = tuple(v.id for v in own if v.id in learning and not same_words(learning[v.id].text, v.text))
                 passage = _narrowed(passage, own) if row.text and not row.verses else passage
                 new = passage not in listed
-                plan.items.append(Item(row.line, passage, own, row.tags, row.review, new, differs, tuple(notes)))
+                plan.items.append(Item(row.line, passage, own, row.tags, row.review, new, (), tuple(notes)))
                 listed.add(passage)
                 notes = []
     # A bare reference takes the wording that a later row gives, whichever comes first.
-    plan.items = [
-        replace(item, verses=tuple(given[v.id][1] if v.id in given else v for v in item.verses)) for item in plan.items
-    ]
+    used = {id: verse for id, (_, verse) in given.items()}
+    for id, verses_named in named.items():
+        if len({verse.part for verse in verses_named}) > 1 or (id in used and used[id].part):
+            first = used.get(id, verses_named[0])
+            same_part = [first if verse.part == first.part else verse for verse in verses_named]
+            used[id] = _all_of(whole_of(store, player, first), list(dict.fromkeys(same_part)))
+    plan.items = [_settled(item, used, learning) for item in plan.items]
     plan.problems.sort(key=lambda problem: problem.line)
     return plan
+
+
+def _all_of(whole: Verse, named: list[Verse]) -> Verse:
+    """One wording for a verse that a list names in several parts."""
+    return next((verse for verse in named if not verse.part), None) or covering(whole, named) or named[0]
+
+
+def _settled(item: Item, used: dict[VerseId, Verse], learning: dict[VerseId, Verse]) -> Item:
+    verses = tuple(used.get(verse.id, verse) for verse in item.verses)
+    notes = (
+        f"The list has more than one part of {verse.id}, so it is learnt as {now.reference if now.part else 'a whole'}."
+        for verse, now in zip(item.verses, verses, strict=True)
+        if verse.part
+        and not same_words(verse.text, now.text)
+        and (verse.part != now.part or len(verse.text) < len(now.text))
+    )
+    differs = tuple(v.id for v in verses if v.id in learning and not same_words(learning[v.id].text, v.text))
+    return replace(
+        item, passage=item.passage.worded(verses), verses=verses, differs=differs, notes=(*item.notes, *notes)
+    )
 
 
 def _distinct(rows: list[Row]) -> Iterator[Row]:
     """Without the rows that only repeat an earlier one."""
     seen = set()
     for row in rows:
-        if (key := (row.passages, row.text, row.translation, row.tags, row.review)) not in seen:
+        if (key := (tuple(map(str, row.passages)), row.text, row.translation, row.tags, row.review)) not in seen:
             seen.add(key)
             yield row
 
@@ -168,7 +197,7 @@ class _Wordings:
         bible = self._open(wanted) or self._open(self._usual) or kjv()
         if bible is not self._open(wanted):
             notes.append(f"By Heart does not have the {wanted}, so this is in the {bible.name}.")
-        verses = bible.verses(ids := row.ids)
+        verses = cut_to(row.passages, bible.verses(ids := row.ids))
         notes += verse_notes(bible, ids)
         return verses
 
@@ -177,10 +206,14 @@ class _Wordings:
         if size > likeness.MOST_WORDS or len(row.text) > verse_list.LONGEST_WORDING * len(ids):
             raise ByHeartError(f"Its text is too long to be that of {row.passages[0]}.")
         bibles = [bible for name in filter(None, [row.translation, *self._names]) if (bible := self._open(name))]
-        verses = next(filter(None, (split_as_in(bible, ids, row.text) for bible in bibles)), None)
+        first, last = row.passages[0], row.passages[-1]
+        ends, text = without_ellipses(Passage(first.first, last.last, first.start, last.end), row.text)
+        verses = next(filter(None, (split_as_in(bible, ids, text) for bible in bibles)), None)
         if verses is None:
             named = row.translation if row.translation and not self._open(row.translation) else OWN_WORDING
-            verses = split_among(ids, row.text, named)
+            verses = marked(ends, split_among(ids, text, named))
+            if ends.start or ends.end:
+                verses = next(filter(None, (_as_part_of(bible, verses) for bible in bibles)), verses)
             if len(verses) < len(ids):  # the verses that it does have may still be a translation's
                 had, text = [verse.id for verse in verses], " ".join(verse.text for verse in verses)
                 verses = next(filter(None, (split_as_in(bible, had, text) for bible in bibles)), verses)
@@ -191,11 +224,16 @@ class _Wordings:
         return verses
 
 
+def _as_part_of(bible: Translation, verses: list[Verse]) -> list[Verse] | None:
+    placed = [placed_in(bible.verse(verse.id), verse) if verse.id in bible.texts else None for verse in verses]
+    return None if None in placed else list(filter(None, placed))
+
+
 def _doubts(row: Row, verses: list[Verse], size: int) -> Iterator[str]:
     known = sum(len(kjv().texts[verse.id].split()) for verse in verses)
     if len(verses) > 2 and size < known / 4:
         raise ByHeartError(f"Its text has {count(size, 'word')}, too few for the {len(verses)} verses it names.")
-    if size < 0.45 * known or (size > 2 * known + 10 and " " in row.text):
+    if (size < 0.45 * known and not any(verse.part for verse in verses)) or (size > 2 * known + 10 and " " in row.text):
         yield f"Check its text: it has {count(size, 'word')}, where the KJV has {known:,}."
     elif likeness.is_english(row.text) and likeness.resemblance(row.text, row.passages) < 0.15:
         yield "Check its reference: the text has almost nothing in common with the KJV’s."

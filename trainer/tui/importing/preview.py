@@ -148,7 +148,7 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
             yield Content.styled(f"≠ You are learning this in other words. {fate}", "$text-warning")
         for verse, text in zip(item.verses, texts, strict=False):
             hidden = ("Due today, so its words are hidden. V shows them.", "italic dim")
-            yield Content.assemble((f"{verse.id.verse} ", "bold $text-accent"), text or hidden)
+            yield Content.assemble((f"{verse.id.verse}{verse.part} ", "bold $text-accent"), text or hidden)
         if len(item.verses) > _MOST_VERSES:
             yield Content.styled(f"and {count(len(item.verses) - _MOST_VERSES, 'more verse')}", "dim")
         if item.tags:

@@ -71,7 +71,8 @@ class Browse(ReadingPane):
     @property
     def _selection(self) -> Passage:
         here = self._verses.current or self._chapter.first
-        return Passage(*sorted([self._begun or here, here]))
+        first, last = sorted([self._begun or here, here])
+        return Passage(first, last)
 
     def _label(self, id: VerseId) -> Content:
         inside = self._begun is not None and self._selection.first <= id <= self._selection.last

@@ -29,10 +29,11 @@ def choose_translation(title: str) -> Choose[str]:
 
 def said_of(added: list[Added]) -> str:
     new = [each.entry for each in added if each.new]
+    notes = [note for each in added for note in each.notes][:3]
     if not new:
-        return "That is on your list already."
+        return " ".join(notes if any(each.changed for each in added) else ["That is on your list already.", *notes])
     what = new[0].reference if len(new) == 1 else count(sum(len(entry.verses) for entry in new), "verse")
-    return " ".join([f"Added {what}.", *[note for each in added for note in each.notes][:3]])
+    return " ".join([f"Added {what}.", *notes])
 
 
 class Pane(Vertical):

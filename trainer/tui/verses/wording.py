@@ -11,7 +11,7 @@ from progress.verse_list import Entry
 from trainer.core.phrasing import count
 from trainer.core.translations.bibles import open_translation
 from trainer.core.verse_list.adding import add_wording
-from trainer.core.verse_list.draft import as_text, as_verses, move_break, number_of
+from trainer.core.verse_list.draft import as_text, as_verses, move_break, number_of, still_a_part
 from trainer.core.verse_list.listing import Listing
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.dialogs import Confirm
@@ -19,6 +19,7 @@ from trainer.tui.verses.pane import choose_translation
 from trainer.tui.widgets.rows import Rows
 from trainer.tui.working import ask, confirm
 from verses.errors import ByHeartError
+from verses.parts import cut
 from verses.references import Passage
 from verses.verse import Verse
 from verses.words import same_words
@@ -38,7 +39,8 @@ class WordingScreen(Page[None]):
 Learn the words of your own Bible. Type in the top box, or paste over what is there, with or without verse numbers. \
 The lower box shows each verse as it will be saved.
 
-If a verse ends in the wrong place, press Tab, go to that verse, and move its end with ← and →.
+If a verse ends in the wrong place, press Tab, go to that verse, and move its end with ← and →. \
+Three dots at either end mark the words as a part of the verse.
 
 New words start a verse’s schedule again, since there is something new to learn. Its history is kept. \
 A change of capitals or punctuation costs nothing."""
@@ -48,20 +50,23 @@ A change of capitals or punctuation costs nothing."""
     ]
     AUTO_FOCUS = "TextArea"
 
-    def __init__(self, listing: Listing, entry: Entry, part: Passage) -> None:
+    def __init__(self, listing: Listing, entry: Entry, passage: Passage) -> None:
         super().__init__()
-        self._entry, self._part = entry, part
-        self._before = {id: listing.memories[id] for id in part.ids if id in listing.memories}
+        self._entry = entry
+        self._before = {id: listing.memories[id] for id in passage.ids if id in listing.memories}
+        self._passage = passage.worded([memory.verse for memory in self._before.values()])
         # A verse whose words are those of a known wording keeps that wording's name.
         self._known = {(id, memory.verse.text): memory.verse for id, memory in self._before.items()}
         self._veil = listing.veil
         self._veiled = bool(self._veil.spoils(*self._known.values()))
-        self._opening = "" if self._veiled else as_text(part, list(self._known.values()))
+        self._opening = "" if self._veiled else as_text(passage, list(self._known.values()))
         self.draft: list[Verse] = []
 
     def body(self) -> ComposeResult:
         hidden = " Its words are hidden because it is due." if self._veiled else ""
-        yield TextArea(self._opening, placeholder=f"Paste or type {self._part}.{hidden}", highlight_cursor_line=False)
+        yield TextArea(
+            self._opening, placeholder=f"Paste or type {self._passage}.{hidden}", highlight_cursor_line=False
+        )
         yield _Preview("draft", "boxed")
         yield Static(id="warning")
         with HorizontalGroup(classes="buttons"):
@@ -69,11 +74,11 @@ A change of capitals or punctuation costs nothing."""
             yield Button("Ctrl+T  Take from a translation", compact=True, action="screen.translation")
 
     def on_mount(self) -> None:
-        self.set_heading(f"Wording of {self._part}", self.player.name)
+        self.set_heading(f"Wording of {self._passage}", self.player.name)
         field, preview = self.query_one(TextArea), self.query_one(_Preview)
         field.border_title, preview.border_title = "Paste your Bible’s words, or change these", "As it will be saved"
         field.select_all()
-        if len(self._part.ids) > 1:
+        if len(self._passage.ids) > 1:
             preview.border_subtitle = "Tab comes here; then ← and → move a verse’s end"
         self._read()
 
@@ -81,21 +86,24 @@ A change of capitals or punctuation costs nothing."""
     def _read(self) -> None:
         text, warning = self.query_one(TextArea).text, Content("")
         try:
-            verses = as_verses(self._part, text) if text.strip() else []
+            verses = as_verses(self._passage.whole, text) if text.strip() else []
         except ByHeartError as error:
             verses, warning = [], Content.styled(f"✗ {error}", "bold $text-error")
-        self.draft = [self._known.get((verse.id, verse.text), verse) for verse in verses]
+        self.draft = [self._known.get((v.id, v.text)) or still_a_part(v, self._had(v)) for v in verses]
         if self.draft:
             self._veil.seen(self.draft)  # all of it, since the top box scrolls by itself
             notes = []
             if restarting := sum(map(self._restarts, self.draft)):
                 notes.append(f"! New words: the schedule of {count(restarting, 'verse')} will start again.")
             if absent := sorted(self._before.keys() - {verse.id for verse in self.draft}):
-                numbers = ", ".join(number_of(id, self._part) for id in absent)
+                numbers = ", ".join(number_of(id, self._passage) for id in absent)
                 notes.append(f"Not in your text, so left as before: {numbers}.")
             warning = Content.styled(" ".join(notes), "$text-warning")
         self.fill("#warning", warning)
         self.query_one(_Preview).show(len(self.draft), self._row)
+
+    def _had(self, verse: Verse) -> Verse:
+        return self._before[verse.id].verse if verse.id in self._before else verse
 
     def _restarts(self, verse: Verse) -> bool:
         before = self._before.get(verse.id)
@@ -104,13 +112,13 @@ A change of capitals or punctuation costs nothing."""
     def _row(self, place: int) -> Content:
         verse = self.draft[place]
         return Content.assemble(
-            (f"{number_of(verse.id, self._part)} ", "bold $text-accent"),
+            (f"{number_of(verse.id, self._passage)}{verse.part} ", "bold $text-accent"),
             verse.text,
             (" (starts again)" if self._restarts(verse) else "", "italic $text-warning"),
         )
 
     def _write(self, verses: list[Verse]) -> None:
-        self.query_one(TextArea).load_text(as_text(self._part, verses))
+        self.query_one(TextArea).load_text(as_text(self._passage, verses))
         self._read()
 
     def action_move_break(self, step: int) -> None:
@@ -122,7 +130,7 @@ A change of capitals or punctuation costs nothing."""
 
     def _take_from(self, name: str) -> None:
         try:
-            verses = open_translation(name).verses(self._part.ids)
+            verses = [cut(verse, self._had(verse).part) for verse in open_translation(name).verses(self._passage.ids)]
         except ByHeartError as error:
             self.app.notify(str(error), severity="error")
         else:
@@ -136,7 +144,7 @@ A change of capitals or punctuation costs nothing."""
     def action_save(self) -> None:
         self._read()
         if restarting := [verse for verse in self.draft if self._restarts(verse)]:
-            which = str(restarting[0].id) if len(restarting) == 1 else count(len(restarting), "verse")
+            which = restarting[0].reference if len(restarting) == 1 else count(len(restarting), "verse")
             question = f"The words of {which} have changed, so the schedule starts again. The history is kept."
             confirm(self, Confirm("Start again?", question, "Save", "Go back"), self._save)
         elif self.draft:
