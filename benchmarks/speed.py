@@ -29,6 +29,7 @@ from progress.schedule.recording import record
 from progress.storage.clock import system_clock
 from progress.storage.store import Store
 from tests.support import FakeClock
+from trainer.core.players.presets import note_welcomed
 from verses.bible import kjv
 from verses.grading import grade
 from verses.references import parse_passage
@@ -257,19 +258,23 @@ def main() -> None:
 
     print("| | measured | against | ratio |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        empty, small, large = (Path(folder, name) for name in ("empty", "small", "large"))
+        fresh, empty, small, large = (Path(folder, name) for name in ("fresh", "empty", "small", "large"))
+        with Store(empty / "byheart.db") as store:
+            note_welcomed(store)
         with Store(small / "byheart.db") as store:
             passage = parse_passage("John 3:16")
             verse_list.add(store, current_player(store), passage, kjv().verses(passage.ids))
         if args.only in (None, "start", "record"):
             bulk(large / "byheart.db", args.verses, 100 * args.verses)
         if args.only in (None, "start"):
-            bare, home, full = in_rotation(
+            bare, first, home, full = in_rotation(
                 args.turns,
                 lambda: start(empty, EMPTY_APP, "Ready"),
+                lambda: start(fresh, BYHEART, "Who is learning", "Start as"),
                 lambda: start(empty, BYHEART, "Welcome", "Drill"),
                 lambda: start(large, BYHEART, " due", "Drill"),
             )
+            row("start to a first run's question, against an empty Textual app", first, bare)
             row("start to the home screen, against an empty Textual app", home, bare)
             size = f"{args.verses:,} verses and {100 * args.verses:,} attempts"
             row(f"the same with {size}, against an empty profile", full, home)

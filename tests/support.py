@@ -44,11 +44,11 @@ def recite(store, player, reference, verdict=Verdict.PASS, **fields):
 
 
 @asynccontextmanager
-async def running(store, player, first=None, size=(80, 24)):
+async def running(store, player, first=None, size=(80, 24), welcome=False):
     """The real app under a Pilot, with `first()` opened over the home screen."""
     from trainer.tui.app import ByHeartApp
 
-    app = ByHeartApp(store, player, first)
+    app = ByHeartApp(store, player, first, welcome=welcome)
     app.animation_level = "none"
     app.NOTIFICATION_TIMEOUT = PATIENCE
     # Pilot takes a process that gets little of the CPU for one that has finished, which on a busy machine it has not.

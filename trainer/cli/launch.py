@@ -8,6 +8,7 @@ from textual.worker import WorkerFailed
 
 from progress.backup.suspicion import suspecting_damage
 from trainer.cli.profile import Recovered, open_kept
+from trainer.core.players.presets import is_first_run
 from trainer.tui.app import ByHeartApp
 from trainer.tui.base import Page
 from verses.errors import ByHeartError
@@ -39,7 +40,7 @@ def _run(player_name: str | None, first: Callable[[], Page[Any]] | None) -> int:
     with open_kept(player_name) as (store, player, keeper):
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise ByHeartError("This needs a terminal. Without one, try `byheart drill --plain` or `byheart --help`.")
-        app = WaryApp(store, player, first, keeper)
+        app = WaryApp(store, player, first, keeper, welcome=is_first_run(store))
         app.run()
         if app.failure:
             raise app.failure

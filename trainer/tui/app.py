@@ -38,7 +38,7 @@ THEME = Theme(
 class ByHeartApp(App[None]):
     """`first` makes a screen to open over the home screen. After a change to the player, set `player` anew.
 
-    `keeper` checks the file, once the first screen is drawn.
+    `keeper` checks the file, once the first screen is drawn. With `welcome`, it first asks who is learning.
     """
 
     TITLE = "By Heart"
@@ -50,10 +50,16 @@ class ByHeartApp(App[None]):
     VERTICAL_BREAKPOINTS = [(0, "-too-short"), (24, "-short"), (34, "-tall")]
 
     def __init__(
-        self, store: Store, player: Player, first: Callable[[], Page[Any]] | None = None, keeper: Keeper | None = None
+        self,
+        store: Store,
+        player: Player,
+        first: Callable[[], Page[Any]] | None = None,
+        keeper: Keeper | None = None,
+        welcome: bool = False,
     ) -> None:
         super().__init__()
         self.store, self.player, self._first, self._keeper = store, player, first, keeper
+        self._welcome = welcome
         self.failure: ByHeartError | None = None
         self.register_theme(THEME)
         self.theme = THEME.name
@@ -66,10 +72,18 @@ class ByHeartApp(App[None]):
         return HomeScreen()
 
     def on_mount(self) -> None:
-        if self._first:
-            self.push_screen(self._first())
+        if self._welcome:
+            from trainer.tui.welcome import WelcomeScreen
+
+            self.push_screen(WelcomeScreen(), lambda _: self._open_first())
+        else:
+            self._open_first()
         if self._keeper:
             self.set_timer(_CHECK_AFTER, partial(self._keeper.check, partial(self.call_later, self._tell_of_damage)))
+
+    def _open_first(self) -> None:
+        if self._first:
+            self.push_screen(self._first())
 
     def _tell_of_damage(self, damage: DamagedFile) -> None:
         from trainer.tui.players.damage import tell_of_damage

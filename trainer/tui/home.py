@@ -27,7 +27,7 @@ from trainer.tui.widgets.card_row import CardRow
 if TYPE_CHECKING:
     from trainer.core.glance import Glance
 
-_BANNER = """\
+BANNER = """\
 █▀▀▄ █  █   █  █ █▀▀▀ ▄▀▀▄ █▀▀▄ ▀▀█▀▀
 █▀▀▄ ▀▄▄█   █▀▀█ █▀▀  █▄▄█ █▄▄▀   █  
 █▄▄▀  ▄▄▀   █  █ █▄▄▄ █  █ █  █   █  """  # noqa: W291
@@ -94,7 +94,7 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
     def body(self) -> ComposeResult:
         with Horizontal(id="top"):
             with Vertical(id="day"):
-                yield Static(Content(_BANNER), id="banner")
+                yield Static(Content(BANNER), id="banner")
                 with Vertical(id="waiting", classes="panel") as panel:
                     panel.border_title = "Today"
                     yield Static(id="today")

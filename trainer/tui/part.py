@@ -58,7 +58,7 @@ Other words start the verse’s schedule again, since there is something new to 
         yield Static("← → move the yellow bracket · Tab takes the other one", classes="quiet")
         yield Static(id="cost")
         with HorizontalGroup(classes="buttons"):
-            yield self._button("Enter  Learn these", "save", "primary")
+            yield self._button("Enter  Learn it", "save", "primary")
             for key, letter in _KEYS.items():
                 if letter in self.cut.choices:
                     yield self._button(
@@ -125,13 +125,23 @@ def choose_part(screen: Page[Any] | Dialog[Any], verse: Verse, then: Callable[[A
         show()
 
 
-def change_part(page: Page[Any], entry: Entry, then: Callable[[Added], object]) -> None:
+def change_part(page: Page[Any], chosen: list[Entry], then: Callable[[], object]) -> None:
     """Of a passage, either end may be cut, and a part within it may be made whole."""
+
+    def changed(added: Added) -> None:
+        for note in added.notes:
+            page.app.notify(note)
+        then()
+
+    entry, *others = chosen
+    if others:
+        page.app.notify("Verses are cut one at a time. Esc clears the marks.")
+        return
     learning = memories(page.store, page.player, entry.verses)
     ends = (entry.verses[0], entry.verses[-1])
     verses = [memory.verse for id, memory in sorted(learning.items()) if id in ends or memory.verse.part]
     if len(verses) == 1:
-        choose_part(page, verses[0], then)
+        choose_part(page, verses[0], changed)
     elif verses:
         which = Choose("Which verse?", [(verse.reference, verse) for verse in verses])
-        ask(page, which, lambda verse: choose_part(page, verse, then))
+        ask(page, which, lambda verse: choose_part(page, verse, changed))

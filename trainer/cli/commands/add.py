@@ -1,14 +1,14 @@
 import argparse
 
 from progress.players import Player
-from progress.schedule.memories import memories, memory_of
+from progress.schedule.memories import memories
 from progress.storage.store import Store
 from trainer.cli.flags import add_player_flag
 from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
-from trainer.core.recall.wordings import whole_of
 from trainer.core.translations.bibles import open_translation
 from trainer.core.verse_list.adding import Added, add_part, add_passages, add_wording
+from trainer.core.verse_list.cutting import verse_to_cut
 from verses.errors import ByHeartError
 from verses.packs import find_pack
 from verses.parts import quoted
@@ -71,12 +71,8 @@ def _add_text(store: Store, player: Player, passage: Passage, text: str, transla
 def _add_part(store: Store, player: Player, passage: Passage, words: str, translation: str | None) -> None:
     if passage.first != passage.last:
         raise ByHeartError(f"--part is for one verse. Add {passage}, then give --part with the verse to cut.")
-    memory = memory_of(store, player, passage.first)
-    if memory and not translation:
-        whole = whole_of(store, player, memory.verse)
-    else:
-        whole = open_translation(translation or player.settings.translation).verse(passage.first)
-    _describe(store, player, add_part(store, player, quoted(whole, words, passage.start)), translation)
+    verse = quoted(verse_to_cut(store, player, passage.first, translation), words, passage.start)
+    _describe(store, player, add_part(store, player, verse), translation)
 
 
 def _describe(store: Store, player: Player, added: Added, translation: str | None) -> None:

@@ -9,8 +9,10 @@ from progress.storage.store import Store
 from trainer.cli.flags import add_actions, add_player_flag
 from trainer.cli.profile import open_profile
 from trainer.core.phrasing import count
+from trainer.core.players.beginning import add_learners
 from trainer.core.players.fields import FIELDS, change_for_each
 from trainer.core.players.names import read_names
+from trainer.core.players.presets import PRESETS
 from verses.errors import ByHeartError
 
 HELP = "List, add, rename, remove and switch players, and change their settings."
@@ -18,7 +20,8 @@ HELP = "List, add, rename, remove and switch players, and change their settings.
 _SETTINGS = {
     "translation": ("T", "for verses added from now on"),
     "level": ("L", "grading: gentle, standard or exact"),
-    "way": ("W", "how answers are given: typed, letters or aloud"),
+    "way": ("W", "how answers are given: typed, letters, aloud (to a listener) or self (say it, then look)"),
+    "reads_aloud": ("YES|NO", "read each new verse out, for a child who cannot read"),
     "prompt": ("P", "a standing prompt: none, first-letters or half-words"),
     "daily_limit": ("N", "the most verses in a day's drill"),
     "new_limit": ("N", "the most new verses in a day"),
@@ -35,6 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="as JSON")
     adding = action("add", _add, "add players; those who are here already are left as they are")
     adding.add_argument("names", metavar="NAME", nargs="+", help="one name each, or - for a list on standard input")
+    adding.add_argument(
+        "--who", type=str.lower, choices=PRESETS, help="begin with the grading, way to answer and limits that suit them"
+    )
     renaming = action("rename", _rename, "give a player another name")
     renaming.add_argument("name", metavar="NAME")
     renaming.add_argument("new_name", metavar="NEW_NAME")
@@ -77,7 +83,7 @@ def _add(args: argparse.Namespace, store: Store, _: Player) -> None:
     if not names:
         raise ByHeartError("There are no names on standard input.")
     here = [name for name in names if players.is_taken(store, name)]
-    for player in players.add_players(store, names):
+    for player in add_learners(store, names, PRESETS.get(args.who)):
         print(f"Added {player.name}.")
     for name in here:
         print(f"{name} is a player already.")

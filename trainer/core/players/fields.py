@@ -31,6 +31,11 @@ class Field:
     def shown(self, settings: Settings) -> str:
         return self.write(getattr(settings, self.name))
 
+    def chosen(self, settings: Settings) -> str:
+        """The key in `choices` of the value in force."""
+        value = getattr(settings, self.name)
+        return self.write(value).lower() if isinstance(value, bool) else str(value)
+
     def change(self, store: Store, player: Player, typed: str) -> Player:
         return change_settings(store, player, **{self.name: self.read(typed)})
 
@@ -57,6 +62,12 @@ def _share(text: str) -> float:
         raise ByHeartError(f"“{text[:40]}” is not a percentage, such as 90%.")
     number = float(found[1].replace(",", "."))
     return round(number / 100 if found[2] or number > 1 else number, 4)
+
+
+def _yes_or_no(text: str) -> bool:
+    if (answer := text.strip().lower()) not in ("yes", "no"):
+        raise ByHeartError(f"“{text[:40]}” is not one of: yes, no.")
+    return answer == "yes"
 
 
 def _birthday(text: str) -> tuple[int, int] | None:
@@ -87,10 +98,18 @@ FIELDS = (
     Field(
         "way",
         "Answers by",
-        "Typing, first letters, or aloud to a listener.",
+        "Typing, first letters, or aloud, heard or alone.",
         _one_of(Way),
         WAY_LABELS.__getitem__,
         lambda: {way.value: label for way, label in WAY_LABELS.items()},
+    ),
+    Field(
+        "reads_aloud",
+        "Read out",
+        "New verses are spoken, for one who cannot read.",
+        _yes_or_no,
+        lambda on: "Yes" if on else "No",
+        lambda: {"no": "No", "yes": "Yes, phrase by phrase"},
     ),
     Field(
         "prompt",

@@ -6,8 +6,9 @@ from progress.players import Player
 from progress.schedule.memories import Memory, memory_of
 from progress.storage.store import Store
 from trainer.core.recall.wordings import whole_of
+from trainer.core.translations.bibles import open_translation
 from verses.parts import lettered, part_of, span_in
-from verses.verse import Verse
+from verses.verse import Verse, VerseId
 from verses.words import same_words, words
 
 
@@ -52,3 +53,10 @@ class Cut:
     def restarts(self) -> bool:
         memory = self.memory
         return bool(memory and memory.schedule and not same_words(memory.verse.text, self.verse.text))
+
+
+def verse_to_cut(store: Store, player: Player, id: VerseId, translation: str | None) -> Verse:
+    """All of it: in this translation, or else in the words that the player is learning, or else in theirs."""
+    if not translation and (memory := memory_of(store, player, id)):
+        return whole_of(store, player, memory.verse)
+    return open_translation(translation or player.settings.translation).verse(id)

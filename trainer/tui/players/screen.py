@@ -31,7 +31,7 @@ class _ChooseSetting(Choose[str]):
 
     def __init__(self, field: Field, player: Player) -> None:
         assert field.choices
-        now, choices = getattr(player.settings, field.name), field.choices()
+        now, choices = field.chosen(player.settings), field.choices()
         labels = [(f"{'✓' if value == now else ' '} {label}", value) for value, label in choices.items()]
         super().__init__(field.label, labels, field.about)
         self._opens_on = list(choices).index(now) if now in choices else 0

@@ -10,6 +10,7 @@ from progress.verse_list import Entry
 from trainer.core.dates import read_goal, written
 from trainer.core.verse_list.listing import retag, set_goals, shared_tags
 from trainer.tui.dialogs import AskText, Choose
+from trainer.tui.part import change_part
 from trainer.tui.verses.pane import Pane
 from trainer.tui.working import ask, write_verses
 from verses.references import Passage
@@ -75,6 +76,9 @@ class Changes:
         )
         today, before = self._listing.store.today(), written(chosen[0].goal) if chosen[0].goal else ""
         ask(self._pane.page, AskText(_named(chosen), question, lambda text: [read_goal(text, today)], before), set_goal)
+
+    def part(self, chosen: list[Entry]) -> None:
+        change_part(self._pane.page, chosen, self._pane.changed)
 
     def wording(self, chosen: list[Entry]) -> None:
         from trainer.tui.verses.wording import WordingScreen

@@ -48,6 +48,7 @@ class ListTab(Pane):
         Binding("x,delete", "change('remove')", "Remove"),
         Binding("i", "screen.import", "Import"),
         Binding("slash,f", "filter", "Filter"),
+        Binding("c", "change('part')", show=False),
         Binding("p", "change('pause')", show=False),
         Binding("g", "change('goal')", show=False),
         Binding("u,ctrl+z", "undo", show=False),
@@ -132,8 +133,9 @@ class ListTab(Pane):
         ids = entry.verses if entry else ()
 
         def label(id: VerseId) -> Content:
-            number = f"{id.chapter}:{id.verse} " if ids[0].chapter != ids[-1].chapter else f"{id.verse} "
-            return Content.styled(number if len(ids) > 1 else "", "dim")
+            number = f"{id.chapter}:{id.verse}" if ids[0].chapter != ids[-1].chapter else str(id.verse)
+            part = memory.verse.part if (memory := self.listing.memories.get(id)) else ""
+            return Content.styled(f"{number}{part} " if len(ids) > 1 else "", "dim")
 
         self._words.show_verses(ids, None, label, None if ids == self._words.ids else 0)
         if entry:
@@ -163,6 +165,7 @@ class ListTab(Pane):
             ("D", "Drill it now", "drill"),
             *[("V", "Show the words (it will not count as a review for two hours)", "unveil")] * veiled,
             *[("E", "Change the wording or the translation", "change('wording')")] * (len(chosen) == 1),
+            *[("C", "Cut it to a part, or learn the whole verse", "change('part')")] * (len(chosen) == 1),
             ("T", "Tags", "change('tags')"),
             ("G", "Set a date to know it by", "change('goal')"),
             ("P", "Go on with it" if all(each.paused for each in chosen) else "Pause it", "change('pause')"),

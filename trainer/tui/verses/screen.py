@@ -31,9 +31,9 @@ class VersesScreen(Page[None]):
     HELP = """\
 1 is your list, 2 the Bible, 3 a search of its words, and 4 the packs. In those three, Enter adds a verse to your list.
 
-On your list, Enter shows what you can do with a verse. The keys are D drill, E wording, T tags, G goal date, \
-P pause, X remove and U undo. Space marks several, and Ctrl+A all. / filters the list, O changes its order, and Tab \
-goes to a long passage to scroll it.
+On your list, Enter shows what you can do with a verse. The keys are D drill, E wording, C cut to a part, \
+T tags, G goal date, P pause, X remove and U undo. Space marks several, and Ctrl+A all. \
+/ filters the list, O changes its order, and Tab goes to a long passage to scroll it.
 
 A verse that is due is hidden, because reciting it just after reading it proves nothing. V shows it anyway; it then \
 stays due, and counts as a review again after two hours."""
