@@ -105,6 +105,11 @@ _ROMAN_CHAPTER = re.compile(
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 
 
+def with_plain_letters(text: str) -> str:
+    """A part as "3:5a", where it was written "3:5(a)"."""
+    return re.sub(r"([:.]\d{1,3}(?:[-–]\d{1,3})?) ?\(([abc])\)", r"\1\2", text) if "(" in text else text
+
+
 def _tidy(text: str) -> str:
     """One kind of dash and space, without the invisible marks that copying from an app adds."""
     kept = (
@@ -112,7 +117,7 @@ def _tidy(text: str) -> str:
         for c in unicodedata.normalize("NFKC", text)
         if unicodedata.category(c) != "Cf"
     )
-    text = _ASIDE.sub(r"\1", " ".join("".join(kept).split())).strip(" .,;\"'“”")
+    text = _ASIDE.sub(r"\1", with_plain_letters(" ".join("".join(kept).split()))).strip(" .,;\"'“”")
     return text[1:-1].strip() if re.fullmatch(r"\(.*\)|\[.*\]", text) else text
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from verses.books import BibleBook, find_book, fold
 from verses.errors import ByHeartError
 from verses.lists.likeness import COUNTED
-from verses.references import Passage, parse_with_parts, translation_named
+from verses.references import Passage, parse_with_parts, translation_named, with_plain_letters
 
 MARKER = re.compile(r"(?:[-*+•·▪◦‣●○■□☐☑✓✔>–—~]+ ?(?:\[[ xX]\] )?|#+ |(\(?\d{1,4}[.)]\)?(?!\d)|#\d+|[a-z]\))[ \t]*)")
 _POINT = r"\d{1,3}(?:[:.]\d{1,3}|: \d{1,3}(?! ?[^\W\d])|,? ?(?:v|vv|vs|verses?)\.? ?\d{1,3})?[abc]?"
@@ -78,7 +78,7 @@ def book_called(name: str) -> BibleBook | None:
 @lru_cache(maxsize=4096)
 def only_reference(text: str) -> Cited | None:
     """What `text` cites, if it is nothing but a reference with a number in it."""
-    text = _COLUMN_GAP.sub("; ", text.strip(" *_:"))
+    text = _COLUMN_GAP.sub("; ", with_plain_letters(text.strip(" *_:")))
     if len(text) > 300 or not (opening := re.match(r"\W{0,3}((?:\d\.? ?)?[^\W\d_][^\d:]{0,40}?)[ .]*\d", text)):
         return None
     if re.fullmatch(r"\(.*\)|\[.*\]", text):
@@ -134,6 +134,7 @@ def has_verse(reference: str) -> bool:
 
 def find_citation(line: str) -> Cited | None:
     """The first reference in a line. Raises if the line has something that is meant for one and cannot be read."""
+    line = with_plain_letters(line)
     marker = MARKER.match(line)
     rest = line[marker.end() :] if marker else line
     if cited := only_reference(rest) or _within(rest):

@@ -89,4 +89,6 @@ def is_label(text: str, passages: tuple[Passage, ...]) -> bool:
         return False
     if is_section(text):
         return True
+    if any(each.start or each.end for each in passages) and len(plain_words(text)) > 2:
+        return resemblance(text, passages) < 2 * RESEMBLES and len(plain_words(text)) <= 6  # a part may be short
     return len(plain_words(text)) <= min(6, 0.4 * len(kjv_words(passages)))

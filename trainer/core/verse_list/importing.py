@@ -237,6 +237,8 @@ def _doubts(row: Row, verses: list[Verse], size: int) -> Iterator[str]:
         yield f"Check its text: it has {count(size, 'word')}, where the KJV has {known:,}."
     elif likeness.is_english(row.text) and likeness.resemblance(row.text, row.passages) < 0.15:
         yield "Check its reference: the text has almost nothing in common with the KJV’s."
+    elif any(verse.part for verse in verses) and not likeness.resemblance(row.text, row.passages):
+        yield "Check that this is a part of the verse: it has no word in common with the KJV’s."
 
 
 def carry_out(store: Store, player: Player, plan: ImportPlan, replace_wording: bool = False) -> Imported:
