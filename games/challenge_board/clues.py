@@ -149,4 +149,4 @@ def day_or_book(verse: Verse, rivals: Rivals, rng: Random, held: Collection[int]
 
 
 def quote_it_whole(verse: Verse) -> Clue:
-    return Clue(ClueKind.QUOTE, verse, f"Quote it whole: {verse.id}")
+    return Clue(ClueKind.QUOTE, verse, f"Quote it whole: {verse.reference}")

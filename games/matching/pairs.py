@@ -59,7 +59,7 @@ def _days(pool: Pool) -> list[Pair]:
 
 def _reference(verse: Verse) -> Pair | None:
     text = covered(verse.text, telltales(verse))
-    return Pair((str(verse.id), text), verse) if plain_words(text) else None
+    return Pair((verse.reference, text), verse) if plain_words(text) else None
 
 
 def _halves(verse: Verse) -> Pair | None:

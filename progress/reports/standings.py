@@ -33,6 +33,10 @@ class VerseStanding:
         return self.memory.verse.id
 
     @property
+    def reference(self) -> str:
+        return self.memory.verse.reference
+
+    @property
     def added(self) -> bool:
         """False for a verse that was only met in a game."""
         return bool(self.entries)

@@ -40,12 +40,12 @@ def _player(report: Report) -> dict[str, Any]:
         "due": len(report.due),
         "slipping": len(report.slipping),
         "self_marked": sum(verse.self_marked for verse in report.verses),
-        "stuck": [str(verse.id) for verse in report.stuck],
+        "stuck": [verse.reference for verse in report.stuck],
         "streak": report.activity.streak,
         "days_this_week": report.activity.days_this_week,
         "load": report.load,
         "games": [_game(record) for record in report.games],
-        "met_in_games": [{"reference": str(verse.id), "attempts": verse.memory.attempts} for verse in report.met],
+        "met_in_games": [{"reference": verse.reference, "attempts": verse.memory.attempts} for verse in report.met],
         "trust": {
             "reviews": overall.reviews,
             "predicted": round(overall.predicted, 3) if enough else None,
@@ -93,7 +93,7 @@ def as_csv(reports: Sequence[Report]) -> str:
         for verse in report.verses:
             memory = verse.memory
             cells = (
-                *(report.player.name, verse.id, memory.verse.text, verse.level, memory.due or ""),
+                *(report.player.name, verse.reference, memory.verse.text, verse.level, memory.due or ""),
                 *(memory.attempts, round(verse.chance, 3), _yes(verse.slipping), _yes(verse.with_prompts)),
                 ", ".join(verse.tags),
                 "; ".join(entry.reference for entry in verse.entries if len(entry.verses) > 1),

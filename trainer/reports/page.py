@@ -39,7 +39,7 @@ def _rows(report: Report) -> Iterator[tuple[object, ...]]:
         memory, level = verse.memory, verse.level
         due = sentences.short_date(memory.due, report.today) if memory.due else sentences.due(verse, report.today)
         standing = (level, sentences.LEVEL_NAMES[level], sentences.notes(verse), sentences.chance(verse), due)
-        yield verse.id, *standing, memory.attempts, memory.verse.text
+        yield verse.reference, *standing, memory.attempts, memory.verse.text
 
 
 def _watched(store: Store, report: Report) -> list[tuple[VerseStanding, list[WordRecord]]]:

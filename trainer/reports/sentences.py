@@ -99,7 +99,7 @@ def load(report: Report) -> str:
 
 def references(verses: list[VerseStanding], most: int) -> str:
     more = [f"{len(verses) - most:,} more"] if len(verses) > most else []
-    return listed([str(verse.id) for verse in verses[:most]] + more)
+    return listed([verse.reference for verse in verses[:most]] + more)
 
 
 def chance(verse: VerseStanding) -> str:

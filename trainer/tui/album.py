@@ -16,6 +16,7 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
+from progress.schedule.memories import memory_of
 from trainer.core.album import AlbumCard, AlbumPage, Finish, Tally, album, next_card, next_step
 from trainer.core.recall.veil import Veil
 from trainer.core.verse_list.adding import add_met
@@ -190,8 +191,9 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
         card = self.card
         self.query_one(Cards).show(cards, self._place)
         words = Veil(self.store, [self.player]).words(card.verse)
+        part = memory.verse.part if (memory := memory_of(self.store, self.player, card.verse)) else ""
         name = Content.assemble(
-            (f"{card.title}  ", "bold"), (f"{card.verse}  ", "$text-accent"), _FINISHES[card.finish]
+            (f"{card.title}  ", "bold"), (f"{card.verse}{part}  ", "$text-accent"), _FINISHES[card.finish]
         )
         does = "say it" if words is None else "practise" if card.gained else "learn it"
         how = Content.assemble(

@@ -65,14 +65,16 @@ class Climb(Exercise):
         beside = [each for each in self.ladder.rungs if each.part == rung.part and (rung.net or not each.net)]
         labels = _LABELS | {Stage.LETTERS: _last_cue(desk)[0]}
         trail, stage = tuple(labels[each.stage] for each in beside), beside.index(rung)
-        heading = f"{self.verse.id}, part {rung.part} of {self.ladder.parts}" if rung.part else str(self.verse.id)
+        heading = (
+            f"{self.verse.reference}, part {rung.part} of {self.ladder.parts}" if rung.part else self.verse.reference
+        )
         echoed = desk.player.settings.reads_aloud
         read = partial(Read, echoed=echoed, on_heard=partial(desk.show, self.verse), trail=trail, stage=stage)
         how = "Listen, and say it back" if echoed else "Read it slowly, out loud if you can"
         if self.returning:
             desk.show(self.verse)
             coach = f"Welcome back! {how if echoed else 'Read it over'}, then go on from where you were."
-            return read(str(self.verse.id), self.verse.text, coach=coach)
+            return read(self.verse.reference, self.verse.text, coach=coach)
         if rung.stage is Stage.READ:
             desk.show(self.verse)
             opening = "Take another look." if self.dropped else "The next part." if self.place else "A new verse!"

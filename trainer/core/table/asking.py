@@ -63,7 +63,9 @@ class Asking(TableState):
             return going_on(step, then)
 
         whose = f"{self.names[seat]}: " * (len(self.people) > 1)
-        words = f"{whose}{'The card just played' if unnamed else own.id} is due for you, and is about to be shown."
+        words = (
+            f"{whose}{'The card just played' if unnamed else own.reference} is due for you, and is about to be shown."
+        )
         return OfferStep(f"{words} Try it first? {stakes}", seat=seat, viewers=viewers, optional=optional), chosen
 
     def _show_everyone(self, verse: Verse) -> None:
@@ -85,7 +87,7 @@ class Asking(TableState):
             note = "Read it, out loud if you can. Then some words go missing, and you pick them."
             moment = Moment(
                 Occasion.CARD,
-                str(verse.id),
+                verse.reference,
                 verse.text,
                 note,
                 then="I’m ready",
@@ -107,7 +109,7 @@ class Asking(TableState):
             if recitation.recorded[0].effect is not Effect.STARTED:
                 return None
             words = in_person(f"{self.names[seat]} has it by heart, and it is on the list to keep it so.", self.names)
-            title, seconds = f"{verse.id} is learnt!", self._seconds(3)
+            title, seconds = f"{verse.reference} is learnt!", self._seconds(3)
             return going_on(
                 Moment(
                     Occasion.LEARNT, title, words, seconds=seconds, card=recall.card, seat=None, viewers=self.everyone
@@ -152,9 +154,9 @@ class Asking(TableState):
             return offer
 
         def recited() -> Open:
-            title, text = f"{name} cannot remember {verse.id}.", ""
+            title, text = f"{name} cannot remember {verse.reference}.", ""
             if known:
-                title, text = f"{name} recites {verse.id}", verse.text
+                title, text = f"{name} recites {verse.reference}", verse.text
                 self._show_everyone(verse)
             self._rest = False
             seconds = self._seconds(2 + len(text.split()) * _SECONDS_A_WORD / PACES["normal"])

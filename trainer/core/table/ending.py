@@ -21,6 +21,7 @@ class Gains(NamedTuple):
     practised: list[VerseId]
     to_go_over: list[VerseId]
     still_due: list[VerseId]
+    parts: dict[VerseId, str]
 
     def lines(self) -> list[str]:
         named = {
@@ -31,11 +32,11 @@ class Gains(NamedTuple):
             "To go over": self.to_go_over,
             "Still due": self.still_due,
         }
-        return [f"{label}: {_some(list(ids))}." for label, ids in named.items() if ids]
+        return [f"{label}: {self._some(list(ids))}." for label, ids in named.items() if ids]
 
-
-def _some(ids: list[VerseId]) -> str:
-    return listed([*map(str, ids[:_MOST_NAMED]), *[f"{len(ids) - _MOST_NAMED:,} more"] * (len(ids) > _MOST_NAMED)])
+    def _some(self, ids: list[VerseId]) -> str:
+        names = [f"{id}{self.parts.get(id, '')}" for id in ids[:_MOST_NAMED]]
+        return listed([*names, *[f"{len(ids) - _MOST_NAMED:,} more"] * (len(ids) > _MOST_NAMED)])
 
 
 def _met(table: TableState, seat: int, *how: Met) -> list[VerseId]:
@@ -43,13 +44,15 @@ def _met(table: TableState, seat: int, *how: Met) -> list[VerseId]:
 
 
 def gains(table: TableState, seat: int) -> Gains:
+    verses = VerseList(table.store, table.people[seat])
     return Gains(
         _met(table, seat, Met.LEARNT),
         _met(table, seat, Met.REVIEWED),
         {id: table.foothold(seat, id).rung for id in _met(table, seat, Met.CLIMBED)},
         _met(table, seat, Met.RECALLED),
         _met(table, seat, Met.LAPSED, Met.MISSED),
-        [memory.verse.id for memory in VerseList(table.store, table.people[seat]).due],
+        [memory.verse.id for memory in verses.due],
+        {id: memory.verse.part for id, memory in verses.memories.items()},
     )
 
 

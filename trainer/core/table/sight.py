@@ -72,6 +72,10 @@ class Sight:
     def reference(self, card: AnyCard) -> VerseId | None:
         return None if self._table.is_secret(card.verse, self.viewers) else card.verse
 
+    def part(self, verse: VerseId | None) -> str:
+        """The letter of the part that the words on its card are."""
+        return self._table.wording(self.seat, verse).part if verse else ""
+
     def readable(self, card: AnyCard) -> Verse | None:
         """Its verse, unless those words are being asked for, or may be about to be asked of a person."""
         table, threat = self._table, self._table.game.may_ask

@@ -53,6 +53,7 @@ class Face:
     name: str = ""
     effect: str = ""
     reference: VerseId | None = None
+    part: str = ""
     words: str = ""
     note: str = ""
     rungs_passed: int | None = None
@@ -69,12 +70,12 @@ def rung_dots(passed: int) -> str:
     return "●" * passed + "○" * (len(GameRung) - passed)
 
 
-def reference_lines(verse: VerseId | None, width: int) -> list[str]:
+def reference_lines(verse: VerseId | None, width: int, part: str = "") -> list[str]:
     """On one line if it fits; else the book, abbreviated if need be, over the chapter and verse."""
     if verse is None:
         return []
-    short, numbers = BOOKS[verse.book - 1].osis, f"{verse.chapter}:{verse.verse}"
-    if line := first_that_fits(width, str(verse), f"{short} {numbers}"):
+    short, numbers = BOOKS[verse.book - 1].osis, f"{verse.chapter}:{verse.verse}{part}"
+    if line := first_that_fits(width, f"{verse}{part}", f"{short} {numbers}"):
         return [line]
     return [first_that_fits(width, verse.book_name) or short, numbers]
 
@@ -97,7 +98,7 @@ def draw_card(face: Face, width: int, height: int, edge: Edge = Edge.PLAIN) -> S
         emblem, page, caption, lines = _layout(face, inside)
         _emblem(card, face, emblem)
         _words(card, face, page)
-        reference = reference_lines(face.reference, caption.width)
+        reference = reference_lines(face.reference, caption.width, face.part)
         for row, line in enumerate(lines[: caption.height]):
             card.centre(caption, row, line, _BOLD if line in reference else Ink(WHITE))
     _edges(card, face, edge)
@@ -196,12 +197,12 @@ def _layout(face: Face, inside: Region) -> _Layout:
     worded = bool(face.words or face.note) and _has_room_for_words(width + 2, height + 2)
     if worded and height + 2 < _WORDED_HEIGHT:
         emblem, rest = inside.split_vertical(_EMBLEM)
-        lines = [*wrapped(face.effect, rest.width), *reference_lines(face.reference, rest.width)]
+        lines = [*wrapped(face.effect, rest.width), *reference_lines(face.reference, rest.width, face.part)]
         page, caption = rest.split_horizontal(max(height - len(lines), 1))
         return _Layout(emblem.shrink((0, 1, 0, 0)), page, caption, lines)
     name = face.effect if face.effect and width + 2 >= _OPEN_WIDTH else face.name
     named = [*wrapped(name, width)] if all(len(word) <= width for word in name.split()) else []
-    reference = reference_lines(face.reference, width)
+    reference = reference_lines(face.reference, width, face.part)
     reference = reference if all(len(line) <= width for line in reference) else []
     least = 3 if _has_large_number(face, inside) else 1
     ways: list[list[str]] = [named + reference, named if face.effect and face.cost is None else reference, []]

@@ -102,7 +102,7 @@ A match is worth 100 points, and 25 more for each match just before it. It earns
                 self.under_way = True
                 self.play.practised(contestant, pair.verse, "match", right=True, shown=pair.shows_verse)
                 cheer = f"✓ {f'{spread.streak} in a row' if spread.streak > 1 else 'A match'}! +{spread.points}  "
-                whole = f"{pair.verse.id}: {pair.verse.text}" if pair.shows_verse else ": ".join(pair.faces)
+                whole = f"{pair.verse.reference}: {pair.verse.text}" if pair.shows_verse else ": ".join(pair.faces)
                 self._show(Content.assemble((cheer, "bold $text-success"), whole))
                 if spread.over:
                     misses = count(spread.misses, "miss", "misses") if spread.misses else "not one miss"

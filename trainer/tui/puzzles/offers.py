@@ -47,7 +47,7 @@ recite it. It counts as it would in the drill, and a miss costs nothing in the g
         self.fill(
             "#offer",
             Content.assemble(
-                (f"{player.name}, {memory.verse.id} is due today.", "bold $text-accent"),
+                (f"{player.name}, {memory.verse.reference} is due today.", "bold $text-accent"),
                 "\n\nThis game is about to show it. Recite it first, and it counts as your review.",
                 " A miss costs nothing in the game.",
                 "\n\nEveryone else, look away!" * (len(self._play.contestants) > 1),

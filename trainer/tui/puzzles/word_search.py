@@ -74,7 +74,7 @@ and last the word itself (0). A wrong try costs nothing."""
     def _clues(self) -> Content:
         return Content("\n\n").join(
             Content.assemble(
-                (f"{clue.verse.id}\n", "bold $text-primary"),
+                (f"{clue.verse.reference}\n", "bold $text-primary"),
                 *(self._blank(text, word) if word else text for text, word in clue.pieces),
             )
             for clue in self.puzzle.clues

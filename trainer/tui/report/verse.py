@@ -85,7 +85,7 @@ The words of a due verse are hidden, because a pass within two hours of reading 
         self.place = (self.place + step) % len(self._verses)
         verse, today = self._verses[self.place], self.store.today()
         self._past = attempts_at(self.store, self._learner, verse.id)
-        self.set_heading(f"{verse.id} ({verse.memory.verse.translation})", self._learner.name)
+        self.set_heading(f"{verse.reference} ({verse.memory.verse.translation})", self._learner.name)
         self.fill("#standing", _standing(verse, today))
         curve, chart = forgetting_curve(verse.memory, self._past, today), self.query_one(Chart)
         chart.display = curve is not None
@@ -99,7 +99,7 @@ The words of a due verse are hidden, because a pass within two hours of reading 
         # Whoever is reading may be learning it too.
         if spoilt := Veil(self.store, [self._learner, self.player]).spoils(verse.memory.verse):
             player, memory = spoilt[0]
-            which = "This verse" if memory.verse.id == verse.id else f"{memory.verse.id} reads the same and"
+            which = "This verse" if memory.verse.id == verse.id else f"{memory.verse.reference} reads the same and"
             whose = "" if self._learner.id == self.player.id else f" for {player.name}"
             self._show(Content(f"{which} is due{whose}, so its words are hidden. Recite it first."))
         else:

@@ -43,7 +43,7 @@ def verse_row(verse: VerseStanding, today: date, width: int) -> Content:
     filled = round(verse.chance * 10)
     meter = line(("━" * filled, WARN if verse.slipping else BLUE), ("─" * (10 - filled), QUIET))
     notes = [(f"{note} ", WARN if note in sentences.WARNINGS else "") for note in sentences.notes(verse)]
-    name = str(verse.id)
+    name = verse.reference
     if len(name) > 20 and width < _ROOMY:
         name = name.replace(verse.id.book_name, BOOKS[verse.id.book - 1].osis)
     return _columns(

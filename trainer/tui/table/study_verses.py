@@ -32,11 +32,11 @@ def draw_study_verses(scene: Scene, region: Region, top: Tabletop[Any, Any]) -> 
         for (verse, passed), tile in zip(
             verses.items(), columns(inside, shares(inside.width, len(verses))), strict=True
         ):
-            _draw_tile(scene, tile, top.picture(verse), verse, passed)
+            _draw_tile(scene, tile, top, verse, passed)
         return
     rows = inside.line_range[:: 2 if 2 * len(verses) <= inside.height + 1 else 1]
     for y, (verse, passed) in zip(rows, verses.items(), strict=False):
-        named = " ".join(reference_lines(verse, inside.width - len(_dots(passed)) - 1))
+        named = " ".join(reference_lines(verse, inside.width - len(_dots(passed)) - 1, top.sight.part(verse)))
         scene.write(inside.x, y, f"{_dots(passed)} {named}", TEXT if passed == 0 else GOOD)
         if inside.width >= _LONG_LINE:
             scene.write(inside.right - len(_NEXT[passed]), y, _NEXT[passed], FAINT)
@@ -44,13 +44,13 @@ def draw_study_verses(scene: Scene, region: Region, top: Tabletop[Any, Any]) -> 
         scene.centre(region, region.height - 1, f" and {len(verses) - len(rows)} more ", FAINT)
 
 
-def _draw_tile(scene: Scene, tile: Region, picture: str, verse: VerseId, passed: int | None) -> None:
+def _draw_tile(scene: Scene, tile: Region, top: Tabletop[Any, Any], verse: VerseId, passed: int | None) -> None:
     """Its picture is a shadow until it is begun."""
     side, ink = min(tile.height - 5, (tile.width - 1) // 2), TEXT if passed == 0 else GOOD
     window, foot = tile.shrink(((tile.height - side - 5) // 2, 0, 0, 0)).split_horizontal(side)
-    scene.paste(window.x, window.y, art(picture, *window.size, NEAR_FELT, ghostly if passed == 0 else None))
+    scene.paste(window.x, window.y, art(top.picture(verse), *window.size, NEAR_FELT, ghostly if passed == 0 else None))
     scene.centre(foot, 0, _dots(passed), ink)
-    named = reference_lines(verse, foot.width - 1)
+    named = reference_lines(verse, foot.width - 1, top.sight.part(verse))
     for row, line in enumerate(named, 1):
         scene.centre(foot, row, line, ink)
     scene.paragraph(foot.shrink((1 + len(named), 1, 0, 0)), _NEXT[passed], FAINT, centred=True)

@@ -75,6 +75,7 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
         return replace(
             face,
             reference=reference,
+            part=sight.part(reference),
             rungs_passed=sight.rungs_passed(reference) if card in sight.held else None,
             tag="safe" if sight.labels.is_safe(self.view, card) else face.tag,
             gold=reference in sight.gold,
