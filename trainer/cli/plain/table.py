@@ -110,7 +110,8 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
     def _list(self, sight: Sight, letters: dict[str, AnyCard], cards: Sequence[AnyCard]) -> None:
         for letter, card in letters.items():
             if card in cards:
-                self.say(f"{letter}. {sight.reference(card) or HIDDEN_REFERENCE}. {sight.labels.card_values(card)}")
+                name = f"{id}{sight.part(id)}" if (id := sight.reference(card)) else HIDDEN_REFERENCE
+                self.say(f"{letter}. {name}. {sight.labels.card_values(card)}")
 
     def _move(self, step: MoveStep, seat: int) -> Move | Look | Reply:
         table, moves = self._table, list({move.label: move for move in reversed(step.moves)}.values())[::-1]

@@ -19,7 +19,9 @@ class PasteScreen(Page[Imported]):
 Paste with your terminal's own paste key: Ctrl+Shift+V, Cmd+V or a right click. Or type references, one to a line.
 
 When you copy from BibleGateway or YouVersion, take the reference too. Verse numbers, headings and footnotes \
-may stay: they are left out for you."""
+may stay: they are left out for you.
+
+For a part of a verse, write Proverbs 3:5a, or put three dots before or after its words."""
     BINDINGS = [Binding("ctrl+s", "preview", "Preview")]
 
     def body(self) -> ComposeResult:

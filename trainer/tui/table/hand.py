@@ -92,6 +92,8 @@ def _draw_caption(scene: Scene, region: Region, sight: Sight, with_verses: bool)
         return
     x = scene.write(region.x + 1, region.y, in_person(f"{sight.names[sight.seat]}’s hand", sight.names), STRONG)
     x = scene.write(x, region.y, cut(f": {sight.labels.held_title(sight.view)}", region.right - x), TEXT)
-    begun = [standing(*each) for each in sight.learning.items() if with_verses and each[1] != 0]
+    begun = [
+        standing(id, sight.part(id), passed) for id, passed in sight.learning.items() if with_verses and passed != 0
+    ]
     words = first_that_fits(region.right - x - 3, *("  ".join(begun[:n]) for n in range(len(begun), 0, -1)))
     scene.write(region.right - 1 - len(words), region.y, words, GOOD)

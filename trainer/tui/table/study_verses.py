@@ -16,8 +16,8 @@ _TILE = 11  # the least columns, and rows, for a verse with its picture
 _LONG_LINE = 44  # columns for a verse and its next rung
 
 
-def standing(verse: VerseId, passed: int | None) -> str:
-    return f"{_dots(passed)} {verse}"
+def standing(verse: VerseId, part: str, passed: int | None) -> str:
+    return f"{_dots(passed)} {verse}{part}"
 
 
 def _dots(passed: int | None) -> str:
