@@ -1,4 +1,4 @@
-"""Start-up, recording, the verdict, live and table keys, and memory, as ratios in one run: `python -m benchmarks.speed`.
+"""Start-up, recording, the verdict, keys and memory, as ratios in one run: `python -m benchmarks.speed`.
 
 The app runs as a user's does, in a process of its own on a pseudo-terminal, so this needs Linux or macOS.
 Times are wall-clock medians of turns taken in rotation; run it on a quiet machine.

@@ -245,6 +245,11 @@ class VerseList:
     def is_started(self, id: VerseId) -> bool:
         return id in self.memories and self.memories[id].schedule is not None
 
+    def passage(self, ids: Sequence[VerseId]) -> Passage:
+        """From the first of these verses to the last, named with the parts that are being learnt."""
+        ends = [self.memories[id].verse for id in (ids[0], ids[-1]) if id in self.memories]
+        return Passage(ids[0], ids[-1]).worded(ends)
+
     def unstarted(self, entry: Entry) -> list[VerseId]:
         return [id for id in entry.verses if id in self.memories and self.memories[id].schedule is None]
 

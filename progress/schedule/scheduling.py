@@ -16,6 +16,7 @@ from progress.settings import Settings
 from progress.storage.clock import Stamp, day_of
 from verses.grading.verdicts import Verdict
 from verses.prompts import Prompt, Way
+from verses.verse import Verse
 
 MOST_HELPS = 2
 _WORDS_A_HELP = 4

@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -191,3 +192,10 @@ def test_a_merge_brings_the_step_to_the_whole_verse(byheart, tmp_path, monkeypat
 def test_a_printed_card_names_the_part(byheart, store, player):
     byheart("add", "Proverbs 3:5a")
     assert list(map(citation, verses_to_print(store, player, None))) == ["Proverbs 3:5a (KJV)"]
+
+
+def test_the_drill_a_goal_and_the_report_name_the_part(byheart, monkeypatch):
+    assert "Goal: Proverbs 3:5a" in byheart("goal", "Proverbs 3:5a", "--by", "2 weeks").out
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n/quit\n"))
+    said = byheart("drill", "--plain").out + byheart("report", "--csv", "-").out
+    assert said.count("Proverbs 3:5a") == said.count("Proverbs 3:5") > 3 and B not in said

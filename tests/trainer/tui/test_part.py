@@ -3,8 +3,15 @@ from progress.schedule.memories import memory_of
 from progress.schedule.recording import record
 from progress.verse_list import entries
 from tests.support import enter, on_screen, running, verse
+from trainer.core.table.choices import Choices
+from trainer.core.table.ending import gains
+from trainer.core.table.seats import Seat
+from trainer.core.table.sight import Sight
+from trainer.core.table.state import Met
+from trainer.core.table.table import Table
 from trainer.core.verse_list.adding import add_passages
 from trainer.core.verse_list.draft import still_a_part
+from trainer.tui.drawing.cards import reference_lines
 from trainer.tui.verses.screen import VersesScreen
 from verses.grading import Verdict
 from verses.parts import cut, part_of
@@ -73,3 +80,11 @@ async def test_another_translation_gives_the_same_part(store, player):
 def test_pasted_words_stay_a_part_unless_they_are_as_long_as_the_verse():
     assert [still_a_part(Verse(WHOLE.id, "word " * size), FIRST).part for size in (9, 14)] == ["a", ""]
     assert not still_a_part(Verse(WHOLE.id, FIRST.bare), FIRST).part
+
+
+def test_a_game_names_the_part(store, player):
+    add_passages(store, player, parse_with_parts("Proverbs 3:5a"))
+    table = Table.start(store, Choices("chapter-and-verse", (Seat(player.uid), Seat(bot="easy"))), 1)
+    table.met[0][WHOLE.id] = Met.LEARNT
+    assert reference_lines(WHOLE.id, 20, Sight(table, 0).part(WHOLE.id)) == ["Proverbs 3:5a"]
+    assert gains(table, 0).lines() == ["Learnt: Proverbs 3:5a."]

@@ -9,7 +9,7 @@ from trainer.core.dates import read_goal
 from trainer.core.drill.goals import prospects, set_goals
 from trainer.core.verse_list.adding import add_passages
 from verses.errors import ByHeartError
-from verses.references import parse_references, translation_named
+from verses.references import parse_with_parts, translation_named
 
 HELP = "Set a day to know verses by, or see how your goals stand."
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
     with open_profile(args.player) as (store, player):
         if typed:
             day = None if args.by.strip().casefold() == "none" else read_goal(args.by, store.today())
-            passages = parse_references(typed)
+            passages = parse_with_parts(typed)
             lacking = [passage for passage in passages if not find_entry(store, player, passage)]
             if lacking and day is None:
                 raise ByHeartError(f"{lacking[0]} is not an entry on {player.name}’s list.")

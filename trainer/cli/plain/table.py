@@ -110,7 +110,8 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
     def _list(self, sight: Sight, letters: dict[str, AnyCard], cards: Sequence[AnyCard]) -> None:
         for letter, card in letters.items():
             if card in cards:
-                name = f"{id}{sight.part(id)}" if (id := sight.reference(card)) else HIDDEN_REFERENCE
+                verse = sight.reference(card)
+                name = f"{verse}{sight.part(verse)}" if verse else HIDDEN_REFERENCE
                 self.say(f"{letter}. {name}. {sight.labels.card_values(card)}")
 
     def _move(self, step: MoveStep, seat: int) -> Move | Look | Reply:

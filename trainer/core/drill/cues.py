@@ -39,7 +39,7 @@ def beginning(verse: Verse) -> str:
     """No more than helps could give of it, but a word at least: of a one-word verse, its first letter."""
     if len(plain_words(verse.text)) == 1:
         return f"{first_letters(verse.text)}…"
-    return f"{excerpt(verse.text, range(max(most_revealed(verse), 1)))} …"
+    return f"{excerpt(verse.text, range(max(most_revealed(len(plain_words(verse.text))), 1)))} …"
 
 
 def twins(verse: Verse, others: Iterable[Verse]) -> list[Verse]:

@@ -117,7 +117,7 @@ class Finishing(Exercise):
             verse,
             task=Task.PHRASE,
             detail=QUIZ,
-            title="Finish the verse" if telling else f"Finish {verse.id}",
+            title="Finish the verse" if telling else f"Finish {verse.reference}",
             cue=f"{excerpt(verse.text, range(rest.start))} …",
             asked=tuple(rest),
             or_asked=tuple(range(length)),

@@ -155,7 +155,7 @@ class Sitting:
         lesson[:1] = exercise.then(self.desk, step)
         self.notice = ""
         if isinstance(exercise, Climb) and not lesson and failed(step):
-            self.notice = f"{exercise.verse.id} is a hard one. Let it rest: your place on its ladder is kept."
+            self.notice = f"{exercise.verse.reference} is a hard one. Let it rest: your place on its ladder is kept."
         for again in exercise.later(step):
             self._lessons.insert(self._place_for_again(), [again])
         self.begin()

@@ -36,7 +36,7 @@ def nothing_for(practice: Practice) -> str:
     return "There is no verse to practise: each is either due or not yet started."
 
 
-def named(ids: Iterable[VerseId]) -> str:
+def named(verses: VerseList, ids: Iterable[VerseId]) -> str:
     """As in "Psalm 23:1-3, John 3:16 and 12 more"."""
     runs: list[list[VerseId]] = []
     for id in ids:
@@ -44,7 +44,7 @@ def named(ids: Iterable[VerseId]) -> str:
             runs[-1].append(id)
         else:
             runs.append([id])
-    names = [str(Passage(run[0], run[-1])) for run in runs[:_MOST_NAMED]]
+    names = [str(verses.passage(run)) for run in runs[:_MOST_NAMED]]
     more = sum(map(len, runs[_MOST_NAMED:]))
     return listed([*names, f"{more:,} more"] if more else names)
 
@@ -73,10 +73,10 @@ def contents(plan: Plan) -> list[str]:
     recited = [recital(plan.verses, ids) for ids in plan.recitals if len(ids) > 1]
     more = len(recited) - _MOST_NAMED
     lines = {
-        "Review": named(plan.unrecited),
-        "Rehearse": named(rehearsed),
+        "Review": named(plan.verses, plan.unrecited),
+        "Rehearse": named(plan.verses, rehearsed),
         "Recite": listed([*recited[:_MOST_NAMED], *[f"{more:,} more"] * (more > 0)]),
-        "Learn": named(plan.new),
+        "Learn": named(plan.verses, plan.new),
     }
     return [f"{label}: {what}" for label, what in lines.items() if what]
 
@@ -85,7 +85,7 @@ def recital(verses: VerseList, ids: Ids) -> str:
     """As in "Psalm 23", or "Romans 8 so far (28 of 39)"."""
     if entry := verses.begun_by(ids):
         return f"{entry.reference} so far ({len(ids):,} of {len(entry.verses):,})"
-    return str(Passage(ids[0], ids[-1]))
+    return str(verses.passage(ids))
 
 
 def goals_ahead(plan: Plan, player: Player) -> Prospects:
@@ -105,7 +105,8 @@ def outlook(store: Store, player: Player, plan: Plan) -> list[str]:
     verses, limit = plan.verses, player.settings.daily_limit
     lines, ahead = [], dated_ahead(store, verses)
     if ahead:
-        lines.append(f"Last seen on a day still to come, so a clock is or was wrong: {named(verses.in_order(ahead))}.")
+        which = named(verses, verses.in_order(ahead))
+        lines.append(f"Last seen on a day still to come, so a clock is or was wrong: {which}.")
     if plan.waiting:
         days = count(ceil(len(plan.waiting) / limit), "more day")
         lines.append(
@@ -115,7 +116,7 @@ def outlook(store: Store, player: Player, plan: Plan) -> list[str]:
     if resting := [id for id in plan.resting if id not in ahead]:
         ready = max(verses.memories[id].shown_at or 0 for id in resting) + PRIMED_FOR + 59
         lines.append(
-            f"Due, but seen too lately for a pass to count: {named(verses.in_order(resting))}. "
+            f"Due, but seen too lately for a pass to count: {named(verses, verses.in_order(resting))}. "
             f"Come back after {datetime.fromtimestamp(ready, store.now().tzinfo):%H:%M}."
         )
     for entry in _under_way(verses)[:_MOST_NAMED]:
@@ -156,7 +157,7 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
         return _verses(each for each in recorded if each.effect in effects)
 
     def line(good: bool | None, label: str, ids: Sequence[VerseId]) -> list[SummaryLine]:
-        return [SummaryLine(good, f"{label}: {named(now.in_order(ids))}")] if ids else []
+        return [SummaryLine(good, f"{label}: {named(now, now.in_order(ids))}")] if ids else []
 
     counted = {*with_effect(Effect.STARTED, Effect.GOOD, Effect.HARD, Effect.AGAIN)}
     worded = _verses(each for each in recorded if each.attempt.task is not Task.REFERENCE)
@@ -201,7 +202,7 @@ def to_recite(sitting: Sitting, now: VerseList) -> list[Passage]:
     started -= {*_verses(each for each in sitting.recorded if each.attempt.detail == RECITAL)}
     touched = (ids for entry in now.passages for ids in stretches(entry) if not started.isdisjoint(ids))
     whole = dict.fromkeys(ids for ids in touched if len(ids) > 1 and so_far(now, ids) == ids)
-    return [Passage(ids[0], ids[-1]) for ids in whole][:_MOST_NAMED]
+    return [now.passage(ids) for ids in whole][:_MOST_NAMED]
 
 
 def _verses(recorded: Iterable[Recorded]) -> list[VerseId]:

@@ -223,10 +223,11 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         if limit:
             yield MenuItem("g", "Meet my goal", f"Raise the daily limit to {limit}", partial(self._raise_limit, limit))
         if plan.empty and (ids := extras.one_more(plan)):
-            yield MenuItem("l", "Learn one more", str(ids[0]), partial(self._begin, ids))
+            yield MenuItem("l", "Learn one more", str(plan.verses.passage(ids[:1])), partial(self._begin, ids))
         if weakest := extras.weakest(plan):
             if plan.empty:
-                yield MenuItem("w", "Weakest", f"Recite {summary.named(weakest)}", partial(self._begin, weakest))
+                about = f"Recite {summary.named(plan.verses, weakest)}"
+                yield MenuItem("w", "Weakest", about, partial(self._begin, weakest))
             yield MenuItem("p", "Practise", "Blanks, phrase tiles or references", partial(self._practise, weakest))
             yield MenuItem(
                 "q", "Quiz", "Finish the verse, against the clock", partial(self._begin, None, Practice.QUIZ)
