@@ -12,6 +12,7 @@ from trainer.core.dates import read_goal, written
 from trainer.core.drill.goals import Prospects, raise_limit, set_goals
 from trainer.core.verse_list.listing import retag, shared_tags
 from trainer.tui.dialogs import AskText, Choose, Confirm
+from trainer.tui.part import change_part
 from trainer.tui.verses.pane import Pane
 from trainer.tui.working import ask, confirm, write_verses
 from verses.references import Passage
@@ -78,6 +79,9 @@ class Changes:
         )
         today, before = self._listing.store.today(), written(chosen[0].goal) if chosen[0].goal else ""
         ask(self._pane.page, AskText(_named(chosen), question, lambda text: [read_goal(text, today)], before), set_goal)
+
+    def part(self, chosen: list[Entry]) -> None:
+        change_part(self._pane.page, chosen, self._pane.changed)
 
     def _forecast(self, prospects: Prospects) -> None:
         page, words = self._pane.page, "\n\n".join(prospects.lines)
