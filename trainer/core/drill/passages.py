@@ -7,6 +7,7 @@ from progress.plan.recitals import LONGEST_RECITAL, RECITAL
 from trainer.core.drill.desk import Desk
 from trainer.core.drill.exercises import Exercise, Review, failed, repairs
 from trainer.core.drill.steps import Ask, Step
+from verses.grading import Verdict
 from verses.verse import Verse, VerseId
 
 _MOST_MENDED = 3  # verses of a recital, beside those that were due
@@ -81,6 +82,7 @@ class Recital(Run):
         return [each for each in missed if each.verse.id in self.due or each in others]
 
     def instead(self, desk: Desk, step: Step) -> list[Exercise]:
-        if len(self.due) == len(self.verses) or (isinstance(step, Ask) and step.recitation.done):
-            return []
-        return reviews_of(desk, self.due)
+        assert isinstance(step, Ask)
+        judged = {each.attempt.verse.id for each in step.recitation.recorded if each.attempt.verdict != Verdict.CHECK}
+        left = [id for id in self.due if id not in judged]
+        return reviews_of(desk, left) if len(self.due) < len(self.verses) else []

@@ -16,7 +16,7 @@ from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Reh
 from trainer.core.drill.known import ColdTest
 from trainer.core.drill.passages import Recital, Run, reviews_of
 from trainer.core.drill.quiz import Finishing, Round
-from trainer.core.drill.steps import Read, Step
+from trainer.core.drill.steps import Ask, Read, Step
 from verses.errors import ByHeartError
 from verses.prompts import Prompt, Way
 from verses.verse import VerseId
@@ -172,10 +172,16 @@ class Sitting:
                 return places[-1]
         return 1
 
+    def leave(self) -> None:
+        """For when the learner goes before the step in hand is finished."""
+        if isinstance(self.step, Ask):
+            self.step.recitation.leave()
+
     def skip(self) -> None:
         """Leave this verse for another sitting. An answer already given stands; nothing more is recorded."""
         lesson = self._lessons[0]
         assert self.step is not None
+        self.leave()
         instead = lesson[0].instead(self.desk, self.step)
         # Skipping a repair must not skip the reviews that wait behind it, of verses that a run did not reach.
         instead += [each for each in lesson[1:] if isinstance(each, Review | Run) and each.verse != lesson[0].verse]

@@ -3,6 +3,7 @@
 The drill, the games, the puzzles and the command line all ask through a `Recitation`.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -272,6 +273,14 @@ class Recitation:
         if self.grade is not None and not self.done:
             marks = (replace(m, result=Result.WRONG) if m.result is Result.UNCLEAR else m for m in self.grade.marks)
             self.grade = replace(self.grade, verdict=Verdict.FAIL, marks=tuple(marks))
+            self._record()
+
+    def leave(self) -> None:
+        """Of a passage by live letters, keep the verses that were finished. The one in hand is no miss."""
+        if self.live and self.grade is None and (finished := bisect(self._starts, self.live.reached) - 1):
+            self.question = replace(self.question, verses=self.question.verses[:finished])
+            del self._starts
+            self.typed, self.grade = self.live.keys, replace(grade_of(self.question, self.live), verdict=Verdict.PASS)
             self._record()
 
     def show_listener(self) -> str:

@@ -103,6 +103,11 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         if not plan.verses.memories:
             self._add(leave_if_none=True)
 
+    def action_back(self) -> None:
+        if self.sitting:
+            self.sitting.leave()
+        self.finish()
+
     # A sitting
 
     def _sit(self, sitting: Sitting) -> None:

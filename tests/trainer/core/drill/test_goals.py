@@ -37,7 +37,7 @@ def drill(store, player, clock, days):
     return sum(memory.schedule is None for memory in VerseList(store, player).memories.values())
 
 
-@pytest.mark.parametrize(("limit", "days"), [(20, 4), (8, 10), (4, 21)])
+@pytest.mark.parametrize(("limit", "days"), [(20, 3), (8, 10), (4, 21)])
 @pytest.mark.parametrize("raised", [False, True])
 def test_the_limit_that_is_offered_meets_a_goal_that_the_old_one_misses(store, player, clock, limit, days, raised):
     player = change_settings(store, player, daily_limit=limit)
@@ -86,7 +86,7 @@ def test_what_is_to_be_known_is_rehearsed_on_the_last_days_whatever_the_limit(st
 
 def test_the_command_forecasts_raises_the_limit_and_removes_a_goal(byheart, store, player):
     assert "There are no goals" in byheart("goal").out
-    out = byheart("goal", "Romans", "8", "--by", "4 days").out
+    out = byheart("goal", "Romans", "8", "--by", "3 days").out
     assert "Added Romans 8." in out and "would not be ready" in out and "byheart goal --raise-limit" in out
     assert current_settings(store, player.id).daily_limit == 20
     assert "On track" in byheart("goal", "--raise-limit").out

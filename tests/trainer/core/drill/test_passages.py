@@ -163,3 +163,14 @@ def test_a_part_learnt_passage_says_how_far_it_has_come(store, player, clock, by
     assert '"started": 28' in byheart("report", "--json").out
     verse_list.set_each(store, player, [entry], "paused", True)
     assert plan_today(store, player).empty
+
+
+@pytest.mark.parametrize(("finished", "effects"), [(0, []), (1, ["good"]), (2, ["good", "good"])])
+def test_leaving_live_letters_keeps_the_verses_that_were_finished(store, player, psalm, finished, effects):
+    psalm(2, 3, 4)
+    sitting = begun(store, change_settings(store, player, way=Way.LETTERS))
+    given = len(plain_words(text(*range(2, 2 + finished)))) + 3
+    sitting.step.recitation.press("".join(word[0] for word in plain_words(text(2, 3, 4))[:given]))
+    sitting.skip()
+    assert [each.effect for each in sitting.recorded] == effects
+    assert [id.verse for id in plan_today(store, player).reviews] == [2, 3, 4][finished:]

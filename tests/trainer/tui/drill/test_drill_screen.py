@@ -13,6 +13,7 @@ from trainer.core.drill.steps import Read
 from trainer.tui.drill.panels import TilePanel
 from trainer.tui.drill.screen import DrillScreen
 from trainer.tui.home import HomeScreen
+from verses.prompts import Way, first_letters
 from verses.references import Passage
 
 JOHN = verse("John 3:16")
@@ -164,9 +165,16 @@ async def test_a_quiz_shows_its_clock_running_down_and_its_score(store, player, 
 
 
 async def test_a_goal_that_does_not_fit_is_offered_a_higher_limit(store, player):
-    verse_list.set_goal(store, add(store, player, "Romans 8"), store.today() + timedelta(days=4))
+    verse_list.set_goal(store, add(store, player, "Romans 8"), store.today() + timedelta(days=3))
     async with running(store, player, DrillScreen) as pilot:
         assert "would not be ready" in on_screen(pilot.app)
         await pilot.press("g")
         assert "On track" in on_screen(pilot.app) and "Meet my goal" not in on_screen(pilot.app)
     assert current_settings(store, player.id).daily_limit > player.settings.daily_limit
+
+
+async def test_escape_part_way_through_a_passage_keeps_its_finished_verses(store, player):
+    ids = add(store, player, "1 Thessalonians 5:16-18").verses
+    async with running(store, player, lambda: DrillScreen(ids, practice=Practice.WHOLE, way=Way.LETTERS)) as pilot:
+        await pilot.press(*first_letters(REJOICE.text).replace(" ", ""), "escape")
+    assert [bool(memory_of(store, player, id).schedule) for id in ids] == [True, False, False]

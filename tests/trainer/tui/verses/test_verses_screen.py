@@ -162,7 +162,7 @@ async def test_a_goal_is_forecast_when_it_is_set_and_a_higher_limit_offered(stor
     add(store, player, "Romans 8")
     async with running(store, player, VersesScreen) as pilot:
         await pilot.press("g")
-        await enter(pilot, "Friday")
+        await enter(pilot, "Thursday")
         assert "would not be ready" in on_screen(pilot.app)
         await pilot.press("y")
         assert pilot.app.player.settings.daily_limit > player.settings.daily_limit
