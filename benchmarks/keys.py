@@ -76,7 +76,7 @@ class Learner:
         return places
 
     def _beside(self, letter: str) -> str:
-        return self.rng.choice([key for key in ascii_lowercase if letter + key in NEIGHBOURS])
+        return self.rng.choice([key for key in ascii_lowercase if letter + key in NEIGHBOURS] or [letter])
 
     def _letters(self, recitation: Recitation) -> None:
         live, blanks, said = recitation.live, self._blanks(recitation), plain_words(recitation.question.text)
