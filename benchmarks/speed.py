@@ -313,8 +313,8 @@ def main() -> None:
                 lambda: start(empty, BYHEART, "Welcome", "Drill"),
                 lambda: start(large, BYHEART, " due", "Drill"),
             )
-            row("start to a first run's question, against an empty Textual app", first, bare)
             row("start to the home screen, against an empty Textual app", home, bare)
+            row("start to a first run's question, against the home screen", first, home)
             size = f"{args.verses:,} verses and {100 * args.verses:,} attempts"
             row(f"the same with {size}, against an empty profile", full, home)
         if args.only in (None, "verdict"):

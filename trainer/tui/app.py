@@ -42,7 +42,7 @@ class ByHeartApp(App[None]):
     """
 
     TITLE = "By Heart"
-    CSS_PATH = STYLES / "app.tcss"
+    MODES = {"home": HomeScreen}
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     # Screens get these classes, for stylesheets to use the room that there is.
@@ -57,7 +57,7 @@ class ByHeartApp(App[None]):
         keeper: Keeper | None = None,
         welcome: bool = False,
     ) -> None:
-        super().__init__()
+        super().__init__(css_path=[STYLES / "app.tcss", *[STYLES / "welcome.tcss"] * welcome])
         self.store, self.player, self._first, self._keeper = store, player, first, keeper
         self._welcome = welcome
         self.failure: ByHeartError | None = None
@@ -68,15 +68,20 @@ class ByHeartApp(App[None]):
         if self.console.color_system == "256":
             self._filters.append(NearestOf256())
 
-    def get_default_screen(self) -> HomeScreen:
-        return HomeScreen()
-
-    def on_mount(self) -> None:
+    def get_default_screen(self) -> Page[None]:
+        """A first run's question does not wait for the home screen to be built beneath it."""
         if self._welcome:
             from trainer.tui.welcome import WelcomeScreen
 
-            self.push_screen(WelcomeScreen(), lambda _: self._open_first())
-        else:
+            return WelcomeScreen(self._leave_welcome)
+        return HomeScreen()
+
+    async def _leave_welcome(self) -> None:
+        await self.switch_mode("home")
+        self._open_first()
+
+    def on_mount(self) -> None:
+        if not self._welcome:
             self._open_first()
         if self._keeper:
             self.set_timer(_CHECK_AFTER, partial(self._keeper.check, partial(self.call_later, self._tell_of_damage)))

@@ -1,5 +1,6 @@
 """A first run's one question: who is learning. The pictures follow the first draw, as the home screen's cards do."""
 
+from collections.abc import Awaitable, Callable
 from importlib import import_module
 
 from textual import events
@@ -14,7 +15,7 @@ from textual.widgets import Input, Static
 from progress.players import LONGEST_NAME
 from trainer.core.players.presets import PRESETS, USUAL, Preset, note_welcomed
 from trainer.core.refusals import on_refusal
-from trainer.tui.base import STYLES, Page
+from trainer.tui.base import Page
 from trainer.tui.home import BANNER
 
 _GROUNDS = {"pre-reader": "#f6d9e0", "child": "#7fbf6a", "adult": "#bfe0f5", "quizzer": "#5b4a9e"}
@@ -50,7 +51,6 @@ class _NameField(Input):
 
 
 class WelcomeScreen(Page[None]):
-    CSS_PATH = STYLES / "welcome.tcss"
     TITLE = "Welcome to By Heart"
     AUTO_FOCUS = "Input"
     HELP = """\
@@ -65,7 +65,16 @@ To change any of it later, or to add the rest of the family, press W on the home
         Binding("right,tab,down", "move(1)", show=False, priority=True),
         Binding("escape", "back", "Skip"),
     ]
-    _chosen = USUAL
+
+    def __init__(self, then: Callable[[], Awaitable[None]]) -> None:
+        super().__init__()
+        self._then, self._chosen, self._answered = then, USUAL, False
+
+    def finish(self, result: None = None) -> None:
+        """It is the app's lowest screen, so it is left, not closed."""
+        if not self._answered:
+            self._answered = True
+            self.app.call_later(self._then)
 
     def body(self) -> ComposeResult:
         yield Static(Content(BANNER), id="banner")
@@ -118,7 +127,7 @@ To change any of it later, or to add the rest of the family, press W on the home
     def action_start(self) -> None:
         from trainer.core.players.beginning import begin_as
 
-        if self.app.screen is self:
+        if not self._answered:
             with on_refusal(lambda error: self.fill("#how", Content.styled(f"✗ {error}", "bold $text-error"))):
                 name = self.query_one(Input).value
                 self.byheart.player = begin_as(self.store, self.player, PRESETS[self._chosen], name)

@@ -1,3 +1,4 @@
+from progress.players import add_player
 from progress.schedule.attempts import Attempt
 from progress.schedule.memories import memory_of
 from progress.schedule.recording import record
@@ -10,6 +11,7 @@ from trainer.core.table.sight import Sight
 from trainer.core.table.state import Met
 from trainer.core.table.table import Table
 from trainer.core.verse_list.adding import add_passages
+from trainer.core.verse_list.choosing import ChosenVerses, give
 from trainer.core.verse_list.draft import still_a_part
 from trainer.tui.drawing.cards import reference_lines
 from trainer.tui.verses.screen import VersesScreen
@@ -88,3 +90,11 @@ def test_a_game_names_the_part(store, player):
     table.met[0][WHOLE.id] = Met.LEARNT
     assert reference_lines(WHOLE.id, 20, Sight(table, 0).part(WHOLE.id)) == ["Proverbs 3:5a"]
     assert gains(table, 0).lines() == ["Learnt: Proverbs 3:5a."]
+
+
+def test_a_teacher_is_told_who_keeps_their_part(store, player):
+    start_the_part(store, player)
+    ann = add_player(store, "Ann")
+    given = give(store, [player, ann], ChosenVerses.typed("Proverbs 3:5b"))
+    assert given.players == [ann] and given.refused == ["Me: Only Proverbs 3:5a is being learnt, and stays as it is."]
+    assert [entry.reference for entry in entries(store, ann)] == ["Proverbs 3:5b"]

@@ -77,7 +77,7 @@ class ChosenVerses:
 
 
 class Given(NamedTuple):
-    """`refused` says, for each player who could not be given it, why."""
+    """`refused` says, for each player who could not be given all of it, why."""
 
     title: str
     players: list[Player]
@@ -89,8 +89,10 @@ def give(store: Store, players: Sequence[Player], choice: ChosenVerses) -> Given
     given = Given(choice.title, [], [])
     for player in players:
         try:
-            add_passages(store, player, choice.passages, choice.translation)
-            given.players.append(player)
+            added = add_passages(store, player, choice.passages, choice.translation)
+            given.refused.extend(f"{player.name}: {' '.join(each.notes)}" for each in added if each.kept)
+            if any(each.new or not each.kept for each in added):
+                given.players.append(player)
         except StorageError:
             raise
         except ByHeartError as error:
