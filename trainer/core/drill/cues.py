@@ -37,9 +37,9 @@ def ending(before: str, answer: str) -> str:
 
 def beginning(verse: Verse) -> str:
     """No more than helps could give of it, but a word at least: of a one-word verse, its first letter."""
-    if len(plain_words(verse.text)) == 1:
+    if (length := len(plain_words(verse.text))) == 1:
         return f"{first_letters(verse.text)}…"
-    return f"{excerpt(verse.text, range(max(most_revealed(len(plain_words(verse.text))), 1)))} …"
+    return f"{excerpt(verse.text, range(max(most_revealed(length), 1)))} …"
 
 
 def twins(verse: Verse, others: Iterable[Verse]) -> list[Verse]:

@@ -7,12 +7,13 @@ from progress import verse_list
 from progress.players import current_settings
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import memories, memory_of
-from tests.support import add, enter, on_screen, recite, running, until, verse
+from tests.support import add, enter, on_screen, put, recite, running, until, verse
 from trainer.core.drill.sitting import Practice
 from trainer.core.drill.steps import Read
 from trainer.tui.drill.panels import TilePanel
 from trainer.tui.drill.screen import DrillScreen
 from trainer.tui.home import HomeScreen
+from verses.prompts import Way, first_letters
 from verses.references import Passage
 
 JOHN = verse("John 3:16")
@@ -28,7 +29,7 @@ async def finish(pilot):
             continue
         question = step.recitation.question
         seen.append((question.heading, on_screen(pilot.app)))
-        pilot.app.focused.insert(str(question.passage) if question.wants_reference else question.answer)
+        put(pilot.app.focused, str(question.passage) if question.wants_reference else question.answer)
         await pilot.press("enter", "enter")
     return seen
 
@@ -44,7 +45,9 @@ async def test_a_newcomer_learns_a_verse_and_reviews_it_on_later_days(store, pla
         await pilot.pause()
         assert "For God so loved the world," in on_screen(pilot.app)
         seen = await finish(pilot)
-        assert ["F G s l t w" in screen for _, screen in seen] == [False, False, True, False]
+        assert [
+            "___ ___ __ _____ ___ _____, ____ __ ____ ___ ____ ________ ___, ____" in screen for _, screen in seen
+        ] == [False, False, True, False]
         assert "loved" not in seen[-1][1]
         assert "Started: John 3:16" in on_screen(pilot.app) and "1 verse tomorrow" in on_screen(pilot.app)
 
@@ -112,7 +115,7 @@ async def test_with_nothing_due_one_more_can_be_learnt_in_another_way(store, pla
     async with running(store, player, DrillScreen) as pilot:
         assert "Next review: 3 verses tomorrow." in on_screen(pilot.app)
         await pilot.press("l", "k", "ctrl+o", "down", "enter")
-        await enter(pilot, "qnts")
+        await pilot.press(*"qnts")
         assert "Started!" in on_screen(pilot.app)
     assert memory_of(store, player, verse("1 Thessalonians 5:19").id).schedule
     assert current_settings(store, player.id).way == pilot.app.player.settings.way == "letters"
@@ -164,9 +167,16 @@ async def test_a_quiz_shows_its_clock_running_down_and_its_score(store, player, 
 
 
 async def test_a_goal_that_does_not_fit_is_offered_a_higher_limit(store, player):
-    verse_list.set_goal(store, add(store, player, "Romans 8"), store.today() + timedelta(days=4))
+    verse_list.set_goal(store, add(store, player, "Romans 8"), store.today() + timedelta(days=3))
     async with running(store, player, DrillScreen) as pilot:
         assert "would not be ready" in on_screen(pilot.app)
         await pilot.press("g")
         assert "On track" in on_screen(pilot.app) and "Meet my goal" not in on_screen(pilot.app)
     assert current_settings(store, player.id).daily_limit > player.settings.daily_limit
+
+
+async def test_escape_part_way_through_a_passage_keeps_its_finished_verses(store, player):
+    ids = add(store, player, "1 Thessalonians 5:16-18").verses
+    async with running(store, player, lambda: DrillScreen(ids, practice=Practice.WHOLE, way=Way.LETTERS)) as pilot:
+        await pilot.press(*first_letters(REJOICE.text).replace(" ", ""), "escape")
+    assert [bool(memory_of(store, player, id).schedule) for id in ids] == [True, False, False]
