@@ -199,3 +199,10 @@ def test_the_drill_a_goal_and_the_report_name_the_part(byheart, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("\n/quit\n"))
     said = byheart("drill", "--plain").out + byheart("report", "--csv", "-").out
     assert said.count("Proverbs 3:5a") == said.count("Proverbs 3:5") > 3 and B not in said
+
+
+def test_two_quotations_from_one_verse_are_joined_but_a_bare_letter_takes_the_words_given(bring):
+    said = B.split()
+    assert "more than one part" in bring(f"Prov 3:5 ...{' '.join(said[1:3])}...\nProv 3:5 ...{' '.join(said[4:])}").out
+    assert "more than one part" not in bring(f"1 John 4:8b\n\n1 John 1:9\n\n1 John 4:8 ...{LOVE}").out
+    assert (listed()["Proverbs 3:5b"], listed()["1 John 4:8b"]) == ([f"…{' '.join(said[1:])}"], [f"…{LOVE}."])

@@ -1,11 +1,9 @@
 """Bringing a verse list into a player's own, after working out what that would do."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from functools import cache
 
 from progress import verse_list
 from progress.players import Player
@@ -14,16 +12,13 @@ from progress.schedule.recording import import_schedule
 from progress.storage.store import Store
 from trainer.core.phrasing import count
 from trainer.core.recall.wordings import recut, whole_of
-from trainer.core.translations.bibles import open_translation, translation_titles, verse_notes
-from verses.bible import Translation, kjv
+from trainer.core.verse_list.row_verses import RowVerses
 from verses.errors import ByHeartError
-from verses.lists import likeness
 from verses.lists.rows import FoundList, LastReview, Remark, Row
-from verses.parts import covering, cut_to, marked, placed_in, without_ellipses
+from verses.parts import covering
 from verses.references import Passage
-from verses.splitting import split_among, split_as_in
 from verses.verse import OWN_WORDING, Verse, VerseId
-from verses.words import plain_words, same_words, words
+from verses.words import same_words
 
 _MOST_VERSES = 100_000
 
@@ -98,9 +93,10 @@ def plan_import(store: Store, player: Player, found: FoundList) -> ImportPlan:
     plan = ImportPlan(found, problems=list(found.problems))
     learning = {id: memory.verse for id, memory in memories(store, player).items()}
     listed = {entry.passage for entry in verse_list.entries(store, player)}
-    wordings = _Wordings(player.settings.translation)
+    wordings = RowVerses(player.settings.translation)
     given: dict[VerseId, tuple[int, Verse]] = {}  # the first wording that the list gives for each verse
-    named: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # every wording that it names
+    named: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # and all that it gives
+    bare: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # those that it names without their words
     for row in _distinct(found.rows):
         try:
             verses, notes = wordings.of(row)
@@ -110,7 +106,10 @@ def plan_import(store: Store, player: Player, found: FoundList) -> ImportPlan:
             plan.problems.append(Remark(row.line, str(error)))
             continue
         for id, verse in verses.items():
-            named[id].append(verse)
+            if row.text:
+                named[id].append(verse)
+            else:
+                bare[id].append(verse)
             line, first = given.setdefault(id, (row.line, verse)) if row.text else (0, verse)
             if not same_words(first.text, verse.text) and not (first.part or verse.part):
                 notes.append(f"{id} has other words at {plan.at(line).lower()}; those are used.")
@@ -123,29 +122,32 @@ def plan_import(store: Store, player: Player, found: FoundList) -> ImportPlan:
                 notes = []
     # A bare reference takes the wording that a later row gives, whichever comes first.
     used = {id: verse for id, (_, verse) in given.items()}
-    for id, verses_named in named.items():
-        if len({verse.part for verse in verses_named}) > 1 or (id in used and used[id].part):
-            first = used.get(id, verses_named[0])
-            same_part = [first if verse.part == first.part else verse for verse in verses_named]
-            used[id] = _all_of(whole_of(store, player, first), list(dict.fromkeys(same_part)))
-    plan.items = [_settled(item, used, learning) for item in plan.items]
+    for id, each in bare.items():
+        worded = {verse.part for verse in named[id]}
+        named[id] += [verse for verse in each if verse.part not in worded]
+    joined = {id: _all_of(store, player, each) for id, each in named.items() if _in_parts(each)}
+    used |= joined
+    plan.items = [_settled(item, used, joined.keys(), learning) for item in plan.items]
     plan.problems.sort(key=lambda problem: problem.line)
     return plan
 
 
-def _all_of(whole: Verse, named: list[Verse]) -> Verse:
-    """One wording for a verse that a list names in several parts."""
-    return next((verse for verse in named if not verse.part), None) or covering(whole, named) or named[0]
+def _in_parts(named: list[Verse]) -> bool:
+    return any(verse.part for verse in named) and any(not same_words(verse.text, named[0].text) for verse in named)
 
 
-def _settled(item: Item, used: dict[VerseId, Verse], learning: dict[VerseId, Verse]) -> Item:
+def _all_of(store: Store, player: Player, named: list[Verse]) -> Verse:
+    """One wording for a verse that a list names in several parts. If they cannot be joined, it is the first."""
+    whole = next((verse for verse in named if not verse.part), None)
+    return whole or covering(whole_of(store, player, named[0]), named) or named[0]
+
+
+def _settled(item: Item, used: dict[VerseId, Verse], joined: Set[VerseId], learning: dict[VerseId, Verse]) -> Item:
     verses = tuple(used.get(verse.id, verse) for verse in item.verses)
     notes = (
-        f"The list has more than one part of {verse.id}, so it is learnt as {now.reference if now.part else 'a whole'}."
+        f"The list has more than one part of {now.id}, so it is learnt as {now.reference if now.part else 'a whole'}."
         for verse, now in zip(item.verses, verses, strict=True)
-        if verse.part
-        and not same_words(verse.text, now.text)
-        and (verse.part != now.part or len(verse.text) < len(now.text))
+        if now.id in joined and not same_words(verse.text, now.text)
     )
     differs = tuple(v.id for v in verses if v.id in learning and not same_words(learning[v.id].text, v.text))
     return replace(
@@ -166,79 +168,6 @@ def _narrowed(passage: Passage, verses: tuple[Verse, ...]) -> Passage:
     """Under "Romans 8", a text that stops at verse 11 is Romans 8:1-11."""
     shorter = verses[0].id != passage.first or len(verses) < len(passage.ids) - 1
     return Passage(verses[0].id, verses[-1].id) if shorter else passage
-
-
-class _Wordings:
-    """Finds a row's verses: in its own text, or else in a translation."""
-
-    def __init__(self, usual: str) -> None:
-        self._usual = usual
-        self._names = list(dict.fromkeys([usual, *translation_titles()]))
-        self._open = cache(self._try_open)
-
-    @staticmethod
-    def _try_open(name: str) -> Translation | None:
-        with suppress(ByHeartError):
-            return open_translation(name)
-        return None
-
-    def of(self, row: Row) -> tuple[dict[VerseId, Verse], list[str]]:
-        notes: list[str] = []
-        verses = row.verses or (self._from_text(row, notes) if row.text else self._from_translation(row, notes))
-        for verse in verses:
-            if len(verse.text) > verse_list.LONGEST_WORDING or not words(verse.text):
-                raise ByHeartError(f"The text of {verse.id} {'is too long' if words(verse.text) else 'has no words'}.")
-            if "\ufffd" in verse.text and not row.verses:
-                raise ByHeartError(f"The text of {verse.id} has a damaged character (\ufffd). Save the file as UTF-8.")
-        return {verse.id: verse for verse in verses}, notes
-
-    def _from_translation(self, row: Row, notes: list[str]) -> list[Verse]:
-        wanted = row.translation or self._usual
-        bible = self._open(wanted) or self._open(self._usual) or kjv()
-        if bible is not self._open(wanted):
-            notes.append(f"By Heart does not have the {wanted}, so this is in the {bible.name}.")
-        verses = cut_to(row.passages, bible.verses(ids := row.ids))
-        notes += verse_notes(bible, ids)
-        return verses
-
-    def _from_text(self, row: Row, notes: list[str]) -> list[Verse]:
-        ids, size = row.ids, len(plain_words(row.text[: 20 * likeness.MOST_WORDS]))
-        if size > likeness.MOST_WORDS or len(row.text) > verse_list.LONGEST_WORDING * len(ids):
-            raise ByHeartError(f"Its text is too long to be that of {row.passages[0]}.")
-        bibles = [bible for name in filter(None, [row.translation, *self._names]) if (bible := self._open(name))]
-        first, last = row.passages[0], row.passages[-1]
-        ends, text = without_ellipses(Passage(first.first, last.last, first.start, last.end), row.text)
-        verses = next(filter(None, (split_as_in(bible, ids, text) for bible in bibles)), None)
-        if verses is None:
-            named = row.translation if row.translation and not self._open(row.translation) else OWN_WORDING
-            verses = marked(ends, split_among(ids, text, named))
-            if ends.start or ends.end:
-                verses = next(filter(None, (_as_part_of(bible, verses) for bible in bibles)), verses)
-            if len(verses) < len(ids):  # the verses that it does have may still be a translation's
-                had, text = [verse.id for verse in verses], " ".join(verse.text for verse in verses)
-                verses = next(filter(None, (split_as_in(bible, had, text) for bible in bibles)), verses)
-            notes += _doubts(row, verses, size)
-        if left := sorted(set(ids) - {verse.id for verse in verses}):
-            more = f" and {count(len(left) - 1, 'more verse')}" if len(left) > 1 else ""
-            notes.append(f"Its text leaves out {left[0]}{more}.")
-        return verses
-
-
-def _as_part_of(bible: Translation, verses: list[Verse]) -> list[Verse] | None:
-    placed = [placed_in(bible.verse(verse.id), verse) if verse.id in bible.texts else None for verse in verses]
-    return None if None in placed else list(filter(None, placed))
-
-
-def _doubts(row: Row, verses: list[Verse], size: int) -> Iterator[str]:
-    known = sum(len(kjv().texts[verse.id].split()) for verse in verses)
-    if len(verses) > 2 and size < known / 4:
-        raise ByHeartError(f"Its text has {count(size, 'word')}, too few for the {len(verses)} verses it names.")
-    if (size < 0.45 * known and not any(verse.part for verse in verses)) or (size > 2 * known + 10 and " " in row.text):
-        yield f"Check its text: it has {count(size, 'word')}, where the KJV has {known:,}."
-    elif likeness.is_english(row.text) and likeness.resemblance(row.text, row.passages) < 0.15:
-        yield "Check its reference: the text has almost nothing in common with the KJV’s."
-    elif any(verse.part for verse in verses) and not likeness.resemblance(row.text, row.passages):
-        yield "Check that this is a part of the verse: it has no word in common with the KJV’s."
 
 
 def carry_out(store: Store, player: Player, plan: ImportPlan, replace_wording: bool = False) -> Imported:
