@@ -24,7 +24,7 @@ _KEYS = "b1234rsxptnqec"  # in a menu's order
 _REASONS: dict[type, str] = {
     actions.CompleteBook: "Every book is a blessing nearer to winning.",
     actions.Allow: "A challenge costs you a card, and this one is not worth it.",
-    actions.EndTurn: "Keep your cards until they can finish a book: a half-built chapter helps your opponents too.",
+    actions.EndTurn: "Keep the rest until they can finish a book, since opponents can use your chapters too.",
     actions.Take: "It is the most use to you.",
     actions.Discard: "A card’s effect makes you discard, and you need this one least.",
     actions.PickOpponent: "They are nearest to winning.",
@@ -72,7 +72,7 @@ def reason(view: View, action: Action, names: Sequence[str]) -> str:
             if view.books_after(card, chapter):
                 return "It makes a book."
             if view.free_play:
-                return "It is your best start on a book, and your first play is free."
+                return "Your first play is free, and this is a good use of it."
             return "With one more card it makes a book." if len(view.hand) <= HAND_LIMIT else "Your hand is too full."
         case actions.Challenge() if view.playing:
             name, card = names[view.turn], view.playing.card

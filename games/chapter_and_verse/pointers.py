@@ -52,5 +52,5 @@ def _dangers(view: View, names: Sequence[str]) -> Iterator[tuple[Place, Pointer]
                 need = f"{theme.symbol}{goal - has}"
                 yield (
                     (view.seat, space),
-                    Pointer(f"! {names[seat]} can use it with {need}", f"! taken with {need}", True),
+                    Pointer(f"! {names[seat]} can use it with {need}", f"! at risk from {need}", True),
                 )

@@ -96,10 +96,9 @@ def cards_of(store: Store, player: Player, ids: Iterable[VerseId]) -> list[Album
     ]
 
 
-def prizes(store: Store, player: Player, game: str) -> list[AlbumCard]:
-    """From each page of the game with this title, a card that is still to be gained, as it will look then."""
-    left = ([card for card in page.cards if not card.gained] for page in album(store, player) if page.game == game)
-    return [replace(cards[0], finish=Finish.COLOUR) for cards in left if cards]
+def prizes(store: Store, player: Player, ids: Iterable[VerseId]) -> list[AlbumCard]:
+    """These verses' cards that are still to be gained, as they will look then."""
+    return [replace(card, finish=Finish.COLOUR) for card in cards_of(store, player, ids) if not card.gained]
 
 
 def tally(store: Store, player: Player) -> Tally:

@@ -19,7 +19,8 @@ _LIFE_OF_A_CARD = {Finish.MET: "1 Meet it", Finish.COLOUR: "2 Say it", Finish.GO
 class Glance:
     """`cards` have a caption each. They begin with the `waiting` verses, and go on to the ones that come next.
 
-    A player with no verses is shown how a card is won instead. `minutes` is how long today's drill will take.
+    A player with no verses is shown how a card is won instead. `minutes` is how long today's drill will take, and
+    `reciting` whether it opens with a recital or a rehearsal.
     """
 
     cards: list[tuple[AlbumCard, str]]
@@ -29,6 +30,7 @@ class Glance:
     next_card: AlbumCard | None
     next_step: str
     tally: Tally
+    reciting: bool
 
     @property
     def streak(self) -> str:
@@ -57,7 +59,7 @@ def glance(store: Store, player: Player) -> Glance:
     else:
         step = "Every card is yours!" if got.gained == got.all else "The cards that are left are paused."
     days = activity(store, player, store.today())
-    return Glance(cards, len(waiting), minutes(store, player, plan), days, card, step, got)
+    return Glance(cards, len(waiting), minutes(store, player, plan), days, card, step, got, bool(plan.opening))
 
 
 def _coming(plan: Plan) -> dict[VerseId, str]:

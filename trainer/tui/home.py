@@ -44,15 +44,17 @@ _PLACES = {
 _METER = 20  # cells
 
 
-def _today(now: Counts, limit: int) -> str:
+def _today(now: Counts, limit: int, reciting: bool = False) -> str:
     if not now.verses:
         return "Welcome! Press Enter to learn your first verse,\nor T to play a game."
     due = f"{count(now.due, 'verse is', 'verses are')} due today." if now.due else "Nothing is due today."
+    if reciting and not now.due:
+        due = "There is something to recite today."
     if now.due > limit:
         return f"{due}\nThe drill takes up to {limit} a day."
     if now.new:
         return f"{due}\nYou have {count(now.new, 'new verse')} to learn."
-    return due if now.due else f"{due} Well done!"
+    return due if now.due or reciting else f"{due} Well done!"
 
 
 def _streak(seen: "Glance") -> Content:
@@ -148,6 +150,9 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         self._whose = self.player.uid
         for widget in self.query(".later"):
             widget.visible = True
+        if seen and seen.reciting:
+            words = _today(counts(self.store, self.player), self.player.settings.daily_limit, reciting=True)
+            self.fill("#today", words, layout=False)
         self.query_one("#verses", CardRow).show(seen.cards if seen else (), seen.waiting if seen else 0)
         self.query_one("#card", CardRow).show([(seen.next_card, "")] if seen and seen.next_card else ())
         self.fill("#streak", _streak(seen) if seen else "", layout=False)

@@ -83,8 +83,13 @@ class Asking(TableState):
             if cued:
                 self._show_everyone(verse)
         self._rest, chosen = False, recall.reason is Reason.RECITE
-        if rung is GameRung.PICK and not read:
+        # A bot may challenge a verse that was only ever a card to play. It would be a trap, and teach nothing.
+        by_a_bot = recall.reason is Reason.QUOTE_IT and recall.challenger not in self.people
+        untried = by_a_bot and rung is GameRung.GAPS and not self.foothold(seat, recall.verse).tries
+        if (rung is GameRung.PICK or (untried and recall.asks is Asks.TEXT)) and not read:
             note = "Read it, out loud if you can. Then some words go missing, and you pick them."
+            if untried:
+                note = "You are challenged on a verse that is new to you, so read it first. Then some words go missing."
             moment = Moment(
                 Occasion.CARD,
                 verse.reference,
@@ -94,9 +99,10 @@ class Asking(TableState):
                 card=recall.card,
                 seat=seat,
                 viewers=self.everyone,
-                optional=True,
+                optional=chosen,
             )
-            return self._or_withdrawing(going_on(moment, partial(self._person_recalls, recall, part, read=True)))
+            opened = going_on(moment, partial(self._person_recalls, recall, part, read=True))
+            return self._or_withdrawing(opened) if chosen else opened
         title, stakes = recalls.stakes(self, recall, rung)
         recitation = recalls.recitation_for(self, recall, part, rung)
         shown = rung if self.game.teaching and part is Asks.TEXT else None

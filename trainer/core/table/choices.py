@@ -12,6 +12,7 @@ from progress.storage.store import Store
 from trainer.core.table.decks import deck_for
 from trainer.core.table.seats import Seat
 from trainer.core.table.study import study_verses
+from verses.verse import VerseId
 
 PACES = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0.0}  # seconds after each move of a bot's
 
@@ -95,6 +96,11 @@ def setup_for(store: Store, choices: Choices, seed: int) -> Setup:
         due[seat], new = study_verses(store, player, groups, own=own, short=short)
         study[seat] = [*due[seat], *new]
     return replace(setup, study=[study.get(n) for n in seats], due=[frozenset(due.get(n, ())) for n in seats])
+
+
+def to_study(store: Store, player: Player, game: str) -> list[VerseId]:
+    """The verses that a game of Practice would carry for them now."""
+    return list(setup_for(store, Choices(game, (Seat(player.uid), Seat())), 0).study_of(0) or ())
 
 
 def _nearest_birthday(people: dict[int, Player], today: date, seed: int) -> int | None:

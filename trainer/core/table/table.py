@@ -82,7 +82,8 @@ class Table(Asking):
         move = advisable[self._thinking(seat, self.card_game.adviser, among)()]
         if move.recites:
             return Hint(move, hints.recital_reason(self, seat, move))
-        return Hint(move, self.card_game.labels.reason(self.game.view(seat), move.action, self.names))
+        reason = self.card_game.labels.reason(self.game.view(seat), move.action, self.names)
+        return Hint(move, reason + " You have begun to learn its verse." * (move.study and self.game.teaching))
 
     def _moves(self, seat: int, marked: Collection[int]) -> list[Move]:
         sight = Sight(self, seat)

@@ -21,6 +21,7 @@ _WORDED_WIDTH, _WORDED_HEIGHT = 14, 10  # the least card with words under its pi
 _OPEN_WIDTH = 26  # the least with words beside it, or with its effect in full
 _LEAST_ART = 5  # rows; a smaller picture is clearer as an emoji
 _BOLD = Ink(WHITE, manner="bold")
+_NUMBER = Ink("#3c3c50")  # black would run into a black card's frame
 _EMBLEM = 8  # columns, beside the words of a low card
 _DIGITS = (
     "█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█",
@@ -171,7 +172,7 @@ def _emblem(card: Surface, face: Face, region: Region) -> None:
     if _has_large_number(face, region):
         x = region.x + (region.width >= 8)
         for row, line in enumerate(_DIGITS):
-            card.write(x, region.y + row, line[4 * int(face.number) :][:3], Ink(DARK))
+            card.write(x, region.y + row, line[4 * int(face.number) :][:3], _NUMBER)
         beside, under = region.shrink((0, 0, 0, x - region.x + 3)), region.shrink((3, 0, 0, 0))
         window = max(beside, under, key=lambda each: min(each.width, 2 * each.height))
         if window is beside and region.height > 3:

@@ -63,6 +63,7 @@ clears opponents’ chapters that it does not need."""
         "Challenge": "Press the key on the “Quote it!” button.",
         "Allow": "Press N to let it be played.",
     }
+    ROUTINE = ("turn", "draw", "end-turn")
     BANNERS = {
         "challenge": ("📣", None),
         "quote-right": ("👏", True),
@@ -211,13 +212,16 @@ def _draw_blank_pages(scene: Scene, mat: Region, space: int, coming: Card | None
     if (window := left.shrink((1, 0, 0, 0))).height >= LEAST_GHOST and window.width > LEAST_GHOST + 2:
         picture = picture_of(coming.verse) if coming else _QUILL
         scene.paste(window.x, window.y, art(picture, *window.size, ground, ghostly))
-    scene.centre(right, 0, _title(space, bool(coming)), _HEADING)
+    scene.centre(
+        right,
+        0,
+        first_that_fits(right.width, "▸ If played here ◂", "▸ If here ◂") if coming else _title(space, False),
+        _HEADING,
+    )
     if coming and right.width > _METER:
         for y, (theme, total) in zip(right.line_range[1:], coming.themes, strict=False):
             scene.fill(Region(right.x, y, right.width, 1), ground)
-            _draw_meter(scene, right.x + (right.width - _METER) // 2, y, theme, total, named=False)
-        if right.height > len(coming.themes) + 1:
-            scene.centre(right, right.height - 1, " if played here ", ON_PARCHMENT)
+            _draw_meter(scene, right.x + (right.width - _METER) // 2, y, theme, total, named=False, bar="▒")
     elif mat.height > 1:
         scene.centre(right, 1, f" {'░' * BOOK} ", Ink(shade(ground, -0.3)))
 
@@ -240,8 +244,8 @@ def _draw_books_won(scene: Scene, region: Region, hearts: str) -> None:
             scene.centre(book, 0, "╌╌ ♡ ╌╌", FAINT)
 
 
-def _draw_meter(scene: Scene, x: int, y: int, theme: Theme, total: int, named: bool) -> None:
+def _draw_meter(scene: Scene, x: int, y: int, theme: Theme, total: int, named: bool, bar: str = "█") -> None:
     ink = Ink(THEME_COLOURS[theme], manner="bold")
-    x = scene.write(x, y, f"{theme.symbol} {'█' * min(total, BOOK)}", ink)
+    x = scene.write(x, y, f"{theme.symbol} {bar * min(total, BOOK)}", ink)
     x = scene.write(x, y, "░" * (BOOK - total), Ink(shade(PARCHMENT, -0.3)))
     scene.write(x, y, f" {total} {theme.label}" if named else f" {total}", ink)

@@ -58,6 +58,7 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
         "SayResting": "Press W.",
         "Catch": "Press C.",
     }
+    ROUTINE = ("rested",)
     BANNERS = {
         "steal-declared": ("👀", None),
         "steal-won": ("🦊", True),
@@ -138,7 +139,7 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
             name = first_that_fits(inside.width * roomy, word_for(day)) or str(day)
             scene.centre(inside, inside.height // 2, name, ink)
         if roomy or not inside.height:
-            ways = (f"have {day}", f"[{day}]") if held else (f"Day {day}" if roomy else str(day),)
+            ways = (f"{day} held", f"[{day}]") if held else (f"Day {day}" if roomy else str(day),)
             scene.centre(slot, slot.height - 1, first_that_fits(slot.width, *ways), ink)
 
     @staticmethod
@@ -161,9 +162,9 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
         if not melds:
             width = min(region.width // _MELD, max(region.height + 4, 2 * region.height - 2))
             if region.height < 3 or width < 7:
-                scene.centre(region, (region.height - 1) // 2, "no melds yet", FAINT)
+                scene.centre(region, (region.height - 1) // 2, "none laid yet", FAINT)
                 return
-            for word, place in zip(("no", "melds", "yet"), columns(region, [width] * _MELD), strict=True):
+            for word, place in zip(("none", "laid", "yet"), columns(region, [width] * _MELD), strict=True):
                 scene.outline(place, word)
             return
         rows, narrowest = [melds], 3 if region.height < 6 else 5  # two rows of three can both have frames

@@ -1,6 +1,7 @@
 """The table as it is drawn, and the choosing of a card and a move on it."""
 
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from textual import events, on
@@ -165,7 +166,8 @@ class TableDisplay(Page[bool]):
         felt, hand, desk = layout(scene.region)
         self.top.draw_table(scene, felt)
         draw_hand(scene, hand, self.top, self.described)
-        log = [self.table.line(event) for event in self.table.game.log[-2:]]
+        news = (event for event in reversed(self.table.game.log) if event.kind not in self.top.ROUTINE)
+        log = [self.table.line(event) for event in islice(news, 2)][::-1]
         draw_desk(scene, desk, self._whose, self._prompt, self.lines, self.highlighted, log)
         return scene, hand
 

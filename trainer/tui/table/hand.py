@@ -61,7 +61,8 @@ def draw_hand(scene: Scene, region: Region, top: Tabletop[Any, Any], described: 
         scene.lay(card.id, face, place, HAND)
     if guest:
         place = Region(region.right - widths[-1] - spare // 2, region.y, widths[-1], region.height)
-        scene.draw(top.face(guest, worded=True), place, Edge.LIT)
+        face = top.face(guest, worded=True)
+        scene.draw(replace(face, tag=f"{face.tag}, not in your hand".strip(", ")), place, Edge.LIT)
 
 
 def _fan(

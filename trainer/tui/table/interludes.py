@@ -32,10 +32,11 @@ class Prize(NamedTuple):
     passed: int
 
 
-def _ladder(prize: Prize) -> Content:
+def _ladder(prize: Prize, won: bool = False) -> Content:
     def step(rung: GameRung) -> Content:
         mark, style = ("✓", "$text-success") if rung < prize.passed else ("○", "dim")
-        mark, style = ("▶", "bold $text-accent") if rung is prize.rung else (mark, style)
+        if rung is prize.rung:
+            mark, style = ("✓", "bold $text-success") if won else ("▶", "bold $text-accent")
         return Content.styled(f"{mark} {rungs.NAMES[rung]}", style)
 
     return Content("\n").join(map(step, () if prize.rung is None else reversed(GameRung)))
@@ -68,7 +69,7 @@ class RecallScreen(Dialog[bool]):
             if self._prize:
                 with Vertical(id="prize"):
                     yield _card(self._prize.face)
-                    yield Static(_ladder(self._prize))
+                    yield Static(_ladder(self._prize), id="ladder")
             yield RecallBox()
 
     def on_mount(self) -> None:
@@ -86,6 +87,11 @@ class RecallScreen(Dialog[bool]):
     def _leave(self, yes: bool | None) -> None:
         if yes:
             self.call_after_refresh(self.finish)
+
+    @on(RecallBox.Judged)
+    def _judged(self) -> None:
+        if self._prize:
+            self.query_one("#ladder", Static).update(_ladder(self._prize, self._recitation.passed), layout=False)
 
     @on(RecallBox.Finished)
     def _finished(self) -> None:

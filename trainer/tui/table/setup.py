@@ -16,7 +16,7 @@ from progress.saved_games import SavedGame
 from trainer.core.album import prizes
 from trainer.core.phrasing import count
 from trainer.core.refusals import on_refusal
-from trainer.core.table.choices import Choices, remember, remembered
+from trainer.core.table.choices import Choices, remember, remembered, to_study
 from trainer.core.table.seats import Seat
 from trainer.core.table.state import games_of
 from trainer.core.table.table import Table
@@ -86,8 +86,8 @@ ladder: pick the words, fill the gaps, first letters, and then from memory. As p
         # A seed asks for one particular new game.
         saves = [] if self._seed is not None else games_of(self.store, self.player)
         before, self._saved = self._saved, next((each for each in saves if each.game == self._rules.name), None)
-        cards = prizes(self.store, self.player, self._rules.title)
-        self.query_one(CardRow).show([(card, "") for card in cards])
+        cards = prizes(self.store, self.player, to_study(self.store, self.player, self._rules.name))
+        self.query_one(CardRow).show([(card, "to win") for card in cards])
         self.query_one("#prizes").set_class(bool(cards), "-some")
         self._change(self.choices)
         if self._saved != before:  # a game has just been left, or has ended

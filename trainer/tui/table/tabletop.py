@@ -24,13 +24,14 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
     """`GOAL` says how the game is won. `KEYS` says which keys do what a tip tells of, by its topic.
 
     `BANNERS` has a picture for each kind of staged event, and whether it is good for the seat that it names.
-    With `MARKS_CARDS`, Space marks cards.
+    `ROUTINE` events are left out of the last lines of the log. With `MARKS_CARDS`, Space marks cards.
     """
 
     GOAL: ClassVar[str]
     HELP: ClassVar[str]
     KEYS: ClassVar[dict[str, str]]
     BANNERS: ClassVar[dict[str, tuple[str, bool | None]]]
+    ROUTINE: ClassVar[tuple[str, ...]]
     MARKS_CARDS: ClassVar[bool] = False
 
     def __init__(self, sight: Sight, turn: int) -> None:

@@ -119,6 +119,9 @@ class RecallBox(Vertical):
         Binding("pageup", "page(-1)", "Scroll the verse", priority=True, show=False),
     ]
 
+    class Judged(Message):
+        """There is a verdict, or it has been overruled."""
+
     class Finished(Message):
         """The learner has seen the verdict and wants to go on."""
 
@@ -336,6 +339,7 @@ class RecallBox(Vertical):
         self._say(Content.assemble(shown_verdict(recitation), " ", notes))
         overrule = [("O Undo the overrule" if recitation.overruled else "O Overrule", "overrule")]
         self._offer(("Enter: go on", "enter"), *(overrule if recitation.can_overrule else ()))
+        self.post_message(self.Judged())
         self._speaker.say(hearing.unasked(recitation), asked=False)
 
     def _show_check(self, recitation: Recitation) -> None:

@@ -334,3 +334,16 @@ def test_a_newcomer_starts_their_first_game_and_lots_are_drawn_after_that(store,
         return {Table.start(store, against_a_bot(player, game, **changes), seed).game.turn for seed in range(8)}
 
     assert (starters(guided=True), starters()) == ({0}, {0, 1})
+
+
+def test_a_verse_never_tried_is_read_before_a_bots_challenge_and_one_tried_is_not(store, player):
+    read_first = {}
+    for seed in range(6):
+        table, before = Table.start(store, against_a_bot(player, CHAPTER), seed), None
+        while not is_over(table):
+            if is_recall(step := table.step) and step.title == "Quote it!" and step.rung is GameRung.GAPS:
+                was_read = isinstance(before, Moment) and before.words == step.recitation.question.text
+                read_first.setdefault(bool(table.foothold(0, step.card.verse).tries), set()).add(was_read)
+            before = step
+            play_step(table)
+    assert read_first == {False: {True}, True: {False}}

@@ -8,7 +8,7 @@ from progress.players import add_player, all_players
 from progress.saved_games import saved_games
 from tests.support import enter, on_screen, recite, running
 from trainer.core.album import prizes
-from trainer.core.table.choices import Choices, remember, remembered
+from trainer.core.table.choices import Choices, remember, remembered, to_study
 from trainer.core.table.seats import Seat
 from trainer.core.table.table import Table
 from trainer.tui.play import game_screen
@@ -148,7 +148,7 @@ async def test_nothing_is_cut_off_at_a_full_table(store, player, game, size):
 
 
 async def test_a_tall_window_shows_cards_that_are_still_to_win(store, player):
-    won, other, *_ = prizes(store, player, CARD_GAMES[DAYS])
+    won, other, *_ = prizes(store, player, to_study(store, player, DAYS))
     recite(store, player, str(won.verse))
     async with setting_up(store, player, size=(180, 50)) as pilot:
         text = on_screen(pilot.app)

@@ -162,6 +162,7 @@ async def test_missing_words_are_picked_by_number_or_click_over_the_table(store,
         await click_on(pilot, f"{question.bank.index(first) + 1}  {first}")
         assert len(re.findall("_+", on_screen(pilot.app))) == blanks - 1
         await pilot.press(*(str(question.bank.index(word) + 1) for word in rest), "enter")
+        await until(pilot, lambda: "✓ pick the words" in on_screen(pilot.app))
         assert "✓ Word perfect!" in on_screen(pilot.app)
 
 
