@@ -1,4 +1,4 @@
-"""Start-up, recording, the verdict, single keys and memory, as ratios in one run: `python -m benchmarks.speed`.
+"""Start-up, recording, the verdict, keys and memory, as ratios in one run: `python -m benchmarks.speed`.
 
 The app runs as a user's does, in a process of its own on a pseudo-terminal, so this needs Linux or macOS.
 Times are wall-clock medians of turns taken in rotation; run it on a quiet machine.
@@ -29,6 +29,7 @@ from progress.schedule.recording import record
 from progress.storage.clock import system_clock
 from progress.storage.store import Store
 from tests.support import FakeClock
+from trainer.core.players.presets import note_welcomed
 from verses.bible import kjv
 from verses.grading import grade
 from verses.references import parse_passage
@@ -296,20 +297,24 @@ def main() -> None:
 
     print("| | measured | against | ratio |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        empty, small, large = (Path(folder, name) for name in ("empty", "small", "large"))
+        fresh, empty, small, large = (Path(folder, name) for name in ("fresh", "empty", "small", "large"))
+        with Store(empty / "byheart.db") as store:
+            note_welcomed(store)
         with Store(small / "byheart.db") as store:
             passage = parse_passage("John 3:16")
             verse_list.add(store, current_player(store), passage, kjv().verses(passage.ids))
         if args.only in (None, "start", "record"):
             bulk(large / "byheart.db", args.verses, 100 * args.verses)
         if args.only in (None, "start"):
-            bare, home, full = in_rotation(
+            bare, first, home, full = in_rotation(
                 args.turns,
                 lambda: start(empty, EMPTY_APP, "Ready"),
+                lambda: start(fresh, BYHEART, "Who is learning", "Start as"),
                 lambda: start(empty, BYHEART, "Welcome", "Drill"),
                 lambda: start(large, BYHEART, " due", "Drill"),
             )
             row("start to the home screen, against an empty Textual app", home, bare)
+            row("start to a first run's question, against the home screen", first, home)
             size = f"{args.verses:,} verses and {100 * args.verses:,} attempts"
             row(f"the same with {size}, against an empty profile", full, home)
         if args.only in (None, "verdict"):

@@ -38,11 +38,11 @@ THEME = Theme(
 class ByHeartApp(App[None]):
     """`first` makes a screen to open over the home screen. After a change to the player, set `player` anew.
 
-    `keeper` checks the file, once the first screen is drawn.
+    `keeper` checks the file, once the first screen is drawn. With `welcome`, it first asks who is learning.
     """
 
     TITLE = "By Heart"
-    CSS_PATH = STYLES / "app.tcss"
+    MODES = {"home": HomeScreen}
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     # Screens get these classes, for stylesheets to use the room that there is.
@@ -50,10 +50,16 @@ class ByHeartApp(App[None]):
     VERTICAL_BREAKPOINTS = [(0, "-too-short"), (24, "-short"), (34, "-tall")]
 
     def __init__(
-        self, store: Store, player: Player, first: Callable[[], Page[Any]] | None = None, keeper: Keeper | None = None
+        self,
+        store: Store,
+        player: Player,
+        first: Callable[[], Page[Any]] | None = None,
+        keeper: Keeper | None = None,
+        welcome: bool = False,
     ) -> None:
-        super().__init__()
+        super().__init__(css_path=[STYLES / "app.tcss", *[STYLES / "welcome.tcss"] * welcome])
         self.store, self.player, self._first, self._keeper = store, player, first, keeper
+        self._welcome = welcome
         self.failure: ByHeartError | None = None
         self.register_theme(THEME)
         self.theme = THEME.name
@@ -62,14 +68,27 @@ class ByHeartApp(App[None]):
         if self.console.color_system == "256":
             self._filters.append(NearestOf256())
 
-    def get_default_screen(self) -> HomeScreen:
+    def get_default_screen(self) -> Page[None]:
+        """A first run's question does not wait for the home screen to be built beneath it."""
+        if self._welcome:
+            from trainer.tui.welcome import WelcomeScreen
+
+            return WelcomeScreen(self._leave_welcome)
         return HomeScreen()
 
+    async def _leave_welcome(self) -> None:
+        await self.switch_mode("home")
+        self._open_first()
+
     def on_mount(self) -> None:
-        if self._first:
-            self.push_screen(self._first())
+        if not self._welcome:
+            self._open_first()
         if self._keeper:
             self.set_timer(_CHECK_AFTER, partial(self._keeper.check, partial(self.call_later, self._tell_of_damage)))
+
+    def _open_first(self) -> None:
+        if self._first:
+            self.push_screen(self._first())
 
     def _tell_of_damage(self, damage: DamagedFile) -> None:
         from trainer.tui.players.damage import tell_of_damage

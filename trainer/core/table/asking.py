@@ -63,7 +63,9 @@ class Asking(TableState):
             return going_on(step, then)
 
         whose = f"{self.names[seat]}: " * (len(self.people) > 1)
-        words = f"{whose}{'The card just played' if unnamed else own.id} is due for you, and is about to be shown."
+        words = (
+            f"{whose}{'The card just played' if unnamed else own.reference} is due for you, and is about to be shown."
+        )
         return OfferStep(f"{words} Try it first? {stakes}", seat=seat, viewers=viewers, optional=optional), chosen
 
     def _show_everyone(self, verse: Verse) -> None:
@@ -81,20 +83,26 @@ class Asking(TableState):
             if cued:
                 self._show_everyone(verse)
         self._rest, chosen = False, recall.reason is Reason.RECITE
-        if rung is GameRung.PICK and not read:
+        # A bot may challenge a verse that was only ever a card to play. It would be a trap, and teach nothing.
+        by_a_bot = recall.reason is Reason.QUOTE_IT and recall.challenger not in self.people
+        untried = by_a_bot and rung is GameRung.GAPS and not self.foothold(seat, recall.verse).tries
+        if (rung is GameRung.PICK or (untried and recall.asks is Asks.TEXT)) and not read:
             note = "Read it, out loud if you can. Then some words go missing, and you pick them."
+            if untried:
+                note = "You are challenged on a verse that is new to you, so read it first. Then some words go missing."
             moment = Moment(
                 Occasion.CARD,
-                str(verse.id),
+                verse.reference,
                 verse.text,
                 note,
                 then="I’m ready",
                 card=recall.card,
                 seat=seat,
                 viewers=self.everyone,
-                optional=True,
+                optional=chosen,
             )
-            return self._or_withdrawing(going_on(moment, partial(self._person_recalls, recall, part, read=True)))
+            opened = going_on(moment, partial(self._person_recalls, recall, part, read=True))
+            return self._or_withdrawing(opened) if chosen else opened
         title, stakes = recalls.stakes(self, recall, rung)
         recitation = recalls.recitation_for(self, recall, part, rung)
         shown = rung if self.game.teaching and part is Asks.TEXT else None
@@ -107,7 +115,7 @@ class Asking(TableState):
             if recitation.recorded[0].effect is not Effect.STARTED:
                 return None
             words = in_person(f"{self.names[seat]} has it by heart, and it is on the list to keep it so.", self.names)
-            title, seconds = f"{verse.id} is learnt!", self._seconds(3)
+            title, seconds = f"{verse.reference} is learnt!", self._seconds(3)
             return going_on(
                 Moment(
                     Occasion.LEARNT, title, words, seconds=seconds, card=recall.card, seat=None, viewers=self.everyone
@@ -152,9 +160,9 @@ class Asking(TableState):
             return offer
 
         def recited() -> Open:
-            title, text = f"{name} cannot remember {verse.id}.", ""
+            title, text = f"{name} cannot remember {verse.reference}.", ""
             if known:
-                title, text = f"{name} recites {verse.id}", verse.text
+                title, text = f"{name} recites {verse.reference}", verse.text
                 self._show_everyone(verse)
             self._rest = False
             seconds = self._seconds(2 + len(text.split()) * _SECONDS_A_WORD / PACES["normal"])

@@ -24,13 +24,14 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
     """`GOAL` says how the game is won. `KEYS` says which keys do what a tip tells of, by its topic.
 
     `BANNERS` has a picture for each kind of staged event, and whether it is good for the seat that it names.
-    With `MARKS_CARDS`, Space marks cards.
+    `ROUTINE` events are left out of the last lines of the log. With `MARKS_CARDS`, Space marks cards.
     """
 
     GOAL: ClassVar[str]
     HELP: ClassVar[str]
     KEYS: ClassVar[dict[str, str]]
     BANNERS: ClassVar[dict[str, tuple[str, bool | None]]]
+    ROUTINE: ClassVar[tuple[str, ...]]
     MARKS_CARDS: ClassVar[bool] = False
 
     def __init__(self, sight: Sight, turn: int) -> None:
@@ -75,6 +76,7 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
         return replace(
             face,
             reference=reference,
+            part=sight.part(reference),
             rungs_passed=sight.rungs_passed(reference) if card in sight.held else None,
             tag="safe" if sight.labels.is_safe(self.view, card) else face.tag,
             gold=reference in sight.gold,

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from progress.schedule.mastery import Mastery
-from progress.verse_list import Entry
+from progress.verse_list import Entry, VerseList
 from trainer.core.dates import written
 from trainer.core.phrasing import count, when
 from trainer.core.verse_list.listing import Listing, Order, Standing
@@ -43,11 +43,13 @@ class ListTab(Pane):
     BINDINGS = [
         Binding("a", "screen.add", "Add"),
         Binding("d", "drill", "Drill"),
+        Binding("k", "known", "Known"),
         Binding("e", "change('wording')", "Wording"),
-        Binding("t", "change('tags')", "Tags"),
+        Binding("t", "change('tags')", show=False),
         Binding("x,delete", "change('remove')", "Remove"),
         Binding("i", "screen.import", "Import"),
         Binding("slash,f", "filter", "Filter"),
+        Binding("c", "change('part')", show=False),
         Binding("p", "change('pause')", show=False),
         Binding("g", "change('goal')", show=False),
         Binding("u,ctrl+z", "undo", show=False),
@@ -132,8 +134,9 @@ class ListTab(Pane):
         ids = entry.verses if entry else ()
 
         def label(id: VerseId) -> Content:
-            number = f"{id.chapter}:{id.verse} " if ids[0].chapter != ids[-1].chapter else f"{id.verse} "
-            return Content.styled(number if len(ids) > 1 else "", "dim")
+            number = f"{id.chapter}:{id.verse}" if ids[0].chapter != ids[-1].chapter else str(id.verse)
+            part = memory.verse.part if (memory := self.listing.memories.get(id)) else ""
+            return Content.styled(f"{number}{part} " if len(ids) > 1 else "", "dim")
 
         self._words.show_verses(ids, None, label, None if ids == self._words.ids else 0)
         if entry:
@@ -161,8 +164,10 @@ class ListTab(Pane):
         veiled = self._words.veiled(chosen[0].verses)
         actions = [
             ("D", "Drill it now", "drill"),
+            *[("K", "I know these already: test me", "known")] * self._any_new(chosen),
             *[("V", "Show the words (it will not count as a review for two hours)", "unveil")] * veiled,
             *[("E", "Change the wording or the translation", "change('wording')")] * (len(chosen) == 1),
+            *[("C", "Cut it to a part, or learn the whole verse", "change('part')")] * (len(chosen) == 1),
             ("T", "Tags", "change('tags')"),
             ("G", "Set a date to know it by", "change('goal')"),
             ("P", "Go on with it" if all(each.paused for each in chosen) else "Pause it", "change('pause')"),
@@ -173,13 +178,35 @@ class ListTab(Pane):
         title = chosen[0].reference if len(chosen) == 1 else f"{len(chosen):,} marked"
         ask(self.page, _Actions(title, actions), lambda action: self.call_later(self.run_action, action))
 
-    def action_drill(self) -> None:
-        if (chosen := self._chosen) and self.app.screen is self.screen:
-            from trainer.tui.drill.screen import DrillScreen
+    def _any_new(self, chosen: list[Entry]) -> bool:
+        ids = {entry.id for entry in chosen if not entry.paused}
+        return any(each.started < len(each.entry.verses) for each in self._listed if each.entry.id in ids)
 
+    def action_drill(self) -> None:
+        if chosen := self._chosen:
+            self._drill(list(dict.fromkeys(id for entry in chosen for id in entry.verses)))
+
+    def action_known(self) -> None:
+        from trainer.core.drill.known import NOTHING_TO_TEST, untested
+        from trainer.tui.drill.known import PickKnown
+
+        verses = VerseList(self.listing.store, self.listing.player)
+        if untested(verses):
+            ask(self.page, PickKnown(verses, self._chosen), lambda ids: self._drill(ids, known=True))
+        else:
+            self.notify(NOTHING_TO_TEST)
+
+    def _drill(self, ids: list[VerseId], known: bool = False) -> None:
+        from trainer.core.drill.sitting import Practice
+        from trainer.tui.drill.screen import DrillScreen
+
+        def back(_: None) -> None:
+            self.listing.player = self.page.player  # the drill can change their settings
+            self.changed()
+
+        if self.app.screen is self.screen:
             self._words.note_still_shown()
-            ids = list(dict.fromkeys(id for entry in chosen for id in entry.verses))
-            self.app.push_screen(DrillScreen(only=ids), lambda _: self.changed())
+            self.app.push_screen(DrillScreen(ids, practice=Practice.KNOWN if known else None), back)
 
     def action_change(self, what: str) -> None:
         if chosen := self._chosen:
