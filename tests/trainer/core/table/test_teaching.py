@@ -336,10 +336,11 @@ def test_a_newcomer_starts_their_first_game_and_lots_are_drawn_after_that(store,
     assert (starters(guided=True), starters()) == ({0}, {0, 1})
 
 
-def test_a_verse_never_tried_is_read_before_a_bots_challenge_and_one_tried_is_not(store, player):
+def test_a_verse_never_tried_is_read_before_a_bots_challenge_and_one_tried_is_not(store):
     read_first = {}
     for seed in range(6):
-        table, before = Table.start(store, against_a_bot(player, CHAPTER), seed), None
+        choices = against_a_bot(add_player(store, f"New {seed}"), CHAPTER)
+        table, before = Table.start(store, choices, seed), None
         while not is_over(table):
             if is_recall(step := table.step) and step.title == "Quote it!" and step.rung is GameRung.GAPS:
                 was_read = isinstance(before, Moment) and before.words == step.recitation.question.text
