@@ -20,6 +20,8 @@ from progress.storage.format import APPLICATION_ID, FORMAT, checksum
 from progress.storage.log import Adding, Kind
 from progress.storage.migrations import migrate
 from progress.storage.store import DamagedFile, check_integrity, connect, explained
+from progress.term.records import Change, Heard
+from progress.term.weeks import Term
 from progress.verse_list import tag_key
 from verses.errors import ByHeartError
 from verses.grading.verdicts import Verdict
@@ -36,7 +38,7 @@ _TRUTHS = {
     "players": f"seq {_TIME} AND json_type(settings) = 'object'",
     "entries": f"changed {_TIME} AND paused IN (0, 1) AND removed IN (0, 1) AND verses != ''",
     "log": f"seq {_TIME} AND at {_TIME} AND zone {_ZONE} AND abs(julianday(day) - julianday(at, 'unixepoch')) < 3"
-    " AND (verse IS NULL) = (kind IN ('settings', 'game', 'discarded'))"
+    " AND (verse IS NULL) = (kind IN ('settings', 'game', 'discarded', 'term', 'mark'))"
     " AND verse IS (SELECT verse FROM wordings WHERE wordings.id = wording)",
     "memories": f"stability {_STABILITY} AND difficulty BETWEEN 1 AND 10 AND zone {_ZONE} AND shown_at {_TIME}"
     " AND (stability IS NULL) = (difficulty + zone || reviewed || since || due IS NULL) AND attempts >= 0"
@@ -92,8 +94,17 @@ def _attempt(fields: tuple[tuple[str, Any], ...]) -> None:
     Attempt.from_json(_ANY_VERSE, dict(fields, typed="", helped=(), seconds=0), with_marks=False)
 
 
+def _term(data: dict[str, Any]) -> None:
+    term = Term.from_json(data)
+    _day(data["joined"])
+    _day(data["began"])
+    _must(Change(data["change"]) and isinstance(term.title, str) and len(term.keys) == len(term.weeks))
+    for week in term.weeks:
+        _must(isinstance(week.number, int) and isinstance(week.skipped, bool) and week.reference and week.text)
+
+
 def _event(kind: str, data: dict[str, Any]) -> None:
-    _must(isinstance(data.pop("replaces", ""), str))
+    _must(isinstance(replaces := data.pop("replaces", ""), str))
     match Kind(kind):
         case Kind.ATTEMPT:
             _must(all(len(slip) > 1 and isinstance(slip[0], int) for slip in data["slips"]))
@@ -110,6 +121,14 @@ def _event(kind: str, data: dict[str, Any]) -> None:
             GameResult(**data)
         case Kind.DISCARDED:
             _must(data["id"] and data["saved_at"] >= 0)
+        case Kind.TERM:
+            _term(data)
+        case Kind.MARK if not replaces:
+            _day(data["day"])
+            _must(Heard(data["heard"]) and isinstance(data["week"], str))
+            _must(all(VerseId.from_osis(osis) and isinstance(uid, str) for osis, uid in data["attempts"]))
+        case Kind.WITHDRAWN:
+            _must(replaces)
 
 
 @cache

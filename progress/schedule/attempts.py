@@ -12,6 +12,7 @@ from verses.words import words
 DRILL = "drill"
 COMMAND_LINE = "command-line"
 REFEREE = "referee"
+CLASS = "class"
 COLD = "known already"  # the detail of a test at a verse that was never taught here
 VEIL = "veil"  # the detail of a recall that was offered before a game showed a due verse
 
@@ -30,7 +31,7 @@ class Task(StrEnum):
 
 @dataclass(frozen=True)
 class Attempt:
-    """`place` is `DRILL`, a game's name, `REFEREE` or `COMMAND_LINE`; `detail` says what for ("steal", a rung).
+    """`place` is `DRILL`, a game's name, `REFEREE`, `CLASS` or `COMMAND_LINE`; `detail` says what for (a rung).
 
     `marks` index the verse's words; words that were not asked have none. `helped` holds the words that Help
     revealed, which `helps` includes. The verdict `CHECK` is an attempt left unfinished. `shown` says that the

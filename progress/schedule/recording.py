@@ -13,7 +13,7 @@ from progress.schedule.scheduling import LONGEST_INTERVAL, Effect
 from progress.storage import log
 from progress.storage.log import Kind
 from progress.storage.store import Store
-from verses.verse import Verse
+from verses.verse import Verse, VerseId
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,14 @@ def record(store: Store, player: Player, attempt: Attempt, replaces: str | None 
             (player.id, event.moment.day.isoformat(), event.id),
         )
     return Recorded(event.uid, attempt, Effect(effect), bool(primed), due and date.fromisoformat(due))
+
+
+def withdraw(store: Store, player: Player, id: VerseId, uid: str) -> None:
+    """Take back an attempt that never happened, as when a listener pressed the wrong key. It counts for nothing."""
+    with store.writing():
+        for event in list(log.events(store, player.id, id)):
+            if event.wording and uid in (event.uid, event.data.get("replaces")):
+                happen(store, player.id, Kind.WITHDRAWN, event.wording.verse, {"replaces": event.uid})
 
 
 def import_schedule(store: Store, player: Player, verse: Verse, due: date, interval: int) -> bool:

@@ -24,6 +24,9 @@ class Kind(StrEnum):
     SETTINGS = "settings"  # data: `Settings.to_json`, and "changed", the names of those that were; without it, all
     GAME = "game"  # data: see `progress.saved_games.GameResult`
     DISCARDED = "discarded"  # data: the "id" and "saved_at" of a saved game that was thrown away
+    TERM = "term"  # data: `Term.to_json`, and what `progress.term.records.note_term` adds
+    MARK = "mark"  # data: see `progress.term.records.note_mark`; or only "replaces", the uid of a mark that is undone
+    WITHDRAWN = "withdrawn"  # data: "replaces", the uid of an attempt that was recorded by mistake
 
 
 class Adding(StrEnum):

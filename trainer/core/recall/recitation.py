@@ -69,6 +69,7 @@ class Recitation:
 
     def __post_init__(self) -> None:
         self._began, self._listening, self._slips = self.store.now(), False, 0
+        self._prompted = False
         if self.contested and self.question.way is Way.SELF:  # nobody marks their own with a rival there to listen
             self.question = replace(self.question, way=Way.ALOUD)
         by_letters = self.question.way is Way.LETTERS and not self.question.wants_reference
@@ -288,8 +289,8 @@ class Recitation:
         self._record()
         return self.question.where if self.question.wants_reference else self.question.answer
 
-    def witness(self, right: bool, missed: Collection[int] = ()) -> None:
-        """Take a listener's verdict, and the words of the answer that they marked as missed."""
+    def witness(self, right: bool, missed: Collection[int] = (), prompted: bool = False) -> None:
+        """Take a listener's verdict, the words of the answer that they marked as missed, and whether they helped."""
         if right and missed:
             raise ByHeartError("Some words are marked as missed. Unmark them, or mark it as not yet right.")
         marks = tuple(
@@ -301,6 +302,7 @@ class Recitation:
             if not self.question.wants_reference and (right or missed)
         )
         self.grade = Grade(Verdict.PASS if right else Verdict.FAIL, marks, self.question.level)
+        self._prompted = prompted
         self._record()
 
     def overrule(self) -> None:
@@ -352,7 +354,7 @@ class Recitation:
             glimpsed = bool(helped) or any(start <= near < end for near in (self.live.near if self.live else ()))
             if self.grade is None and not (glimpsed or self._listening):
                 continue
-            helps = len(helped) + grade.helps
+            helps = len(helped) + grade.helps + self._prompted
             past_passing = grade.verdict is Verdict.CHECK and helps > MOST_HELPS  # leaving now is no way out of a miss
             past_passing |= self._over_allowance(place)
             with_verdict = self.done and place < reached

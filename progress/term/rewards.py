@@ -1,0 +1,90 @@
+"""Stars and milestones. They are worked out from the log, and never stored."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from progress.players import Player
+from progress.storage.store import Store
+from progress.term.records import Record, records
+from progress.verse_list import entries
+from verses import canon
+from verses.references import Passage
+from verses.verse import VerseId
+
+SHORTEST_PASSAGE = 3  # verses
+_COUNTS = (10, 25, 50, 100, 250, 500, 1000)
+
+
+class Feat(StrEnum):
+    FIRST = "first-verse"
+    VERSES = "verses"
+    PASSAGE = "passage"
+    TERM = "term"
+
+
+class Milestone(NamedTuple):
+    """`what` is the first verse's reference, how many verses, the passage's reference or the term's title."""
+
+    day: date
+    feat: Feat
+    what: str
+
+    @property
+    def title(self) -> str:
+        return {
+            Feat.FIRST: "First verse",
+            Feat.VERSES: f"{self.what} verses",
+            Feat.PASSAGE: f"All of {self.what}",
+            Feat.TERM: f"Every week of {self.what}",
+        }[self.feat]
+
+
+@dataclass(frozen=True)
+class Rewards:
+    """A star for each verse ever said from memory, here or in class, with the day. Both are oldest first."""
+
+    stars: dict[VerseId, date]
+    milestones: tuple[Milestone, ...]
+
+
+def rewards(store: Store, player: Player) -> Rewards:
+    terms = records(store, player)
+    stars = _stars(store, player, terms)
+    reached = [*_by_count(stars), *_passages(store, player, stars)]
+    reached += [Milestone(day, Feat.TERM, each.term.title) for each in terms if (day := each.completed)]
+    return Rewards(stars, tuple(sorted(reached, key=lambda milestone: milestone.day)))
+
+
+def _stars(store: Store, player: Player, terms: list[Record]) -> dict[VerseId, date]:
+    rows = store.rows(
+        "SELECT verse, min(day) FROM effects WHERE player = ? AND effect IN ('started', 'hard', 'good')"
+        " GROUP BY verse ORDER BY 2, min(log)",
+        (player.id,),
+    )
+    stars = {VerseId.from_osis(osis): date.fromisoformat(day) for osis, day in rows}
+    for cell in (cell for record in terms for cell in record.cells):
+        if cell.said and cell.on:
+            stars.update({id: min(cell.on, stars.get(id, date.max)) for id in cell.week.ids})
+    return dict(sorted(stars.items(), key=lambda star: star[1]))
+
+
+def _by_count(stars: dict[VerseId, date]) -> Iterator[Milestone]:
+    for number, (id, day) in enumerate(stars.items(), 1):
+        if number == 1:
+            yield Milestone(day, Feat.FIRST, str(id))
+        elif number in _COUNTS:
+            yield Milestone(day, Feat.VERSES, f"{number:,}")
+
+
+def _passages(store: Store, player: Player, stars: dict[VerseId, date]) -> Iterator[Milestone]:
+    """Those on the list, and any chapter, though it was learnt a verse a week."""
+    wholes = {entry.passage: entry.verses for entry in entries(store, player)}
+    for first in (id for id in stars if id.verse == 1):
+        if (last := first._replace(verse=canon.verse_count(first.book, first.chapter))) in stars:
+            wholes.setdefault(Passage(first, last), tuple(Passage(first, last).ids))
+    for passage, ids in wholes.items():
+        if len(ids) >= SHORTEST_PASSAGE and all(id in stars for id in ids):
+            yield Milestone(max(stars[id] for id in ids), Feat.PASSAGE, str(passage))

@@ -1,0 +1,1 @@
+"""Giving a term to players, hearing them, and the words for both."""
