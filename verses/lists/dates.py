@@ -10,7 +10,20 @@ from verses.errors import ByHeartError
 from verses.lists.likeness import MONTHS
 from verses.lists.rows import excerpt
 
-_MONTHS = [re.compile(rf"(?<![a-z]){month}(?![a-z])", re.IGNORECASE) for month in MONTHS.split("|")]
+_SPANISH = "enero febrero marzo abril mayo junio julio agosto sep?tiembre octubre noviembre diciembre"
+MONTH_NAMES = [f"{english}|{spanish}" for english, spanish in zip(MONTHS.split("|"), _SPANISH.split(), strict=True)]
+WEEKDAYS = (
+    "mon(?:day)?|lunes",
+    "tue(?:s|sday)?|martes",
+    "wed(?:s|nesday)?|mi[eé]rcoles",
+    "thu(?:rs?|rsday)?|jueves",
+    "fri(?:day)?|viernes",
+    "sat(?:urday)?|s[aá]bado",
+    "sun(?:day)?|domingo",
+)
+
+_MONTHS = [re.compile(rf"(?<![a-z])(?:{month})(?![a-z])", re.IGNORECASE) for month in MONTH_NAMES]
+_WEEKDAY = re.compile(rf"(?:{'|'.join(f'({day})' for day in WEEKDAYS)})\b\.?,? ?(?:the |- )?", re.IGNORECASE)
 _TIME = re.compile(r"(?:T|,? +)\d{1,2}:\d\d.{0,25}$")
 _YEAR_FIRST = re.compile(r"(\d{4})[-/. ]?(\d\d)[-/. ]?(\d\d)|(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/. ]) ?(\d\d?)[-/. ] ?(\d{4}|\d\d)")
@@ -44,6 +57,20 @@ def read_date(text: str, order: DateOrder | None) -> date:
         if 1970 <= day.year <= 2200:
             return day
     raise ByHeartError(f"{excerpt(text)} is not a date. Write it like 2026-09-14.")
+
+
+def weekday_named(text: str) -> int | None:
+    """Monday is 0."""
+    found = _WEEKDAY.match(text)
+    return found.lastindex - 1 if found and found.lastindex else None
+
+
+def with_year(text: str, year: int) -> str:
+    """As `read_date` takes it: without its weekday, and in this year unless it names one."""
+    text = _TIME.sub("", _WEEKDAY.sub("", text[:60], count=1))
+    if found := re.fullmatch(r"\d\d?([-/.])\d\d?\.?", text):
+        return f"{text.rstrip('.')}{found[1]}{year}"
+    return f"{text} {year}" if re.fullmatch(r"\D*\d\d?\D*", text) else text
 
 
 def _read(text: str, order: DateOrder | None) -> date:

@@ -1,0 +1,123 @@
+"""A plan as a handout gives it: a date or a week, and then its verse, on that line or those below."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from verses.lists.citations import only_reference
+from verses.lists.cleaning import plain
+from verses.lists.entries import OFF, Entry, check_weeks, cites
+from verses.lists.labels import take_off_labels
+from verses.lists.prose import read_prose
+from verses.lists.rows import FoundList, excerpt
+from verses.lists.when import When, misspelt_date, opening_when, when_in_line
+
+_NUMBERED = re.compile(r"(\d{1,3})[.)]?[ \t,;|-]+(?=\w)")
+_Block = tuple[Entry, int, int]  # with the lines that it starts at and stops before
+
+
+def read_handout(raw: Sequence[str], found: FoundList) -> tuple[str, list[Entry]]:
+    """Its title and its weeks. It has none if no line has a date or a week."""
+    lines = _with_weeks_named([plain(line).replace("\n", " ") for line in raw])
+    whens = _whens(lines)
+    rests = [whens[at].rest if at in whens else line for at, line in enumerate(lines)]
+    if not (blocks := _blocks(whens, rests)):
+        return "", []
+    title = _read_top(rests[: blocks[0][1]], found)
+    entries: list[Entry] = []
+    for entry, start, stop in blocks:
+        # A week off may have no date or number of its own.
+        offs = [at for at in range(start + 1, stop) if _is_off(rests[at]) and any(map(cites, rests[start:at][:50]))]
+        offs = offs if entry.number is not None and not entry.date else []
+        _read_week(entry, ["" if at in offs else rests[at] for at in range(start, stop)], start, found)
+        if entries or entry.rows or entry.refused or entry.number is not None or OFF.search(entry.note):
+            entries += [entry, *(Entry(at + 1, note=rests[at]) for at in offs)]
+        else:  # the date of a letter
+            found.pass_over(entry.line, lines[entry.line - 1])
+    return title, entries
+
+
+def _is_off(line: str) -> bool:
+    return len(line) < 40 and bool(OFF.search(line)) and not cites(line) and not line[:1].islower()
+
+
+def _with_weeks_named(lines: list[str]) -> list[str]:
+    """In a list that runs "1 Sept 13", "2 Sept 20", the first numbers are the weeks'."""
+    marks = {at: mark for at, line in enumerate(lines) if (mark := _NUMBERED.match(line))}
+    dated = {at: mark for at, mark in marks.items() if opening_when(lines[at][mark.end() :]).date}
+    numbers = [int(mark[1]) for mark in dated.values()]
+    if len(numbers) < 2 or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
+        return lines
+    return [
+        f"Week {dated[at][1]} - {line[dated[at].end() :]}" if at in dated else line for at, line in enumerate(lines)
+    ]
+
+
+def _whens(lines: Sequence[str]) -> dict[int, When]:
+    whens: dict[int, When] = {}
+    for at, line in enumerate(lines):
+        if when := when_in_line(line):
+            if opening_when(line) or cites(when.rest) or (whens and len(when.rest.split()) < 5):
+                whens[at] = when
+        if not when.date and (wrong := misspelt_date(when.rest)):
+            whens[at] = When(when.number, wrong, when.rest.partition(wrong)[2])
+        check_weeks(len(whens) // 2)
+    return whens
+
+
+def _blocks(whens: dict[int, When], rests: Sequence[str]) -> list[_Block]:
+    if not whens:
+        return []
+    places = list(whens)
+    closing = all(not when.rest and when.number is None for when in whens.values())
+    if closing and any(map(cites, rests[: places[0]])) and not any(map(cites, rests[places[-1] :])):
+        top = next(at for at, line in enumerate(rests) if cites(line))  # each date is under its verse
+        starts = [top, *places]
+        return [(Entry(at + 1, date=whens[at].date), start, at) for start, at in zip(starts, places, strict=False)]
+    entries: list[Entry] = []
+    for at, when in whens.items():
+        last = entries[-1] if entries else None
+        if last and not last.date and when.number is None and not _cite_both(rests, last.line - 1, at):
+            last.date = when.date
+        elif last and last.number is None and not when.date and not any(map(cites, rests[last.line - 1 : at])):
+            if any(rests[last.line - 1 : at]):
+                entries.append(Entry(at + 1, when.number))
+            else:
+                last.number = when.number
+        else:
+            entries.append(Entry(at + 1, when.number, when.date))
+    stops = [*(entry.line - 1 for entry in entries[1:]), len(rests)]
+    return [(entry, entry.line - 1, stop) for entry, stop in zip(entries, stops, strict=True)]
+
+
+def _cite_both(rests: Sequence[str], start: int, at: int) -> bool:
+    """The week above has its verse, and this dated line has something of its own."""
+    return bool(rests[at]) and any(map(cites, rests[start:at]))
+
+
+def _read_top(lines: Sequence[str], found: FoundList) -> str:
+    title = ""
+    for number, line in enumerate(lines, 1):
+        if not re.search(r"[^\W_]", line):
+            continue
+        if not title and len(line) <= 80 and not line.endswith(",") and not (":" in line and only_reference(line)):
+            title = " ".join(line.strip("#*_=:;| ").split())
+        elif cites(line):
+            found.refuse(number, f"{excerpt(line)} has no date or week.")
+        else:
+            found.pass_over(number, line)
+    return title
+
+
+def _read_week(entry: Entry, lines: Sequence[str], offset: int, found: FoundList) -> None:
+    week = read_prose("\n".join(lines))
+    take_off_labels(week)
+    entry.rows = [replace(row, line=row.line + offset) for row in week.rows]
+    entry.refused = bool(week.problems)
+    found.problems += [remark._replace(line=remark.line + offset) for remark in week.problems]
+    found.passed_over += [remark._replace(line=remark.line + offset) for remark in week.passed_over]
+    if not (week.rows or week.problems):
+        said = [(number, line) for number, line in enumerate(lines, offset + 1) if line]
+        entry.take_off(said[0][1] if said else "", found)
+        for number, line in said[1:]:
+            found.pass_over(number, line)
