@@ -236,6 +236,12 @@ class VerseList:
         """Started, not paused, and not yet due."""
         return [memory for memory in self.memories.values() if memory.due and memory.due > self.today]
 
+    @cached_property
+    def only_heard(self) -> list[Memory]:
+        """Said in class and nowhere else, long enough ago to be gone over. Weakest first."""
+        heard = (each for each in self.memories.values() if each.only_heard and not each.paused)
+        return self.weakest_first(each for each in heard if each.schedule and each.schedule.due <= self.today)
+
     def weakest_first(self, some: Iterable[Memory]) -> list[Memory]:
         return sorted(
             some,

@@ -42,7 +42,7 @@ _TRUTHS = {
     " AND verse IS (SELECT verse FROM wordings WHERE wordings.id = wording)",
     "memories": f"stability {_STABILITY} AND difficulty BETWEEN 1 AND 10 AND zone {_ZONE} AND shown_at {_TIME}"
     " AND (stability IS NULL) = (difficulty + zone || reviewed || since || due IS NULL) AND attempts >= 0"
-    " AND prompted IN (0, 1, 2) AND unprompted IN (0, 1, 2)"
+    " AND prompted IN (0, 1, 2, 3) AND unprompted IN (0, 1, 2, 3)"
     " AND (wording IS NULL OR verse IS (SELECT verse FROM wordings WHERE wordings.id = wording))",
     "effects": f"chance BETWEEN 0 AND 1e9 AND stability {_STABILITY} AND (stability IS NULL) = (since IS NULL)"
     " AND EXISTS (SELECT 1 FROM log l WHERE l.id = effects.log AND l.day = effects.day AND l.verse = effects.verse)",

@@ -1,6 +1,7 @@
 """A day's plan: what is left to do today, within the daily limit."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta, timezone
 from typing import NamedTuple
@@ -8,18 +9,21 @@ from typing import NamedTuple
 from progress.plan import pace
 from progress.plan.pace import Goal
 from progress.plan.recitals import LONGEST_RECITAL, RECITAL, REHEARSAL, Ids, Recitals
+from progress.plan.this_week import PacedList
 from progress.players import Player
-from progress.schedule.attempts import COLD, Task
+from progress.schedule.attempts import CLASS, COLD, Task
 from progress.schedule.memories import Memory, is_primed
 from progress.schedule.scheduling import Effect
 from progress.storage.clock import day_of
 from progress.storage.store import Store
+from progress.term.records import Record
 from progress.verse_list import VerseList
 from verses.grading.verdicts import Verdict
 from verses.verse import VerseId
 
 _REFERENCE_EVERY = 30  # days
 _MOST_REFERENCES = 3
+TAKEN_UP = 2  # verses a day
 _PATIENCE = 7  # days of practice on which a due verse may be passed over for others more at risk
 _UPDATES = f"effect IN ({', '.join(repr(effect.value) for effect in Effect if effect.updates)})"
 
@@ -29,7 +33,7 @@ class Plan:
     """The four after `verses` are what to ask. A recital with no new verse in it serves as its verses' reviews.
 
     `done` verses have counted towards today's limit. Of the due verses that are left out, `waiting` are over the limit,
-    most at risk first, and `resting` were seen too lately for a pass to count.
+    most at risk first, and `resting` were seen too lately for a pass to count. `record` is of the player's term.
     """
 
     verses: VerseList
@@ -41,6 +45,7 @@ class Plan:
     waiting: Ids = ()
     resting: Ids = ()
     goals: tuple[Goal, ...] = ()
+    record: Record | None = None
 
     @property
     def empty(self) -> bool:
@@ -70,19 +75,24 @@ class _Update(NamedTuple):
 
 
 def plan_today(store: Store, player: Player) -> Plan:
-    verses, settings, now = VerseList(store, player), player.settings, store.now().timestamp()
+    verses, settings, now = PacedList(store, player), player.settings, store.now().timestamp()
     done = _done_today(store, player, verses)
     counted = {id: update.effect for id, update in done.items() if update.counts}
     due = [memory for memory in verses.due if memory.verse.id not in done]
     ready = [memory for memory in due if not is_primed(memory.shown_at, now)]
     resting = tuple(memory.verse.id for memory in due if is_primed(memory.shown_at, now))
+    started = {id for id, effect in counted.items() if effect is Effect.STARTED}
+    goals = pace.goals(verses, started)
+    wanted = pace.new_verses(verses, goals, settings.new_limit - len(started))
     room = max(settings.daily_limit - len(counted), 0)
+    # No backlog may keep this week's verse from being taught.
+    new = [id for id in wanted if id in verses.first][:room]
+    room -= len(new)
+    ready += _taken_up(store, player, verses, done)[: max(room - len(due), 0)]
     reviews = _choose_reviews(store, player, ready, room)
     # A resting verse keeps its place in the day: due comes before new.
     room = max(room - len(reviews) - len(resting), 0)
-    started = {id for id, effect in counted.items() if effect is Effect.STARTED}
-    goals = pace.goals(verses, started)
-    new = pace.new_verses(verses, goals, settings.new_limit - len(started))[:room]
+    new += [id for id in wanted if id not in verses.first][:room]
     spare = settings.daily_limit - sum(update.detail != COLD for update in done.values()) - len(reviews) - len(new)
     recitals = Recitals(store, player, verses).choose(reviews, new, done, resting, spare)
     asked = {*reviews, *(id for ids in recitals for id in ids)}
@@ -97,6 +107,7 @@ def plan_today(store: Store, player: Player) -> Plan:
         waiting=tuple(memory.verse.id for memory in ready if memory.verse.id not in asked),
         resting=resting,
         goals=tuple(goals),
+        record=verses.record,
     )
 
 
@@ -126,6 +137,19 @@ def _done_today(store: Store, player: Player, verses: VerseList) -> dict[VerseId
         for osis, effect, day, zone, detail, was_due in rows
         if date.fromisoformat(day) in (verses.today, there[zone])
     }
+
+
+def _taken_up(store: Store, player: Player, verses: VerseList, done: Collection[VerseId]) -> list[Memory]:
+    """Verses that were only ever said in class join the reviews a few a day."""
+    now = store.now().timestamp()
+    if not (heard := [each for each in verses.only_heard if not is_primed(each.shown_at, now)]):
+        return []
+    taken = store.rows(
+        f"SELECT 1 FROM effects WHERE player = ? AND day < ? AND {_UPDATES}"
+        " AND verse IN (SELECT value FROM json_each(?)) GROUP BY verse HAVING min(place = ?)",
+        (player.id, verses.today.isoformat(), json.dumps([id.osis for id in done]), CLASS),
+    )
+    return heard[: max(TAKEN_UP - len(taken), 0)]
 
 
 def _choose_reviews(store: Store, player: Player, ready: Sequence[Memory], room: int) -> list[VerseId]:

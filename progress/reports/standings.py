@@ -51,7 +51,7 @@ class VerseStanding:
 
     @property
     def slipping(self) -> bool:
-        return self.started and self.chance < SLIPPING_BELOW
+        return self.started and not self.memory.only_heard and self.chance < SLIPPING_BELOW
 
     @property
     def with_prompts(self) -> bool:

@@ -22,9 +22,13 @@ class Passed(IntEnum):
     NEVER = 0
     JUDGED = 1  # by the app or a listener
     SELF_MARKED = 2
+    IN_CLASS = 3  # by a listener, of a verse that has been reviewed nowhere else
 
     def again(self, self_marked: bool) -> "Passed":
-        return Passed.SELF_MARKED if self_marked and self is not Passed.JUDGED else Passed.JUDGED
+        return Passed.SELF_MARKED if self_marked and self in (Passed.NEVER, Passed.SELF_MARKED) else Passed.JUDGED
+
+    def anywhere(self) -> "Passed":
+        return Passed.JUDGED if self is Passed.IN_CLASS else self
 
 
 _PASSED = tuple(Passed)
@@ -57,6 +61,11 @@ class Schedule:
         return Passed.SELF_MARKED in passes and Passed.JUDGED not in passes
 
     @property
+    def only_heard(self) -> bool:
+        """Whether it was started in class, and no drill or game has reviewed it since."""
+        return Passed.IN_CLASS in (self.prompted, self.unprompted)
+
+    @property
     def cap(self) -> Cap:
         return Cap.WITH_PROMPTS if self.with_prompts else Cap.SELF_MARKED if self.self_marked else Cap.NONE
 
@@ -73,8 +82,13 @@ class Memory:
     decay: float = DEFAULT_DECAY
 
     @property
+    def only_heard(self) -> bool:
+        """Such a verse is never due or slipping: a child who only says a verse on Sundays has no debt to the drill."""
+        return self.schedule is not None and self.schedule.only_heard
+
+    @property
     def due(self) -> date | None:
-        return None if self.schedule is None or self.paused else self.schedule.due
+        return None if self.schedule is None or self.paused or self.schedule.only_heard else self.schedule.due
 
     def is_due(self, today: date) -> bool:
         return self.due is not None and self.due <= today
@@ -91,7 +105,7 @@ class Memory:
         return chance_of_recall(self.schedule.stability, (today - self.schedule.reviewed).days, self.decay)
 
     def slipping(self, today: date) -> bool:
-        return self.schedule is not None and self.chance(today) < SLIPPING_BELOW
+        return self.schedule is not None and not self.only_heard and self.chance(today) < SLIPPING_BELOW
 
 
 def is_primed(shown_at: float | None, at: float) -> bool:
@@ -148,8 +162,8 @@ class Counts(NamedTuple):
 def counts(store: Store, player: Player) -> Counts:
     return Counts(
         *store.rows(
-            "SELECT count(*), count(*) FILTER (WHERE NOT paused AND due <= ?),"
+            "SELECT count(*), count(*) FILTER (WHERE NOT paused AND due <= ? AND ? NOT IN (prompted, unprompted)),"
             " count(*) FILTER (WHERE NOT paused AND due IS NULL) FROM memories WHERE player = ? AND added",
-            (store.today().isoformat(), player.id),
+            (store.today().isoformat(), Passed.IN_CLASS, player.id),
         )[0]
     )

@@ -9,7 +9,7 @@ from zlib import crc32
 from fsrs import Card, Rating, Scheduler, State
 from fsrs.scheduler import DEFAULT_PARAMETERS
 
-from progress.schedule.attempts import COLD, Attempt, Task
+from progress.schedule.attempts import CLASS, COLD, Attempt, Task
 from progress.schedule.mastery import days_until
 from progress.schedule.memories import Passed, Schedule
 from progress.settings import Settings
@@ -81,8 +81,7 @@ def updated(
     assert card.stability is not None and card.difficulty is not None
     if schedule is None and attempt.detail == COLD:
         card.stability += _stagger(attempt.verse.id, 7 if rating is Rating.Easy else 3, settings)
-    prompted, unprompted = (schedule.prompted, schedule.unprompted) if schedule else (Passed.NEVER, Passed.NEVER)
-    self_marked = attempt.way is Way.SELF
+    prompted, unprompted = _passes(schedule, attempt, failed)
     return Schedule(
         stability=card.stability,
         difficulty=card.difficulty,
@@ -90,9 +89,20 @@ def updated(
         zone=moment.zone,
         since=moment.day if schedule is None or failed else schedule.since,
         due=due_date(moment.day, card.stability, settings),
-        prompted=prompted.again(self_marked) if attempt.aided and not failed else prompted,
-        unprompted=unprompted if attempt.aided or failed else unprompted.again(self_marked),
+        prompted=prompted,
+        unprompted=unprompted,
     )
+
+
+def _passes(schedule: Schedule | None, attempt: Attempt, failed: bool) -> list[Passed]:
+    """A schedule's `prompted` and `unprompted`, after this update."""
+    only_heard = attempt.place == CLASS and (schedule is None or schedule.only_heard)
+    before = (schedule.prompted, schedule.unprompted) if schedule else (Passed.NEVER, Passed.NEVER)
+    passes = [each if only_heard else each.anywhere() for each in before]
+    if not failed:
+        kind = not attempt.aided
+        passes[kind] = Passed.IN_CLASS if only_heard else passes[kind].again(attempt.way is Way.SELF)
+    return passes
 
 
 def _stagger(id: VerseId, days: int, settings: Settings) -> float:

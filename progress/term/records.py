@@ -15,6 +15,7 @@ from progress.storage import log
 from progress.storage.log import Kind
 from progress.storage.store import Store
 from progress.term.weeks import WEEK, Term, Week
+from verses.verse import VerseId
 
 
 class Heard(StrEnum):
@@ -74,13 +75,17 @@ class Cell:
 
 @dataclass
 class Record:
-    """One player's term, as it stands `today`. `ended` is the day on which it was ended or replaced."""
+    """One player's term, as it stands `today`. `ended` is the day on which it was ended or replaced.
+
+    `versions` are all that it has been.
+    """
 
     term: Term
     joined: date
     today: date
     ended: date | None = None
     markings: dict[str, list[Marking]] = field(default_factory=dict)
+    versions: list[Term] = field(default_factory=list)
 
     def markings_of(self, week: Week) -> list[Marking]:
         return self.markings.get(self.term.keys[week.number], [])
@@ -118,6 +123,14 @@ class Record:
         """The one to be learning: the next whose day has not gone. Once it is said on its day, the one after."""
         coming = (week for week in self.term.held if week.day >= self.today and not self.ended)
         return next((week for week in coming if week.day > self.today or not self.cell(week).said), None)
+
+    @property
+    def later(self) -> set[VerseId]:
+        """The verses whose week is yet to come."""
+        if not (now := self.this_week):
+            return set()
+        sooner = {id for week in self.term.held if self.joined <= week.day <= now.day for id in week.ids}
+        return {id for week in self.term.held if week.day > now.day for id in week.ids} - sooner
 
     @property
     def to_make_up(self) -> list[Week]:
@@ -175,6 +188,7 @@ def _change(found: list[Record], data: dict[str, Any], day: date, today: date) -
         for each in found:
             each.ended = each.ended or day
         record.term, record.joined, record.ended = term, min(record.joined, joined), None
+        record.versions.append(term)
 
 
 def _mark(found: list[Record], data: dict[str, Any], marking: Marking) -> None:

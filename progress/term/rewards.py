@@ -1,6 +1,6 @@
 """Stars and milestones. They are worked out from the log, and never stored."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from progress.players import Player
 from progress.storage.store import Store
 from progress.term.records import Record, records
-from progress.verse_list import entries
+from progress.verse_list import Entry, entries
 from verses import canon
 from verses.references import Passage
 from verses.verse import VerseId
@@ -53,9 +53,19 @@ class Rewards:
 def rewards(store: Store, player: Player) -> Rewards:
     terms = records(store, player)
     stars = _stars(store, player, terms)
-    reached = [*_by_count(stars), *_passages(store, player, stars)]
+    reached = [*_by_count(stars), *_passages(entries(store, player), stars)]
     reached += [Milestone(day, Feat.TERM, each.term.title) for each in terms if (day := each.completed)]
     return Rewards(stars, tuple(sorted(reached, key=lambda milestone: milestone.day)))
+
+
+def earned_by(store: Store, player: Player, started: Collection[VerseId]) -> tuple[Rewards, int]:
+    """What starting these verses just now has added, and how many stars there are in all."""
+    stars, listed = _stars(store, player, records(store, player)), entries(store, player)
+    new = {id: stars[id] for id in started if stars.get(id) == store.today()}
+    old = {id: day for id, day in stars.items() if id not in new}
+    before = {*_by_count(old), *_passages(listed, old)}
+    after = (*_by_count(old | new), *_passages(listed, stars))
+    return Rewards(new, tuple(each for each in after if each not in before)), len(stars)
 
 
 def _stars(store: Store, player: Player, terms: list[Record]) -> dict[VerseId, date]:
@@ -79,9 +89,9 @@ def _by_count(stars: dict[VerseId, date]) -> Iterator[Milestone]:
             yield Milestone(day, Feat.VERSES, f"{number:,}")
 
 
-def _passages(store: Store, player: Player, stars: dict[VerseId, date]) -> Iterator[Milestone]:
+def _passages(listed: list[Entry], stars: dict[VerseId, date]) -> Iterator[Milestone]:
     """Those on the list, and any chapter, though it was learnt a verse a week."""
-    wholes = {entry.passage: entry.verses for entry in entries(store, player)}
+    wholes = {entry.passage: entry.verses for entry in listed if len(entry.verses) > 1}
     for first in (id for id in stars if id.verse == 1):
         if (last := first._replace(verse=canon.verse_count(first.book, first.chapter))) in stars:
             wholes.setdefault(Passage(first, last), tuple(Passage(first, last).ids))

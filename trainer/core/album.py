@@ -16,6 +16,7 @@ from progress.schedule.mastery import LEVEL_DAYS, Mastery
 from progress.schedule.memories import memories, memory_of
 from progress.schedule.passes import ever_recited
 from progress.storage.store import Store
+from progress.term.records import latest_record
 from trainer.core.phrasing import count, when
 from verses.bible import kjv
 from verses.verse import VerseId
@@ -108,15 +109,20 @@ def tally(store: Store, player: Player) -> Tally:
 def next_card(store: Store, player: Player) -> AlbumCard | None:
     """The card nearest to being gained, leaving out those that the player has paused. None when there is no more.
 
-    It is the one with the fewest rungs left of a ladder that is begun, or else the shortest on the list, or else
-    the shortest of Days of Creation, and after those of Chapter and Verse.
+    It is this week's, or the one with the fewest rungs left of a ladder that is begun, or the shortest on the list,
+    or else the shortest of Days of Creation, and after those of Chapter and Verse.
     """
     pages = album(store, player)
     listed = memories(store, player, (card.verse for page in pages for card in page.cards))
+    record = latest_record(store, player)
+    week, later = (record.this_week, record.later) if record else (None, set())
     wanted: dict[VerseId, AlbumCard] = {}
     for card in (card for page in pages for card in page.cards):
         if not card.gained and not (card.verse in listed and listed[card.verse].paused):
             wanted.setdefault(card.verse, card)
+    if soon := [id for id in (week.ids if week else ()) if id in wanted]:
+        return wanted[soon[0]]
+    wanted = {id: card for id, card in wanted.items() if id not in later} or wanted
     tried = ever_recited(store, player, wanted)
     if begun := {id: left for id in wanted if id in tried and (left := _rungs_left(store, player, id))}:
         return wanted[min(begun, key=begun.__getitem__)]
@@ -135,6 +141,8 @@ def next_step(store: Store, player: Player, card: AlbumCard) -> str:
         return f"{count(left, 'more step')} to gain this card!" if left else "Say it from memory to gain this card."
     if memory is None or memory.schedule is None:
         return "Yours! Learn it in the drill to start turning it gold."
+    if memory.only_heard and not memory.paused:
+        return "Yours! Go over it in the drill to start turning it gold."
     if memory.paused:
         return "Yours! It is paused on your list."
     due = "today" if memory.is_due(today) else when(memory.schedule.due, today)

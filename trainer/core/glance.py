@@ -9,6 +9,7 @@ from progress.reports.activity import Activity, activity
 from progress.storage.store import Store
 from trainer.core.album import AlbumCard, Finish, Tally, cards_of, next_card, next_step, tally
 from trainer.core.phrasing import count, when
+from trainer.core.term.words import this_week
 from verses.verse import VerseId
 
 _MOST_CARDS = 12
@@ -20,7 +21,7 @@ class Glance:
     """`cards` have a caption each. They begin with the `waiting` verses, and go on to the ones that come next.
 
     A player with no verses is shown how a card is won instead. `minutes` is how long today's drill will take, and
-    `reciting` whether it opens with a recital or a rehearsal.
+    `reciting` whether it opens with a recital or a rehearsal. `week` and `score` tell of their term, if any.
     """
 
     cards: list[tuple[AlbumCard, str]]
@@ -31,6 +32,8 @@ class Glance:
     next_step: str
     tally: Tally
     reciting: bool
+    week: str
+    score: str
 
     @property
     def streak(self) -> str:
@@ -58,8 +61,21 @@ def glance(store: Store, player: Player) -> Glance:
         step = next_step(store, player, card)
     else:
         step = "Every card is yours!" if got.gained == got.all else "The cards that are left are paused."
+    record = plan.record
+    score = f"★ {record.score} said" if record and record.said and not record.ended else ""
     days = activity(store, player, store.today())
-    return Glance(cards, len(waiting), minutes(store, player, plan), days, card, step, got, bool(plan.opening))
+    return Glance(
+        cards,
+        len(waiting),
+        minutes(store, player, plan),
+        days,
+        card,
+        step,
+        got,
+        bool(plan.opening),
+        this_week(record),
+        score,
+    )
 
 
 def _coming(plan: Plan) -> dict[VerseId, str]:

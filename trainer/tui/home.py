@@ -37,6 +37,7 @@ _PLACES = {
     "a": ("Album", "your cards"),
     "p": ("Play", "all games"),
     "v": ("Verses", "add, find"),
+    "c": ("Class", "weekly"),
     "r": ("Report", "progress"),
     "w": ("Who", "players"),
     "q": ("Quit", "all saved"),
@@ -44,12 +45,14 @@ _PLACES = {
 _METER = 20  # cells
 
 
-def _today(now: Counts, limit: int, reciting: bool = False) -> str:
+def _today(now: Counts, limit: int, reciting: bool = False, week: str = "") -> str:
     if not now.verses:
         return "Welcome! Press Enter to learn your first verse,\nor T to play a game."
     due = f"{count(now.due, 'verse is', 'verses are')} due today." if now.due else "Nothing is due today."
     if reciting and not now.due:
         due = "There is something to recite today."
+    if week:  # most of the new verses are later weeks'
+        return f"{week}\n{due if now.due or reciting else ''}"
     if now.due > limit:
         return f"{due}\nThe drill takes up to {limit} a day."
     if now.new:
@@ -85,6 +88,8 @@ them. Either counts, and keeps your streak going: the dots are your last seven d
 Meet a verse and its card is grey. Say it from memory and the card is yours, in colour. Keep it for a month and it \
 turns gold.
 
+Class is for a verse a week, in a class or a family: the plan, hearing each child, and the chart.
+
 Press a button’s letter, click it, or use the arrow keys and Enter. Escape always goes back. For help press F1, \
 ? or Ctrl+L. To quit from anywhere press Ctrl+Q, or Ctrl+C twice. Everything is saved as you go."""
     BINDINGS = [
@@ -92,6 +97,7 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         *(Binding(f"{key},{key.upper()}", f"go('{key}')", show=False) for key in _WAYS | _PLACES),
     ]
     _whose: str | None = None  # the player whose cards are showing
+    _week = ""
 
     def body(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -114,7 +120,8 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
     def on_screen_resume(self) -> None:
         self.set_heading("By Heart", self.player.name)
         now = counts(self.store, self.player)
-        self.fill("#today", _today(now, self.player.settings.daily_limit), layout=False)
+        week = self._week * (self._whose == self.player.uid)
+        self.fill("#today", _today(now, self.player.settings.daily_limit, week=week), layout=False)
         if not now.verses:
             self.query_one("#d").focus()  # the welcome says what Enter does
         if self._whose not in (None, self.player.uid):
@@ -150,9 +157,11 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         self._whose = self.player.uid
         for widget in self.query(".later"):
             widget.visible = True
-        if seen and seen.reciting:
-            words = _today(counts(self.store, self.player), self.player.settings.daily_limit, reciting=True)
+        was, self._week = self._week, seen.week if seen else ""
+        if seen and (seen.reciting or seen.week or was):
+            words = _today(counts(self.store, self.player), self.player.settings.daily_limit, seen.reciting, seen.week)
             self.fill("#today", words, layout=False)
+        self.query_one("#waiting").border_subtitle = seen.score if seen else ""
         self.query_one("#verses", CardRow).show(seen.cards if seen else (), seen.waiting if seen else 0)
         self.query_one("#card", CardRow).show([(seen.next_card, "")] if seen and seen.next_card else ())
         self.fill("#streak", _streak(seen) if seen else "", layout=False)
@@ -182,6 +191,7 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
             "a": self._album,
             "p": self._play,
             "v": self._verses,
+            "c": self._class,
             "r": self._report,
             "w": self._players,
             "q": self.app.exit,
@@ -213,6 +223,11 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         from trainer.tui.verses.screen import VersesScreen
 
         self.app.push_screen(VersesScreen())
+
+    def _class(self) -> None:
+        from trainer.tui.term.screen import ClassScreen
+
+        self.app.push_screen(ClassScreen())
 
     def _report(self) -> None:
         from trainer.tui.report.screen import ReportScreen

@@ -51,6 +51,7 @@ class WrittenWeek(NamedTuple):
     day: date
     passages: Sequence[Listed] = ()
     note: str = ""
+    number: int | None = None
 
 
 def read_plan(data: bytes | str, today: date, start: date | None = None, dates: DateOrder | None = None) -> FoundPlan:
@@ -192,9 +193,9 @@ def write_plan(title: str, weeks: Iterable[WrittenWeek]) -> bytes:
     """A CSV file that `read_plan` reads back the same. The title has a column, for it may look like a reference."""
     out = StringIO()
     writer = csv.writer(out)
-    writer.writerow(("Date", "Reference", "Text", "Translation", "Verse breaks", "Note", "Plan"))
-    for day, passages, note in weeks:
+    writer.writerow(("Week", "Date", "Reference", "Text", "Translation", "Verse breaks", "Note", "Plan"))
+    for day, passages, note, number in weeks:
         rows = [(str(p), *(join_verses(verses) if verses else ("", "", "")), "") for p, verses, _ in passages]
         for row in rows or [("", "", "", "", note)]:
-            writer.writerow(map(guard_cell, (day.isoformat(), *row, title)))
+            writer.writerow(map(guard_cell, (str(number or ""), day.isoformat(), *row, title)))
     return out.getvalue().encode("utf-8-sig")

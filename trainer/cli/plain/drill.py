@@ -42,6 +42,8 @@ class PlainDrill(Console):
                 except Moved:
                     continue
                 sitting.advance()
+                if cheer := sitting.cheer:
+                    self.say(f"\n{cheer.star_words}", cheer.milestone_words)
                 self.say(sitting.notice)
         except EOFError:
             self._sum_up("Stopped. Everything so far is saved.")

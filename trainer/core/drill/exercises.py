@@ -90,7 +90,7 @@ class Rehearsal(Review):
 
     def step(self, desk: Desk) -> Step:
         recitation = desk.ask(self.verse, detail=REHEARSAL, lead=desk.lead(self.verse))
-        return Ask(recitation, coach=f"A rehearsal for your goal. {desk.give} the verse from memory.")
+        return Ask(recitation, coach=f"A rehearsal, for its day is near. {desk.give} the verse from memory.")
 
 
 @dataclass(frozen=True)

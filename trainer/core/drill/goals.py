@@ -29,7 +29,8 @@ def prospects(plan: Plan, player: Player, goals: Sequence[Goal]) -> Prospects:
     lines, limits, today = [], [], plan.verses.today
     for goal in goals:
         names, more = [entry.reference for entry in goal.entries[:_MOST_NAMED]], len(goal.entries) - _MOST_NAMED
-        line = f"Goal: {listed([*names, *[f'{more:,} more'] * (more > 0)])} by {_day(goal.day, today)}."
+        label = "This week" if plan.record and (week := plan.record.this_week) and week.day == goal.day else "Goal"
+        line = f"{label}: {listed([*names, *[f'{more:,} more'] * (more > 0)])} by {_day(goal.day, today)}."
         started = f"{goal.size - len(goal.left):,} of {goal.size:,} started."
         if goal.day < today:
             lines.append(f"{line} {started} That day has passed, so the rest come at the usual pace.")

@@ -10,6 +10,7 @@ from progress.players import Player
 from progress.schedule.recording import Recorded, change_settings
 from progress.storage.store import Store
 from progress.verse_list import VerseList
+from trainer.core.drill.cheers import Cheer, cheer_for
 from trainer.core.drill.climb import Climb
 from trainer.core.drill.desk import Desk
 from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Rehearsal, Review, failed
@@ -59,7 +60,7 @@ class Sitting:
 
     A lesson is the exercises that one verse needs in a row. No step is made until `begin`, since making one may
     count as showing a verse. `notice` is a sentence on why the step is not the one expected, or empty.
-    `round` keeps the score of a quiz.
+    `round` keeps the score of a quiz. `cheer` is what the last step earned, and `earned` what they all did.
     """
 
     def __init__(self, desk: Desk, exercises: Iterable[Exercise], round: Round | None = None) -> None:
@@ -68,6 +69,8 @@ class Sitting:
         self._recorded: list[Recorded] = []
         self.finished = 0
         self.notice = ""
+        self.cheer: Cheer | None = None
+        self.earned: Cheer | None = None
         self._lessons = [[exercise] for exercise in exercises]
 
     @classmethod
@@ -139,6 +142,9 @@ class Sitting:
 
     def begin(self) -> None:
         """Make the next step that there is."""
+        self.cheer = cheer_for(self.desk.store, self.desk.player, self._answer)
+        if self.cheer:
+            self.earned = self.earned.then(self.cheer) if self.earned else self.cheer
         self._recorded += self._answer
         self.step = None
         while self._lessons and self.step is None:

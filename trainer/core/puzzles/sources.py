@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from games.puzzles.pool import Pool
 from games.puzzles.week import week_verses
 from progress.players import Player
-from progress.schedule.memories import memories
+from progress.schedule.memories import Memory, memories
 from progress.storage.store import Store
+from progress.term.records import latest_record
 from trainer.core.phrasing import count
 from trainer.core.recall.wordings import wording_for
 from verses.packs import find_pack, packs
@@ -25,7 +26,7 @@ def sources() -> dict[str, str]:
 def pool_for(store: Store, player: Player, source: str, others: Sequence[Player] = ()) -> Pool:
     """`source` is `MINE`, or a pack's name or title. `MINE` takes in the verses of the `others` who play too.
 
-    Paused verses are left out of `MINE`, and its due ones are the pool's `wanted`.
+    Paused verses and later weeks' are left out of `MINE`, and its due ones are the pool's `wanted`.
     """
 
     def worded(ids: Iterable[VerseId]) -> tuple[Verse, ...]:
@@ -35,10 +36,15 @@ def pool_for(store: Store, player: Player, source: str, others: Sequence[Player]
     if source != MINE:
         return Pool(worded(_ids(source)), spares)
     # The player comes last, so that their wording is the one that stays.
-    learning = [m for each in (*others, player) for m in memories(store, each).values() if not m.paused]
+    learning = [m for each in (*others, player) for m in _in_play(store, each)]
     today = store.today()
     verses = {memory.verse.id: memory.verse for memory in learning}
     return Pool(tuple(verses.values()), spares, frozenset(m.verse.id for m in learning if m.is_due(today)))
+
+
+def _in_play(store: Store, player: Player) -> list[Memory]:
+    later = record.later if (record := latest_record(store, player)) else set()
+    return [m for id, m in memories(store, player).items() if not m.paused and (m.schedule or id not in later)]
 
 
 def _ids(name: str) -> list[VerseId]:

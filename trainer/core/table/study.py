@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz
 
 from progress.plan.pace import queue
+from progress.plan.planner import TAKEN_UP
+from progress.plan.recitals import rehearsing
+from progress.plan.this_week import PacedList
 from progress.players import Player
 from progress.storage.store import Store
-from progress.verse_list import VerseList
 from trainer.core.recall.wordings import wording_for
 from trainer.core.table.rungs import foothold
 from verses.verse import Verse, VerseId
@@ -27,15 +29,16 @@ def study_verses(
 
     Those to learn are the next on their `own` list, topped up with the shortest unstarted verse of each group of the
     deck's that is not like another of them. Either way one that is part-way up its ladder comes first, so it stays
-    until it is started.
+    until it is started. Before them all comes a term's verse of the week, until it is started and as its day nears.
     """
-    verses = VerseList(store, player)
+    verses = PacedList(store, player)
 
     def fits(verse: Verse) -> bool:
         return own and not (short and len(words(verse.text)) > SHORT_VERSE)
 
     def is_unstarted(id: VerseId) -> bool:
-        return (memory := verses.memories.get(id)) is None or not (memory.schedule or memory.paused)
+        memory = verses.memories.get(id)
+        return memory is None or not (memory.schedule or memory.paused or id in verses.held_back)
 
     def nearness(id: VerseId) -> tuple[int, int]:
         verse = wording_for(store, player, id)
@@ -47,13 +50,18 @@ def study_verses(
 
     due = [memory.verse.id for memory in verses.due if fits(memory.verse)][:MOST_DUE]
     room = max(len(groups) - len(due), min(_FEWEST_NEW, _BUSY - len(due)), 0)
+    soon = [verses.memories[id] for id in verses.first if id in verses.memories and id not in due]
+    rehearsed = any(rehearsing(entry, verses.today) for entry in verses.entries if verses.is_this_weeks(entry))
+    first = [each.verse.id for each in soon if own and not each.paused and (rehearsed or not each.schedule)]
+    first = first[: max(player.settings.new_limit, 1)]
     listed = [id for id in queue(verses) if fits(verses.memories[id].verse)]
     begun = [id for id in listed if verses.memories[id].attempts]
-    next_up = [*begun, *listed[: player.settings.new_limit]]
+    next_up = [*first, *begun, *listed[: player.settings.new_limit]]
     shortest: list[VerseId] = []
     unstarted = (sorted(filter(is_unstarted, group), key=nearness) for group in groups)
     for left in sorted(filter(None, unstarted), key=lambda left: nearness(left[0])):
         shortest.append(next((id for id in left if nearness(id)[0] or not is_like(id, shortest)), left[0]))
     # When the deck has nothing left to teach, the weakest of what is known is gone over.
-    weakest = [memory.verse.id for memory in verses.weakest_first(verses.ahead) if fits(memory.verse)]
-    return due, list(dict.fromkeys([*next_up, *sorted(shortest, key=nearness), *weakest]))[:room]
+    known = [*verses.only_heard[:TAKEN_UP], *verses.weakest_first(verses.ahead)]
+    weakest = [memory.verse.id for memory in known if fits(memory.verse)]
+    return due, list(dict.fromkeys([*next_up, *sorted(shortest, key=nearness), *weakest]))[: max(room, len(first[:1]))]

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.core.drill.summary import SummaryLine
+from trainer.tui.drill.cheer import BIG_CHEER
 from trainer.tui.widgets.menu import Menu, MenuItem
 
 _FEWEST_ROWS = 24
@@ -48,7 +49,7 @@ class DayPanel(Vertical):
 
     def on_resize(self) -> None:
         """The words scroll, so that the whole menu is always in sight."""
-        rows = max(self.app.size.height, _FEWEST_ROWS) - _ROWS_AROUND
+        rows = max(self.app.size.height, _FEWEST_ROWS) - _ROWS_AROUND - BIG_CHEER * self.screen.has_class("-cheering")
         self.query_one(VerticalScroll).styles.max_height = rows - len(self.query_one(Menu).items)
 
     def action_page(self, way: int) -> None:

@@ -24,6 +24,7 @@ from trainer.core.phrasing import count
 from trainer.tui.adding import AddVersesDialog
 from trainer.tui.base import STYLES, Page
 from trainer.tui.dialogs import Choose, Confirm
+from trainer.tui.drill.cheer import CheerBanner
 from trainer.tui.drill.clock import QuizClock
 from trainer.tui.drill.day import DayPanel
 from trainer.tui.drill.known import PickKnown
@@ -76,6 +77,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         self.sitting: Sitting | None = None
 
     def body(self) -> ComposeResult:
+        yield CheerBanner()
         yield Static(id="trail")
         yield QuizClock()
         yield Static(id="coach")
@@ -140,6 +142,8 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         self.set_class(shown is DayPanel, "-between")
         self.set_class(self._step is not None and bool(self._step.trail), "-climbing")
         self.query_one(QuizClock).follow(self._step, self.sitting.round if self.sitting else None)
+        cheer = self.sitting and (self.sitting.earned if shown is DayPanel else self.sitting.cheer)
+        self.query_one(CheerBanner).show(cheer, big=shown is DayPanel)
         self.refresh_bindings()
         return self.query_one(shown)
 

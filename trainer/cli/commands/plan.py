@@ -1,0 +1,210 @@
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from progress.players import Player, find_player
+from progress.storage.store import Store
+from progress.term.chart import Chart, Line, charts
+from progress.term.records import Heard
+from progress.term.rewards import rewards
+from trainer.cli.flags import add_actions, add_player_flag
+from trainer.cli.profile import open_profile
+from trainer.core.files import write_file
+from trainer.core.phrasing import count
+from trainer.core.term import classes, drafts, marking, words
+from verses.archives import read_file
+from verses.errors import ByHeartError
+from verses.lists.dates import DateOrder
+from verses.lists.rows import LARGEST_LIST
+from verses.packs import find_pack
+
+HELP = "A verse a week, for a class or a family. With no action, shows who has said what."
+_WHICH = "a player who has the plan, if there are several plans"
+_DAY = "such as Sunday, 14 March or 2027-03-14"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print {plans: [{title, ended, weeks, players}]}")
+    add_player_flag(parser, "show only this player")
+    parser.set_defaults(act=_show)
+    action = add_actions(parser)
+
+    reading = action("import", _import, "Give a plan from a spreadsheet or handout with dates or week numbers.")
+    reading.add_argument("file", metavar="FILE", help="its form is detected; - reads standard input")
+    reading.add_argument("--start", metavar="DAY", help=f"the first week's day, if the file has no dates: {_DAY}")
+    reading.add_argument("--dates", choices=("day-first", "month-first"), help="how to read a date such as 03/04/2026")
+    reading.add_argument("--skip-bad", action="store_true", help="import the rest when some rows cannot be read")
+    pack = action("pack", _pack, "Give a plan made from a pack, a passage a week.")
+    pack.add_argument("pack", metavar="PACK", help="see `byheart packs`")
+    pack.add_argument("--start", metavar="DAY", default="Sunday", help=f"the first week's day: {_DAY}")
+    pack.add_argument("--weeks", metavar="N", type=int, help="use only so many of its passages")
+    for each in reading, pack:
+        each.add_argument("--all", action="store_true", help="give it to every player")
+        each.add_argument("--player", metavar="NAME", dest="to", action="append", help="give it to them; may repeat")
+        each.add_argument("--title", default="", help="what to call it")
+        each.add_argument("--preview", action="store_true", help="show the plan, and change nothing")
+        each.add_argument("--as-written", action="store_true", help="undo skips and moves made since it was given")
+
+    add = action("add", _add, "Add players to the plan. Weeks that have gone are not held against them.")
+    add.add_argument("names", metavar="NAME", nargs="+")
+    skip = action("skip", _skip, "Leave out a week's verse. The other weeks keep their days.")
+    skip.add_argument("week", metavar="WEEK", type=int)
+    skip.add_argument("--undo", action="store_true", help="put it back")
+    move = action("move", _move, "Move a week to another day. Later weeks make way.")
+    move.add_argument("week", metavar="WEEK", type=int)
+    move.add_argument("day", metavar="DAY", nargs="*", help=f"{_DAY} (default: the next week's day)")
+    export = action("export", _export, "Write the plan to a CSV file that a parent can import at home.")
+    export.add_argument("file", metavar="FILE")
+    end = action("end", _end, "End the plan, for everyone or for those named. Marks and stars are kept.")
+    end.add_argument("names", metavar="NAME", nargs="*")
+    for each in add, skip, move, export, end:
+        add_player_flag(each, _WHICH)
+
+    mark = action("mark", _mark, "Mark a player's week.")
+    mark.add_argument("name", metavar="NAME")
+    mark.add_argument("mark", choices=(*map(str, Heard), "undo"))
+    mark.add_argument("--week", metavar="N", type=int, help="default: the week whose day is nearest")
+
+
+def run(args: argparse.Namespace) -> None:
+    act: Callable[[argparse.Namespace, Store, Player], None] = args.act
+    with open_profile(args.player) as (store, player):
+        act(args, store, player)
+
+
+def _class(args: argparse.Namespace, store: Store, player: Player) -> Chart:
+    return classes.class_of(store, player, or_only=args.player is None)
+
+
+def _recipients(args: argparse.Namespace, store: Store, player: Player) -> list[Player]:
+    named = [find_player(store, name) for name in args.to or ()]
+    return list(dict.fromkeys([*(classes.everyone(store) if args.all else ()), *named])) or [player]
+
+
+def _import(args: argparse.Namespace, store: Store, player: Player) -> None:
+    piped, path = args.file == "-", Path(args.file)
+    data = sys.stdin.buffer.read(LARGEST_LIST + 1) if piped else read_file(path, LARGEST_LIST)
+    start = None if args.start is None else drafts.read_day(args.start, store.today())
+    name, order = "" if piped else drafts.title_of(path), args.dates and DateOrder(args.dates)
+    players = _recipients(args, store, player)
+    draft = drafts.from_file(store, player if args.all else players[0], data, name, start, order, args.title)
+    if draft.needs_start:
+        raise ByHeartError("That plan has no dates. Give the day of its first week, as in --start Sunday.")
+    if draft.problems and not (args.skip_bad and draft.term):
+        advice = ["Give --dates day-first or --dates month-first."] * draft.needs_date_order
+        advice += ["To import the rest without them, give --skip-bad."] * bool(draft.term)
+        opening = f"Nothing was imported, because {count(len(draft.problems), 'row')} cannot be read."
+        raise ByHeartError("\n".join([opening, *(f"  {problem}" for problem in draft.problems), *advice]))
+    _give(args, store, players, draft)
+
+
+def _pack(args: argparse.Namespace, store: Store, player: Player) -> None:
+    start, players = drafts.read_day(args.start, store.today()), _recipients(args, store, player)
+    reader = player if args.all else players[0]
+    _give(args, store, players, drafts.from_pack(reader, find_pack(args.pack), start, args.weeks, args.title))
+
+
+def _give(args: argparse.Namespace, store: Store, players: list[Player], draft: drafts.Draft) -> None:
+    assert draft.term is not None
+    term = draft.term if args.as_written else classes.as_it_stands(store, draft.term)
+    said = "This was a preview: nothing was changed." if args.preview else classes.given(store, players, term)
+    print(words.heading(term), *(f"  {words.week_line(week)}" for week in term.weeks), sep="\n")
+    for line in (*draft.notes, *(f"Skipped: {problem}" for problem in draft.problems)):
+        print(line)
+    if term.held != draft.term.held:
+        print("Changes made since it was first given are kept. To undo them, give --as-written.")
+    print(*classes.replaced(store, players, term), *words.if_begun(term, store.today()), said, sep="\n")
+
+
+def _add(args: argparse.Namespace, store: Store, player: Player) -> None:
+    print(classes.given(store, [find_player(store, name) for name in args.names], _class(args, store, player).term))
+
+
+def _skip(args: argparse.Namespace, store: Store, player: Player) -> None:
+    print(classes.skip(store, _class(args, store, player), args.week, not args.undo))
+
+
+def _move(args: argparse.Namespace, store: Store, player: Player) -> None:
+    day = drafts.read_day(" ".join(args.day), store.today()) if args.day else None
+    print(classes.move(store, _class(args, store, player), args.week, day))
+
+
+def _export(args: argparse.Namespace, store: Store, player: Player) -> None:
+    term = _class(args, store, player).term
+    path = write_file(args.file, drafts.as_file(term))
+    print(f"Wrote {count(len(term.held), 'week')} to {path}. At home: byheart plan import {path.name}")
+
+
+def _end(args: argparse.Namespace, store: Store, player: Player) -> None:
+    players = [find_player(store, name) for name in args.names] or _class(args, store, player).players
+    print(classes.ended(store, players))
+
+
+def _mark(args: argparse.Namespace, store: Store, player: Player) -> None:
+    child = find_player(store, args.name)
+    if not (found := charts(store, [child])):
+        raise ByHeartError(f"{child.name} has no plan.")
+    term = found[0].term
+    week = term.nearest(store.today()) if args.week is None else term.week(args.week)
+    if args.mark == "undo":
+        said = "the mark is taken back" if marking.unmark(store, child, week.number) else "there is no mark"
+    else:
+        marking.mark(store, child, week.number, Heard(args.mark))
+        said = Heard(args.mark).label
+    print(f"{child.name}, week {week.number}, {week.reference}: {said}.")
+
+
+def _show(args: argparse.Namespace, store: Store, player: Player) -> None:
+    found = charts(store, None if args.player is None else [player])
+    if args.json:
+        print(json.dumps({"plans": [_chart_json(store, chart) for chart in found]}, ensure_ascii=False, indent=2))
+    elif found:
+        print(*("\n".join(_chart_lines(chart)) for chart in found), sep="\n\n")
+    else:
+        print("There is no plan yet. To give one: byheart plan import FILE --all, or byheart plan pack children")
+
+
+def _chart_lines(chart: Chart) -> list[str]:
+    weeks, width = chart.term.weeks, max(len(player.name) for player in chart.players)
+    lines = [words.heading(chart.term) + " (ended)" * chart.ended]
+    lines += [f"  {words.week_line(week)}" + (f": {n} said it" if (n := chart.said(week)) else "") for week in weeks]
+    lines += ["", " " * width + "".join(f"{week.number:>3}" for week in weeks)]
+    for player, record in chart.lines:
+        marks = "".join(f"{words.sign(cell):>3}" for cell in record.cells)
+        lines.append(f"{player.name:{width}}{marks}  {record.score}")
+    return [*lines, words.SIGNS_EXPLAINED]
+
+
+def _chart_json(store: Store, chart: Chart) -> dict[str, Any]:
+    weeks = [
+        {"number": week.number, "day": week.day.isoformat(), "reference": week.reference, "skipped": week.skipped}
+        for week in chart.term.weeks
+    ]
+    players = [_line_json(store, line) for line in chart.lines]
+    return {"title": chart.term.title, "ended": chart.ended, "weeks": weeks, "players": players}
+
+
+def _line_json(store: Store, line: Line) -> dict[str, Any]:
+    record, earned = line.record, rewards(store, line.player)
+    return {
+        "name": line.player.name,
+        "joined": record.joined.isoformat(),
+        "said": record.said,
+        "of": record.so_far,
+        "this_week": record.this_week and record.this_week.number,
+        "stars": len(earned.stars),
+        "milestones": [{"title": each.title, "day": each.day.isoformat()} for each in earned.milestones],
+        "weeks": [
+            {
+                "number": cell.week.number,
+                "mark": cell.heard,
+                "day": cell.on and cell.on.isoformat(),
+                "made_up": cell.made_up,
+                "counts": cell.counts,
+            }
+            for cell in record.cells
+        ],
+    }

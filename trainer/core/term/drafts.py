@@ -1,0 +1,135 @@
+"""A term before it is given: from a file, a paste or a pack. And a term as a file."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from itertools import pairwise
+from pathlib import Path
+
+from progress.players import Player
+from progress.storage.store import Store
+from progress.term.weeks import MOST_WEEKS, Term, Week
+from trainer.core.dates import read_date, read_goal
+from trainer.core.term.giving import weekly
+from trainer.core.verse_list.row_verses import RowVerses
+from verses.errors import ByHeartError
+from verses.lists import weeks as files
+from verses.lists.dates import DateOrder
+from verses.lists.rows import Remark, Row
+from verses.lists.writing import Listed
+from verses.packs import Pack
+from verses.references import Passage
+from verses.verse import Verse
+
+UNTITLED = "Our verses"
+_LONGEST_TITLE = 60
+_MOST_VERSES = 200  # in a week; Psalm 119 has 176
+_LATELY = timedelta(days=120)
+
+
+@dataclass
+class Draft:
+    """`term` holds the weeks that can be read, if any can. `problems` and `notes` each say where they are."""
+
+    term: Term | None
+    problems: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    needs_start: bool = False
+    needs_date_order: bool = False
+
+
+def read_day(text: str, today: date) -> date:
+    """As a goal's day is read; but a term may have begun, so a date may be one that has gone."""
+    try:
+        year, month, day = read_date(text)
+    except ByHeartError:
+        if text.strip().casefold() == "today":
+            return today
+        if found := read_goal(text, today):
+            return found
+        raise ByHeartError("Give a day, such as Sunday or 14 March.") from None
+    if year is None:
+        return read_goal(text, today - _LATELY) or today
+    if abs(year - today.year) > 50:
+        raise ByHeartError(f"The year {year} is too far off for a plan.")
+    return date(year, month, day)
+
+
+def title_of(path: Path) -> str:
+    name = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
+    return name[:1].upper() + name[1:]
+
+
+def _tidy(title: str) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in title)
+    return " ".join(printable.split())[:_LONGEST_TITLE].strip() or UNTITLED
+
+
+def retitled(term: Term, title: str) -> Term:
+    return Term(_tidy(title), term.weeks)
+
+
+def from_pack(player: Player, pack: Pack, start: date, weeks: int | None = None, title: str = "") -> Draft:
+    if weeks is not None and weeks < 1:
+        raise ByHeartError("A plan needs at least one week.")
+    finder = RowVerses(player.settings.translation)
+    passages = [list(finder.of(Row(0, (passage,)))[0].values()) for passage in pack.passages[:weeks]]
+    return Draft(weekly(_tidy(title or pack.title), passages, start))
+
+
+def from_file(
+    store: Store,
+    player: Player,
+    data: bytes | str,
+    name: str = "",
+    start: date | None = None,
+    dates: DateOrder | None = None,
+    title: str = "",
+) -> Draft:
+    """A bare reference is in the player's translation. `name` serves as the title if there is no other."""
+    found = files.read_plan(data, store.today(), start, dates)
+    if len(found.weeks) > MOST_WEEKS:
+        raise ByHeartError(f"A plan has at most {MOST_WEEKS} weeks, and this has {len(found.weeks):,}.")
+    finder, notes = RowVerses(player.settings.translation), list[Remark]()
+    read: list[tuple[files.Week, list[tuple[Verse, ...]]]] = []
+    for week in found.weeks:
+        passages = []
+        for row in week.rows:
+            try:
+                passages += _passages(finder, row, notes)
+            except ByHeartError as error:
+                found.refuse(row.line, error)
+        if passages:
+            read.append((week, passages))
+        elif not week.rows:
+            notes.append(Remark(week.line, f"No verse on {week.day.day} {week.day:%B}."))
+    numbers = [week.number or 0 for week, _ in read]
+    if not all(one < other for one, other in pairwise([0, *numbers])):
+        numbers = list(range(1, len(read) + 1))
+    weeks = tuple(Week(n, week.day, tuple(passages)) for n, (week, passages) in zip(numbers, read, strict=True))
+    if not weeks and not found.problems:
+        raise ByHeartError("That plan has no verses in it.")
+    notes += [Remark(line, f"Passed over {text}") for line, text in found.passed_over]
+
+    def placed(remarks: list[Remark]) -> list[str]:
+        return [f"{found.unit.capitalize()} {line}: {words}" for line, words in sorted(remarks)]
+
+    term = Term(_tidy(title or found.title or name), weeks) if weeks else None
+    return Draft(term, placed(found.problems), placed(notes), found.needs_start, found.needs_date_order)
+
+
+def _passages(finder: RowVerses, row: Row, notes: list[Remark]) -> list[tuple[Verse, ...]]:
+    if len(row.ids) > _MOST_VERSES:
+        raise ByHeartError(f"{len(row.ids):,} verses are too many for one week.")
+    verses, said = finder.of(row)
+    notes += [Remark(row.line, note) for note in said]
+    passages = (tuple(verses.pop(id) for id in passage.ids if id in verses) for passage in row.passages)
+    return list(filter(None, passages))
+
+
+def as_file(term: Term) -> bytes:
+    """What a parent imports at home: the days and the words, and nothing of any child."""
+    weeks = {week.day: files.WrittenWeek(week.day, note="No verse") for week in term.weeks}
+    for week in term.held:
+        passages = [Listed(Passage.over(verses), verses, ()) for verses in week.passages]
+        weeks[week.day] = files.WrittenWeek(week.day, [*weeks[week.day].passages, *passages], number=week.number)
+    return files.write_plan(term.title, (weeks[day] for day in sorted(weeks)))

@@ -1,0 +1,59 @@
+"""A term in sentences."""
+
+from datetime import date
+
+from progress.term.records import Cell, Heard, Record
+from progress.term.weeks import Term, Week
+from trainer.core.dates import written
+from trainer.core.phrasing import count, when
+
+SIGNS = {Heard.SAID: "★", Heard.HELPED: "☆", Heard.NOT_YET: "○", Heard.AWAY: "–"}
+SIGNS_EXPLAINED = "  ".join(f"{sign} {heard.label}" for heard, sign in SIGNS.items()) + "  · nothing yet"
+
+
+def short_day(day: date) -> str:
+    return f"{day:%a} {day.day} {day:%b}"
+
+
+def on_day(day: date, today: date) -> str:
+    """As in "tomorrow", "on Sunday" or "on 14 March"."""
+    if abs((day - today).days) < 2:
+        return when(day, today)
+    return f"on {day:%A}" if 0 < (day - today).days < 7 else f"on {day.day} {day:%B}"
+
+
+def this_week(record: Record | None) -> str:
+    """Empty if there is no week to come."""
+    if not record or not (week := record.this_week):
+        return ""
+    if record.cell(week).said:
+        return f"This week: {week.reference}, said already!"
+    label = "This week" if (week.day - record.today).days <= 7 else "Next"
+    return f"{label}: {week.reference}, to say {on_day(week.day, record.today)}."
+
+
+def heading(term: Term) -> str:
+    days = [week.day for week in term.held or term.weeks]
+    return f"{term.title}: {count(len(term.held), 'week')}, {written(days[0])} to {written(days[-1])}"
+
+
+def week_line(week: Week) -> str:
+    return f"{week.number:>2}  {'skipped' if week.skipped else short_day(week.day):10}  {week.reference}"
+
+
+def if_begun(term: Term, today: date) -> list[str]:
+    """A wrong year would otherwise pass unnoticed."""
+    if not (gone := sum(week.day < today for week in term.held)):
+        return []
+    if gone == len(term.held):
+        return ["Every day of this plan has gone, so it has nothing to teach. Check its dates."]
+    return [f"{count(gone, 'week has', 'weeks have')} gone. Whoever joins now may make that up, but need not."]
+
+
+def sign(cell: Cell) -> str:
+    return SIGNS[cell.heard] if cell.heard and not cell.week.skipped else "·" if cell.owed else " "
+
+
+def standing(cell: Cell) -> str:
+    """As in "with help, made up"."""
+    return "" if cell.heard is None else cell.heard.label + ", made up" * cell.made_up

@@ -1,0 +1,1 @@
+"""The Class screens: a term, its preview, and hearing the children."""
