@@ -36,10 +36,14 @@ class Heard(StrEnum):
 
 
 class Change(StrEnum):
-    """The values are stored. `FIRST` is a term that this copy did not have, and so undoes nothing done on another."""
+    """The values are stored.
 
-    FIRST = "first"
-    REVISED = "revised"
+    `GIVEN` is a version that this copy had not seen. If another copy had it already, this one was only catching up, as
+    when a parent imports last month's file, and it undoes nothing. `RESTORED` is a choice to go back to a version.
+    """
+
+    GIVEN = "given"
+    RESTORED = "restored"
     ENDED = "ended"
 
 
@@ -86,6 +90,9 @@ class Record:
     ended: date | None = None
     markings: dict[str, list[Marking]] = field(default_factory=dict)
     versions: list[Term] = field(default_factory=list)
+
+    def has_been(self, term: Term) -> bool:
+        return any(version.held == term.held for version in self.versions)
 
     def markings_of(self, week: Week) -> list[Marking]:
         return self.markings.get(self.term.keys[week.number], [])
@@ -177,8 +184,10 @@ def record_of(found: list[Record], term: Term, since: date | None = None) -> Rec
 def _change(found: list[Record], data: dict[str, Any], day: date, today: date) -> None:
     term, change, joined = Term.from_json(data), Change(data["change"]), date.fromisoformat(data["joined"])
     record = record_of(found, term, date.fromisoformat(data["began"]))
-    if record and change is Change.FIRST:
+    if record and change is Change.GIVEN and record.has_been(term):
         record.joined = min(record.joined, joined)
+        if term.held == record.term.held and len(term.weeks) > len(record.term.weeks):  # a file has no skipped weeks
+            record.term = term
     elif change is Change.ENDED:
         if record:
             record.ended = record.ended or day

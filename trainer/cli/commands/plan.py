@@ -110,6 +110,7 @@ def _pack(args: argparse.Namespace, store: Store, player: Player) -> None:
 def _give(args: argparse.Namespace, store: Store, players: list[Player], draft: drafts.Draft) -> None:
     assert draft.term is not None
     term = draft.term if args.as_written else classes.as_it_stands(store, draft.term)
+    term = drafts.retitled(term, args.title) if args.title else term
     said = "This was a preview: nothing was changed." if args.preview else classes.given(store, players, term)
     print(words.heading(term), *(f"  {words.week_line(week)}" for week in term.weeks), sep="\n")
     for line in (*draft.notes, *(f"Skipped: {problem}" for problem in draft.problems)):

@@ -46,11 +46,8 @@ def class_of(store: Store, player: Player, or_only: bool = True) -> Chart:
 def as_it_stands(store: Store, term: Term) -> Term:
     """The term with the skips and moves made since it was given. Importing a file again must not undo those."""
     running = [line.record for chart in charts(store) if not chart.ended for line in chart.lines]
-    for versions in ([record.term] for record in running), (record.versions for record in running):
-        for record, earlier in zip(running, versions, strict=True):
-            if any((each.title, each.held) == (term.title, term.held) for each in earlier):
-                return record.term
-    return term
+    had = sorted((each for each in running if each.has_been(term)), key=lambda each: each.term.held != term.held)
+    return had[0].term if had else term
 
 
 def replaced(store: Store, players: Iterable[Player], term: Term) -> list[str]:

@@ -36,10 +36,11 @@ def _give(store: Store, player: Player, term: Term) -> bool:
         return False
     begun = running.term.span[0] if running and running.this_week else None
     before = record_of(had, term, begun)
-    note_term(store, player, term, Change.REVISED if before else Change.FIRST, before)
+    note_term(store, player, term, Change.RESTORED if before and before.has_been(term) else Change.GIVEN, before)
     kept = _asked(running) if running else []
     wanted = _asked(records(store, player)[-1])
-    _take_off(store, player, [passage for passage in kept if passage not in wanted], wanted)
+    if running:
+        _take_off(store, player, running, but=wanted)
     for passage in wanted:
         if passage not in kept:
             put_on_list(store, player, passage)
@@ -61,14 +62,13 @@ def put_on_list(store: Store, player: Player, verses: Sequence[Verse]) -> None:
             verse_list.reword(store, player, both or verse)
 
 
-def _take_off(
-    store: Store, player: Player, passages: Sequence[Sequence[Verse]], but: Sequence[Sequence[Verse]] = ()
-) -> None:
-    """Those that the player never tried. Left on the list, they would all be taught at once."""
+def _take_off(store: Store, player: Player, record: Record, but: Sequence[Sequence[Verse]] = ()) -> None:
+    """What the term put on the list, and the player never tried. Left there, it would all be taught at once."""
+    passages = _asked(record)
     leaving = {Passage.over(each) for each in passages} - {Passage.over(each) for each in but}
     learning = memories(store, player, [verse.id for each in passages for verse in each])
     tried = {id for id, memory in learning.items() if memory.attempts or memory.schedule}
-    entries = verse_list.entries(store, player)
+    entries = [each for each in verse_list.entries(store, player) if each.added >= record.joined and not each.goal]
     untried = [entry for entry in entries if entry.passage in leaving and tried.isdisjoint(entry.verses)]
     verse_list.set_each(store, player, untried, "removed", True)
 
@@ -80,6 +80,6 @@ def end(store: Store, players: Iterable[Player]) -> list[Player]:
         for player in players:
             if (record := latest_record(store, player)) and not record.ended:
                 note_term(store, player, record.term, Change.ENDED, record)
-                _take_off(store, player, _asked(record))
+                _take_off(store, player, record)
                 ended.append(player)
     return ended

@@ -44,8 +44,8 @@ class CheerBanner(Static):
             else Content.assemble(star, "   ", (self._sparks(row, width), "not bold"))
             for row, (star, words) in enumerate(zip(_STAR, said, strict=True))
         )
-        self.update(Content("\n").join(row + Content("\u2800") for row in rows), layout=False)
+        self.update(Content("\n").join(rows), layout=False)
 
     def _sparks(self, row: int, width: int) -> str:
         start = (self._frame + 7 * row) % len(_SPARKS)
-        return (_SPARKS * 4)[start : start + width].replace(" ", "\u2800")
+        return (_SPARKS * 4)[start : start + width]

@@ -142,7 +142,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         self.set_class(shown is DayPanel, "-between")
         self.set_class(self._step is not None and bool(self._step.trail), "-climbing")
         self.query_one(QuizClock).follow(self._step, self.sitting.round if self.sitting else None)
-        cheer = self.sitting and (self.sitting.earned if shown is DayPanel else self.sitting.cheer)
+        cheer = (self.sitting.earned if shown is DayPanel else self.sitting.cheer) if self.sitting else None
         self.query_one(CheerBanner).show(cheer, big=shown is DayPanel)
         self.refresh_bindings()
         return self.query_one(shown)

@@ -54,7 +54,7 @@ Everything is saved as you go."""
         yield Static(id="said")
         with HorizontalGroup(classes="buttons"):
             for heard, key in _KEYS.items():
-                label = f"{key.upper()}  {words.SIGNS[heard]} {heard.label.capitalize()}"
+                label = Content.assemble((key.upper(), "bold $text-accent"), f" {heard.label.capitalize()}")
                 button = Button(label, compact=True, action=f"screen.mark('{heard}')")
                 button.can_focus, button.active_effect_duration = False, 0
                 yield button

@@ -93,7 +93,7 @@ imports at home from this screen. The plan and its marks also travel in a player
     def _sources(self) -> list[MenuItem]:
         sources = Sources(self, self._given, partial(self._say, failed=True))
         return [
-            MenuItem("f", "File", "A plan from a spreadsheet or handout, or from your teacher", sources.file),
+            MenuItem("f", "File", "A spreadsheet, a handout or a teacher’s file", sources.file),
             MenuItem("p", "Paste", "Paste or type a plan", sources.paste),
             MenuItem("k", "Pack", "A ready-made list, and a day to start", sources.pack),
         ]
