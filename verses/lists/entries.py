@@ -31,7 +31,7 @@ class Entry:
 
     def take_off(self, note: str, found: FoundList) -> None:
         """It has no reference: a week off, unless its words look like a verse or a reference gone wrong."""
-        note = " ".join(note.split())
+        note = " ".join(note.lstrip("•·▪◦‣●○■□☐").split())
         if not OFF.search(note[:60]) and (_MISTYPED.search(note[:200]) or len(note.split()) > 10):
             found.refuse(self.line, f"{excerpt(note)} has no reference that can be read.")
             self.refused = True

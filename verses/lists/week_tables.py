@@ -93,7 +93,9 @@ def _is_date(value: str) -> bool:
 
 def _opens_the_plan(cells: Cells) -> bool:
     if sum(map(bool, cells)) == 1:
-        return any(when_in_cell(v).number is not None or (":" in v and only_reference(v)) for v in cells)
+        only = max(cells)
+        dated = len(cells) > 1 and _is_date(only)
+        return dated or when_in_cell(only).number is not None or (":" in only and only_reference(only) is not None)
     return any(_is_date(v) or only_reference(v) or _NUMBER.fullmatch(v) or when_in_cell(v) for v in cells[:20])
 
 

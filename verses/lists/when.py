@@ -23,9 +23,8 @@ _TIME = r"(?:(?:T|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m\b)?(?:Z|[+-]\d\d:
 _DATE = rf"{_WEEKDAY}(?:{_FULL}|{_NAMED}|\d\d?/\d\d?|\d\d?\.\d\d?\.(?!\d))(?![\d/]){_TIME}"
 _DUE = r"(?:(?:date|due|by|for|on|say|recite|week (?:of|beginning|commencing|ending)|w/c|fecha)\b:? ?){0,3}"
 _RANGE = (
-    rf"(?:{_DATE}|\d\d?(?:st|nd|rd|th)?(?=[-–]\d\d?(?:st|nd|rd|th)? {_MONTH})){_DASH}(?P<last>{_DATE})"
-    rf"|(?P<month>{_MONTH}) ?(?P<from>\d\d?)(?:st|nd|rd|th)?{_DASH}(?P<to>[4-9]|\d\d)(?![\d:])(?:st|nd|rd|th)?"
-    rf"(?P<year>{_YEAR})?"
+    rf"(?:{_DATE}|{_DAY}(?={_DASH}{_DAY} {_MONTH})){_DASH}(?P<last>{_DATE})"
+    rf"|(?P<month>{_MONTH}) ?{_DAY}{_DASH}(?P<to>[4-9]|\d\d)(?!\d|:\d)(?:st|nd|rd|th)?(?P<year>{_YEAR})?"
 )
 _OPENING_DATE = re.compile(rf"{_DUE}(?:{_RANGE}|(?P<one>{_DATE}))", re.IGNORECASE)
 _LATER_DATE = re.compile(rf"(?:[(\[]|[-–—,;|:\t] ?| )(?={_DUE}{_DATE})", re.IGNORECASE)

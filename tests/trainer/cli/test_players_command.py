@@ -10,7 +10,7 @@ def listed(byheart):
 
 
 def test_add_rename_switch_remove_and_bring_back(byheart, listed, monkeypatch):
-    monkeypatch.setattr("sys.stdin", io.StringIO("1. Ann\n2. Ben\n"))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"1. Ann\n2. Ben\n")))
     assert byheart("players", "add", "-").out == "Added Ann.\nAdded Ben.\n"
     assert "already" in byheart("players", "add", "ann").out
     byheart("add", "Psalm 23", "--player", "Ann")
@@ -20,6 +20,25 @@ def test_add_rename_switch_remove_and_bring_back(byheart, listed, monkeypatch):
     byheart("players", "bring-back", "anna")
     assert (listed()["Anna"]["verses"], listed()["Anna"]["current"]) == (6, True)
     assert "* Anna: 6 verses" in byheart("players").out
+
+
+def test_a_register_is_previewed_refused_and_added(byheart, listed, tmp_path):
+    (file := tmp_path / "class.csv").write_text("Oaks\nName,Parent\nMia Tan,Jo\n,Al Fox\nBen Ode,Di\n,Pat,555\n")
+    refused = byheart("players", "add", file)
+    assert refused.status == 2 and "line 6: “Pat 555” has no child’s name." in refused.err
+    shown = byheart("players", "add", file, "--preview", "--skip-bad").out
+    assert "Would add Mia Tan." in shown and "Passed over line 1: “Oaks”" in shown and list(listed()) == ["Me"]
+    byheart("players", "add", file, "--skip-bad")
+    assert list(listed()) == ["Me", "Mia Tan", "Ben Ode"]
+
+
+def test_several_are_removed_or_none(byheart, listed):
+    byheart("players", "add", "Ann", "Ben", "Cy")
+    for names in (("Ann", "Nobody"), ("Me", "Ann", "Ben", "Cy")):
+        assert byheart("players", "remove", *names).status == 2 and len(listed()) == 4
+    assert byheart("players", "remove", "Ann", "ben", "ann").out.startswith("Removed Ann, Ben.")
+    assert byheart("players", "bring-back", "Ann", "Nobody").status == 2 and list(listed()) == ["Me", "Cy"]
+    assert byheart("players", "bring-back", "Ann", "Ben").out == "Ann is back.\nBen is back.\n"
 
 
 def test_settings(byheart, listed):
@@ -36,6 +55,7 @@ def test_settings(byheart, listed):
     [
         ("add", "Ann", " "),
         ("add", "x" * 41),
+        ("add", "missing.csv"),
         ("remove", "Me"),
         ("rename", "Nobody", "Ann"),
         ("bring-back", "Me"),

@@ -11,9 +11,13 @@ from trainer.cli.profile import open_profile
 from trainer.core.phrasing import count
 from trainer.core.players.beginning import add_learners
 from trainer.core.players.fields import FIELDS, change_for_each
-from trainer.core.players.names import read_names
 from trainer.core.players.presets import PRESETS
+from trainer.core.players.register import read_register, register_file
+from trainer.core.players.removing import remove_players
+from verses.archives import read_file
+from verses.controls import without_controls
 from verses.errors import ByHeartError
+from verses.lists.rows import LARGEST_LIST
 
 HELP = "List, add, rename, remove and switch players, and change their settings."
 
@@ -37,15 +41,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing = action("list", _list, "the players and their settings (the default)")
     listing.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help="as JSON")
     adding = action("add", _add, "add players; those who are here already are left as they are")
-    adding.add_argument("names", metavar="NAME", nargs="+", help="one name each, or - for a list on standard input")
+    adding.add_argument(
+        "names", metavar="NAME", nargs="+", help="one name each; or a register’s file, or - for standard input"
+    )
+    adding.add_argument("--preview", action="store_true", help="show who would be added, and change nothing")
+    adding.add_argument("--skip-bad", action="store_true", help="add the rest when some rows cannot be read")
     adding.add_argument(
         "--who", type=str.lower, choices=PRESETS, help="begin with the grading, way to answer and limits that suit them"
     )
     renaming = action("rename", _rename, "give a player another name")
     renaming.add_argument("name", metavar="NAME")
     renaming.add_argument("new_name", metavar="NEW_NAME")
-    action("remove", _remove, "hide a player; their history is kept").add_argument("name", metavar="NAME")
-    action("bring-back", _bring_back, "undo a removal").add_argument("name", metavar="NAME")
+    action("remove", _remove, "hide players; their history is kept").add_argument("names", metavar="NAME", nargs="+")
+    action("bring-back", _bring_back, "undo a removal").add_argument("names", metavar="NAME", nargs="+")
     action("switch", _switch, "make this the current player").add_argument("name", metavar="NAME")
     setting = action("set", _set, "change settings")
     setting.add_argument("names", metavar="NAME", nargs="*", help="whose (default: the current player's)")
@@ -79,14 +87,36 @@ def _list(args: argparse.Namespace, store: Store, current: Player) -> None:
 
 
 def _add(args: argparse.Namespace, store: Store, _: Player) -> None:
-    names = read_names(sys.stdin.read()) if args.names == ["-"] else args.names
-    if not names:
-        raise ByHeartError("There are no names on standard input.")
+    names, remarks = _names_to_add(args)
     here = [name for name in names if players.is_taken(store, name)]
-    for player in add_learners(store, names, PRESETS.get(args.who)):
-        print(f"Added {player.name}.")
-    for name in here:
-        print(f"{name} is a player already.")
+    if args.preview:
+        lines = [f"Would add {without_controls(name)}." for name in names if name not in here]
+    else:
+        lines = [f"Added {player.name}." for player in add_learners(store, names, PRESETS.get(args.who))]
+    print(*lines, *(f"{name} is a player already." for name in here), *remarks, sep="\n")
+    if args.preview:
+        print("This was a preview: nobody was added.")
+
+
+def _names_to_add(args: argparse.Namespace) -> tuple[list[str], list[str]]:
+    """The names, and a word on whatever else the registers among them hold."""
+    names, remarks = [], []
+    for given in args.names:
+        if (path := register_file(given)) is None and given != "-":
+            names.append(given)
+            continue
+        register = read_register(read_file(path, LARGEST_LIST) if path else sys.stdin.buffer.read(LARGEST_LIST + 1))
+        problems = [f"  {told}" for told in register.told(register.problems)]
+        if problems and not (args.skip_bad and register.names):
+            advice = ["To add the rest without them, give --skip-bad."] * bool(register.names)
+            opening = f"Nobody was added, because {count(len(problems), 'row')} cannot be read."
+            raise ByHeartError("\n".join([opening, *problems, *advice]))
+        if not register.names:
+            raise ByHeartError(f"There are no names {f'in {path}' if path else 'on standard input'}.")
+        names += register.names
+        remarks += [f"Passed over {told}" for told in register.told(register.passed_over)]
+        remarks += [f"Skipped {told}" for told in register.told(register.problems)]
+    return names, remarks
 
 
 def _rename(args: argparse.Namespace, store: Store, _: Player) -> None:
@@ -95,14 +125,19 @@ def _rename(args: argparse.Namespace, store: Store, _: Player) -> None:
 
 
 def _remove(args: argparse.Namespace, store: Store, _: Player) -> None:
-    players.remove_player(store, player := find_player(store, args.name))
-    print(f"Removed {player.name}. Their history is kept, and `byheart players bring-back` undoes this.")
+    removed = remove_players(store, [find_player(store, name) for name in args.names])
+    whom = ", ".join(player.name for player in removed)
+    print(f"Removed {whom}. Their history is kept, and `byheart players bring-back` undoes this.")
 
 
 def _bring_back(args: argparse.Namespace, store: Store, _: Player) -> None:
-    if not (player := players.named(reversed(players.removed_players(store)), args.name)):
-        raise ByHeartError(f"No removed player is called “{args.name}”.")
-    print(f"{players.rename_player(store, player, player.name).name} is back.")
+    back = []
+    with store.writing():
+        for name in args.names:
+            if not (player := players.named(reversed(players.removed_players(store)), name)):
+                raise ByHeartError(f"No removed player is called “{name}”.")
+            back.append(players.rename_player(store, player, player.name))
+    print(*(f"{player.name} is back." for player in back), sep="\n")
 
 
 def _switch(args: argparse.Namespace, store: Store, _: Player) -> None:

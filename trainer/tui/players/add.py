@@ -1,5 +1,7 @@
 """Adding one player, or a whole class."""
 
+from pathlib import Path
+
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,10 +13,15 @@ from textual.widgets import Button, Static, TextArea
 from progress.players import Player, is_taken
 from trainer.core.phrasing import count
 from trainer.core.players.beginning import add_learners
-from trainer.core.players.names import read_names
 from trainer.core.players.presets import PRESETS, USUAL
+from trainer.core.players.register import Register, read_register, register_file
 from trainer.core.refusals import on_refusal
-from trainer.tui.base import Dialog
+from trainer.tui.base import STYLES, Dialog
+from trainer.tui.importing.files import ChooseFile
+from trainer.tui.working import ask
+from verses.archives import read_file
+from verses.errors import ByHeartError
+from verses.lists.rows import LARGEST_LIST
 
 
 class _NamesField(TextArea):
@@ -24,26 +31,36 @@ class _NamesField(TextArea):
 
 
 class AddPlayersDialog(Dialog[list[Player]]):
+    """Any screen may open it. It answers with the players that it has added."""
+
+    CSS_PATH = STYLES / "register.tcss"
     TITLE = "Add players"
     HELP = """\
-Type a name and press Enter. For several, put commas between them, or paste a list with one on each line.
+Type a name and press Enter. For several, put commas between them, or paste a list or a spreadsheet’s rows.
+
+For a register in a file, drop it here, type its path, or press Ctrl+O to look for it. You see who will be added, and \
+what is left out, before you press Enter. PgDn shows more.
 
 Tab says who they are, which sets how they are marked, how they answer, and how many verses they get in a day."""
     BINDINGS = [
         Binding("enter", "add", "Add"),
+        Binding("ctrl+o", "choose_file", "File"),
+        Binding("pagedown", "page(1)", show=False, priority=True),
+        Binding("pageup", "page(-1)", show=False, priority=True),
         Binding("tab", "turn(1)", "Who they are"),
         Binding("shift+tab", "turn(-1)", show=False),
     ]
     _who = USUAL
 
     def body(self) -> ComposeResult:
-        yield Static("Type a name. For a class, paste the list or use commas.")
+        yield Static("Type a name. For a class, paste the list or drop its file.")
         yield _NamesField(highlight_cursor_line=False)
         with VerticalScroll(can_focus=False):
             yield Static(id="names")
         yield Static(id="who")
         with HorizontalGroup(classes="buttons"):
             yield Button("Enter  Add", "primary", compact=True, action="screen.add")
+            yield Button("Ctrl+O  Choose a file", compact=True, action="screen.choose_file")
 
     def on_mount(self) -> None:
         self._choose(self._who)
@@ -67,16 +84,39 @@ Tab says who they are, which sets how they are marked, how they answer, and how 
         if "who" in event.style.meta:
             self._choose(event.style.meta["who"])
 
+    def action_choose_file(self) -> None:
+        def chosen(path: Path) -> None:
+            self.query_one(TextArea).text = str(path.absolute())
+
+        ask(self, ChooseFile("Choose the register"), chosen)
+
+    def action_page(self, step: int) -> None:
+        preview = self.query_one(VerticalScroll)
+        preview.scroll_relative(y=step * preview.size.height, animate=False)
+
+    def _register(self) -> Register:
+        text = self.query_one(TextArea).text
+        path = register_file(text)
+        return read_register(read_file(path, LARGEST_LIST) if path else text)
+
+    def _refuse(self, error: ByHeartError) -> None:
+        self.fill("#names", Content.styled(f"✗ {error}", "bold $text-error"))
+
     @on(TextArea.Changed)
     def _preview(self) -> None:
-        names = read_names(self.query_one(TextArea).text)
-        new = [name for name in names if not is_taken(self.store, name)]
-        lines = [Content.assemble((f"{count(len(new), 'new player')}: ", "bold"), " · ".join(new))] if new else []
-        if here := [name for name in names if is_taken(self.store, name)]:
-            lines.append(Content.styled(f"Already here: {' · '.join(here)}", "$text-warning"))
-        self.fill("#names", Content("\n").join(lines))
+        with on_refusal(self._refuse):
+            register = self._register()
+            lines = [Content.styled(f"✗ Left out, {told}", "$text-error") for told in register.told(register.problems)]
+            if new := [name for name in register.names if not is_taken(self.store, name)]:
+                lines.append(Content.assemble((f"{count(len(new), 'new player')}: ", "bold"), " · ".join(new)))
+            if here := [name for name in register.names if name not in new]:
+                lines.append(Content.styled(f"Already here: {' · '.join(here)}", "$text-warning"))
+            if register.passed_over:
+                passed = " · ".join(words for _, words in register.passed_over)
+                lines.append(Content.styled(f"Passed over: {passed}", "dim"))
+            self.fill("#names", Content("\n").join(lines))
 
     def action_add(self) -> None:
-        with on_refusal(lambda error: self.fill("#names", Content.styled(f"✗ {error}", "bold $text-error"))):
-            if added := add_learners(self.store, read_names(self.query_one(TextArea).text), PRESETS[self._who]):
+        with on_refusal(self._refuse):
+            if added := add_learners(self.store, self._register().names, PRESETS[self._who]):
                 self.finish(added)

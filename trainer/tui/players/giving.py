@@ -26,6 +26,7 @@ class _Ticks(ButtonRows):
 class PickPlayers(Dialog[list[Player]]):
     HELP = "Space or a click ticks a player, and A ticks all or none. Then press Enter."
     BINDINGS = [Binding("a", "all", "All or none")]
+    VERB = "Go on with"
 
     def __init__(self, title: str, players: Sequence[Player], unticked: Player | None = None) -> None:
         super().__init__(title)
@@ -50,7 +51,7 @@ class PickPlayers(Dialog[list[Player]]):
 
         self.query_one(Rows).show(len(self._players), row)
         button = self.query_one("#go-on", Button)
-        button.label = f"Enter  Go on with {count(len(self._ticked), 'player')}"
+        button.label = f"Enter  {self.VERB} {count(len(self._ticked), 'player')}"
         button.refresh(layout=True)
 
     @on(Rows.Selected)
@@ -65,6 +66,16 @@ class PickPlayers(Dialog[list[Player]]):
     def action_go_on(self) -> None:
         if self._ticked:
             self.finish([player for player in self._players if player in self._ticked])
+
+
+class PickLeavers(PickPlayers):
+    """Nobody is ticked at first, so that a second Enter removes nobody."""
+
+    VERB = "Remove"
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__("Remove whom?", players)
+        self._ticked = set()
 
 
 class GiveVersesDialog(PickVerses[Given]):

@@ -15,13 +15,14 @@ from progress.players import Player
 from progress.schedule.memories import counts
 from trainer.core.phrasing import count
 from trainer.core.players.fields import FIELDS, Field, copy_settings
+from trainer.core.players.removing import remove_players
 from trainer.core.refusals import on_refusal
 from trainer.core.verse_list.choosing import Given
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.dialogs import AskText, Choose
 from trainer.tui.players.add import AddPlayersDialog
 from trainer.tui.players.backups import BackupQuestions
-from trainer.tui.players.giving import GiveVersesDialog, PickPlayers
+from trainer.tui.players.giving import GiveVersesDialog, PickLeavers, PickPlayers
 from trainer.tui.widgets.rows import ButtonRows, Rows
 from trainer.tui.working import ask
 
@@ -47,10 +48,10 @@ class PlayersScreen(Page[None]):
 Each player has their own verses, schedule and settings. Go to your name and press Enter to be that player. \
 Press → for the settings, and Enter to change one.
 
-For a class: A takes a pasted list of names, G gives a verse or a pack to many players at once, each in their own \
+For a class: A takes a register, pasted or as a file, G gives a verse or a pack to many players at once, each in their own \
 translation, and C copies one player’s settings to others.
 
-A removed player’s history is kept, and U brings them back.
+X removes a player, and M several. Their history is kept, and U brings them back.
 
 B saves everything, or one player, to a file, and restores from one. That is how to carry a player between home \
 and class."""
@@ -60,6 +61,7 @@ and class."""
         Binding("x,delete", "remove", "Remove"),
         Binding("g", "give", "Give verses"),
         Binding("b", "backups", "Backups"),
+        Binding("m", "remove_several", show=False),
         Binding("c", "copy_settings", show=False),
         Binding("u,ctrl+z", "undo", show=False),
     ]
@@ -68,7 +70,7 @@ and class."""
         super().__init__()
         self._names, self._settings = Rows("people", "boxed one-line"), ButtonRows("settings", "boxed")
         self._players: list[Player] = []
-        self._removed: list[Player] = []
+        self._removed: list[list[Player]] = []
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -116,9 +118,10 @@ and class."""
         if self._settings.has_focus:
             hint = "Enter changes it · C copies these settings to others · ← goes back"
         elif self._removed:
-            hint = f"Removed {self._removed[-1].name}. Press U to undo."
+            last = self._removed[-1]
+            hint = f"Removed {last[0].name if len(last) == 1 else count(len(last), 'player')}. Press U to undo."
         else:
-            hint = f"Enter plays as {self.highlighted.name} · → changes the settings"
+            hint = f"Enter plays as {self.highlighted.name} · → changes the settings · M removes several"
         self.fill(".hint", hint)
 
     def on_descendant_focus(self) -> None:
@@ -155,9 +158,14 @@ and class."""
         ask(self, AskText(title, question, rename, player.name), self.show)
 
     def action_remove(self) -> None:
+        self._remove([self.highlighted])
+
+    def action_remove_several(self) -> None:
+        ask(self, PickLeavers(self._players), self._remove)
+
+    def _remove(self, chosen: list[Player]) -> None:
         def remove() -> None:
-            players.remove_player(self.store, self.highlighted)
-            self._removed.append(self.highlighted)
+            self._removed.append(remove_players(self.store, chosen))
             self._names.focus()
 
         self._trying(remove)
@@ -170,7 +178,8 @@ and class."""
     def action_undo(self) -> None:
         """The last removal, or else any of an earlier day."""
         if self._removed:
-            self._bring_back(self._removed.pop())
+            for player in self._removed.pop():
+                self._bring_back(player)
         elif removed := players.removed_players(self.store):
             ask(self, Choose("Bring back", [(player.name, player) for player in removed]), self._bring_back)
 

@@ -10,7 +10,6 @@ from progress.settings import Settings
 from progress.storage.store import Store
 from tests.support import add, enter, on_screen, running
 from trainer.core.players.fields import FIELDS
-from trainer.core.players.names import read_names
 from trainer.core.verse_list.choosing import ChosenVerses, give
 from trainer.tui.players.screen import PlayersScreen
 
@@ -22,29 +21,6 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 def names(store):
     return [player.name for player in all_players(store)]
-
-
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "Ann Lee\r\nBen O’Neil\r\n\r\nCy Mary-Jo\r\n",
-        "\ufeffAnn Lee, Ben O’Neil;Cy Mary-Jo, ann  lee",
-        "Ann Lee, Ben O’Neil and Cy Mary-Jo",
-        "1. Ann Lee\n2) Ben O’Neil\n10 Cy Mary-Jo",
-        "1. Ann Lee 2. Ben O’Neil 3.Cy Mary-Jo",
-        "Year 4:\n• Ann Lee\n- Ben O’Neil\n* Cy Mary-Jo",
-        'Name\n"Lee, Ann"\nO’Neil, Ben\nMary-Jo, Cy',
-        "1\tAnn\tLee\n2\tBen\tO’Neil\n3\tCy\tMary-Jo",
-        "Ann Lee\tBen O’Neil\tCy Mary-Jo",
-        "Ann Lee,\nBen O’Neil,\nCy Mary-Jo,",
-    ],
-)
-def test_a_pasted_list(pasted):
-    assert read_names(pasted) == ["Ann Lee", "Ben O’Neil", "Cy Mary-Jo"]
-
-
-def test_a_number_in_a_name_stays():
-    assert read_names("Sam 2\nTeam 1.") == ["Sam 2", "Team 1."]
 
 
 def test_every_setting_is_offered_and_reads_back_as_it_is_shown():
@@ -146,6 +122,27 @@ async def test_joining_two_players_and_overwriting_anothers_backup_are_asked_abo
     assert not memories(store, player) and file.read_bytes() == before
 
 
-@pytest.mark.parametrize("register", ["Last,First\nOrtiz,Ben", "First name,Last name\nBen,Ortiz"])
-def test_a_registers_heading_says_which_name_comes_first(register):
-    assert read_names(register) == ["Ben Ortiz"]
+async def test_a_register_is_shown_and_then_added(store, player, tmp_path):
+    (tmp_path / "class.csv").write_bytes(
+        "Oaks 2026\nSurname;First name;Age\nRuiz;Inés;8\nFox;Dee;9\n;;ask Jo".encode("cp1252")
+    )
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("a", "ctrl+o")
+        await enter(pilot, str(tmp_path / "class.csv"))
+        await pilot.pause()
+        shown = on_screen(pilot.app)
+        assert "2 new players: Inés Ruiz · Dee Fox" in shown and "Oaks 2026" in shown and names(store) == ["Me"]
+        await pilot.press("enter")
+        assert names(store) == ["Me", "Inés Ruiz", "Dee Fox"]
+
+
+async def test_several_are_removed_and_brought_back_together(store, player):
+    for name in ("Ann", "Ben", "Cy"):
+        add_player(store, name)
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("m", "enter", "a", "enter")
+        assert names(store) == ["Me", "Ann", "Ben", "Cy"]
+        await pilot.press("m", "down", "space", "down", "space", "enter")
+        assert names(store) == ["Me", "Cy"] and "Removed 2 players" in on_screen(pilot.app)
+        await pilot.press("u")
+        assert names(store) == ["Me", "Ann", "Ben", "Cy"]

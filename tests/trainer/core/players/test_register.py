@@ -1,0 +1,139 @@
+import pytest
+
+from tests.verses.lists.test_tables import workbook
+from trainer.core.players.register import read_register
+from verses.errors import ByHeartError
+
+CLASS = ["Mia Tan", "Kofi de Wit", "Zoë O’Neil"]
+
+
+def read_names(data):
+    register = read_register(data)
+    assert register.problems == []
+    return register.names
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Ann Lee\r\nBen O’Neil\r\n\r\nCy Mary-Jo\r\n",
+        "\ufeffAnn Lee, Ben O’Neil;Cy Mary-Jo, ann  lee",
+        "Ann Lee, Ben O’Neil and Cy Mary-Jo",
+        "1. Ann Lee\n2) Ben O’Neil\n10 Cy Mary-Jo",
+        "1. Ann Lee 2. Ben O’Neil 3.Cy Mary-Jo",
+        "Year 4:\n• Ann Lee\n- Ben O’Neil\n* Cy Mary-Jo",
+        'Name\n"Lee, Ann"\nO’Neil, Ben\nMary-Jo, Cy',
+        "1\tAnn\tLee\n2\tBen\tO’Neil\n3\tCy\tMary-Jo",
+        "Ann Lee\tBen O’Neil\tCy Mary-Jo",
+        "Ann Lee,\nBen O’Neil,\nCy Mary-Jo,",
+    ],
+)
+def test_a_pasted_list(pasted):
+    assert read_names(pasted) == ["Ann Lee", "Ben O’Neil", "Cy Mary-Jo"]
+
+
+def test_a_number_in_a_name_stays():
+    assert read_names("Sam 2\nTeam 1.") == ["Sam 2", "Team 1."]
+
+
+@pytest.mark.parametrize("register", ["Last,First\nOrtiz,Ben", "First name,Last name\nBen,Ortiz"])
+def test_a_registers_heading_says_which_name_comes_first(register):
+    assert read_names(register) == ["Ben Ortiz"]
+
+
+TOPS = ["", "Little Acorns\n\n", "Sunday School 2026-27\nTeacher: Mrs Hale\n", "Mrs Hale’s class,,\n,,\n"]
+ENDS = ["", "\nTotal: 3", "\n\n3 children", "\n\nHelpers\nJo Hale"]
+LAYOUTS = [
+    ("", "{first} {last}"),
+    ("Child’s name", "{first} {last}"),
+    ("", "{last}, {first}"),
+    ("", "{n}. {last}, {first} (age {age})"),
+    ("", "- [ ] {first} {last} - Grade {n}"),
+    ("", "{first} {last} ({age}, mum Jo)"),
+    ("", "{first} {last} {age}"),
+    ("", "{first} {last} 07700 90012{n}"),
+    ("", "{first} {last} <home{n}@example.org>"),
+    ("", "{first} {last}: Jo {last}, 555-010{n}"),
+    ("", "{first} {last}, {age}"),
+    ("", "{first} {last},Jo {last}"),
+    ("", "{first} {last}\tJo Hale\thome{n}@example.org"),
+    ("", "{n},{first},{last},{age},F"),
+    ("", "{last};{first}"),
+    ("", "{last}, {first}\t{age}"),
+    ("", '"{last}, {first}",Grade {n}'),
+    ("", "Oaks\t{first} {last}\t2018-03-0{n}"),
+    ("Name,Grade", "{last}, {first},{n}"),
+    ("Parent name,Student name,Phone", "Jo Hale,{first} {last},555-010{n}"),
+    ("Student ID;LastName;FirstName;Parent first name", "100{n};{last};{first};Jo"),
+    ("No.\tName\tSurname\t6 Sept\t13 Sept", "{n}\t{first}\t{last}\tx\t"),
+    ("| Name | Age |\n|---|---|", "| {first} {last} | {age} |"),
+    ("Name          Age", "{first} {last}     {age}"),
+    ("Nombre,Apellidos,Edad", "{first},{last},{age}"),
+    ("Élève;Classe", "{first} {last};{n}"),
+    ("Timestamp,Child's full name,Your e-mail", "2026-09-0{n} 10:00,{first} {last},a{n}@example.org"),
+]
+
+
+@pytest.mark.parametrize(("header", "row"), LAYOUTS)
+def test_every_layout_under_a_title_and_over_a_total(header, row):
+    rows = [
+        row.format(n=n, age=n + 6, first=name.partition(" ")[0], last=name.partition(" ")[2])
+        for n, name in enumerate(CLASS, 1)
+    ]
+    for top in TOPS:
+        for end in ENDS:
+            assert read_names(top + "\n".join([header, *rows]).lstrip("\n") + end) == CLASS, (top, end)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Teacher", ["Teacher"]),
+        ("Mum, Dad, Grandma (Pat)", ["Mum", "Dad", "Grandma"]),
+        ("Mum\nDad\nApril\nSunday Obi\nJulia Child", ["Mum", "Dad", "April", "Sunday Obi", "Julia Child"]),
+        ("Ann, Ben\nCy, Dee", ["Ann", "Ben", "Cy", "Dee"]),
+        ("Tan, Mia\nOde, Ben, Jr.", ["Mia Tan", "Ben Ode Jr."]),
+        ("Boys: Ben, Cy\nGirls: Ann, Dee", ["Ben", "Cy", "Ann", "Dee"]),
+        ("Boys,Girls\nBen,Ann\nCy,", ["Ben", "Ann", "Cy"]),
+        ("Sam (big)\nSam (small)\nAnn (8)", ["Sam (big)", "Sam (small)", "Ann"]),
+        ("Mia,Tan\nBen,Ode\nAnn,Fox", ["Mia Tan", "Ben Ode", "Ann Fox"]),
+        ("Mr Fox\nMrs Fox", ["Mr Fox", "Mrs Fox"]),
+        ("李明\nمریم", ["李明", "مریم"]),
+        ("Ann\x1b[2J Fox\nBen", ["Ann Fox", "Ben"]),
+        ("Name,Grade", []),
+    ],
+)
+def test_names_that_could_be_taken_for_something_else(text, names):
+    assert read_names(text) == names
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252", "mac_roman"])
+def test_any_encoding(encoding):
+    assert read_names("\r\n".join(["Name", *CLASS]).encode(encoding)) == CLASS
+
+
+def test_a_workbook_gives_its_children_and_not_its_parents():
+    children = [["Oaks"], [], ["Age", "Name"], *([8, name] for name in CLASS), [24, "Total"]]
+    assert read_names(workbook(children, [["Bring a coat"]])) == CLASS
+
+
+def test_what_is_left_out_is_shown():
+    register = read_register("Year 3\nMia Tan\nmia tan\nJohn 3:16\nBen Ode (8)")
+    assert register.names == ["Mia Tan", "Ben Ode"]
+    assert register.problems == [(4, "“John 3:16” does not look like a name.")]
+    assert register.passed_over == [(1, "“Year 3”"), (3, "“mia tan”, who is on line 2 too"), (5, "“(8)”")]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("Mia Tan\tJo Hale\nBen Ode\tAl Fox", "Put the heading Name"),
+        ("1,2\n3,4", "No column holds names"),
+        (b"%PDF-1.4", "PDF"),
+        ("Ann\n" * 5001, "too long"),
+    ],
+    ids=["two columns", "numbers", "pdf", "long"],
+)
+def test_what_cannot_be_told_is_refused(data, cause):
+    with pytest.raises(ByHeartError, match=cause):
+        read_register(data)
