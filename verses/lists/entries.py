@@ -9,6 +9,7 @@ from verses.lists.likeness import COUNTED
 from verses.lists.rows import FoundList, Row, excerpt
 
 MOST_WEEKS = 2000
+SEVERAL_DATES = "It has several dates. Give each week a row of its own."
 OFF = re.compile(
     r"\b(?:no (?:class|school|sunday school|club|meeting|lesson|(?:new |memory )?verse)|week off|half[- ]term|holidays?"
     r"|(?:fall|autumn|winter|spring|summer|christmas|easter|thanksgiving) break|break$|vacation|party|review|revision"

@@ -6,19 +6,23 @@ from dataclasses import replace
 
 from verses.lists.citations import only_reference
 from verses.lists.cleaning import plain
-from verses.lists.entries import OFF, Entry, check_weeks, cites
+from verses.lists.dates import MONTH_NAMES
+from verses.lists.entries import OFF, SEVERAL_DATES, Entry, check_weeks, cites
 from verses.lists.labels import take_off_labels
+from verses.lists.likeness import RESEMBLES, is_remark, resemblance
 from verses.lists.prose import read_prose
 from verses.lists.rows import FoundList, excerpt
-from verses.lists.when import When, misspelt_date, opening_when, when_in_line
+from verses.lists.when import When, has_another_week, misspelt_date, opening_when, when_in_line
 
 _NUMBERED = re.compile(r"(\d{1,3})[.)]?[ \t,;|-]+(?=\w)")
+_MONTH = re.compile(rf"\W*({'|'.join(MONTH_NAMES)})(,? \d{{4}})?\W*", re.IGNORECASE)
+_DAY = re.compile(r"\W*(\d\d?)(?:st|nd|rd|th)?[.:)]?\s+")
 _Block = tuple[Entry, int, int]  # with the lines that it starts at and stops before
 
 
 def read_handout(raw: Sequence[str], found: FoundList) -> tuple[str, list[Entry]]:
     """Its title and its weeks. It has none if no line has a date or a week."""
-    lines = _with_weeks_named([plain(line).replace("\n", " ") for line in raw])
+    lines = _with_weeks_named(_with_months_named([plain(line).replace("\n", " ") for line in raw]))
     whens = _whens(lines)
     rests = [whens[at].rest if at in whens else line for at, line in enumerate(lines)]
     if not (blocks := _blocks(whens, rests)):
@@ -29,12 +33,46 @@ def read_handout(raw: Sequence[str], found: FoundList) -> tuple[str, list[Entry]
         # A week off may have no date or number of its own.
         offs = [at for at in range(start + 1, stop) if _is_off(rests[at]) and any(map(cites, rests[start:at][:50]))]
         offs = offs if entry.number is not None and not entry.date else []
-        _read_week(entry, ["" if at in offs else rests[at] for at in range(start, stop)], start, found)
+        if has_another_week(rests[entry.line - 1]):
+            found.refuse(entry.line, SEVERAL_DATES)
+            entry.refused = True
+        else:
+            _read_week(entry, ["" if at in offs else rests[at] for at in range(start, stop)], start, found)
         if entries or entry.rows or entry.refused or entry.number is not None or OFF.search(entry.note):
             entries += [entry, *(Entry(at + 1, note=rests[at]) for at in offs)]
         else:  # the date of a letter
             found.pass_over(entry.line, lines[entry.line - 1])
+    _drop_remarks(entries, found)
     return title, entries
+
+
+def _drop_remarks(entries: Sequence[Entry], found: FoundList) -> None:
+    """Where most references stand alone, words under one that are not like its verse are the teacher's."""
+    rows = [row for entry in entries for row in entry.rows]
+    if sum(bool(row.text) for row in rows) > len(rows) / 2:
+        return
+    for entry in entries:
+        for at, row in enumerate(entry.rows):
+            if row.text and resemblance(row.text, row.passages) < RESEMBLES:
+                found.pass_over(row.line, row.text)
+                entry.rows[at] = replace(row, text="")
+
+
+def _with_months_named(lines: list[str]) -> list[str]:
+    """Under a month's name, "13 John 3:16" and "20 Psalm 23" start with their days, if those are weeks apart."""
+    months = [at for at, line in enumerate(lines) if _MONTH.fullmatch(line)]
+    named = ["" if _MONTH.fullmatch(line) else line for line in lines]
+    days: dict[int, str] = {}
+    for start, stop in zip(months, [*months[1:], len(lines)], strict=False):
+        marks = {at: mark for at in range(start, stop) if (mark := _DAY.match(lines[at]))}
+        month = _MONTH.fullmatch(lines[start])
+        bare = any(cites(lines[at]) and at not in marks for at in range(start, stop))
+        if not month or bare or len({int(mark[1]) % 7 for mark in marks.values()}) > 1:
+            return named
+        for at, mark in marks.items():
+            if not opening_when(lines[at]):
+                days[at] = f"{month[1]} {mark[1]}{month[2] or ''}: {lines[at][mark.end() :]}"
+    return [days.get(at, line) for at, line in enumerate(named)]
 
 
 def _is_off(line: str) -> bool:
@@ -57,12 +95,18 @@ def _whens(lines: Sequence[str]) -> dict[int, When]:
     whens: dict[int, When] = {}
     for at, line in enumerate(lines):
         if when := when_in_line(line):
-            if opening_when(line) or cites(when.rest) or (whens and len(when.rest.split()) < 5):
+            if opening_when(line) or cites(when.rest) or (whens and _is_event(when.rest)):
                 whens[at] = when
         if not when.date and (wrong := misspelt_date(when.rest)):
             whens[at] = When(when.number, wrong, when.rest.partition(wrong)[2])
         check_weeks(len(whens) // 2)
     return whens
+
+
+def _is_event(words: str) -> bool:
+    return len(words.split()) < 5 and not (
+        is_remark(words) or words.lower().startswith(("please", "updated", "printed"))
+    )
 
 
 def _blocks(whens: dict[int, When], rests: Sequence[str]) -> list[_Block]:

@@ -10,7 +10,7 @@ from verses.lists.citations import only_reference
 from verses.lists.cleaning import plain
 from verses.lists.columns import Cells, book_column, cell, is_header
 from verses.lists.delimited import WIDEST, Record
-from verses.lists.entries import OFF, Entry, check_weeks, cites
+from verses.lists.entries import OFF, SEVERAL_DATES, Entry, check_weeks, cites
 from verses.lists.rows import FoundList, Row, excerpt
 from verses.lists.tables import read_table
 from verses.lists.when import When, misspelt_date, when_in_cell
@@ -20,19 +20,21 @@ _DUE = re.compile(r"\b(?:due|said|say|recit\w+|test|end\w*|to)\b")
 _DATE = re.compile(r"\b(?:date|dates|day|sunday|when|due|fecha|datum|week (?:of|beginning|commencing|ending))\b")
 _WEEK = re.compile(r"(?:week|wk|lesson|session|semana|leccion|woche)\W*(?:no|number|num)?\W*|#|no\.?|nr\.?")
 _ANOTHER = re.compile(r"(?:second|third|2nd|3rd|extra|bonus) (?:verse|reference)|(?:verse|reference) ?#?[2-9]")
-_NUMBER = re.compile(r"#?(\d{1,3})(?:[.,]0*)?")
+_STORY = re.compile(r"story|lesson|reading|passage|scripture|text|study")
+_NUMBER = re.compile(r"#?(\d{1,3})(?:[.,]0*)?(?:[eE]\+?0+)?")
 _DITTO = ("", '"', "”", "〃", "-", "–", "—")
 
 
 @dataclass
 class _Layout:
-    """`ours` are the columns that say when, or are the plan's own, and so are no part of a verse."""
+    """`others` hold a week's second verse, and `asides` its story or notes. The list's reader does not get `ours`."""
 
     date: int | None
     week: int | None
     note: int | None
     title: int | None
     others: list[int]
+    asides: list[int]
     ours: set[int]
 
 
@@ -45,6 +47,8 @@ def read_week_table(records: Sequence[Record], found: FoundList, separator: str 
     headers = [at for at in range(min(start, 30)) if sum(map(bool, table[at])) > 1 or is_header(table[at])]
     top = max(reversed(headers), key=lambda at: sum(map(bool, table[at])), default=None)
     header = [] if top is None else table[top]
+    if "month" in (keys := [fold(heading) for heading in header]) and (days := {"day", "date"} & set(keys)):
+        _join_months(table[start:], keys.index("month"), keys.index(max(days)))
     layout = _layout(header, table[start : start + 200])
     above = [(records[at].line, " ".join(filter(None, table[at]))) for at in range(start) if at != top]
     title = next(filter(None, (unguard_cell(cell(cells, layout.title)) for cells in table[start:])), "")
@@ -60,9 +64,12 @@ def read_week_table(records: Sequence[Record], found: FoundList, separator: str 
         rest = [value for column, value in enumerate(cells) if value and column not in layout.ours]
         cited = any(map(cites, rest)) or book_column([cells]) is not None
         when = _when(cells, layout, cited)
+        for column in layout.asides:
+            if cites(aside := cell(cells, column)) and (cited or column != layout.note):
+                found.pass_over(record.line, aside)
         note = when.rest or " ".join(rest[:1]) or unguard_cell(cell(cells, layout.note))
         if sum(_is_date(value) for value in cells) > 1 + (not cited) and sum(map(cites, rest)) != 1:
-            found.refuse(record.line, "It has several dates. Give each week a row of its own.")
+            found.refuse(record.line, SEVERAL_DATES)
             continue
         if when or (not cited and OFF.search(note) and len(note) < 60):
             entries.append(Entry(record.line, when.number, when.date))
@@ -84,6 +91,15 @@ def read_week_table(records: Sequence[Record], found: FoundList, separator: str 
             elif other not in _DITTO:
                 found.refuse(record.line, f"{excerpt(other)} is not a reference.")
     return title, entries
+
+
+def _join_months(table: Sequence[list[str]], months: int, days: int) -> None:
+    """A month's name may stand only beside its first week."""
+    month = ""
+    for cells in table:
+        month = cell(cells, months) or month
+        if re.fullmatch(r"\d\d?(?:st|nd|rd|th)?", cell(cells, days)) and month[:1].isalpha() and months < len(cells):
+            cells[days], cells[months] = f"{cells[days]} {month}", ""
 
 
 def _is_date(value: str) -> bool:
@@ -123,8 +139,11 @@ def _layout(header: Cells, table: Sequence[Cells]) -> _Layout:
     if title is not None and len(set(values[title] if title < width else ())) > 1:
         title = None
     others = called(_ANOTHER)
-    ours = {*dated, *weeks, *others, *(column for column in (note, title) if column is not None)}
-    return _Layout(date, week, note, title, others, ours)
+    citing = [c for c in range(width) if c not in others and any(map(only_reference, values[c][:20]))]
+    learned = [c for c in citing if re.search(r"memory|verse|vers[ií]culo", cell(keys, c))]
+    asides = [c for c in citing if learned and c not in learned and _STORY.search(cell(keys, c))] + called("notes?")[:1]
+    ours = {*dated, *weeks, *others, *asides, *(column for column in (note, title) if column is not None)}
+    return _Layout(date, week, note, title, others, asides, ours)
 
 
 def _when(cells: Cells, layout: _Layout, cited: bool) -> When:
@@ -149,6 +168,8 @@ def _without(record: Record, layout: _Layout) -> Record:
 
 
 def _read_verses(records: Sequence[Record], owners: dict[int, Entry], found: FoundList, separator: str) -> None:
+    if not owners and found.problems:
+        return
     if not owners:
         raise ByHeartError("No column of that table holds references, such as John 3:16.")
     verses = FoundList("")

@@ -9,10 +9,11 @@ from io import StringIO
 from typing import NamedTuple
 
 from verses.errors import ByHeartError
+from verses.lists.cleaning import plain
 from verses.lists.dates import AmbiguousDate, DateOrder
 from verses.lists.days import read_days
 from verses.lists.delimited import SEPARATORS, Record, find_separator, split_records
-from verses.lists.entries import Entry, check_weeks
+from verses.lists.entries import OFF, Entry, check_weeks
 from verses.lists.exact import join_verses
 from verses.lists.reading import _finished, read_text
 from verses.lists.rows import FoundList, Row
@@ -101,9 +102,11 @@ def _read_lines(lines: Sequence[str]) -> tuple[FoundPlan, list[Entry]]:
     found.title, entries = read_handout(lines, found)
     if entries:
         return found, entries
-    listed = read_text("\n".join(lines))
+    offs = [Entry(at, note=plain(line)) for at, line in enumerate(lines, 1) if OFF.fullmatch(line.strip(" \t,;."))]
+    blank = {entry.line for entry in offs}
+    listed = read_text("\n".join("" if at in blank else line for at, line in enumerate(lines, 1)))
     found = FoundPlan(listed.form, problems=listed.problems, passed_over=listed.passed_over)
-    return found, [Entry(row.line, rows=[row]) for row in listed.rows]
+    return found, sorted([*offs, *(Entry(row.line, rows=[row]) for row in listed.rows)], key=lambda entry: entry.line)
 
 
 def _read_sheets(sheets: Sequence[Sheet]) -> tuple[FoundPlan, list[Entry]]:

@@ -7,13 +7,14 @@ from rapidfuzz.distance import OSA
 
 from verses.lists.citations import MARKER, book_called, spans
 from verses.lists.dates import MONTH_NAMES, WEEKDAYS
+from verses.lists.entries import OFF
 from verses.lists.likeness import NUMBER_WORDS
 
 _MONTH = rf"(?:{'|'.join(MONTH_NAMES)})(?![a-z])\.?"
 _WEEKDAY = rf"(?:(?:{'|'.join(WEEKDAYS)})\b\.?,? ?(?:the |- )?)?"
 _DAY = r"\d\d?(?!\d|:\d)(?:st|nd|rd|th)?"
 _YEAR = r"(?:,? (?:de )?(?:19|2\d)\d\d\b|[-/](?:\d{4}|\d\d)\b|,? ['’]\d\d\b)"
-_DASH = r"(?: ?[-–—] ?| to )"
+_DASH = r"(?: ?[-–—] ?| to | & | and )"
 _NAMED = (
     rf"{_DAY}(?:\. ?|[-/ ]| of | de )?{_MONTH}(?:{_YEAR}| \d\d\b(?![:.]\d))?"
     rf"|{_MONTH}[-/ ]?(?:the )?{_DAY}(?:,? (?:19|2\d)\d\d\b|[-/]\d{{4}}\b|,? ['’]\d\d\b|(?<=[-/]\d\d)[-/]\d\d\b)?"
@@ -28,10 +29,11 @@ _RANGE = (
 )
 _OPENING_DATE = re.compile(rf"{_DUE}(?:{_RANGE}|(?P<one>{_DATE}))", re.IGNORECASE)
 _LATER_DATE = re.compile(rf"(?:[(\[]|[-–—,;|:\t] ?| )(?={_DUE}{_DATE})", re.IGNORECASE)
-_BARE_DATE = re.compile(r"[2-9]\d{4}(?:[.,]\d+)?|20\d{6}|\d\d?[-.]\d\d?|\d\d? \d\d? \d{4}|\d{4} \d\d? \d\d?")
+_BARE_DATE = re.compile(r"[2-9]\d{4}(?:[.,]\d+)?|20\d{6}|\d\d?[-.]0?[1-9]\d?|\d\d? \d\d? \d{4}|\d{4} \d\d? \d\d?")
 _WEEK = re.compile(
-    rf"(?:week|wk|w(?=\d)|lesson|session|semana|lecci[oó]n)\.? ?(?:no\.? ?|#)?(\d{{1,3}}|(?:{NUMBER_WORDS}|\w+teen)\b)"
-    r"(?![\d/]|:\d)(?: of \d\d?\b)?",
+    r"(?:(?:unit|term|quarter) \d\d?\W{1,3})?"
+    rf"(?:weeks?|wk|w(?=\d)|lesson|session|semana|lecci[oó]n)\.? ?(?:no\.? ?|#)?(\d{{1,3}}|(?:{NUMBER_WORDS}|\w+teen)\b)"
+    r"(?![\d/]|:\d)(?: of \d\d?\b|(?:[-–]| & | and )\d\d?(?=[:,\t]| [-–—(]|$))?",
     re.IGNORECASE,
 )
 _SPELT = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
@@ -39,7 +41,7 @@ _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi"
 _NUMBERS = {word: n for words in (_SPELT, _ROMAN) for n, word in enumerate(words.split(), 1)}
 _BETWEEN = " \t-‐–—:|,;.*_#>•·()[]"
 _NEARLY = re.compile(
-    rf"{_WEEKDAY}(?:([a-z]{{3,10}})\.? {_DAY}|{_DAY}[- ]([a-z]{{3,10}})|\d+(?:[/.-]+\d+){{2}}|\d+/+\d+)", re.I
+    rf"{_WEEKDAY}(?:([a-z]{{3,10}})\.? {_DAY}|{_DAY}[- ]([a-z]{{3,10}})|\d+(?:[/.-]+\d+){{2}}|\d+/+\d+|tb[acd]\b)", re.I
 )
 _SPELLINGS = "january february march april june july august september sept october november december"
 
@@ -85,6 +87,10 @@ def when_in_line(line: str) -> When:
     if when.date:
         return when
     text = when.rest
+    if (short := re.match(r"(\d\d?[-.]\d\d?)[ :,\t]+(?:[-–—] )?", text)) and (
+        next(spans(text[short.end() :][:80]), (1, 1))[0] == 0 or OFF.match(text, short.end())
+    ):
+        return When(when.number, short[1], text[short.end() :])
     ends = [end for _, end in spans(text[:200])][:1]
     for mark in _LATER_DATE.finditer(text, 0 if ends else max(len(text) - 80, 0)):
         if found := _date_at(text[mark.end() :]):
@@ -92,6 +98,17 @@ def when_in_line(line: str) -> When:
             if not after.strip(_BETWEEN) or (ends and len(before) <= ends[0] + 8):
                 return When(when.number, found[0], f"{before} {_trimmed(after)}".strip())
     return when
+
+
+def has_another_week(rest: str) -> bool:
+    """After its own date, a line has one that leads to a reference, or is nothing but dates."""
+    text = f" {rest[:2000]}"
+    for mark in _LATER_DATE.finditer(text):
+        if found := _date_at(text[mark.end() :]):
+            after = _trimmed(text[mark.end() + found[1] :])[:80]
+            if next(spans(after), (1, 1))[0] == 0 or (mark.start() == 0 and _date_at(after)):
+                return True
+    return False
 
 
 def misspelt_date(line: str) -> str:

@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.verses.lists.test_tables import document, paragraph, word_table, workbook, zipped
 from verses.bible import kjv
 from verses.errors import ByHeartError
 from verses.lists.dates import DateOrder
@@ -78,6 +79,56 @@ def test_serial_numbers():
     assert read("Date,Verse\n46278,John 3:16\n46285,1 John 4:8") == TERM[:2]
 
 
+def test_a_workbook_with_date_cells():
+    rows = [["Autumn"], [], ["Week", "Date", "Verse"], *([n, *week] for n, week in enumerate(TERM, 1))]
+    found = read_plan(workbook(rows[:5], [["Bring a coat"]], [rows[2], *rows[5:]]), TODAY)
+    assert (found.title, found.problems, told(found)) == ("Autumn", [], TERM)
+
+
+def test_an_opendocument_spreadsheet_with_date_cells():
+    row = (
+        '<table:table-row><table:table-cell office:value-type="date" office:date-value="{}"><text:p>x</text:p>'
+        '</table:table-cell><table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+        "</table:table-row>"
+    )
+    rows = "".join(row.format(*week) for week in TERM)
+    files = {
+        "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+        "META-INF/manifest.xml": "<manifest:manifest/>",
+        "content.xml": f'<office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet>',
+    }
+    assert told(read_plan(zipped(files), TODAY)) == TERM
+
+
+def test_a_word_table():
+    rows = [["Sunday", "Verse"], *([f"{day:%d %B}", verse] for day, verse in TERM)]
+    found = read_plan(document(paragraph("Autumn"), word_table(rows), paragraph("Thank you!")), TODAY)
+    assert (found.title, found.problems, told(found)) == ("Autumn", [], TERM)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "September\n13 John 3:16\n20 1 John 4:8\n27 No class\nOctober\n4 Proverbs 3:5a\nThank you for your help!",
+        "Month,Day,Verse\nSept,13,John 3:16\n,20,1 John 4:8\n,27,No class\nOct,4,Proverbs 3:5a",
+        "1 September 2026\nDear all,\n9-13 John 3:16\n9-20 1 John 4:8\nNo class on Sept 27\n10-4 Proverbs 3:5a",
+        "Week,From,To,Verse\n1.0,9/7,9/13,John 3:16\n2.0,9/14,9/20,1 John 4:8\n3.0,,,No class\n4.0,,,Proverbs 3:5a",
+        "Date,Story,Memory verse\n9/13,Luke 2,John 3:16\n9/20,Luke 3,1 John 4:8\n9/27,No class,\n10/4,,Proverbs 3:5a",
+    ],
+)
+def test_other_ways_to_lay_a_term_out(text):
+    assert read(text) == TERM
+    assert not any(row.text for row in read_plan(text, TODAY).rows)
+
+
+@pytest.mark.parametrize(
+    "text", ["Date,Verse,Date,Verse\n9/13,John 3:16,10/4,John 1:1", "Autumn\nSept 13 John 3:16 Sept 20 John 1:1"]
+)
+def test_two_weeks_in_a_row_are_not_taken_for_one(text):
+    found = read_plan(text, TODAY)
+    assert (found.weeks, found.problems) == ([], [(2, "It has several dates. Give each week a row of its own.")])
+
+
 def test_a_handout_with_its_title_words_and_translation():
     text = (
         f"Juniors, autumn term\n\nWeek 1 - Sept 13 - John 3:16 (KJV) {words('John 3:16')}\n\n"
@@ -144,7 +195,7 @@ def test_week_numbers_need_a_start(text):
 
 
 def test_a_plain_list_is_a_verse_a_week():
-    assert read("John 3:16\n1 John 4:8", start=DAYS[0]) == TERM[:2]
+    assert read("\n".join(verse for _, verse in TERM), start=DAYS[0]) == TERM
 
 
 @pytest.mark.parametrize("mark", [",", " - "])
@@ -153,6 +204,7 @@ def test_a_plain_list_is_a_verse_a_week():
     [
         ("31/09/2026", "John 1:1"),
         ("Setp 20", "John 1:1"),
+        ("TBA", "John 1:1"),
         ("20/09/2025", "John 1:1"),
         ("Monday 20 Sept", "John 1:1"),
         ("20/09/2026", "John 1:99"),
@@ -167,7 +219,9 @@ def test_what_cannot_be_read_names_its_line(mark, day, verse):
     assert [week.day for week in found.weeks] == [DAYS[0], *DAYS[2:]]
 
 
-@pytest.mark.parametrize("data", [b"", b"Ann\nBen", b"%PDF-1.4", b"Date,Verse\n", b"Sept 13 John 3:16\n" * 5000])
+@pytest.mark.parametrize(
+    "data", [b"", b"Ann\nBen", b"%PDF-1.4", b"Date,Verse\n", b"Sept 13 John 3:16\n" * 5000], ids=len
+)
 def test_what_is_no_plan_is_refused(data):
     with pytest.raises(ByHeartError):
         read_plan(data, TODAY)

@@ -19,18 +19,22 @@ GROWN_UPS = re.compile(
     r"\b(?:teachers?|leaders?|helpers?|staff|volunteers?|assistants?|parents?|guardians?|contacts?|maestr[oa]s?)\b",
     re.IGNORECASE,
 )
+STAFF = re.compile(r"teacher|leader|helper|volunteer|assistant|staff", re.IGNORECASE)
+RELATIVE = re.compile(r"(?:mother|father|mum|mom|dad|carer|grand\w+) ?:", re.IGNORECASE)
+SIGNING_OFF = re.compile(r"(?:(?:many )?thanks|thank you|(?:kind |best )?(?:regards|wishes)|blessings|cheers)\W*", re.I)
 HONORIFIC = re.compile(r"(?:mrs?|ms|miss|dr|rev|pastor|sra?)\.? ", re.IGNORECASE)
 _TITLE = re.compile(
     r"\b(?:registers?|roster|roll(?: call)?$|class(?:es)?|list|attendance|school|students?|pupils?|child(?:ren)?|kids"
     r"|boys|girls|names?|totals?|subtotal|count|average|club|grades?|graders|term|semester|kindergarten|pre-?school"
     r"|pre-?k|nursery|juniors|infants|beginners|primary|group|visitors|members|absent|present|updated|printed|notes?"
     r"|ministry|bible|awana|vbs|phone|e-?mail|tel|allerg\w+|address|clase|lista|alumnos|grado)\b"
-    r"|\b(?:year|yr|room|page|week|ages?|sheet|table) ?\d|\b(?:19|20)\d\d\b|^\W*(?:age|dob|n/?a|none|tb[acd])\W*$"
+    r"|\b(?:year|yr|room|page|week|ages?|sheet|table) ?\d|\b(?:19|20)\d\d\b|^\W*(?:age|dob|room|year|date|n/?a|none|tb[acd])\W*$"
     r"|\b(?:baptist|methodist|lutheran|presbyterian|community|st\.? \S+) (?:church|chapel)\b",
     re.IGNORECASE,
 )
 _DETAIL = re.compile(
     r"\s[-–—|/]\s|:(?!\d)|\s?\(|\s\[[^/]|\s?<?(?<!\S)<?[\w.+'-]+@|\s\+?\d[\d ()./-]{5,}|\s\d\d?/\d|\s_{2,}|\s?\.{3,}"
+    r"|\s?[✓✔✗✘☐☑]"
     r"|\s(?:grade|gr\.?|year|yr|aged?|class|room) ?(?:\d|k\b)|\s\d\d?(?:st|nd|rd|th)\b|\s\d\d? ?(?:years?|yrs?|y/?o)\b",
     re.IGNORECASE,
 )

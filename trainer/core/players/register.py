@@ -66,6 +66,8 @@ def read_register(data: bytes | str) -> Register:
                 found += _read_table(records, register)
             elif records:
                 register.pass_over(records[0].line, f"the sheet {name}")
+    if sum(bool(re.search(r"[^\W\d]\.? \d+:\d", text)) for _, text in found) > max(len(found) / 4, 1):
+        raise ByHeartError("That looks like a list of verses, not of names.")
     _keep_once(found, register)
     register.passed_over.sort(key=lambda remark: remark.line)
     register.problems.sort(key=lambda remark: remark.line)
@@ -84,8 +86,19 @@ def _filled(records: Sequence[Record]) -> list[Record]:
 
 def _header(records: Sequence[Record]) -> int | None:
     """The widest row of headings: "Students" may be the title above it."""
-    found = [at for at, record in enumerate(records[:_TOP]) if headed_columns(record.cells)]
+    found = [at for at, record in enumerate(records[:_TOP]) if _heads(record, records[at + 1 : at + _TOP])]
     return next((at for at in found if _width(records[at]) > 1), found[0] if found else None)
+
+
+def _heads(record: Record, below: Sequence[Record]) -> bool:
+    """In "Ann Lee, Student" the word is her role, and others have it too."""
+    if not (columns := headed_columns(record.cells)):
+        return False
+    at = columns[0][0]
+    if "name" in record.cells[at].casefold():
+        return True
+    again = any(cell(other.cells, at) == record.cells[at] and other.cells != record.cells for other in below)
+    return not (again or (_width(record) > 1 and names.given_names(record.cells)))
 
 
 def _width(record: Record) -> int:
@@ -122,7 +135,19 @@ def _is_table(records: Sequence[Record], mark: str, lines: Sequence[str]) -> boo
     details = sum(any(names.is_detail(v) or names.is_title(v) for v in cells) for cells in rows) > len(rows) / 2
     if details or mark in "\t|" or share_surnames(rows, 0, 1):
         return True
+    before, after = (names.given_names(cells[side] for cells in rows) for side in (0, 1))
+    pairs = sum(len(cells) == 2 for cells in rows)
+    if (
+        after
+        and not before
+        and len(rows) > pairs >= len(rows) / 2
+        and not any(names.SUFFIX.fullmatch(c[-1]) for c in rows)
+    ):
+        return True  # surname, first name, and now and then a remark
     spaced = any(f"{mark} " in line for line in lines)
+    spaced = spaced and (mark == "," or any(" " in cells[0] and " " in cells[1] for cells in rows))
+    if len(rows) > 2 and len({len(cells) for cells in rows}) == 1 and len({cells[-1] for cells in rows[1:]}) == 1:
+        return True  # the same class or team after each name
     return all(len(cells) == 2 for cells in rows) and not spaced and (len(rows) > 2 or mark == ";")
 
 
@@ -149,7 +174,7 @@ def _read_table(records: Sequence[Record], register: Register, mark: str = "", s
         cells, whole = record.cells, " ".join(filter(None, record.cells))
         if _width(record) == 1 and names.is_title(whole):
             grown_ups = _heads_grown_ups(whole)
-        if top is not None and (again := headed_columns(cells)) and _width(record) > 1:
+        if top is not None and (again := headed_columns(cells)) and _is_all_headings(cells, records[top]):
             columns = again
             continue
         if mark == "," and width and len(cells) > width and len(columns[0]) == 1 and cells[-1]:
@@ -159,7 +184,8 @@ def _read_table(records: Sequence[Record], register: Register, mark: str = "", s
             cells = [*cells[:at], f"{cells[at]}, {cells[at + 1]}", *cells[at + 2 :]] if spilt else cells
         said = list(filter(None, (_name_in(cells, group) for group in columns)))
         total = re.match(r"(?:sub|grand )?totals?\b|count\b|average\b|number of\b", whole, re.IGNORECASE)
-        if grown_ups or total or (_width(record) == 1 and not said) or any(map(_is_aside, said)):
+        staff = grown_ups or any(map(names.STAFF.fullmatch, cells))
+        if staff or total or (_width(record) == 1 and not said) or any(map(_is_aside, said)):
             register.pass_over(record.line, whole)
         elif record.broken:
             register.problems.append(Remark(record.line, "It opens a quotation mark that is never closed."))
@@ -172,6 +198,10 @@ def _read_table(records: Sequence[Record], register: Register, mark: str = "", s
     return found
 
 
+def _is_all_headings(cells: Cells, header: Record) -> bool:
+    return sum(bool(value) and value in header.cells for value in cells) > 1
+
+
 def _is_a_row(record: Record, columns: list[list[int]]) -> bool:
     """Above a table without headings, a child of whom nothing else is known."""
     name = _name_in(record.cells, columns[0])
@@ -181,7 +211,7 @@ def _is_a_row(record: Record, columns: list[list[int]]) -> bool:
 def _is_aside(text: str) -> bool:
     name = names.split_detail(text)[0]
     known = names.given_names([name]) and name.endswith((" Child", " List", " Roll"))
-    return not re.search(r"[^\W\d_]", name) or (names.is_title(name) and not known)
+    return not re.search(r"[^\W\d_]", name) or bool(names.RELATIVE.match(text)) or (names.is_title(name) and not known)
 
 
 def _heads_grown_ups(text: str) -> bool:
@@ -210,6 +240,7 @@ def _read_list(lines: Sequence[Remark], register: Register) -> list[Remark]:
         aside = _is_aside(text.partition(",")[0] if names.given_names([text]) else text) or text.endswith(":")
         aside = aside or bool(headed_columns([text])) or (bool(names.HONORIFIC.match(text)) and not titled)
         grown_ups = _heads_grown_ups(text) or (grown_ups and not (apart or aside))
+        grown_ups = grown_ups or (bool(kept) and bool(names.SIGNING_OFF.fullmatch(text)))
         above = not kept and not names.given_names([text]) and _stands_above(lines, at, marked)
         if aside or grown_ups or above:
             headed = headed or bool(headed_columns([text]))
@@ -237,7 +268,14 @@ def _stands_above(lines: Sequence[Remark], at: int, marked: bool) -> bool:
     unlike = marked or len(text.split()) > 6 or all("," in line.words for line in below)
     unlike = unlike or (names.is_title(text) and not any(names.split_detail(line.words)[1] for line in below))
     gap = below[0].line > lines[at].line + 1 and below[1].line == below[0].line + 1
-    return unlike or gap or any(headed_columns([line.words]) for line in below[:1])
+    odd = all(len(line.words.split()) != len(text.split()) for line in below)
+    plural = text.endswith("s") and (gap or (odd and " " not in text and len(below) > 2))
+    return (
+        unlike
+        or plural
+        or (gap and (odd or text.startswith("The ")))
+        or any(headed_columns([line.words]) for line in below[:1])
+    )
 
 
 def _surnames_first(pairs: Sequence[Cells], lines: Sequence[str], headed: bool) -> bool:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.verses.lists.test_tables import workbook
+from tests.verses.lists.test_tables import document, paragraph, word_table, workbook
 from trainer.core.players.register import read_register
 from verses.errors import ByHeartError
 
@@ -101,6 +101,13 @@ def test_every_layout_under_a_title_and_over_a_total(header, row):
         ("李明\nمریم", ["李明", "مریم"]),
         ("Ann\x1b[2J Fox\nBen", ["Ann Fox", "Ben"]),
         ("Name,Grade", []),
+        ("Eagles\nMia Tan\nBen Ode\nCy Fox", ["Mia Tan", "Ben Ode", "Cy Fox"]),
+        ("Cy Fox\n\nMia Tan\nBen Ode", ["Cy Fox", "Mia Tan", "Ben Ode"]),
+        ("Name,Role\nMia Tan,Student\nJo Hale,Teacher", ["Mia Tan"]),
+        ("Cy Fox,Student,8\nBen Ode,Student,9", ["Cy Fox", "Ben Ode"]),
+        ("Mia Tan ✓\n  Mother: Jo Tan\nBen Ode\nThanks,\nJo", ["Mia Tan", "Ben Ode"]),
+        ("Tan; Mia\nOde; Ben", ["Mia Tan", "Ben Ode"]),
+        ("Tan, Mia, checked\nOde, Ben\nFox, Cy", ["Mia Tan", "Ben Ode", "Cy Fox"]),
     ],
 )
 def test_names_that_could_be_taken_for_something_else(text, names):
@@ -112,9 +119,14 @@ def test_any_encoding(encoding):
     assert read_names("\r\n".join(["Name", *CLASS]).encode(encoding)) == CLASS
 
 
-def test_a_workbook_gives_its_children_and_not_its_parents():
+def test_a_workbook_with_a_title_a_total_and_another_sheet():
     children = [["Oaks"], [], ["Age", "Name"], *([8, name] for name in CLASS), [24, "Total"]]
     assert read_names(workbook(children, [["Bring a coat"]])) == CLASS
+
+
+def test_a_word_table():
+    rows = [["No.", "Pupil", "Guardian"], *([str(n), name, "Jo Hale"] for n, name in enumerate(CLASS, 1))]
+    assert read_names(document(paragraph("Oaks"), word_table(rows))) == CLASS
 
 
 def test_what_is_left_out_is_shown():
@@ -129,10 +141,11 @@ def test_what_is_left_out_is_shown():
     [
         ("Mia Tan\tJo Hale\nBen Ode\tAl Fox", "Put the heading Name"),
         ("1,2\n3,4", "No column holds names"),
+        ("John 3:16\nRomans 3:23", "list of verses"),
         (b"%PDF-1.4", "PDF"),
         ("Ann\n" * 5001, "too long"),
     ],
-    ids=["two columns", "numbers", "pdf", "long"],
+    ids=["two columns", "numbers", "verses", "pdf", "long"],
 )
 def test_what_cannot_be_told_is_refused(data, cause):
     with pytest.raises(ByHeartError, match=cause):

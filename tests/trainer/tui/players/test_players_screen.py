@@ -128,7 +128,7 @@ async def test_a_register_is_shown_and_then_added(store, player, tmp_path):
     )
     async with running(store, player, PlayersScreen) as pilot:
         await pilot.press("a", "ctrl+o")
-        await enter(pilot, str(tmp_path / "class.csv"))
+        await enter(pilot, "class.csv")
         await pilot.pause()
         shown = on_screen(pilot.app)
         assert "2 new players: Inés Ruiz · Dee Fox" in shown and "Oaks 2026" in shown and names(store) == ["Me"]
