@@ -13,10 +13,16 @@ from progress.reports.recalls import GameRecall, latest_recalls, met_in_games
 from progress.reports.standings import EntryStanding, VerseStanding, count_levels, entry_standings, verse_standings
 from progress.reports.trust import Trust, trust
 from progress.saved_games import GameResult, game_results
-from progress.schedule.mastery import Mastery
+from progress.schedule.mastery import LEVEL_DAYS, Mastery
 from progress.storage.store import Store
+from progress.term.records import Record, latest_record
+from progress.term.rewards import Rewards, rewards
+from progress.term.weeks import Week
+from verses.verse import Verse
 
 LOAD_DAYS = 30
+_RECENT = 90  # days after its last week for which a report leads with a term
+_TO_GO_OVER = 3
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,57 @@ class Report:
     recalls: list[GameRecall]
     met: list[VerseStanding]
     trust: Trust
+    record: Record | None
+    rewards: Rewards
+
+    @property
+    def beginner(self) -> bool:
+        """The predictions cannot be checked yet, or no verse has had time to become known."""
+        begun = min(self.activity.attempts, default=self.today)
+        return not self.trust.enough or (self.today - begun).days < LEVEL_DAYS[Mastery.KNOWN]
+
+    @property
+    def recent_record(self) -> Record | None:
+        if not (record := self.record):
+            return None
+        last = min(record.term.span[1], record.ended or date.max)
+        return record if (self.today - last).days <= _RECENT else None
+
+    @property
+    def this_week(self) -> Week | None:
+        return self.record.this_week if self.record else None
+
+    def _as_learnt(self, weeks: list[Week]) -> list[tuple[Verse, ...]]:
+        """Their passages, in the player's own wording."""
+        learning = {verse.id: verse.memory.verse for verse in self.verses}
+        passages = (passage for week in weeks for passage in week.passages)
+        return [tuple(learning.get(verse.id, verse) for verse in passage) for passage in passages]
+
+    @cached_property
+    def to_learn(self) -> list[tuple[Verse, ...]]:
+        """This week's passages. Without any, one verse that is not started: one already tried, or the first added."""
+        if self.this_week:
+            return self._as_learnt([self.this_week])
+        missed = {id for week in self._to_make_up for id in week.ids}
+        waiting = [verse for verse in self.to_start if verse.added and verse.id not in missed]
+        first = min(waiting, key=lambda verse: (not verse.memory.attempts, verse.entries[0].id), default=None)
+        return [(first.memory.verse,)] if first else []
+
+    @property
+    def _to_make_up(self) -> list[Week]:
+        return record.to_make_up if (record := self.recent_record) and not record.ended else []
+
+    @cached_property
+    def to_go_over(self) -> list[tuple[Verse, ...]]:
+        """A few passages: weeks to make up, the latest first; then stuck verses; then the weakest that are due."""
+        weak = [(verse.memory.verse,) for verse in [*self.stuck, *sorted(self.due, key=lambda verse: verse.chance)]]
+        taken = {verse.id for passage in self.to_learn for verse in passage}
+        found: list[tuple[Verse, ...]] = []
+        for passage in [*self._as_learnt(self._to_make_up[::-1]), *weak]:
+            if len(found) < _TO_GO_OVER and not taken.issuperset(ids := [verse.id for verse in passage]):
+                found.append(passage)
+                taken.update(ids)
+        return found
 
     @cached_property
     def levels(self) -> dict[Mastery, int]:
@@ -120,4 +177,6 @@ def report_for(store: Store, player: Player) -> Report:
         recalls=latest_recalls(store, player) if games else [],
         met=met_in_games(store, player),
         trust=trust(store, player),
+        record=latest_record(store, player),
+        rewards=rewards(store, player),
     )

@@ -24,6 +24,7 @@ MARGIN = 50
 LEADING = 1.25
 SMALLEST = 5.0
 BLACK, WHITE = "#000000", "#ffffff"
+_FACES = {(False, False): "notos", (True, False): "notosbo", (False, True): "notosit", (True, True): "notosbi"}
 _PICTURE_PIXELS = 400  # 300 to the inch, for the largest picture on a card
 
 rl_config.useA85 = 0  # it would make every picture a quarter bigger, slowly
@@ -84,6 +85,14 @@ class Paper:
     def page(self) -> Box:
         return Box(0, 0, self.width, self.height).inset(MARGIN)
 
+    def turn(self) -> None:
+        """Lay the paper on its side, from this page on."""
+        self.height, self.width = sorted((self.width, self.height))
+        self.canvas.setPageSize((self.width, self.height))
+
+    def ink(self, colour: str, plain: str = BLACK) -> str:
+        return colour if self.colour else plain
+
     def end_page(self) -> None:
         self.canvas.showPage()
 
@@ -97,20 +106,40 @@ class Paper:
         self.canvas.save()
         return self._file.getvalue()
 
-    def _font_for(self, text: str, bold: bool) -> str:
+    def _font_for(self, text: str, bold: bool, italic: bool = False) -> str:
         letters = set(text) - set(" \n")
         if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
             raise ByHeartError(f"Cannot print “{text[:30]}”: right-to-left writing would come out backwards.")
-        for font in (_font("notosbo" if bold else "notos"), *self._spare):
+        for font in (_font(_FACES[bold, italic]), *self._spare):
             if not (lacking := [letter for letter in letters if ord(letter) not in font.face.charToGlyph]):
                 return font.fontName
         raise ByHeartError(
             f"The font has no “{min(lacking)}”, which is in “{text[:30]}”. Name one that has, with --font FILE.ttf."
         )
 
-    def height_of(self, text: str, width: float, size: float) -> float:
+    def height_of(self, text: str, width: float, size: float, italic: bool = False) -> float:
         text = _printable(text)
-        return len(_wrap(text, self._font_for(text, False), size, width)) * size * LEADING
+        return len(_wrap(text, self._font_for(text, False, italic), size, width)) * size * LEADING
+
+    def width_of(self, text: str, size: float, bold: bool = False, italic: bool = False) -> float:
+        text = _printable(text)
+        return pdfmetrics.stringWidth(text, self._font_for(text, bold, italic), size)
+
+    def label(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        *,
+        bold: bool = False,
+        italic: bool = False,
+        align: str = "centre",
+        ink: str = BLACK,
+    ) -> None:
+        """A name or a heading, halfway down `box`. It shrinks to half its size before it takes a second line."""
+        fitting = size * (box.width - 1) / max(self.width_of(text, size, bold, italic), 1)
+        size = max(min(size, fitting), size / 2, SMALLEST)
+        self.write(text, box, size, bold=bold, italic=italic, align=align, middle=True, ink=ink)
 
     def write(
         self,
@@ -119,13 +148,14 @@ class Paper:
         size: float,
         *,
         bold: bool = False,
+        italic: bool = False,
         align: str = "left",
         middle: bool = False,
         ink: str = BLACK,
     ) -> float:
         """Set `text` in `box`, as large as fits up to `size`, and return the height that it took. Nothing is cut."""
         text = _printable(text)
-        font = self._font_for(text, bold)
+        font = self._font_for(text, bold, italic)
         while len(lines := _wrap(text, font, size, box.width)) * size * LEADING > box.height:
             size -= 0.25
             if size < SMALLEST:
@@ -140,9 +170,13 @@ class Paper:
             y += size * LEADING
         return used
 
-    def line(self, x: float, y: float, to_x: float, to_y: float, weight: float = 0.6) -> None:
+    def line(self, x: float, y: float, to_x: float, to_y: float, weight: float = 0.6, ink: str | None = None) -> None:
+        self.canvas.saveState()
         self.canvas.setLineWidth(weight)
+        if ink:
+            self.canvas.setStrokeColor(ink)
         self.canvas.line(x, self.height - y, to_x, self.height - to_y)
+        self.canvas.restoreState()
 
     def frame(self, box: Box, weight: float = 0.8) -> None:
         self.canvas.setLineWidth(weight)
@@ -157,12 +191,21 @@ class Paper:
         self.canvas.roundRect(box.x, bottom, box.width, box.height, radius, stroke=int(bool(edge)), fill=1)
         self.canvas.restoreState()
 
-    def shape(self, points: Sequence[tuple[float, float]], ink: str) -> None:
+    def shape(
+        self, points: Sequence[tuple[float, float]], ink: str | None, edge: str | None = None, weight: float = 0.7
+    ) -> None:
+        """Filled with `ink`, outlined with `edge`, or both."""
         path = self.canvas.beginPath()
         for place, (x, y) in enumerate(points):
             (path.lineTo if place else path.moveTo)(x, self.height - y)
-        self.canvas.setFillColor(ink)
-        self.canvas.drawPath(path, stroke=0, fill=1)
+        path.close()
+        self.canvas.saveState()
+        self.canvas.setFillColor(ink or WHITE)
+        self.canvas.setStrokeColor(edge or WHITE)
+        self.canvas.setLineWidth(weight)
+        self.canvas.setLineJoin(1)
+        self.canvas.drawPath(path, stroke=int(bool(edge)), fill=int(bool(ink)))
+        self.canvas.restoreState()
 
     @contextmanager
     def within(self, box: Box, radius: float = 5) -> Iterator[None]:

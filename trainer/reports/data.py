@@ -31,7 +31,7 @@ def as_json(reports: Sequence[Report]) -> str:
 
 
 def _player(report: Report) -> dict[str, Any]:
-    overall, enough = report.trust.overall, report.trust.enough
+    overall, enough, record = report.trust.overall, report.trust.enough, report.record
     return {
         "name": report.player.name,
         "levels": report.levels,
@@ -43,6 +43,11 @@ def _player(report: Report) -> dict[str, Any]:
         "stuck": [verse.reference for verse in report.stuck],
         "streak": report.activity.streak,
         "days_this_week": report.activity.days_this_week,
+        "stars": len(report.rewards.stars),
+        "milestones": [
+            {"kind": each.feat, "title": each.title, "day": each.day.isoformat()} for each in report.rewards.milestones
+        ],
+        "plan": record and {"title": record.term.title, "said": record.said, "of": record.so_far},
         "load": report.load,
         "games": [_game(record) for record in report.games],
         "met_in_games": [{"reference": verse.reference, "attempts": verse.memory.attempts} for verse in report.met],

@@ -12,7 +12,9 @@ from progress.reports.standings import VerseStanding, middle_level
 from progress.schedule.history import WordRecord, attempts_at, word_records
 from progress.schedule.mastery import Mastery
 from progress.storage.store import Store
+from progress.term.chart import charts
 from trainer.core.phrasing import count
+from trainer.core.term import praise, signs
 from trainer.reports import sentences, verse_history
 
 _MOST_WATCHED = 5
@@ -27,9 +29,11 @@ def as_html(store: Store, reports: Sequence[Report]) -> str:
         lstrip_blocks=True,
     )
     templates.globals |= {"say": sentences, "history": verse_history, "count": count, "middle_level": middle_level}
+    templates.globals |= {"praise": praise, "signs": signs}
+    classes = charts(store, [report.player for report in reports]) if len(reports) > 1 else []
     sections = [(report, growth(store, report), _watched(store, report)) for report in reports]
     return templates.get_template("page.html").render(
-        reports=reports, sections=sections, today=reports[0].today, stacked=_stacked, rows=_rows
+        reports=reports, classes=classes, sections=sections, today=reports[0].today, stacked=_stacked, rows=_rows
     )
 
 

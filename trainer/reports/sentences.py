@@ -13,7 +13,10 @@ from progress.reports.trust import ENOUGH_REVIEWS, Band, Trust
 from progress.schedule.attempts import COMMAND_LINE, DRILL, REFEREE
 from progress.schedule.mastery import Mastery
 from trainer.core.phrasing import count, listed, when
+from trainer.core.term import praise
 from verses.books import BOOKS
+from verses.references import Passage
+from verses.verse import Verse
 
 LEVEL_NAMES = {level: level.replace("-", " ").capitalize() for level in Mastery}
 TESTAMENTS = {"Old Testament": BOOKS[:39], "New Testament": BOOKS[39:]}
@@ -38,13 +41,45 @@ def short_date(day: date, today: date) -> str:
     return f"{day.day} {day:%b}" + (f" {day.year}" if day.year != today.year else "")
 
 
-def headline(report: Report, own: bool = False) -> str:
-    """Said to the learner if it is their `own`, or else under their name."""
+def headline(report: Report) -> str:
+    """What has been done. It holds no estimate."""
+    if achieved := praise.achievement(report):
+        return f"{' '.join(achieved)}."
+    if started := sum(verse.started for verse in report.verses):
+        return f"{count(started, 'verse')} under way."
+    return f"{count(len(report.verses), 'verse')} chosen, and ready to begin." if report.verses else "No verses yet."
+
+
+def stars(report: Report, most: int = 30) -> str:
+    """Drawn, if there are no more than `most`, and counted."""
+    earned = len(report.rewards.stars)
+    return f"{'★ ' * (earned if earned <= most else 1)}{count(earned, 'star')}" if earned else ""
+
+
+def milestones(report: Report, most: int) -> list[str]:
+    greatest = praise.greatest_first(report.rewards.milestones)[:most]
+    return [f"{each.title} ({short_date(each.day, report.today)})" for each in greatest]
+
+
+def reference(passage: Sequence[Verse]) -> str:
+    return str(Passage.over(passage))
+
+
+def to_do(report: Report) -> dict[str, str]:
+    """What a beginner is asked to do, under its headings."""
+    learn = listed([*map(reference, report.to_learn)])
+    said = {
+        praise.learning(report): ", ".join(filter(None, [learn, praise.to_say(report)])),
+        "To go over": listed([*map(reference, report.to_go_over)]),
+    }
+    return {heading: f"{words}." for heading, words in said.items() if words} or {"Next": next_step(report)}
+
+
+def estimate(report: Report, own: bool = False) -> str:
+    """Said to the learner if it is their `own`, or else under their name. Nothing, until a verse is started."""
     total = len(report.verses)
-    if not total:
-        return "No verses yet."
     if report.levels[Mastery.NEW] == total:
-        return f"{count(total, 'verse')} chosen, and none started yet."
+        return ""
     likely, prompted = round(report.could_recite), round(report.with_prompts)
     aid = "" if not prompted else ", with prompts" if prompted == likely else f", {prompted:,} of them with prompts"
     if self_marked := round(sum(verse.chance for verse in report.verses if verse.self_marked)):
@@ -52,19 +87,33 @@ def headline(report: Report, own: bool = False) -> str:
     return f"{'You could' if own else 'Could'} recite about {likely:,} of {count(total, 'verse')} today{aid}."
 
 
-def could_recite(report: Report) -> str:
-    """For a table, where `worries` explains the star."""
+def side_by_side(reports: Sequence[Report]) -> dict[str, list[str]]:
+    """The columns of a table of everyone, but for any that is empty. `worries` explains an asterisk."""
+    rows = [
+        {
+            "Stars": f"★ {len(report.rewards.stars):,}" if report.rewards.stars else "",
+            "Said": record.score if (record := report.recent_record) and record.said else "",
+            "Streak": f"{report.activity.streak:,}" if report.activity.streak > 1 else "",
+            "Could recite": "" if report.beginner else _could_recite(report),
+            "Due": "" if report.beginner else f"{len(report.due):,}",
+        }
+        for report in reports
+    ]
+    return {name: cells for name in rows[0] if any(cells := [row[name] for row in rows])}
+
+
+def _could_recite(report: Report) -> str:
     return f"{report.could_recite:,.0f}{'*' if _footnote(report) else ''} of {len(report.verses):,}"
 
 
 def _footnote(report: Report) -> str:
-    if report.with_prompts + report.unproven <= report.could_recite / 2:
+    if report.beginner or report.with_prompts + report.unproven <= report.could_recite / 2:
         return ""
     return "*Mostly with prompts." if report.with_prompts > report.unproven else "*Mostly not yet proven."
 
 
 def caveat(report: Report) -> str:
-    """What the headline should not be taken to say."""
+    """What the estimate should not be taken to say."""
     if report.trust.lean > 0:
         overall = report.trust.overall
         return f"That is hopeful: where {overall.predicted:.0%} was predicted, {overall.actual:.0%} were recalled."
@@ -81,15 +130,21 @@ def next_step(report: Report) -> str:
         return f"Review {count(len(report.due), 'due verse')}" + (f" ({slipping:,} slipping)." if slipping else ".")
     if report.stuck:
         return f"Nothing is due. Work on {references(report.stuck, 1)}."
+    if week := report.this_week:
+        return f"Nothing is due. Learn {week.reference}, {praise.to_say(report)}."
     if report.to_start:
         return f"Nothing is due. Start a new verse ({len(report.to_start):,} waiting)."
     if report.next_due:
         return f"Nothing is due. The next review is {when(report.next_due, report.today)}."
-    return "Every verse is paused."
+    if report.to_go_over:
+        return f"Nothing is due. Go over {reference(report.to_go_over[0])}."
+    return "Every verse is paused." if all(verse.memory.paused for verse in report.verses) else "Nothing is due."
 
 
 def streak(report: Report) -> str:
     now, best = report.activity.streak, report.activity.best_streak
+    if now < 2:
+        return f"Best streak: {best:,} days" if best > 1 else "Days of practice"
     return f"Streak: {count(now, 'day')}" + (f" (best {best:,})" if best > now else "")
 
 
@@ -144,8 +199,10 @@ def worries(report: Report, most: int) -> str:
         said.append(f"Last practised {when(last, report.today)}." if last else "Has not practised yet.")
     if report.stuck:
         said.append(f"Stuck on {references(report.stuck, most)}.")
-    if report.slipping:
+    if report.slipping and not report.beginner:
         said.append(f"{len(report.slipping):,} slipping.")
+    if (record := report.recent_record) and not record.ended and (weeks := record.to_make_up):
+        said.append(f"{count(len(weeks), 'week')} to make up.")
     return " ".join(filter(None, [_footnote(report), *said]))
 
 

@@ -1,10 +1,16 @@
 """A small history whose figures can be worked out by hand, and ways to drive the report's screens."""
 
+from datetime import timedelta
+
 from progress import verse_list
+from progress.players import add_player
 from progress.saved_games import GameResult, record_result
+from progress.term.records import Heard
 from tests.support import add, on_screen, recite, verse
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
+from trainer.core.term.giving import give, weekly
+from trainer.core.term.marking import mark
 from verses.grading import Verdict
 from verses.prompts import Prompt
 
@@ -42,3 +48,16 @@ async def shown(pilot, *keys):
     await pilot.app.workers.wait_for_complete()
     await pilot.pause()
     return on_screen(pilot.app)
+
+
+def sundays(store, clock, names, weeks=13, held=None, heard=lambda child, week: Heard.SAID, title="Spring term"):
+    """A class with a verse of Proverbs 3 for each Sunday from 10 January, heard for `held` weeks and never drilled."""
+    children = [add_player(store, name) for name in names]
+    passages = [[verse(f"Proverbs {3 + week // 30}:{1 + week % 30}")] for week in range(weeks)]
+    give(store, children, weekly(title, passages, store.today() + timedelta(days=6)))
+    for week in range(1, (weeks if held is None else held) + 1):
+        clock.advance(days=6 if week == 1 else 7)
+        for place, child in enumerate(children):
+            if given := heard(place, week):
+                mark(store, child, week, given)
+    return children

@@ -1,5 +1,6 @@
 import argparse
 import sys
+from itertools import combinations
 
 from progress.players import all_players
 from progress.reports.fitting import fit
@@ -7,29 +8,38 @@ from progress.reports.report import report_for
 from trainer.cli.flags import add_player_flag
 from trainer.cli.profile import open_profile
 from trainer.core.files import write_file
+from trainer.core.term.signs import charts_to_show
+from trainer.reports.class_chart import chart_as_csv
 from trainer.reports.data import as_csv, as_json
 from trainer.reports.sentences import fit_result
 from trainer.reports.text import as_text
 from verses.errors import ByHeartError
 
-HELP = "Say what you know, what is slipping and what to do next."
+HELP = "Say what has been done, how well it is known and what to do next."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--all", action="store_true", help="every player")
+    parser.add_argument("--detail", action="store_true", help="add the levels and estimates that a beginner is spared")
     parser.add_argument("--json", action="store_true", help="print the data as JSON")
     parser.add_argument("--html", metavar="FILE", help="write one web page, to read or print")
     parser.add_argument("--csv", metavar="FILE", help="write a row for each verse, for a spreadsheet")
+    parser.add_argument("--chart", metavar="FILE", help="write each class's chart as CSV; with --player, only theirs")
     parser.add_argument("--fit", action="store_true", help="fit the schedule to the player, if that predicts better")
     add_player_flag(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.html is not None and args.html == args.csv:
-        raise ByHeartError("--html and --csv need different files.")
+    files = [(f"--{flag}", name) for flag in ("html", "csv", "chart") if (name := getattr(args, flag)) is not None]
+    for (flag, name), (other_flag, other_name) in combinations(files, 2):
+        if name == other_name:
+            raise ByHeartError(f"{flag} and {other_flag} need different files.")
     said = []
     with open_profile(args.player) as (store, player):
         players = all_players(store) if args.all else [player]
+        if args.chart is not None:
+            charts = charts_to_show(store, player if args.player and not args.all else None)
+            said.append(f"Wrote {write_file(args.chart, chart_as_csv(charts))}.")
         if args.fit:
             fits = [fit(store, each) for each in players]
             players = [each.player for each in fits]
@@ -46,4 +56,4 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(as_json(reports))
     elif not said:
-        print(as_text(reports))
+        print(as_text(reports, args.detail))

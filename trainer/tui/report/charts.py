@@ -13,7 +13,7 @@ from trainer.reports.sentences import LEVEL_NAMES, short_date
 Lines = list[Content]
 line = Content.assemble  # text and (text, style) pairs, none of it read as markup
 QUIET, WARN, GOOD, STRONG = "#98a0b3", "bold $text-error", "$text-success", "bold $text-accent"
-BLUE = "#5aa9f0"
+BLUE, STAR = "#5aa9f0", "#ffd24a"
 LEVEL_COLOURS = dict(zip(Mastery, ("#8a92a6", "#f2a24b", "#d5d66a", "#5fc27e", BLUE), strict=True))
 LEVEL_MARKS = dict(zip(Mastery, "·▁▃▅▇", strict=True))
 _LEVEL_SHADES = dict(zip(Mastery, "·░▒▓█", strict=True))

@@ -11,36 +11,48 @@ from trainer.reports import sentences
 from trainer.tui.report.charts import GOOD, QUIET, WARN, Lines, cell, level_key, level_mix, line
 from trainer.tui.report.widgets import Chart, ReportPage, ReportTab, RowList
 
-
-def _columns(width: int, name: Content, week: Content, figures: tuple[str, str, str], levels: Content) -> Content:
-    streak, recite, due = figures
-    return cell(line(cell(name, _name_width(width)), " ", week, f"{streak:>6}{recite:>14}{due:>6}  ", levels), width)
+_NARROWEST_MIX = 6
+Figures = dict[str, list[str]]
 
 
-def _name_width(width: int) -> int:
-    return 14 if width < 100 else 26
+def _columns(width: int, figures: Figures, row: int | None, name: Content, week: Content, levels: Content) -> Content:
+    """With no `row`, the figures' headings."""
+    cells = (
+        (heading if row is None else column[row]).rjust(max(map(len, [heading, *column])) + 2)
+        for heading, column in figures.items()
+    )
+    return cell(line(cell(name, _name_width(width, figures)), " ", week, *cells, "  ", levels), width)
 
 
-def _row(report: Report, width: int) -> Lines:
+def _room(width: int, figures: Figures) -> int:
+    """What is left for the name and the levels."""
+    return width - 17 - sum(max(map(len, [heading, *column])) + 2 for heading, column in figures.items())
+
+
+def _name_width(width: int, figures: Figures) -> int:
+    return 14 if _room(width, figures) < 40 else 26
+
+
+def _row(reports: list[Report], figures: Figures, place: int, width: int) -> Lines:
+    report = reports[place]
     week = line(*(("● ", GOOD) if attempts else ("· ", QUIET) for attempts in report.activity.week.values()))
-    figures = (f"{report.activity.streak:,}", sentences.could_recite(report), f"{len(report.due):,}")
-    mix = level_mix(report.levels, width - _name_width(width) - 43)
+    room = _room(width, figures) - _name_width(width, figures)
+    mix = Content() if report.beginner or room < _NARROWEST_MIX else level_mix(report.levels, room)
     worry = line("  ", (sentences.worries(report, 2 if width < 100 else 4), WARN if report.stuck else QUIET))
-    return [_columns(width, line((report.player.name, "bold")), week, figures, mix), cell(worry, width)]
+    return [_columns(width, figures, place, line((report.player.name, "bold")), week, mix), cell(worry, width)]
 
 
 class Everyone(ReportTab):
     def compose(self) -> ComposeResult:
         yield Static("Working it out…", classes="headline")
         yield Chart(id="columns")
-        self.rows: RowList[Report] = RowList(_row, tall=True)
+        self._reports: list[Report] = []
+        self._figures: Figures = {}
+        self.rows: RowList[int] = RowList(lambda place, width: _row(self._reports, self._figures, place, width), True)
         yield self.rows
-        yield Static(level_key())
+        yield Static(id="level-key")
 
     def show(self, report: Report) -> None:
-        days = line(*(f"{day:%a}"[0] + " " for day in report.activity.week))
-        heads = (Content("Player"), days, ("Streak", "Could recite", "Due"), Content("Levels"))
-        self.query_one(Chart).show(lambda width, _: [line("  ", _columns(width - 4, *heads)).stylize(QUIET)])
         self._load(self.page, report)
 
     @work(thread=True)
@@ -51,7 +63,18 @@ class Everyone(ReportTab):
 
     def _loaded(self, reports: list[Report]) -> None:
         self.query_one(".headline", Static).update(Content(sentences.who_practised(reports)))
-        self.rows.offer(reports)
+        self._reports, self._figures = reports, sentences.side_by_side(reports)
+        days = line(*(f"{day:%a}"[0] + " " for day in reports[0].activity.week))
+        levels = not all(report.beginner for report in reports)
+
+        def heads(width: int, height: int) -> Lines:
+            room = _room(width - 4, self._figures) - _name_width(width - 4, self._figures)
+            last = Content("Levels" * (levels and room >= _NARROWEST_MIX))
+            return [line("  ", _columns(width - 4, self._figures, None, Content("Player"), days, last)).stylize(QUIET)]
+
+        self.query_one(Chart).show(heads)
+        self.query_one("#level-key", Static).update(level_key() if levels else "")
+        self.rows.offer(range(len(reports)))
 
     def on_row_list_chosen(self, event: RowList.Chosen) -> None:
-        self.page.look_at(event.item.player)
+        self.page.look_at(self._reports[event.item].player)

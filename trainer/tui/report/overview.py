@@ -1,6 +1,7 @@
 """How the learner stands, and what to do next, at a glance."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Grid, HorizontalGroup
 from textual.content import Content
 from textual.widgets import Static
@@ -11,23 +12,45 @@ from progress.reports.selection import Selection
 from trainer.core.phrasing import count
 from trainer.reports import sentences
 from trainer.tui.report import charts
-from trainer.tui.report.charts import QUIET, STRONG, Lines, line
+from trainer.tui.report.charts import QUIET, STAR, STRONG, Lines, line
+from trainer.tui.report.done import done_lines
 from trainer.tui.report.verses import verse_heads, verse_row
 from trainer.tui.report.widgets import Chart, KeyButton, ReportTab
 from verses.verse import VerseId
 
 _FIRST_STEPS = """\
-Once you have started a verse, this page shows how many you could recite today, which are slipping, \
-your streak, and how your verses have grown.
+Each verse that you say earns a star. This page shows your stars, and what to do next.
 
 Press D to choose a verse or a ready-made pack, and begin."""
+_DRILL = "A few minutes a day is enough."
 
 
-class Overview(ReportTab):
+class Overview(ReportTab, can_focus=True):
+    """It has two sides: what has been done, where a beginner starts, and the figures, where everyone else does."""
+
+    BINDINGS = [Binding("m", "flip('figures')", "More detail"), Binding("m", "flip('done')", "Stars")]
     _listed: list[VerseId] | None = None
+    _report: Report | None = None
+    _chosen: str | None = None
+
+    @property
+    def _side(self) -> str | None:
+        if not (self._report and self._report.verses):
+            return None
+        return self._chosen or ("done" if self._report.beginner else "figures")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "flip" or self._side not in (None, *parameters)
+
+    def action_flip(self, side: str) -> None:
+        if self._report:
+            self._chosen = side
+            self.show(self._report)
 
     def compose(self) -> ComposeResult:
         yield Static("Working it out…", id="headline")
+        yield Chart(id="done")
+        yield Static(id="estimate")
         yield Static(id="caveat", classes="quiet")
         with HorizontalGroup(id="next"):
             yield KeyButton("D Drill", "screen.drill", id="drill", classes="-main")
@@ -42,16 +65,26 @@ class Overview(ReportTab):
 
     def show(self, report: Report) -> None:
         mono, own = self.app.no_color, self.page.is_own
+        if self._report and self._report.player.id != report.player.id:
+            self._chosen = None
+        self._report = report
         self.set_class(not report.verses, "-no-verses")
-        self.set_class(bool(report.verses), "-has-verses")
+        self.set_class(self._side == "figures", "-figures")
+        self.set_class(self._side == "done", "-done")
+        self.refresh_bindings()
         self.query_one("#drill").display = own
+        self.query_one("#next-step").display = own or self._side != "done"
         self.query_one("#first-steps").visible = own
-        self.query_one("#headline", Static).update(Content(sentences.headline(report, own)))
+        stars = "" if self._side == "done" else sentences.stars(report, 1)
+        self.query_one("#headline", Static).update(line(sentences.headline(report), ("  " + stars, STAR)))
+        self.query_one("#estimate", Static).update(Content(sentences.estimate(report, own)))
         played = "What has been recited in games is under 5 Games." if report.games and not report.verses else ""
         self.query_one("#caveat", Static).update(Content(played or sentences.caveat(report)))
-        self.query_one("#next-step", Static).update(Content(sentences.next_step(report)))
+        step = sentences.next_step(report)
+        self.query_one("#next-step", Static).update(Content(_DRILL if self._side == "done" else step))
         self._listed = [verse.id for verse in report.stuck] if report.stuck and not report.due else None
-        levels, _, calendar, load, at_risk = self.query(Chart)
+        done, levels, _, calendar, load, at_risk = self.query(Chart)
+        done.show(lambda width, height: done_lines(report, width, height))
         levels.show(lambda width, height: charts.level_bars(report.levels, width, height, mono))
         calendar.border_title = Content(sentences.streak(report))
         calendar.show(lambda width, height: _calendar(report, width, mono))

@@ -16,10 +16,13 @@ from progress.reports.report import Report, report_for
 from progress.reports.selection import Selection
 from progress.reports.standings import VerseStanding
 from progress.storage.store import Store
+from progress.term.records import latest_record
 from trainer.core.files import write_file
+from trainer.core.term import praise
 from trainer.reports import sentences
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
-from trainer.tui.dialogs import AskText
+from trainer.tui.chart import ChartScreen
+from trainer.tui.handouts import ask_file, offer_printing
 from trainer.tui.report.books import Books
 from trainer.tui.report.everyone import Everyone
 from trainer.tui.report.games import Games
@@ -29,7 +32,7 @@ from trainer.tui.report.trust import TrustTab
 from trainer.tui.report.verse import VerseScreen
 from trainer.tui.report.verses import VersesTab
 from trainer.tui.report.widgets import KeyButton, ReportTab, RowList
-from trainer.tui.working import ask_where
+from trainer.tui.working import ask
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -48,19 +51,24 @@ class ReportScreen(Page[None]):
     TITLE = "Report"
     HELP = f"""\
 Change page with ← and →, or with its number. D drills what the page lists. W saves a web page to print or hand \
-over; from Everyone, it covers every player.
+over; from Everyone, it covers every player. P prints a page for parents, a certificate or the wall chart, and C \
+shows the class’s chart. On the overview, M turns between the stars and the figures.
+
+{praise.STARS_MEANING}
 
 {sentences.LEVELS_MEANING}
 
 “Could recite” adds up each verse’s chance of being recalled today. A verse that was missed on 3 of the last 30 \
 days, and is not yet familiar again, is stuck. A pass just after seeing the words is only practice."""
     CSS_PATH = [ROWS_STYLES, STYLES / "report.tcss"]
-    AUTO_FOCUS = ""
+    AUTO_FOCUS = "Overview"
     BINDINGS = [
         *(Binding(str(place + 1), f"tab({place})", show=False) for place in range(len(_TABS))),
         Binding("left,shift+tab", "turn(-1)", show=False),
         Binding("right,tab", "turn(1)", "Page", key_display="←→"),
         Binding("d", "drill", "Drill"),
+        Binding("c", "chart", "Chart"),
+        Binding("p", "print", "Print"),
         Binding("w", "save", "Web page"),
     ]
 
@@ -72,7 +80,7 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
         self._tabs: dict[type[ReportTab], ReportTab] = {Overview: Overview()}  # the rest are made when first opened
         self._drawn: set[ReportTab] = set()
         self._place = self._request = 0
-        self._stale, self._fitting = True, False
+        self._stale, self._fitting, self._has_chart = True, False, False
 
     def body(self) -> ComposeResult:
         with HorizontalGroup(id="tabs"):
@@ -110,6 +118,7 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
     def _load(self, request: int, learner: Player) -> None:
         with self.open_store() as store:
             report = report_for(store, learner)
+            self._has_chart = any(latest_record(store, each) for each in all_players(store))
             self.call_later(self._loaded, request, report)
             # This takes as long again, so the rest does not wait for it.
             self.call_later(self._grown, request, growth(store, report))
@@ -148,7 +157,15 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
         await self.action_tab((self._place + step) % len(_TABS))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "chart":
+            return self._has_chart
         return self.is_own or action != "drill"
+
+    def action_chart(self) -> None:
+        ask(self, ChartScreen(self.learner), lambda _: None)
+
+    def action_print(self) -> None:
+        offer_printing(self, self.learner)
 
     def list_verses(self, selection: Selection) -> None:
         async def turn() -> None:
@@ -229,10 +246,8 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
 
     def action_save(self) -> None:
         everyone = isinstance(self.tab, Everyone)
-        name = "everyone" if everyone else "".join(filter(str.isalnum, self.learner.name)) or "report"
-        offered = Path("~", f"byheart-{name}-{self.store.today()}.html")
-        question = f"Save the report on {'everyone' if everyone else self.learner.name} as:"
-        ask_where(self, AskText("Save a web page", question, _file_name, str(offered)), partial(self._save, everyone))
+        whom = "everyone" if everyone else self.learner.name
+        ask_file(self, "Save a web page", f"the report on {whom}", whom, ".html", partial(self._save, everyone))
 
     @work(thread=True)
     def _save(self, everyone: bool, path: Path) -> None:
@@ -246,9 +261,3 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
                 self.notify(str(error), severity="error", timeout=10)
             else:
                 self.notify(f"Saved {saved.absolute()}. Open it in a browser to read or print it.", timeout=10)
-
-
-def _file_name(typed: str) -> Path:
-    if not (name := typed.strip().strip('"')):
-        raise ByHeartError("Give the file a name.")
-    return Path(name if name.lower().endswith((".html", ".htm")) else f"{name}.html")
