@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from itertools import count, permutations
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,14 +20,18 @@ from progress.plan.misdated import redate
 from progress.players import add_player, all_players, is_taken, rename_player
 from progress.saved_games import GameResult, discard_game, game_results, record_result, save_game, saved_games
 from progress.schedule import replay
-from progress.schedule.attempts import Attempt
+from progress.schedule.attempts import CLASS, Attempt
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import memories
 from progress.schedule.recording import change_settings, record
 from progress.settings import Settings
 from progress.storage.store import Store
+from progress.term.records import Heard, latest_record, records
 from tests.progress.backup.test_merging import everything
 from tests.support import FakeClock, verse
+from tests.term_support import term_of
+from trainer.core.term.giving import give
+from trainer.core.term.marking import mark, unmark
 from verses.errors import ByHeartError
 from verses.grading import Verdict
 from verses.level import Level
@@ -36,6 +40,7 @@ from verses.references import parse_passage
 from verses.verse import Verse
 
 IDS = [verse("John 3:16").id, verse("John 3:17").id]
+TERM = term_of("John 3:16", "Psalm 23:1", "Genesis 1:1")
 # Everyone is "Me" on their own computer. The teacher has made a player for Ann.
 AT_FIRST = {("home", "ann"): "Me", ("class", "teacher"): "Me", ("class", "ann"): "A", ("aunt", "ben"): "Me"}
 computers = st.sampled_from(["home", "class", "aunt"])
@@ -130,6 +135,48 @@ class ThreeComputers(RuleBasedStateMachine):
             [when] = store.rows("SELECT seq, uid FROM log ORDER BY id DESC LIMIT 1")
             self.has[copy].add((name, (when, value)))
 
+    @rule(person=people, where=any_one)
+    def import_the_plan(self, person, where):
+        store, player = self.end(copy := self.someone(person, where))
+        if not latest_record(store, player):
+            give(store, [player], TERM)
+            self.has[copy].add(("term", ((0, ""), TERM)))
+
+    @rule(person=people, where=any_one, skip=st.booleans())
+    def change_the_plan(self, person, where, skip):
+        self.import_the_plan(person, where)
+        store, player = self.end(copy := self.someone(person, where))
+        term = latest_record(store, player).term
+        term = term.moving(3, term.week(3).day + timedelta(days=1 + next(self.numbers)))
+        give(store, [player], term := term.skipping(2, skip))
+        [when] = store.rows("SELECT seq, uid FROM log WHERE kind = 'term' ORDER BY id DESC LIMIT 1")
+        self.has[copy].add(("term", (when, term)))
+
+    @rule(person=people, where=any_one, week=st.sampled_from([1, 3]), heard=st.sampled_from([*Heard, None]))
+    def hear(self, person, where, week, heard):
+        self.import_the_plan(person, where)
+        store, player = self.end(copy := self.someone(person, where))
+        before = self.markings(copy)
+        mark(store, player, week, heard) if heard else unmark(store, player, week)
+        after = self.markings(copy)
+        assert len(after.keys() - before) <= bool(heard) and len(before.keys() - after) <= 1
+        self.has[copy] |= {("mark", uid) for uid in after} | {("undone", uid) for uid in before.keys() - after}
+
+    def markings(self, copy):
+        found = (each for term in records(*self.end(copy)) for week in term.markings.values() for each in week)
+        return {each.uid: each.heard for each in found}
+
+    @invariant()
+    def the_plan_is_as_it_was_last_changed_and_has_every_mark(self):
+        for copy in self.ids:
+            latest = sorted(self.held(copy, "term"), key=lambda each: each[0])[-1:]
+            assert [each.term for each in records(*self.end(copy))] == [term for _, term in latest]
+            marks = self.markings(copy)
+            assert marks.keys() == self.held(copy, "mark").keys() - self.held(copy, "undone").keys()
+            heard = [each for week in TERM.weeks for each in attempts_at(*self.end(copy), week.ids[0])]
+            in_class = [each for each in heard if each.attempt.place == CLASS]
+            assert len(in_class) == sum(each is not Heard.AWAY for each in marks.values())
+
     @rule(person=people)
     def fix_dates_everywhere(self, person):
         for copy in self.ids:
@@ -201,6 +248,7 @@ class ThreeComputers(RuleBasedStateMachine):
         for copy in self.ids:
             end = self.end(copy)
             attempts = Counter(each.attempt.typed for id in IDS for each in attempts_at(*end, id))
+            del attempts[""]  # heard in class
             assert attempts == self.held(copy, "attempt")
             assert Counter(result.id for _, result in game_results(*end)) == self.held(copy, "result")
             assert not self.held(copy, "result").keys() & {game.id for game in saved_games(end[0])}
@@ -229,6 +277,7 @@ class ThreeComputers(RuleBasedStateMachine):
                 assert self.whole(one) == self.whole(other)
         self.nothing_is_lost_or_doubled()
         self.each_setting_is_as_it_was_last_chosen()
+        self.the_plan_is_as_it_was_last_changed_and_has_every_mark()
         for store in self.stores.values():
             check_rows(store.connection, store.path)
             store.close()

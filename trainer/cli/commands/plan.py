@@ -15,6 +15,7 @@ from trainer.cli.profile import open_profile
 from trainer.core.files import write_file
 from trainer.core.phrasing import count
 from trainer.core.term import classes, drafts, marking, words
+from trainer.core.term.signs import sign_of, signs_in
 from verses.archives import read_file
 from verses.errors import ByHeartError
 from verses.lists.dates import DateOrder
@@ -174,9 +175,9 @@ def _chart_lines(chart: Chart) -> list[str]:
     lines += [f"  {words.week_line(week)}" + (f": {n} said it" if (n := chart.said(week)) else "") for week in weeks]
     lines += ["", " " * width + "".join(f"{week.number:>3}" for week in weeks)]
     for player, record in chart.lines:
-        marks = "".join(f"{words.sign(cell):>3}" for cell in record.cells)
-        lines.append(f"{player.name:{width}}{marks}  {record.score}")
-    return [*lines, words.SIGNS_EXPLAINED]
+        marks = "".join(f"{sign_of(cell).symbol:>3}" for cell in record.cells)
+        lines.append(f"{player.name:{width}}{marks}  {record.score if record.so_far else ''}".rstrip())
+    return [*lines, "  ".join(f"{sign.symbol} {sign.label}" for sign in signs_in(chart.lines))]
 
 
 def _chart_json(store: Store, chart: Chart) -> dict[str, Any]:

@@ -2,13 +2,10 @@
 
 from datetime import date
 
-from progress.term.records import Cell, Heard, Record
+from progress.term.records import Record
 from progress.term.weeks import Term, Week
 from trainer.core.dates import written
 from trainer.core.phrasing import count, when
-
-SIGNS = {Heard.SAID: "★", Heard.HELPED: "☆", Heard.NOT_YET: "○", Heard.AWAY: "–"}
-SIGNS_EXPLAINED = "  ".join(f"{sign} {heard.label}" for heard, sign in SIGNS.items()) + "  · nothing yet"
 
 
 def short_day(day: date) -> str:
@@ -48,12 +45,3 @@ def if_begun(term: Term, today: date) -> list[str]:
     if gone == len(term.held):
         return ["Every day of this plan has gone, so it has nothing to teach. Check its dates."]
     return [f"{count(gone, 'week has', 'weeks have')} gone. Whoever joins now may make that up, but need not."]
-
-
-def sign(cell: Cell) -> str:
-    return SIGNS[cell.heard] if cell.heard and not cell.week.skipped else "·" if cell.owed else " "
-
-
-def standing(cell: Cell) -> str:
-    """As in "with help, made up"."""
-    return "" if cell.heard is None else cell.heard.label + ", made up" * cell.made_up

@@ -10,11 +10,12 @@ from progress.term.records import Heard
 from trainer.core.phrasing import count
 from trainer.core.term import words
 from trainer.core.term.roll import Roll
+from trainer.core.term.signs import Sign, sign_of
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.widgets.rows import Rows
 
 _KEYS = {Heard.SAID: "s", Heard.HELPED: "h", Heard.NOT_YET: "n", Heard.AWAY: "a"}
-_STYLES = {Heard.SAID: "bold $text-accent", Heard.HELPED: "$text-accent", Heard.NOT_YET: "", Heard.AWAY: "dim"}
+_STYLES = {Sign.SAID: "bold $text-accent", Sign.HELPED: "$text-accent", Sign.NOT_YET: ""}
 _LONGEST_NAME = 22
 _MOST_NAMED = 3  # weeks
 
@@ -75,10 +76,9 @@ Everything is saved as you go."""
     def _row(self, place: int) -> Content:
         (player, record), cell = self.roll.lines[place], self.roll.cell(place)
         width = min(max(len(line.player.name) for line in self.roll.lines), _LONGEST_NAME)
-        if cell.heard:
-            mark = Content.styled(f"{words.sign(cell)} {words.standing(cell)}", _STYLES[cell.heard])
-        else:
-            mark = Content.styled("" if cell.owed else "  not in the class", "dim")
+        sign = Sign[cell.heard.name] if cell.heard else sign_of(cell)
+        said = f"{sign.symbol} {sign.label}{', made up' * cell.made_up}" * (sign is not Sign.OPEN)
+        mark = Content.styled(said, _STYLES.get(sign, "dim"))
         missed = [str(week.number) for week in record.to_make_up if week != cell.week]
         owed = count(len(missed), "week") if len(missed) > _MOST_NAMED else f"week {', '.join(missed)}"
         return Content.assemble(

@@ -22,7 +22,9 @@ from trainer.core.refusals import on_refusal
 from trainer.core.term import classes, drafts, words
 from trainer.core.term.roll import Roll
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
+from trainer.tui.chart import ChartScreen
 from trainer.tui.dialogs import AskText, Choose, Confirm
+from trainer.tui.handouts import offer_printing
 from trainer.tui.players.add import AddPlayersDialog
 from trainer.tui.term.hearing import HearingScreen
 from trainer.tui.term.sources import Sources
@@ -108,9 +110,11 @@ imports at home from this screen. The plan and its marks also travel in a player
 
         week = self._week(chart)
         yield item("h", f"Hear week {week.number}", self._hear)
+        yield item("c", "Chart", lambda chart: ask(self, ChartScreen(chart.players[0]), lambda _: None))
+        yield item("p", "Print", lambda chart: offer_printing(self, chart.players[0], chart))
         if not chart.ended:
-            yield item("s", "Put it back" if week.skipped else "Skip this week", self._skip)
-            yield item("m", "Move this week", self._move)
+            yield item("k", "Put it back" if week.skipped else "Skip the week", self._skip)
+            yield item("m", "Move the week", self._move)
             yield item("a", "Add children", self._join)
             yield item("l", "A child leaves", self._leave)
         yield item("e", "Export for home", self._export)
@@ -122,9 +126,10 @@ imports at home from this screen. The plan and its marks also travel in a player
 
     def on_key(self, event: events.Key) -> None:
         """The weeks have the focus, and the menu still has its keys."""
-        if self.chart:
-            self._offer()
-            self.query_one(Menu).on_key(event)
+        for item in self._actions(self.chart) if self.chart else ():
+            if event.key.lower() == item.key and self.app.screen is self:  # not one typed ahead for the next screen
+                event.stop()
+                item.do()
 
     def _week(self, chart: Chart) -> Week:
         return chart.term.weeks[self.query_one(Rows).cursor]

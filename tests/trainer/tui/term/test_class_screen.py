@@ -1,0 +1,63 @@
+from progress.players import add_player, all_players
+from progress.schedule.memories import memory_of
+from progress.term.chart import charts
+from progress.term.records import Heard
+from progress.term.weeks import WEEK
+from tests.support import add, enter, on_screen, put, running, until, verse
+from tests.term_support import SUNDAY, go_to, term_of
+from trainer.core.term.giving import give
+from trainer.tui.dialogs import AskText
+from trainer.tui.term.preview import TermPreview
+
+
+def marks(store):
+    return [line.record.cells[0].heard for line in charts(store)[0].lines]
+
+
+async def test_undo_goes_back_to_the_child_and_to_the_mark_before(store, player, clock):
+    children = [add_player(store, name) for name in ("[b]Ann", "Ben[/b]", "Cy")]
+    give(store, children, term_of())
+    add(store, player, "John 3:16")
+    go_to(clock, SUNDAY)
+    async with running(store, player) as pilot:
+        await pilot.press("c", "h", "s", "n", "u", "h", "up", "a")
+        assert marks(store) == [Heard.SAID, Heard.AWAY, None]
+        await pilot.press("u", "down", "1")
+        assert marks(store) == [Heard.SAID, Heard.HELPED, Heard.SAID]
+        shown = on_screen(pilot.app)
+        assert "All heard: 2 said it and 1 with help." in shown and "[b]Ann" in shown
+        assert verse("John 3:16").text in shown.replace("│ │ ", "")
+    primed = [each for each in all_players(store) if memory_of(store, each, verse("John 3:16").id).shown_at]
+    assert primed == [player]
+
+
+async def test_a_family_pastes_a_plan_and_changes_it(store, player, tmp_path):
+    async with running(store, player) as pilot:
+        await pilot.press("c", "p")
+        put(pilot.app.focused, "John 3:16\nPsalm 23:1\nJohn 22:1\nGenesis 1:1")
+        await pilot.press("ctrl+s")
+        await until(pilot, lambda: isinstance(pilot.app.screen, AskText))
+        await pilot.press("enter")
+        await until(pilot, lambda: isinstance(pilot.app.screen, TermPreview))
+        assert "✗ Line 3: John has 21 chapters" in on_screen(pilot.app)
+        await pilot.press("enter", "m", "enter", "down", "k", "e")
+        await enter(pilot, str(tmp_path / "sent.csv"))
+        assert "Wrote 2 weeks" in on_screen(pilot.app) and "Genesis 1:1" in (tmp_path / "sent.csv").read_text("utf-8")
+        assert [week.day for week in charts(store)[0].term.held][0] == SUNDAY + WEEK
+        await pilot.press("escape")
+        await until(pilot, lambda: "Next: John 3:16, to say on 17 January." in on_screen(pilot.app))
+        await pilot.press("c", "n", "down", "down", "enter", "enter", "enter")
+        await until(pilot, lambda: isinstance(pilot.app.screen, TermPreview))
+        await pilot.press("enter")
+        assert "It takes the place of “Our verses” for Me." in on_screen(pilot.app)
+        await pilot.press("y", "x", "y")
+        assert "(ended)" in on_screen(pilot.app) and charts(store)[0].ended
+
+
+async def test_the_drill_celebrates_a_star(store, player):
+    give(store, [player], term_of("John 11:35"))
+    async with running(store, player) as pilot:
+        await pilot.press("d", "enter", "k")
+        await enter(pilot, verse("John 11:35").text)
+        await pilot.press("enter")
+        assert "A star for John 11:35!" in on_screen(pilot.app) and "Milestone: First verse!" in on_screen(pilot.app)
