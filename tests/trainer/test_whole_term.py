@@ -64,7 +64,7 @@ async def test_a_term(store, player, clock, tmp_path):
         await press("c", "a")
         put(app.focused, str(register))
         await press("enter", "f")
-        put(app.focused, str(plan))
+        app.focused.value = str(plan)
         await press("enter")
         await until(pilot, lambda: isinstance(app.screen, TermPreview))
         await press("enter", "enter")

@@ -16,7 +16,7 @@ from progress.storage.store import Store
 from progress.term.chart import Chart, charts
 from progress.term.weeks import Term, Week
 from trainer.core.dates import written
-from trainer.core.files import typed_path, write_file
+from trainer.core.files import write_file
 from trainer.core.phrasing import count
 from trainer.core.refusals import on_refusal
 from trainer.core.term import classes, drafts, words
@@ -24,13 +24,13 @@ from trainer.core.term.roll import Roll
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.chart import ChartScreen
 from trainer.tui.dialogs import AskText, Choose, Confirm
-from trainer.tui.handouts import offer_printing
+from trainer.tui.handouts import ask_file, offer_printing
 from trainer.tui.players.add import AddPlayersDialog
 from trainer.tui.term.hearing import HearingScreen
 from trainer.tui.term.sources import Sources
 from trainer.tui.widgets.menu import Menu, MenuItem
 from trainer.tui.widgets.rows import Rows
-from trainer.tui.working import ask, ask_where, confirm, write_verses
+from trainer.tui.working import ask, confirm, write_verses
 
 _WELCOME = """\
 A verse a week, for a class or a family.
@@ -225,7 +225,7 @@ imports at home from this screen. The plan and its marks also travel in a player
                 path = write_file(path, drafts.as_file(chart.term))
                 self._say(f"Wrote {count(len(chart.term.held), 'week')} to {path}. At home, import it under Class.")
 
-        ask_where(self, AskText("Export the plan", "Save it as:", typed_path, str(Path.cwd() / "plan.csv")), write)
+        ask_file(self, "Export the plan", "it", f"plan {chart.term.title}", ".csv", write)
 
 
 def _row(chart: Chart, nearest: Week, place: int) -> Content:
