@@ -140,7 +140,7 @@ class ThreeComputers(RuleBasedStateMachine):
         store, player = self.end(copy := self.someone(person, where))
         if not latest_record(store, player):
             give(store, [player], TERM)
-            self.has[copy].add(("term", ((0, ""), TERM)))
+            self.has[copy].add(("term", ((0, str(copy)), TERM)))
 
     @rule(person=people, where=any_one, skip=st.booleans())
     def change_the_plan(self, person, where, skip):

@@ -51,8 +51,9 @@ def as_it_stands(store: Store, term: Term) -> Term:
 
 
 def replaced(store: Store, players: Iterable[Player], term: Term) -> list[str]:
-    """A sentence for each other term that giving this one would end."""
-    others = (chart for chart in charts(store, players) if not chart.ended and not chart.term.is_like(term))
+    """A sentence for each other term that this one would take the place of."""
+    running = (chart for chart in charts(store, players) if not chart.ended and chart.term.held != term.held)
+    others = (chart for chart in running if chart.term.title != term.title or not chart.term.is_like(term))
     return [f"It takes the place of “{chart.term.title}” for {whom(chart.players)}." for chart in others]
 
 
