@@ -6,7 +6,7 @@ from datetime import date
 
 from progress.players import Player
 from progress.saved_games import GameResult
-from progress.schedule.attempts import COMMAND_LINE, DRILL
+from progress.schedule.attempts import CLASS, COMMAND_LINE, DRILL
 from progress.storage.store import Store
 
 
@@ -44,8 +44,8 @@ def game_records(store: Store, player: Player, results: list[tuple[date, GameRes
     # Counted here, since GROUP BY would first sort every row.
     [places] = store.rows(
         "SELECT group_concat(place), group_concat(place) FILTER (WHERE was_due AND stability IS NOT NULL)"
-        " FROM effects WHERE player = ? AND place != ? AND place != ?",
-        (player.id, DRILL, COMMAND_LINE),
+        " FROM effects WHERE player = ? AND place NOT IN (?, ?, ?)",
+        (player.id, DRILL, COMMAND_LINE, CLASS),
     )
     recalls, cleared = (Counter(each.split(",") if each else ()) for each in places)
     records = [

@@ -84,8 +84,10 @@ class Report:
 
     @cached_property
     def to_go_over(self) -> list[tuple[Verse, ...]]:
-        """A few passages: weeks to make up, the latest first; then stuck verses; then the weakest that are due."""
-        weak = [(verse.memory.verse,) for verse in [*self.stuck, *sorted(self.due, key=lambda verse: verse.chance)]]
+        """A few passages: weeks to make up, the latest first; stuck verses; the weakest that are due or only heard."""
+        heard = (verse for verse in self.verses if verse.memory.only_heard and not verse.memory.paused)
+        weakest = sorted([*self.due, *(verse for verse in heard if verse.chance < 1)], key=lambda verse: verse.chance)
+        weak = [(verse.memory.verse,) for verse in [*self.stuck, *weakest]]
         taken = {verse.id for passage in self.to_learn for verse in passage}
         found: list[tuple[Verse, ...]] = []
         for passage in [*self._as_learnt(self._to_make_up[::-1]), *weak]:

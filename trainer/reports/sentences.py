@@ -10,7 +10,7 @@ from progress.reports.play import GameRecord
 from progress.reports.report import LOAD_DAYS, Report
 from progress.reports.standings import EntryStanding, VerseStanding
 from progress.reports.trust import ENOUGH_REVIEWS, Band, Trust
-from progress.schedule.attempts import COMMAND_LINE, DRILL, REFEREE
+from progress.schedule.attempts import CLASS, COMMAND_LINE, DRILL, REFEREE
 from progress.schedule.mastery import Mastery
 from trainer.core.phrasing import count, listed, when
 from trainer.core.term import praise
@@ -29,7 +29,7 @@ LEVELS_MEANING = (
     "as long. One only ever passed with a prompt stops at familiar. Below an 80% chance of recall, it is slipping."
 )
 WARNINGS = ("slipping", "stuck")
-_PLACES = {DRILL: "Drill", COMMAND_LINE: "Command line", REFEREE: "Real cards", **TITLES}
+_PLACES = {DRILL: "Drill", CLASS: "Class", COMMAND_LINE: "Command line", REFEREE: "Real cards", **TITLES}
 
 
 def place_name(place: str) -> str:
@@ -172,9 +172,10 @@ def notes(verse: VerseStanding) -> list[str]:
         "met in a game": not verse.added,
         "slipping": verse.slipping,
         "stuck": verse.stuck,
+        "said in class": verse.memory.only_heard,
         "with prompts": verse.with_prompts,
         "self-marked": verse.self_marked,
-        "unproven": verse.unproven and not (verse.stuck or verse.slipping),
+        "unproven": verse.unproven and not (verse.stuck or verse.slipping or verse.memory.only_heard),
     }
     return [note for note, applies in marks.items() if applies]
 
@@ -218,6 +219,8 @@ def games_summary(report: Report) -> str:
     if not report.games:
         return "No games yet. A due verse that is recited in a game counts as its review."
     played, recalls = (sum(getattr(record, name) for record in report.games) for name in ("played", "recalls"))
+    if not report.reviews_cleared:
+        return f"{count(recalls, 'answer')} in games" + (f", and {count(played, 'game')} finished." if played else ".")
     return (
         f"Playing has cleared {count(report.reviews_cleared, 'review')}, "
         f"in {count(played, 'finished game')} and {count(recalls, 'answer')}."

@@ -8,21 +8,22 @@ from textual.widget import Widget
 
 from progress.players import Player
 from progress.term.chart import Chart, charts
+from progress.term.records import Heard
 from progress.term.weeks import Week
-from trainer.core.term import praise
-from trainer.core.term.signs import Sign, in_words, sign_of, signs_in
+from trainer.core.term import praise, words
+from trainer.core.term.charting import in_words, key_to
 from trainer.reports.class_chart import chart_as_csv
 from trainer.tui.base import STYLES, Page
 from trainer.tui.handouts import offer_printing, save_as
 from trainer.tui.report.charts import QUIET, STAR, STRONG, cell, line, spread
 
-_STYLES = {Sign.SAID: f"bold {STAR}", Sign.HELPED: STAR, Sign.NOT_YET: ""}
+_STYLES = {words.SIGNS[Heard.SAID]: f"bold {STAR}", words.SIGNS[Heard.HELPED]: STAR, words.SIGNS[Heard.NOT_YET]: ""}
 _WEEK, _SCORE = 3, 12  # columns
 _ABOVE, _BELOW = 3, 4  # lines
 
 
-def _drawn(sign: Sign, width: int = 1) -> Content:
-    return line((sign.symbol.center(width), _STYLES.get(sign, QUIET)))
+def _drawn(sign: str, width: int = 1) -> Content:
+    return line((sign.center(width), _STYLES.get(sign, QUIET)))
 
 
 class ChartGrid(Widget, can_focus=True):
@@ -48,7 +49,9 @@ class ChartGrid(Widget, can_focus=True):
         self.chart, self._top, self._left = chart, 0, 0
         self._row = next((place for place, each in enumerate(chart.players) if each.id == player.id), 0)
         self._column = chart.term.weeks.index(chart.term.nearest(chart.lines[0].record.today))
-        self._key = Content("   ").join(line(_drawn(sign), " ", (sign.label, QUIET)) for sign in signs_in(chart.lines))
+        self._key = Content("   ").join(
+            line(_drawn(sign), " ", (says, QUIET)) for sign, says in key_to(chart.lines).items()
+        )
         self.refresh()
 
     @property
@@ -91,17 +94,19 @@ class ChartGrid(Widget, can_focus=True):
         weeks, rows = every[self._left : self._left + across], range(len(lines))[self._top : self._top + down]
 
         def figures(label: str, numbers: list[int | str], more: str = "") -> Content:
-            return line(cell(f"  {label}", names), *(f"{n:>2}".center(each) for n in numbers), more).stylize(QUIET)
+            return line(
+                cell(f"  {label}", names), *(f"{n:>{each // 2 + 1}}".ljust(each) for n in numbers), more
+            ).stylize(QUIET)
 
         firsts = [n for n, week in enumerate(weeks) if not n or week.day.month != weeks[n - 1].day.month]
-        months = spread([(n * each + each // 2 - 1, f"{weeks[n].day:%b}") for n in firsts], each * len(weeks))
+        months = spread([(n * each + each // 2 - 1, f"{weeks[n].day:%b}") for n in firsts[::-1]], each * len(weeks))
         before = "◂ " * bool(self._left)
         after = " ▸" * (weeks[-1] is not every[-1])
         hidden = f"  ▴ {rows.start} ▾ {len(lines) - rows.stop}" * (len(rows) < len(lines))
         drawn = [
             figures("Week", [week.number for week in weeks]),
             line((f"{before:>{names}}{months}{after}", STRONG)),
-            figures("Day", [week.day.day for week in weeks]),
+            figures("Day", ["" if week.skipped else week.day.day for week in weeks]),
             *(self._line(row, weeks) for row in rows),
             figures("Said", [self.chart.said(week) or "" for week in weeks], hidden),
             Content(),
@@ -112,7 +117,7 @@ class ChartGrid(Widget, can_focus=True):
 
     def _line(self, row: int, weeks: tuple[Week, ...]) -> Content:
         (player, record), here = self.chart.lines[row], row == self._row
-        boxes = [_drawn(sign_of(record.cell(week)), self._each) for week in weeks]
+        boxes = [_drawn(words.sign(record.cell(week)), self._each) for week in weeks]
         if here:
             boxes[self._column - self._left] = boxes[self._column - self._left].stylize("reverse")
         name = cell(f"{'›' if here else ' '} {player.name}", self._names - 1, STRONG if here else "")
@@ -134,7 +139,7 @@ class ChartScreen(Page[None]):
 
     TITLE = "Chart"
     HELP = """\
-A row for each child and a column for each week. Move to a box to read what it says. A week is “not asked” if it was \
+A row for each child and a column for each week. Move to a box to read what it says. A box is blank if its week was \
 skipped, or came before the child joined.
 
 P prints the chart for the wall, which has only stars and empty boxes, or pages for parents, or certificates. S saves \

@@ -93,6 +93,9 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
             "stuck": ["Psalm 117:1"],
             "streak": 4,
             "days_this_week": 4,
+            "stars": 4,
+            "milestones": [{"kind": "first-verse", "title": "First verse", "day": "2027-01-04"}],
+            "plan": None,
             "load": [3, 0, 1, *[0] * 27],
             "games": [
                 {"game": "days-of-creation", "played": 1, "won": 1, "lost": 0, "recalls": 1, "reviews_cleared": 1}
@@ -108,8 +111,9 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
     assert (rows[1]["passage"], rows[1]["with_prompts"], rows[3]["tags"]) == ("Psalm 117", "yes", "gospel")
 
     async with running(store, player, ReportScreen) as pilot:
-        overview, listing, passages, books, games, everyone, trust = [await shown(pilot, key) for key in "1234567"]
-    summary = " ".join(byheart("report").out.split())
+        await shown(pilot)
+        overview, listing, passages, books, games, everyone, trust = [await shown(pilot, key) for key in "m234567"]
+    summary = " ".join(byheart("report", "--detail").out.split())
     for screen, sentence in (
         (overview, "recite about 3 of 5 verses today, 1 of them with prompts."),
         (overview, "That counts 1 not yet proven"),

@@ -22,7 +22,9 @@ from trainer.core.refusals import on_refusal
 from trainer.core.term import classes, drafts, words
 from trainer.core.term.roll import Roll
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
+from trainer.tui.chart import ChartScreen
 from trainer.tui.dialogs import AskText, Choose, Confirm
+from trainer.tui.handouts import offer_printing
 from trainer.tui.players.add import AddPlayersDialog
 from trainer.tui.term.hearing import HearingScreen
 from trainer.tui.term.sources import Sources
@@ -108,6 +110,8 @@ imports at home from this screen. The plan and its marks also travel in a player
 
         week = self._week(chart)
         yield item("h", f"Hear week {week.number}", self._hear)
+        yield item("c", "Chart", lambda chart: ask(self, ChartScreen(chart.players[0]), lambda _: None))
+        yield item("p", "Print", lambda chart: offer_printing(self, chart.players[0], chart))
         if not chart.ended:
             yield item("s", "Put it back" if week.skipped else "Skip this week", self._skip)
             yield item("m", "Move this week", self._move)

@@ -44,7 +44,7 @@ def test_it_schedules_and_is_reported_as_self_marked(store, player, say):
     report = report_for(store, player)
     data = json.loads(as_json([report]))
     assert (data["verses"][0]["self_marked"], data["players"][0]["self_marked"]) == (True, 1)
-    assert sentences.headline(report).endswith("today, self-marked.")
+    assert sentences.estimate(report).endswith("today, self-marked.")
     assert "self-marked" in sentences.notes(report.verses[0])
     assert outcome(attempts_at(store, player, JOHN.id)[-1]) == "Review: missed, self-marked"
 

@@ -54,7 +54,7 @@ async def test_one_key_drills_what_is_listed(store, player, clock, drilled):
     small_history(store, player, clock)
     async with running(store, player, ReportScreen) as pilot:
         await shown(pilot)
-        await shown(pilot, "d")
+        await shown(pilot, "m", "d")
         recite(store, player, "John 3:16")
         assert "Review 2 due verses" in await shown(pilot, "escape")
         assert "Book: John" in await shown(pilot, "4", "up", "enter")
