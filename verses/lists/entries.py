@@ -9,6 +9,7 @@ from verses.lists.likeness import COUNTED
 from verses.lists.rows import FoundList, Row, excerpt
 
 MOST_WEEKS = 2000
+SEVERAL_DATES = "It has several dates. Give each week a row of its own."
 OFF = re.compile(
     r"\b(?:no (?:class|school|sunday school|club|meeting|lesson|(?:new |memory )?verse)|week off|half[- ]term|holidays?"
     r"|(?:fall|autumn|winter|spring|summer|christmas|easter|thanksgiving) break|break$|vacation|party|review|revision"
@@ -31,7 +32,7 @@ class Entry:
 
     def take_off(self, note: str, found: FoundList) -> None:
         """It has no reference: a week off, unless its words look like a verse or a reference gone wrong."""
-        note = " ".join(note.split())
+        note = " ".join(note.lstrip("•·▪◦‣●○■□☐").split())
         if not OFF.search(note[:60]) and (_MISTYPED.search(note[:200]) or len(note.split()) > 10):
             found.refuse(self.line, f"{excerpt(note)} has no reference that can be read.")
             self.refused = True
