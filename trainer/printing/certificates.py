@@ -9,7 +9,7 @@ from progress.term.records import records
 from progress.term.rewards import SHORTEST_PASSAGE, Feat, Milestone, Rewards, rewards
 from trainer.core.term.praise import greatest_first, long_date
 from trainer.printing.ornaments import BRONZE, GREY, NAVY, border, medal, star, stars_in_rows
-from trainer.printing.paper import Box, Paper
+from trainer.printing.paper import Box, Paper, abridged
 from trainer.printing.pictures import CREDIT
 from trainer.printing.verse_cards import citation, wording_to_print
 from verses.errors import ByHeartError
@@ -83,7 +83,7 @@ def print_certificate(paper: Paper, store: Store, player: Player, milestone: Mil
     paper.label(player.name, page.rows(68, 66), 50, bold=True, italic=True)
     _flourish(paper, page.rows(136, 12))
     paper.label(f"for {award.doing}", page.rows(152, 22), 14, italic=True, ink=GREY)
-    paper.label(award.deed, page.rows(174, 36), 26, bold=True, ink=ink)
+    paper.label(abridged(award.deed, 120), page.rows(174, 36), 26, bold=True, ink=ink)
     if 1 < award.stars <= _MOST_STARS:
         stars_in_rows(paper, page.rows(213, 26), award.stars, 26)
         _quote(paper, award.verse, page.rows(244, 88))

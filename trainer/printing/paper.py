@@ -233,6 +233,11 @@ class Paper:
         self.end_page()
 
 
+def abridged(words: str, most: int) -> str:
+    """Their opening, if they have more letters than this."""
+    return words if len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]} …"
+
+
 def _printable(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFC", text) if unicodedata.category(c) != "Cf")
 

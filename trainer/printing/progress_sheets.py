@@ -10,7 +10,7 @@ from progress.storage.store import Store
 from trainer.core.phrasing import count
 from trainer.core.term import praise
 from trainer.printing.ornaments import BRONZE, CREAM, GREY, NAVY, RULE, medal, star, stars_in_rows
-from trainer.printing.paper import WHITE, Box, Paper
+from trainer.printing.paper import WHITE, Box, Paper, abridged
 from trainer.printing.verse_cards import citation
 from verses.errors import ByHeartError
 from verses.references import Passage
@@ -63,7 +63,7 @@ def _done(paper: Paper, report: Report, box: Box) -> float:
     drawn = 1 < stars <= _MOST_STARS
     top = (words.height - 62 - 26 * drawn - 15 * bool(more)) / 2
     paper.label(figure, words.rows(top, 42), 33, bold=True, ink=paper.ink(NAVY))
-    paper.label(_cut(counted, 150), words.rows(top + 41, 20), 14)
+    paper.label(abridged(counted, 150), words.rows(top + 41, 20), 14)
     if drawn:
         stars_in_rows(paper, words.rows(top + 63, 24), stars, 24)
     paper.label(more, words.rows(top + 63 + 26 * drawn, 14), 10, ink=GREY)
@@ -94,7 +94,9 @@ def _stars(paper: Paper, report: Report, box: Box) -> float:
     for place, milestone in enumerate(shown):
         chip = box.rows(y + 6, 40).columns(place * width, width - 6)
         paper.panel(chip, paper.ink("#eef3fa", "#f2f2f2"), 6, paper.ink(NAVY))
-        paper.write(_cut(milestone.title, 80), chip.inset(3).rows(0, 23), 10, bold=True, align="centre", middle=True)
+        paper.write(
+            abridged(milestone.title, 80), chip.inset(3).rows(0, 23), 10, bold=True, align="centre", middle=True
+        )
         paper.label(praise.long_date(milestone.day), chip.rows(25, 12), 8, ink=GREY)
     return y + 46
 
@@ -134,9 +136,4 @@ def _ticks(paper: Paper, box: Box) -> float:
 def _reading(passages: Sequence[Sequence[Verse]], longest: int) -> _Reading:
     first, named = passages[0][0], "; ".join(str(Passage.over(passage)) for passage in passages)
     words = " ".join(word for passage in passages for verse in passage for word in verse.text.split())
-    return _Reading(citation(first).replace(first.reference, _cut(named, 120), 1), _cut(words, longest))
-
-
-def _cut(words: str, most: int) -> str:
-    """A long passage is given by its opening."""
-    return words if len(words) <= most else f"{words[:most].rsplit(' ', 1)[0]} …"
+    return _Reading(citation(first).replace(first.reference, abridged(named, 120), 1), abridged(words, longest))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import product
-from textwrap import shorten
 from typing import TypeVar
 
 from progress.term.chart import Chart, Line
@@ -10,7 +9,7 @@ from progress.term.weeks import Week
 from trainer.core.term.praise import together
 from trainer.printing.inks import tint
 from trainer.printing.ornaments import GREY, NAVY, medal, star
-from trainer.printing.paper import WHITE, Box, Paper
+from trainer.printing.paper import WHITE, Box, Paper, abridged
 
 _MOST_WEEKS, _MOST_CHILDREN = 14, 18  # on a sheet: the boxes stay big enough for an 8 mm sticker
 _NAMES, _TITLE, _REFERENCES, _DATES, _LARGEST = 112, 78, 100, 26, 50
@@ -36,7 +35,7 @@ def _sheet(paper: Paper, chart: Chart, lines: Sequence[Line], weeks: Sequence[We
     for left in (0, page.width - 68):
         star(paper, medal(paper, page.rows(0, 68).columns(left, 68), NAVY).inset(-3))
     title = page.columns(80, page.width - 160)
-    paper.label(shorten(chart.term.title, 120, placeholder="…"), title.rows(0, 44), 30, bold=True, ink=paper.ink(NAVY))
+    paper.label(abridged(chart.term.title, 120), title.rows(0, 44), 30, bold=True, ink=paper.ink(NAVY))
     cheer = f"{said}!" if (said := together(chart)) else "A star for each week’s verse"
     paper.label(cheer, title.rows(44, 22), 14, italic=True, ink=GREY)
 
@@ -74,5 +73,5 @@ def _week(paper: Paper, week: Week, box: Box) -> None:
     paper.canvas.translate(box.x, paper.height - box.y - _REFERENCES + 4)
     paper.canvas.rotate(90)
     upright = Box(0, paper.height, _REFERENCES - 6, box.width)
-    paper.write(shorten(week.reference, 90, placeholder=" …"), upright, 10, middle=True)
+    paper.write(abridged(week.reference, 90), upright, 10, middle=True)
     paper.canvas.restoreState()

@@ -21,9 +21,9 @@ from trainer.core.files import write_file
 from trainer.core.term import praise
 from trainer.reports import sentences
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
-from trainer.tui.chart import ChartScreen
 from trainer.tui.handouts import ask_file, offer_printing
 from trainer.tui.report.books import Books
+from trainer.tui.report.class_chart import ChartScreen
 from trainer.tui.report.everyone import Everyone
 from trainer.tui.report.games import Games
 from trainer.tui.report.overview import Overview

@@ -22,10 +22,10 @@ from trainer.core.refusals import on_refusal
 from trainer.core.term import classes, drafts, words
 from trainer.core.term.roll import Roll
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
-from trainer.tui.chart import ChartScreen
 from trainer.tui.dialogs import AskText, Choose, Confirm
 from trainer.tui.handouts import offer_printing
 from trainer.tui.players.add import AddPlayersDialog
+from trainer.tui.report.class_chart import ChartScreen
 from trainer.tui.term.hearing import HearingScreen
 from trainer.tui.term.sources import Sources
 from trainer.tui.widgets.menu import Menu, MenuItem

@@ -5,7 +5,7 @@ from progress.term.records import Heard
 from tests.support import running, verse
 from tests.trainer.reports.support import shown, sundays
 from trainer.core.term.giving import give, weekly
-from trainer.tui.chart import ChartGrid, ChartScreen
+from trainer.tui.report.class_chart import ChartGrid, ChartScreen
 from trainer.tui.report.screen import ReportScreen
 from trainer.tui.term.screen import ClassScreen
 
