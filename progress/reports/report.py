@@ -84,9 +84,9 @@ class Report:
 
     @cached_property
     def to_go_over(self) -> list[tuple[Verse, ...]]:
-        """A few passages: weeks to make up, the latest first; stuck verses; the weakest that are due or only heard."""
-        heard = (verse for verse in self.verses if verse.memory.only_heard and not verse.memory.paused)
-        weakest = sorted([*self.due, *(verse for verse in heard if verse.chance < 1)], key=lambda verse: verse.chance)
+        """A few passages: weeks to make up, the latest first; stuck verses; then the weakest of the rest."""
+        fading = (verse for verse in self.verses if verse.started and verse.chance < 1 and not verse.memory.paused)
+        weakest = sorted(fading, key=lambda verse: verse.chance)
         weak = [(verse.memory.verse,) for verse in [*self.stuck, *weakest]]
         taken = {verse.id for passage in self.to_learn for verse in passage}
         found: list[tuple[Verse, ...]] = []

@@ -69,12 +69,16 @@ def earned_by(store: Store, player: Player, started: Collection[VerseId]) -> tup
 
 
 def _stars(store: Store, player: Player, terms: list[Record]) -> dict[VerseId, date]:
+    # By day, which is the table's order. Grouping by verse would sort every pass.
     rows = store.rows(
-        "SELECT verse, min(day) FROM effects WHERE player = ? AND effect IN ('started', 'hard', 'good')"
-        " GROUP BY verse ORDER BY 2, min(log)",
+        "SELECT day, group_concat(verse) FROM effects WHERE player = ? AND effect IN ('started', 'hard', 'good')"
+        " GROUP BY day ORDER BY day",
         (player.id,),
     )
-    stars = {VerseId.from_osis(osis): date.fromisoformat(day) for osis, day in rows}
+    first: dict[str, str] = {}
+    for day, passed in rows:
+        first.update({osis: day for osis in passed.split(",") if osis not in first})
+    stars = {VerseId.from_osis(osis): date.fromisoformat(day) for osis, day in first.items()}
     for cell in (cell for record in terms for cell in record.cells):
         if cell.said and cell.on:
             stars.update({id: min(cell.on, stars.get(id, date.max)) for id in cell.week.ids})

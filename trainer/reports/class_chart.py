@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator, Sequence
 
 from progress.term.chart import Chart
-from trainer.core.term.charting import in_words
+from trainer.core.term.signs import in_words
 from verses.spreadsheet import guard_cell
 
 

@@ -14,7 +14,7 @@ from progress.schedule.mastery import Mastery
 from progress.storage.store import Store
 from progress.term.chart import charts
 from trainer.core.phrasing import count
-from trainer.core.term import charting, praise, words
+from trainer.core.term import praise, signs
 from trainer.reports import sentences, verse_history
 
 _MOST_WATCHED = 5
@@ -29,7 +29,7 @@ def as_html(store: Store, reports: Sequence[Report]) -> str:
         lstrip_blocks=True,
     )
     templates.globals |= {"say": sentences, "history": verse_history, "count": count, "middle_level": middle_level}
-    templates.globals |= {"praise": praise, "charting": charting, "sign": words.sign}
+    templates.globals |= {"praise": praise, "signs": signs}
     classes = charts(store, [report.player for report in reports]) if len(reports) > 1 else []
     sections = [(report, growth(store, report), _watched(store, report)) for report in reports]
     return templates.get_template("page.html").render(

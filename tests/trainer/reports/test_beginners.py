@@ -114,7 +114,7 @@ def test_the_chart_as_a_page_and_a_spreadsheet(store, clock, byheart, unfolded, 
         [],
     ]
     assert rows("--player", "teen") == lines[3:]
-    assert "=1+1 ☆ – ★ · 2 of 3 <b>Zoë ★ · ★ · 2 of 3" in unfolded("--all").text
+    assert "=1+1 ☆ a ★ – · 2 of 3 <b>Zoë ★ · ★ – · 2 of 3" in unfolded("--all").text
 
 
 def test_a_chart_needs_a_plan_and_a_file_of_its_own(byheart, tmp_path):

@@ -13,7 +13,7 @@ from trainer.core.files import write_file
 from trainer.core.phrasing import listed
 from trainer.core.puzzles.sources import MINE, pool_for, topping_up
 from trainer.core.table.decks import FROM_MY_VERSES, own_decks
-from trainer.core.term.charting import charts_to_show
+from trainer.core.term.signs import charts_to_show
 from trainer.printing.certificates import print_certificates
 from trainer.printing.chapter_and_verse import print_chapter_and_verse
 from trainer.printing.days_of_creation import print_days_of_creation

@@ -8,7 +8,7 @@ from progress.reports.report import report_for
 from trainer.cli.flags import add_player_flag
 from trainer.cli.profile import open_profile
 from trainer.core.files import write_file
-from trainer.core.term.charting import charts_to_show
+from trainer.core.term.signs import charts_to_show
 from trainer.reports.class_chart import chart_as_csv
 from trainer.reports.data import as_csv, as_json
 from trainer.reports.sentences import fit_result

@@ -8,22 +8,21 @@ from textual.widget import Widget
 
 from progress.players import Player
 from progress.term.chart import Chart, charts
-from progress.term.records import Heard
 from progress.term.weeks import Week
-from trainer.core.term import praise, words
-from trainer.core.term.charting import in_words, key_to
+from trainer.core.term import praise
+from trainer.core.term.signs import Sign, in_words, sign_of, signs_in
 from trainer.reports.class_chart import chart_as_csv
 from trainer.tui.base import STYLES, Page
 from trainer.tui.handouts import offer_printing, save_as
 from trainer.tui.report.charts import QUIET, STAR, STRONG, cell, line, spread
 
-_STYLES = {words.SIGNS[Heard.SAID]: f"bold {STAR}", words.SIGNS[Heard.HELPED]: STAR, words.SIGNS[Heard.NOT_YET]: ""}
+_STYLES = {Sign.SAID: f"bold {STAR}", Sign.HELPED: STAR, Sign.NOT_YET: ""}
 _WEEK, _SCORE = 3, 12  # columns
 _ABOVE, _BELOW = 3, 4  # lines
 
 
-def _drawn(sign: str, width: int = 1) -> Content:
-    return line((sign.center(width), _STYLES.get(sign, QUIET)))
+def _drawn(sign: Sign, width: int = 1) -> Content:
+    return line((sign.symbol.center(width), _STYLES.get(sign, QUIET)))
 
 
 class ChartGrid(Widget, can_focus=True):
@@ -49,9 +48,7 @@ class ChartGrid(Widget, can_focus=True):
         self.chart, self._top, self._left = chart, 0, 0
         self._row = next((place for place, each in enumerate(chart.players) if each.id == player.id), 0)
         self._column = chart.term.weeks.index(chart.term.nearest(chart.lines[0].record.today))
-        self._key = Content("   ").join(
-            line(_drawn(sign), " ", (says, QUIET)) for sign, says in key_to(chart.lines).items()
-        )
+        self._key = Content("   ").join(line(_drawn(sign), " ", (sign.label, QUIET)) for sign in signs_in(chart.lines))
         self.refresh()
 
     @property
@@ -117,7 +114,7 @@ class ChartGrid(Widget, can_focus=True):
 
     def _line(self, row: int, weeks: tuple[Week, ...]) -> Content:
         (player, record), here = self.chart.lines[row], row == self._row
-        boxes = [_drawn(words.sign(record.cell(week)), self._each) for week in weeks]
+        boxes = [_drawn(sign_of(record.cell(week)), self._each) for week in weeks]
         if here:
             boxes[self._column - self._left] = boxes[self._column - self._left].stylize("reverse")
         name = cell(f"{'›' if here else ' '} {player.name}", self._names - 1, STRONG if here else "")
@@ -139,7 +136,7 @@ class ChartScreen(Page[None]):
 
     TITLE = "Chart"
     HELP = """\
-A row for each child and a column for each week. Move to a box to read what it says. A box is blank if its week was \
+A row for each child and a column for each week. Move to a box to read what it says. A week is “not asked” if it was \
 skipped, or came before the child joined.
 
 P prints the chart for the wall, which has only stars and empty boxes, or pages for parents, or certificates. S saves \

@@ -22,7 +22,6 @@ from trainer.core.refusals import on_refusal
 from trainer.core.term import classes, drafts, words
 from trainer.core.term.roll import Roll
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
-from trainer.tui.chart import ChartScreen
 from trainer.tui.dialogs import AskText, Choose, Confirm
 from trainer.tui.handouts import offer_printing
 from trainer.tui.players.add import AddPlayersDialog

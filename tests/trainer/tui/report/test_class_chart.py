@@ -21,9 +21,9 @@ async def test_fourteen_by_thirteen_fit_and_read_without_colour(store, clock):
     children = sundays(store, clock, names, held=12, heard=lambda *at: marks.get(at, Heard.SAID))
     async with running(store, children[0], ClassScreen) as pilot:
         screen = await shown(pilot, "c")
-        assert f"[/b] Zoë [is] ★ ☆ ○ – {'★ ' * 8}· 10 of 12" in screen
+        assert f"[/b] Zoë [is] ★ ☆ ○ a {'★ ' * 8}· 10 of 12" in screen
         assert all(f"{name} {'★ ' * 12}· 12 of 12" in screen for name in names[1:])
-        assert "Said 14 14 13 13 14" in screen and "☆ with help ○ not yet – away" in screen
+        assert "Said 14 14 13 13 14" in screen and "☆ with help ○ not yet a away" in screen
         assert "Proverbs 3:2, 17 Jan: with help." in await shown(pilot, "home", "right")
         await pilot.click(ChartGrid, offset=(3, 5))
         assert "› Child 1 " in await shown(pilot)
