@@ -31,8 +31,9 @@ def read_handout(raw: Sequence[str], found: FoundList) -> tuple[str, list[Entry]
     entries: list[Entry] = []
     for entry, start, stop in blocks:
         # A week off may have no date or number of its own.
-        offs = [at for at in range(start + 1, stop) if _is_off(rests[at]) and any(map(cites, rests[start:at][:50]))]
-        offs = offs if entry.number is not None and not entry.date else []
+        verse = stop if entry.date else next((at for at in range(start, stop) if cites(rests[at])), stop)
+        offs = [at for at in range(verse + 1, stop) if _is_off(rests[at])]
+        check_weeks(len(entries) + len(offs))
         if has_another_week(rests[entry.line - 1]):
             found.refuse(entry.line, SEVERAL_DATES)
             entry.refused = True
@@ -94,9 +95,9 @@ def _with_weeks_named(lines: list[str]) -> list[str]:
 def _whens(lines: Sequence[str]) -> dict[int, When]:
     whens: dict[int, When] = {}
     for at, line in enumerate(lines):
-        if when := when_in_line(line):
-            if opening_when(line) or cites(when.rest) or (whens and _is_event(when.rest)):
-                whens[at] = when
+        when = when_in_line(line)
+        if when and (opening_when(line) or cites(when.rest) or (whens and _is_event(when.rest))):
+            whens[at] = when
         if not when.date and (wrong := misspelt_date(when.rest)):
             whens[at] = When(when.number, wrong, when.rest.partition(wrong)[2])
         check_weeks(len(whens) // 2)

@@ -67,7 +67,8 @@ def read_week_table(records: Sequence[Record], found: FoundList, separator: str 
         for column in layout.asides:
             if cites(aside := cell(cells, column)) and (cited or column != layout.note):
                 found.pass_over(record.line, aside)
-        note = when.rest or " ".join(rest[:1]) or unguard_cell(cell(cells, layout.note))
+        asides = (cell(cells, c) for c in layout.asides if c == layout.note or not cites(cell(cells, c)))
+        note = when.rest or " ".join(rest[:1]) or unguard_cell(next(filter(None, asides), ""))
         if sum(_is_date(value) for value in cells) > 1 + (not cited) and sum(map(cites, rest)) != 1:
             found.refuse(record.line, SEVERAL_DATES)
             continue

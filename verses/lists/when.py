@@ -32,7 +32,8 @@ _LATER_DATE = re.compile(rf"(?:[(\[]|[-–—,;|:\t] ?| )(?={_DUE}{_DATE})", re.
 _BARE_DATE = re.compile(r"[2-9]\d{4}(?:[.,]\d+)?|20\d{6}|\d\d?[-.]0?[1-9]\d?|\d\d? \d\d? \d{4}|\d{4} \d\d? \d\d?")
 _WEEK = re.compile(
     r"(?:(?:unit|term|quarter) \d\d?\W{1,3})?"
-    rf"(?:weeks?|wk|w(?=\d)|lesson|session|semana|lecci[oó]n)\.? ?(?:no\.? ?|#)?(\d{{1,3}}|(?:{NUMBER_WORDS}|\w+teen)\b)"
+    rf"(?:weeks?|wk|w(?=\d)|lesson|session|semana|lecci[oó]n)\.? ?(?:no\.? ?|#)?"
+    rf"(\d{{1,3}}|(?:{NUMBER_WORDS}|\w+teen)\b)"
     r"(?![\d/]|:\d)(?: of \d\d?\b|(?:[-–]| & | and )\d\d?(?=[:,\t]| [-–—(]|$))?",
     re.IGNORECASE,
 )

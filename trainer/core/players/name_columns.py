@@ -48,9 +48,11 @@ def headed_columns(cells: Cells) -> NameColumns:
         for role in ("first", "last", "whole", "known as")
     )
     alone = {"last"} if last else {"child"}
-    if sum(bool(heading.role) for heading in headings) == 1 < sum(map(bool, cells)):
-        if any(heading.words == alone for heading in headings) or any(value.isdigit() for value in cells[:2]):
-            return []  # a surname, or a count: "Child, Ann" and "Children, 14"
+    doubtful = any(heading.words == alone for heading in headings) or (
+        cell(cells, 1).isdigit() and not any(heading.words & _NAME for heading in headings)
+    )
+    if doubtful and sum(bool(heading.role) for heading in headings) == 1 < sum(map(bool, cells)):
+        return []  # a surname, or a count: "Child, Ann" and "Children, 14"
     if first and last:
         pairs = [list(pair) for pair in zip(first, last, strict=False)]
         return [pair for pair in pairs if headings[pair[0]] == headings[first[0]]]

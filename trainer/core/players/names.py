@@ -28,7 +28,8 @@ _TITLE = re.compile(
     r"|boys|girls|names?|totals?|subtotal|count|average|club|grades?|graders|term|semester|kindergarten|pre-?school"
     r"|pre-?k|nursery|juniors|infants|beginners|primary|group|visitors|members|absent|present|updated|printed|notes?"
     r"|ministry|bible|awana|vbs|phone|e-?mail|tel|allerg\w+|address|clase|lista|alumnos|grado)\b"
-    r"|\b(?:year|yr|room|page|week|ages?|sheet|table) ?\d|\b(?:19|20)\d\d\b|^\W*(?:age|dob|room|year|date|n/?a|none|tb[acd])\W*$"
+    r"|\b(?:year|yr|room|page|week|ages?|sheet|table) ?\d|\b(?:19|20)\d\d\b"
+    r"|^\W*(?:age|dob|room|year|date|n/?a|none|tb[acd])\W*$"
     r"|\b(?:baptist|methodist|lutheran|presbyterian|community|st\.? \S+) (?:church|chapel)\b",
     re.IGNORECASE,
 )

@@ -231,9 +231,12 @@ def _read_list(lines: Sequence[Remark], register: Register) -> list[Remark]:
     lines = [Remark(at, text.strip(" \t,;")) for at, text in lines if re.search(r"[^\W_]", text)]
     if len(lines) == 1:
         return _run_on(lines[0], register, alone=True)
+    if sum(len(text) for _, text in lines) > MOST_ROWS * 200:
+        raise ByHeartError("That is too long to be a list of names.")
     marked = sum(bool(names.MARKER.match(text)) for _, text in lines) > len(lines) / 2
     titled = sum(bool(names.HONORIFIC.match(text)) for _, text in lines) >= len(lines) / 2
-    kept, grown_ups, headed = [], False, False
+    kept: list[Remark] = []
+    grown_ups = headed = False
     for at, line in enumerate(lines):
         text = names.unmarked(_LABEL.sub("", line.words, count=1))
         apart = at > 0 and line.line > lines[at - 1].line + 1

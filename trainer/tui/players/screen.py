@@ -48,8 +48,8 @@ class PlayersScreen(Page[None]):
 Each player has their own verses, schedule and settings. Go to your name and press Enter to be that player. \
 Press → for the settings, and Enter to change one.
 
-For a class: A takes a register, pasted or as a file, G gives a verse or a pack to many players at once, each in their own \
-translation, and C copies one player’s settings to others.
+For a class: A takes a register, pasted or as a file, G gives a verse or a pack to many players at once, each in \
+their own translation, and C copies one player’s settings to others.
 
 X removes a player, and M several. Their history is kept, and U brings them back.
 
