@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from verses.errors import ByHeartError
+from verses.other_names import other_names
 
 
 class BibleBook(NamedTuple):
@@ -97,8 +98,15 @@ _ORDINAL = re.compile(
     r"(?:[ .]+|(?<=1st|2nd|3rd))(?:de |(?:book|letter|epistle) (?:of|to) (?:the )?)?(?=[a-z])"
 )
 _HONORIFIC = re.compile(
-    r"^(?:the )?(?:(?:book|gospel|letter|epistle) (?:of|to|according to) (?:the )?)?(?:(?:st|saint|san)[ .]+)?"
+    r"^(?:the )?(?:(?:book|gospel|letter|epistle) (?:of|to|according to) (?:the )?)?(?:(?:st|saint|san|sao)[ .]+)?"
 )
+# Books of other canons, which must not pass for a slip: "Ether" is a letter from "Esther".
+_OTHER_BOOKS = re.compile(
+    r"\d?(?:ether|alma|enos|jacob|jarom|omni|mosiah|helaman|mormon|moroni|nephi|moses|abraham"
+    r"|tobit|tobias|judith?|baruch?|sirach|wisdom|susanna|maccabees|enoch|jasher|thomas|odes)"
+)
+# A name in another script beside the English one, as in "John 요한복음 11:35".
+OTHER_SCRIPT = r"[^\W\x00-\u036f\u1e00-\u1eff]"
 
 
 def fold(text: str) -> str:
@@ -121,6 +129,27 @@ def _names() -> tuple[dict[str, BibleBook], dict[str, BibleBook], dict[str, Bibl
     return english, spanish, short | spanish | english
 
 
+def _accented(name: str) -> str:
+    return re.sub(r"[\s.]", "", unicodedata.normalize("NFC", name).casefold())
+
+
+@cache
+def _others() -> dict[str, tuple[BibleBook, set[str]]]:
+    """Each with the languages that use it. A very short one is known by its accent: "Jó" is Job, and "Jo" is not."""
+    found: dict[str, tuple[BibleBook, set[str]]] = {}
+    for name, osis, language in other_names():
+        for key in {_accented(name), _key(name)} if len(name) > 3 or name.isascii() else {_accented(name)}:
+            found.setdefault(key, (BY_OSIS[osis], set()))[1].add(language)
+    return found
+
+
+def languages_of(name: str) -> set[str]:
+    """Which of German, French and Portuguese call a book this, if English does not."""
+    english = _names()[0].keys() | {"apocalypse"}
+    found = _others().get(_accented(name)) or _others().get(_key(name))
+    return found[1] if found and _accented(name) not in english else set()
+
+
 def _candidates(key: str) -> set[BibleBook]:
     english, spanish, exact = _names()
     if key in exact:
@@ -128,12 +157,14 @@ def _candidates(key: str) -> set[BibleBook]:
     for names in (english, spanish):
         if found := {book for name, book in names.items() if name.startswith(key)}:
             return found
+    if key in _others():
+        return {_others()[key][0]}
     if found := {exact[number + key] for number in "123" if number + key in exact}:
         return found  # "Corinthians": which one?
     roman = re.match(r"i{1,3}", key)
     if roman and (joined := f"{roman.end()}{key[roman.end() :]}") in exact:
         return {exact[joined]}
-    return _misspelt(key)
+    return set() if _OTHER_BOOKS.fullmatch(key) else _misspelt(key)
 
 
 def _misspelt(key: str) -> set[BibleBook]:
@@ -153,8 +184,12 @@ def _misspelt(key: str) -> set[BibleBook]:
 
 def find_book(name: str) -> BibleBook:
     """The book that `name` abbreviates or misspells. Never a guess between two."""
-    key = _key(name)
-    found = sorted(_candidates(key)) if re.fullmatch(r"\d?[a-z]+", key) else []
+    if not name.isascii() and _accented(name) in _others():
+        return _others()[_accented(name)][0]
+    key = _key(name if name.isascii() else re.sub(rf"[(/]? ?{OTHER_SCRIPT}+\)?", "", name))
+    found = sorted(_candidates(key)) if re.fullmatch(r"\d?[a-z]+", key) and name.strip() != "at" else []
+    if not found and (roman := re.fullmatch(r"(I{1,3})([A-Z][a-zA-Z]+)\.?", name.strip())):  # "ICo"
+        found = sorted(_candidates(f"{len(roman[1])}{roman[2].lower()}"))
     if not found:
         raise ByHeartError(f"There is no such book as “{name.strip()}”.")
     if len(found) > 1:

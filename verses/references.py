@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from verses import canon
-from verses.books import BOOKS, find_book, fold
+from verses.books import BOOKS, OTHER_SCRIPT, find_book, fold, languages_of
 from verses.errors import ByHeartError
 from verses.verse import ELLIPSIS, Verse, VerseId
 
@@ -69,7 +69,8 @@ class Passage:
 _LONGEST = 1000
 _TRANSLATIONS = (
     "AKJV|AMP|AMPC|ASV|AV|BSB|CEB|CEV|CSB|DHH|DRA|ERV|ESV|ESVUK|GNB|GNT|HCSB|ICB|KJV|LBLA|LSB|MEV|MSG|NAB|NABRE|"
-    "NASB|NBLA|NCV|NET|NIRV|NIV|NIVUK|NKJV|NLT|NRSV|NRSVUE|NTV|NVI|RSV|RV|RVA|RVR|TLB|TPT|WEB|YLT"
+    "NASB|NBLA|NCV|NET|NIRV|NIV|NIVUK|NKJV|NLT|NRSV|NRSVUE|NTV|NVI|RSV|RV|RVA|RVR|TLB|TPT|WEB|YLT|"
+    "ACF|ARA|ARC|BDS|ELB|HFA|LSG|LUT|NAA|NTLH|SCH"
 )
 _TRANSLATION = re.compile(
     rf"[ ,]*[(\[] ?([a-z][a-z ]*\d{{0,4}}) ?[)\]]$"
@@ -82,9 +83,14 @@ _POINT = re.compile(
     r"(?:(?P<marked>: ?)?(?P<first>\d{1,4})(?:(?: ?[:.] ?| )(?P<second>\d{1,4}))?(?P<part>[abc])?)?",
     re.IGNORECASE,
 )
+_NUMBERED = r"[1-3] (?:j(?:oh?n|oh?\b|[nhu])|s[am]|k|c[hr]|co(?!l)|t[hesm]|ti(?!t)|p[et]|re(?!v)|[jsrp]\b)"
 _REWRITES = tuple(
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
+        (r"(?<=\d) ?[~〜] ?(?=\d)", "-"),
+        (r"(?<=\d) ?:$", ""),
+        (r"(?<=\d)(?:abc?|(b)c)\b", r"\1"),
+        (rf"(?<=[a-z]) {OTHER_SCRIPT}+\d{OTHER_SCRIPT}+", ""),  # "1 John 요한1서"
         (r"^(?:the )?(\d+)(?:st|nd|rd|th) (psalm)$", r"\2 \1"),
         (r"(?<=[^\W\d_]{2})\.?, ?(?=\d+ ?(?:[:.-] ?\d|$))", " "),  # "John, 3:16" is not all John and a verse
         (r"(?:(?<=\d)|(?<=\d[abc])) (?:to|through|thru|al?) ", "-"),
@@ -92,6 +98,7 @@ _REWRITES = tuple(
         (r"(?<=\d)[ ,:]*(?:verses?|vers[ií]culos?|vss?|vv?)\.? ?(?=\d)", ":"),
         (r" (?:verses?|vers[ií]culos?|vss?|vv?)\.? ?(?=\d)", " :"),
         (r"(?:(?<=\d)|(?<=\d[abc])),? ?(?:&|\+|\band\b|\by\b)", ","),
+        (rf"(\d:\d+(?:[-,] ?(?!{_NUMBERED})\d+)*[abc]?) (?=(?:\d\.? ?)?[^\W\d_]{{2}}[^\d:;,]{{0,25}}\d+:\d)", r"\1; "),
     )
 )
 # "1 Ch 16:34" is Chronicles, not chapter 16 of a book called "1".
@@ -102,12 +109,28 @@ _ASIDE = re.compile(r"[(\[] ?((?:verses?|vss?|vv?|and|to|through)\.? ?\d[^)\]]*)
 _ROMAN_CHAPTER = re.compile(
     r"(?<=[^\W\d_]{2})[ .]+(?=[clxvi])(c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))(?=[ .:]+\d|$)", re.IGNORECASE
 )
+_WITH_COMMA = re.compile(
+    r"(?<!\w)(?P<book>(?:[1-5]\.? ?)?[^\W\d_]{2,20}(?: d[eo]s? [^\W\d_]{2,12})?)\.? ?"
+    r"(?P<numbers>\d{1,3}, ?\d{1,3}[abc]?(?:(?:[-–]\d{1,3},|[-–.]|; ?\d{1,3}, ?)\d{1,3}[abc]?){0,20})(?![\d:])"
+)
+_SPACED = re.compile(r"(.*[^\W\d_]\.? ?\d{1,3}) (\d{1,3}) (\d{1,3})")
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 
 
 def with_plain_letters(text: str) -> str:
     """A part as "3:5a", where it was written "3:5(a)"."""
     return re.sub(r"([:.]\d{1,3}(?:[-–]\d{1,3})?) ?\(([abc])\)", r"\1\2", text) if "(" in text else text
+
+
+def with_colons(text: str, writes_commas: Callable[[str], object] = languages_of) -> str:
+    """ "Johannes 3,16.18" as "Johannes 3:16,18", after each name of a book for which `writes_commas` is true."""
+
+    def rewritten(found: re.Match[str]) -> str:
+        if not (writes_commas(found["book"]) or writes_commas(found["book"].lstrip("12345. "))):
+            return found[0]
+        return found[0].removesuffix(found["numbers"]) + re.sub(", ?", ":", found["numbers"]).replace(".", ",")
+
+    return _WITH_COMMA.sub(rewritten, text) if re.search(r"\d, ?\d", text) else text
 
 
 def _tidy(text: str) -> str:
@@ -149,7 +172,7 @@ def _read(text: str, parts: bool) -> list[Passage]:
     if len(text) > _LONGEST:
         raise ByHeartError(f"That is too long to be a reference ({len(text):,} characters).")
     typed = _tidy(text)
-    rest = _CHRONICLES.sub(r"\1r", _TRANSLATION.sub("", typed))
+    rest = _CHRONICLES.sub(r"\1r", with_colons(_TRANSLATION.sub("", typed)))
     for pattern, replacement in _REWRITES:
         rest = pattern.sub(replacement, rest)
     if not rest.strip():
@@ -185,6 +208,11 @@ class _Reader:
         self.in_verses = False
 
     def read(self, item: str, separator: str) -> Passage:
+        if spaced := _SPACED.fullmatch(item.strip()):  # "Heb 11 5 6"
+            start_at, to = f"{spaced[1]}:{spaced[2]}", spaced[3]
+            if int(to) != int(spaced[2]) + 1:
+                raise self.ambiguous(f"{start_at}-{to} for the passage", f"{start_at},{to} for the two verses")
+            item = f"{start_at}-{to}"
         ends = [_ROMAN_CHAPTER.sub(_in_figures, end.strip()) for end in re.split(r"-+", item)]
         after_chapter = self.chapter and not self.in_verses
         # In "John 3:16-17.19" and "Mt 5,3.5" the full stop lists verses, as it does in much of Europe.

@@ -6,6 +6,7 @@ from verses import canon
 from verses.bible import kjv
 from verses.books import BOOKS, find_book
 from verses.errors import ByHeartError
+from verses.other_names import other_names
 from verses.references import Passage, parse_passage, parse_references, translation_named
 from verses.verse import VerseId
 
@@ -41,7 +42,14 @@ READ = {
     "Romans 3:23; Romans 6:23": ["Rom 3:23; 6:23", "Rom 3:23, 6:23", "Romans 3:23 and Romans 6:23"],
     "Romans 3:23; 1 John 1:9": ["Rom 3:23, 1 John 1:9"],
     "Proverbs 3:5-6": ["Prov 3:5,6", "Prov 3:5 & 6", "Prov 3:5b-6a"],
-    "John 3:16; John 3:18": ["John 3:16, 18"],
+    "John 3:16; John 3:18": ["John 3:16, 18", "Johannes 3,16.18", "Jean 3, 16.18"],
+    "Romans 5:8; Romans 8:1": ["Römer 5,8; 8,1", "Röm 5,8; Röm 8,1", "Rom 5:8 Rom 8:1", "Romains 5.8; 8.1"],
+    "Romans 5:8; 1 John 4:8": ["Rom 5:8 1 John 4:8", "Romanos 5,8; 1 João 4,8"],
+    "Deuteronomy 6:4-5": ["5. Mose 6,4-5", "5Mo 6,4–5", "Deutéronome 6,4-5", "Dt 6 4 5", "Deut 6:4~5"],
+    "Exodus 1:22-2:3": ["2. Mose 1,22-2,3"],
+    "Job 19:25": ["Jó 19:25", "Hiob 19,25", "Job 욥기 19:25", "Job 19:25ab", "Job 19:25:"],
+    "Isaiah 9:6": ["És 9:6", "Esaïe 9,6", "Jes 9,6"],
+    "2 Corinthians 5:17": ["IICo 5:17", "2. Kor 5,17", "2 Coríntios 5.17", "2 Corinthians 고린도2서 5:17"],
 }  # fmt: skip
 
 
@@ -76,7 +84,13 @@ def test_references_as_people_type_them(typed, meant):
         ("Mt 5,3.5", "not a reference"),
         ("John 3:16ff", "not a reference"),
         ("John 3:16 17", "not a reference"),
-        ("John 3:", "not a reference"),
+        ("Ether 3:6", "no such book"),
+        ("Jacob 2:18", "no such book"),
+        ("Jo 3:16", "Which book"),
+        ("Hb 2:4", "no such book"),
+        ("Psalm 23,1", "two ways"),
+        ("Psalmen 23,7", "has 6 verses"),
+        ("Ps 121 1 8", "two ways"),
         ("John 3:16-", "not a reference"),
         ("3:16", "not a reference"),
         ("", "Give a reference"),
@@ -91,6 +105,7 @@ def test_every_name_of_every_book_finds_it():
     for book in BOOKS:
         for name in (book.osis, book.name, book.spanish, *book.aliases):
             assert find_book(name) == book
+    assert [(name, osis) for name, osis, _ in other_names() if find_book(name).osis != osis] == []
 
 
 def test_the_translation_after_a_reference_is_reported():
