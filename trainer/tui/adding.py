@@ -13,19 +13,20 @@ from textual.widgets import Button, Input, OptionList, Static
 from progress.players import Player
 from progress.schedule.memories import memories
 from progress.storage.store import Store
-from progress.verse_list import Entry
+from progress.verse_list import Entry, entries
 from trainer.core.phrasing import count
 from trainer.core.recall.veil import Veil
 from trainer.core.refusals import on_refusal
 from trainer.core.verse_list.adding import Added, add_passages
-from trainer.core.verse_list.choosing import ASK_ABOVE, ChosenVerses
+from trainer.core.verse_list.choosing import ASK_ABOVE, ChosenVerses, NeedsPasting
 from trainer.tui.base import STYLES, Dialog, Page
 from trainer.tui.dialogs import Confirm
 from trainer.tui.part import choose_part
-from trainer.tui.working import confirm, write_verses
+from trainer.tui.working import ask, confirm, write_verses
 from verses.errors import ByHeartError
 from verses.packs import packs
 from verses.parts import cut_to
+from verses.verse import VerseId
 
 T = TypeVar("T")
 _VEILED = "Hidden, because a verse that is due has the same words."
@@ -83,7 +84,7 @@ Short names and Spanish names of books work too.
 
 Or leave the box empty, pick a pack with the arrow keys, and press Enter.
 
-To learn a translation that is not here, add the verse, then press E on it in Verses and paste your own wording."""
+To learn a translation that is not here, name it, as in Romans 8 (ESV), and paste its words."""
     BINDINGS = [
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", show=False),
@@ -111,6 +112,14 @@ To learn a translation that is not here, add the verse, then press E on it in Ve
     def chosen(self, choice: ChosenVerses) -> None:
         raise NotImplementedError
 
+    def show_typed(self, typed: str) -> str | None:
+        """Preview it. May give other words for the button."""
+        self.fill("#preview", _preview(self.store, self.player, ChosenVerses.typed(typed)))
+        return None
+
+    def take_typed(self, typed: str) -> None:
+        self.chosen(ChosenVerses.typed(typed))
+
     def action_move(self, step: int) -> None:
         options = self.query_one(OptionList)
         options.highlighted = ((options.highlighted or 0) + step) % options.option_count
@@ -121,15 +130,15 @@ To learn a translation that is not here, add the verse, then press E on it in Ve
         typed = self.query_one(Input).value.strip()
         self._complaint.stop()
         self.set_class(bool(typed), "-typing")
-        what = "it"
+        what = None
         if typed:
             with on_refusal(self._complain_later):
-                self.fill("#preview", _preview(self.store, self.player, ChosenVerses.typed(typed)))
+                what = self.show_typed(typed)
         else:
             pack = packs()[self.query_one(OptionList).highlighted or 0]
             self.fill("#pack-holds", " · ".join(pack.references))
-            what = f"the pack “{pack.title}”"
-        self.query_one(Button).label = Content(f"Enter  {self.VERB} {what}")
+            what = f"{self.VERB} the pack “{pack.title}”"
+        self.query_one(Button).label = Content(f"Enter  {what or f'{self.VERB} it'}")
         self.query_one(Button).refresh(layout=True)
 
     def _complain_later(self, error: ByHeartError) -> None:
@@ -147,8 +156,10 @@ To learn a translation that is not here, add the verse, then press E on it in Ve
             return
         typed = self.query_one(Input).value.strip()
         with on_refusal(self._complain if typed else lambda error: self.notify(str(error), severity="error")):
-            pack = packs()[self.query_one(OptionList).highlighted or 0]
-            self.chosen(ChosenVerses.typed(typed) if typed else ChosenVerses.of_pack(pack))
+            if typed:
+                self.take_typed(typed)
+            else:
+                self.chosen(ChosenVerses.of_pack(packs()[self.query_one(OptionList).highlighted or 0]))
 
 
 class AddVersesDialog(PickVerses[list[Entry]]):
@@ -158,6 +169,28 @@ class AddVersesDialog(PickVerses[list[Entry]]):
 
     def chosen(self, choice: ChosenVerses) -> None:
         add_choice(self, choice, self._added)
+
+    def show_typed(self, typed: str) -> str | None:
+        try:
+            return super().show_typed(typed)
+        except NeedsPasting as missing:
+            choice = missing.choice
+            how = f"\nBy Heart does not have the {choice.translation}, but you can paste its words."
+            self.fill("#preview", Content.assemble((choice.title, "bold $text-accent"), how))
+            return "Paste its words"
+
+    def take_typed(self, typed: str) -> None:
+        try:
+            super().take_typed(typed)
+        except NeedsPasting as missing:
+            from trainer.tui.importing.paste import PasteScreen  # the list readers are slow to import
+
+            ids = set(missing.choice.ids)
+            ask(self, PasteScreen(missing.choice), lambda imported: self._pasted(ids, imported))
+
+    def _pasted(self, ids: set[VerseId], imported: object) -> None:
+        self.notify(str(imported))
+        self.finish([entry for entry in entries(self.store, self.player) if ids.issuperset(entry.verses)])
 
     def _added(self, added: list[Added]) -> None:
         if notes := [note for each in added for note in each.notes]:

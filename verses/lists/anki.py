@@ -4,7 +4,7 @@ import html
 import re
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
@@ -17,12 +17,14 @@ from verses.archives import too_large, unpack
 from verses.errors import ByHeartError
 from verses.lists import likeness
 from verses.lists.citations import named_translation, only_reference, without_citation
-from verses.lists.cleaning import plain, wording
+from verses.lists.cleaning import headings_in, plain, wording
 from verses.lists.columns import cell
+from verses.lists.commas import in_our_style
 from verses.lists.delimited import find_separator, split_records
 from verses.lists.exact import split_tags, split_verses
+from verses.lists.poems import Note, joined_lines
 from verses.lists.prose import read_prose
-from verses.lists.rows import LARGEST_LIST, FoundList, LastReview, Row, check_length, excerpt
+from verses.lists.rows import LARGEST_LIST, FoundList, LastReview, Row, Source, check_length, excerpt, text_lines
 
 # Newest first: a newer package also holds a collection.anki2 whose one note says to update Anki.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -51,20 +53,34 @@ def read_anki_text(lines: Sequence[str]) -> FoundList:
     columns = {key: int(value) - 1 for key, value in settings.items() if re.fullmatch(r"[1-9][0-9]?", value.strip())}
     is_html = settings.get("html", "").strip().lower() == "true"
     start = max(headers, default=0)
+    notes: list[Note] = []
     for line, cells, _ in split_records(lines, separator):
         if not re.search(r"[^\W_]", "".join(cells)):
             continue
         comment = cells[0].startswith("#") and "guid column" not in columns
-        title = not (found.rows or found.problems) and all(len(c) < 50 and not re.search(r"\d:\d", c) for c in cells)
+        title = not (found.rows or notes) and all(len(c) < 50 and not re.search(r"\d:\d", c) for c in cells)
         if only_reference(plain(cell(cells, columns.get("tags column")))):
             del columns["tags column"]  # the columns have been moved since the header was written
         if comment or line <= start or (title and not any(map(only_reference, map(plain, cells)))):
             found.pass_over(line, " ".join(cells))
+            found.source += [Source(line, text, comment) for text in cells]
         elif not _read_ours(line, cells, found):
             tags = cell(cells, columns.get("tags column"))
-            fields = [plain(field, is_html) for at, field in enumerate(cells[:50]) if at not in columns.values()]
-            _read_note(line, fields, f"{settings.get('tags', '')} {tags}", found)
+            fields = [field for at, field in enumerate(cells[:50]) if at not in columns.values()]
+            notes.append(Note(line, fields, f"{settings.get('tags', '')} {tags}"))
+    _read_notes(notes, is_html, found)
+    found.rows.sort(key=lambda row: row.line)
     return found
+
+
+def _read_notes(notes: Sequence[Note], is_html: bool, found: FoundList) -> None:
+    for note in notes:
+        for heading in (heading for field in note.fields for heading in headings_in(field)):
+            found.pass_over(note.line, heading)
+    notes = [note._replace(fields=[plain(field, is_html) for field in note.fields]) for note in notes]
+    restyle = in_our_style(field for note in notes for field in note.fields)
+    for line, fields, tags, review in joined_lines(notes, found):
+        _read_note(line, list(map(restyle, fields)), tags, found, review)
 
 
 def _read_ours(line: int, cells: Sequence[str], found: FoundList) -> bool:
@@ -76,7 +92,7 @@ def _read_ours(line: int, cells: Sequence[str], found: FoundList) -> bool:
     return False
 
 
-def _read_note(line: int, fields: Sequence[str], tags: str, found: FoundList, review: LastReview | None = None) -> None:
+def _read_note(line: int, fields: Sequence[str], tags: str, found: FoundList, review: LastReview | None) -> None:
     """Note types differ, so each note is looked through for its reference and its text."""
     fields = [field for field in fields if field]
     flat = [" ".join(field.split()) for field in fields]
@@ -87,7 +103,9 @@ def _read_note(line: int, fields: Sequence[str], tags: str, found: FoundList, re
             texts = [field for field in flat if not only_reference(field) and named_translation(f" {field}")[1]]
             worded = [text for text in texts if not likeness.is_label(text, cited.passages)] or texts[:1]
             text = max(worded, key=lambda text: likeness.resemblance(text, cited.passages) >= 0.3, default="")
-            rows = [Row(line, cited.passages, wording(without_citation(text, cited.passages)), name)]
+            lines = text_lines(line, fields[flat.index(text)]) if text else ()
+            rows = [Row(line, cited.passages, wording(without_citation(text, cited.passages)), name, lines=lines)]
+            found.source += [Source(line, field, aside=bool(text)) for field in flat]  # a card's extra fields
         else:  # the reference is in a field with other words, as in a cloze note
             note = read_prose("\n\n".join(re.sub(r"\n+", "\n", field) for field in fields))
             if not (rows := note.rows):
@@ -96,6 +114,8 @@ def _read_note(line: int, fields: Sequence[str], tags: str, found: FoundList, re
                 )
             found.passed_over += [remark._replace(line=line) for remark in note.passed_over]
             found.problems += [remark._replace(line=line) for remark in note.problems]
+            found.source += [source._replace(line=line) for source in note.source]
+            rows = [replace(row, lines=tuple(each._replace(number=line) for each in row.lines)) for row in rows]
     except ByHeartError as error:
         found.refuse(line, error)
     else:
@@ -106,14 +126,18 @@ def read_package(archive: ZipFile) -> FoundList:
     name = next(name for name in COLLECTIONS if name in archive.namelist())
     data = unpack(archive, name)
     found = FoundList("an Anki package", unit="note")
-    notes = _notes(_unzstd(data) if name.endswith("b") else data)
-    for number, (fields, tags, created, due, interval) in enumerate(notes, 1):
+    stored, east = _notes(_unzstd(data) if name.endswith("b") else data)
+    notes = []
+    for number, (fields, tags, created, due, interval) in enumerate(stored, 1):
         review = None
         if all(isinstance(n, int) for n in (created, due, interval)) and 0 < created < 2**32 and abs(due) < 40_000:
-            # A card's due date is counted in days from the day that its collection was made.
+            # A card's due date is counted in days from the day that its collection was made, where it was made.
             interval = min(max(interval, 1), 36_500)
-            review = LastReview(datetime.fromtimestamp(created, UTC).date() + timedelta(days=due - interval), interval)
-        _read_note(number, [plain(field, True) for field in str(fields).split("\x1f")[:50]], str(tags), found, review)
+            review = LastReview(
+                (datetime.fromtimestamp(created, UTC) + east + timedelta(due - interval)).date(), interval
+            )
+        notes.append(Note(number, str(fields).split("\x1f")[:50], str(tags), review))
+    _read_notes(notes, True, found)
     return found
 
 
@@ -128,7 +152,7 @@ def _unzstd(data: bytes) -> bytes:
     return data
 
 
-def _notes(collection: bytes) -> list[tuple[object, object, int, int, int]]:
+def _notes(collection: bytes) -> tuple[list[tuple[object, object, int, int, int]], timedelta]:
     """Read in memory, where SQLite has no write-ahead log: bytes 18 and 19 of the file say not to look for one."""
     try:
         with closing(sqlite3.connect(":memory:")) as connection:
@@ -139,7 +163,7 @@ def _notes(collection: bytes) -> list[tuple[object, object, int, int, int]]:
                 raise sqlite3.DatabaseError
             # A computed column, or a default that every row takes, can give far more than the file holds.
             connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, LARGEST_LIST)
-            for table in ("notes", "cards", "col"):
+            for table in ("notes", "cards", "col", "config"):
                 if any(column[-1] for column in connection.execute(f"PRAGMA table_xinfo({table})")):
                     raise sqlite3.DatabaseError
             sizes = connection.execute("SELECT ifnull(length(flds), 0) + ifnull(length(tags), 0) FROM notes")
@@ -147,6 +171,19 @@ def _notes(collection: bytes) -> list[tuple[object, object, int, int, int]]:
                 check_length(number)
                 if total > LARGEST_LIST:
                     raise too_large(LARGEST_LIST, unpacked=True)
-            return connection.execute(_NOTES).fetchall()
+            return connection.execute(_NOTES).fetchall(), _east_of_utc(connection, ("config",) in tables)
     except (sqlite3.Error, MemoryError) as error:
         raise ByHeartError("That Anki package is damaged: its notes cannot be read.") from error
+
+
+def _east_of_utc(connection: sqlite3.Connection, has_config: bool) -> timedelta:
+    """Anki keeps it as minutes west. Without it: a day starts at 4 in the morning, so 9 hours suits UTC-10 to +13."""
+    query = (
+        "SELECT 'creationOffset:' || val FROM config WHERE key = 'creationOffset'"
+        if has_config
+        else "SELECT conf FROM col"
+    )
+    with suppress(sqlite3.OperationalError):
+        if found := re.search(r'creationOffset"?: ?(-?\d{1,3})\b', str(connection.execute(query).fetchone())):
+            return timedelta(minutes=-int(found[1]))
+    return timedelta(hours=9)

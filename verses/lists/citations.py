@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from verses.books import BibleBook, find_book, fold
+from verses.books import BibleBook, find_book, fold, languages_of
 from verses.errors import ByHeartError
 from verses.lists.likeness import COUNTED
 from verses.references import Passage, parse_with_parts, translation_named, with_plain_letters
@@ -17,8 +17,9 @@ _NUMBERS = re.compile(
     rf"{_POINT}(?:(?:[-‐‑–—,;]|[,;] | ?& ?| [-–] ){_POINT}){{0,40}}(?![^\W_]|[:.]\d)"
 )
 _SHAPED = re.compile(r"(?:\d ?)?[^\W\d_]{2,20}\.? ?\d{1,4} ?[:;] ?\d{1,4}\b(?! ?[ap]\.?m\b|:\d\d\b)", re.IGNORECASE)
+_TIME = re.compile(r"(?<=\w )At \d|At [\d:.]+,? (?:[a-z]|[AP]M)")  # "At" is also Acts, in Portuguese
 _COUNTED = re.compile(rf"(?:{COUNTED}|verse)\.?", re.IGNORECASE)
-_HONORIFIC = re.compile(r"(?:the )?(?:(?:book|gospel|letter|epistle) (?:of|to) )?(?:st\.? |saint |san )?$", re.I)
+_HONORIFIC = re.compile(r"\b(?:the )?(?:(?:book|gospel|letter|epistle) (?:of|to) )?(?:st\.? |saint |san )?$", re.I)
 _TITLE = (
     r"(?:[A-Z][\w’'-]* |\d\w* |\(King James\) ){1,5}(?:Version|Bible|Translation)"
     r"(?: \d{4}|,? [A-Z][a-z]+(?: Edition)?$)?"
@@ -29,6 +30,7 @@ _NAMED = re.compile(
     r"|[ ,]*[(\[](?P<bracketed>[A-Za-z]{2,8} ?\d{0,4})[)\]]|[ ,]+(?:- )?(?P<bare>[A-Za-z]{2,6}\d{0,4})\b"
 )
 _COLUMN_GAP = re.compile(r"(?<=\d) {2,200}(?=(?:\d ?)?[^\W\d_]{2,20}\.? ?\d{1,3}:\d)")
+SEE_ALSO = re.compile(r"\b(?:see(?: also)?|cf|compare|vgl)[.:]? $", re.IGNORECASE)
 _SHORT_NAMES = {"The Message": "MSG", "Amplified Bible": "AMP", "Reina-Valera 1960": "RVR1960"}
 _SEPARATORS = " \t-‐–—:|=>,;.~*_/\\#@$%^+)]→•"
 
@@ -99,6 +101,8 @@ def _is_chance(name: str) -> bool:
     last = fold(name).split()[-1].strip(".") if name.split() else ""
     if _COUNTED.fullmatch(last):
         return True
+    if len(last) > 3 and languages_of(name):
+        return False
     book = book_called(name) if len(last) < 6 else None
     spellings = fold(" ".join((book.name, book.spanish, book.osis, *book.aliases))) if book else last
     return last not in spellings
@@ -125,11 +129,23 @@ def spans(line: str) -> Iterator[tuple[int, int]]:
     for numbers in _NUMBERS.finditer(line):
         start = _book_before(line[max(numbers.start() - 80, 0) : numbers.start()])
         if start is not None:
-            yield start + max(numbers.start() - 80, 0), numbers.end()
+            start += max(numbers.start() - 80, 0)
+            if not _TIME.match(line, start):
+                yield start, numbers.end()
 
 
 def has_verse(reference: str) -> bool:
     return re.search(r"\d(?:[:.] ?|,? ?v\w*\.? ?)\d", reference) is not None
+
+
+def is_cited(line: str, start: int, end: int) -> bool:
+    """Whether one of its `spans` is surely a reference. A name and one number may be a verse's words and the next's."""
+    reference = line[start:end]
+    if has_verse(reference):
+        return ":" in reference or not _is_chance(re.sub(r"[ .]*\d[^A-Za-z]*$", "", reference))
+    name = re.sub(r"[ .]*\d[^A-Za-z]*$", "", reference)
+    in_full = len(name) > 3 and not name.islower() and not _is_chance(name)
+    return in_full and len(line) < 120 and not re.match(r" [^\W\d]+ [a-z]|\S*\d", line[end:])
 
 
 def find_citation(line: str) -> Cited | None:
@@ -170,6 +186,8 @@ def _within(line: str) -> Cited | None:
         if last and int(last[3]) <= int(last[1]) and line[end:].strip():
             end = start + last.start(2)
         reference, (name, after) = line[start:end], named_translation(line[end:].lstrip("*_"))
+        if not has_verse(reference) and re.fullmatch(r"(?: \d{1,3}){2,}", after):
+            parse_with_parts(reference + after)  # its error says how to write "Heb 11 5 8"
         if not has_verse(reference):
             running_on = re.match(r":\S| +(?:[a-z]|$)", after) and after.strip()
             if len(before) > 30 or running_on or _is_chance(re.sub(r"[ .]*\d[^A-Za-z]*$", "", reference)):

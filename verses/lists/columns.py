@@ -8,18 +8,23 @@ from verses.books import BOOKS, fold
 from verses.errors import ByHeartError
 from verses.lists import likeness
 from verses.lists.citations import Cited, book_called, named_translation, only_reference
+from verses.lists.mangled import as_chapter_and_verse, as_verses
 from verses.references import Passage
 
 Cells = Sequence[str]
 
-_EITHER = "verse verses passage scripture bibleverse memoryverse versiculo pasaje front back term definition"
+_EITHER = (
+    "verse verses passage scripture bibleverse memoryverse versiculo pasaje vers bibelvers verset passagem "
+    "front back term definition"
+)
 _NAMES = {
     "reference": f"reference references ref citation address versereference scripturereference biblereference "
-    f"verseref referencia cita question {_EITHER}",
-    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer texto {_EITHER}",
-    "book": "book bookname libro",
-    "chapter": "chapter chap ch chapternumber capitulo",
-    "first": "verse verses v vs versenumber verseno startverse versestart firstverse fromverse from start versiculo",
+    f"verseref referencia cita question stelle bibelstelle referenz {_EITHER}",
+    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer texto texte {_EITHER}",
+    "book": "book bookname libro buch livre livro",
+    "chapter": "chapter chap ch chapternumber capitulo kapitel chapitre",
+    "first": "verse verses v vs versenumber verseno startverse versestart firstverse fromverse from start "
+    "versiculo vers verset",
     "last": "endverse verseend lastverse toverse to end",
     "translation": "translation version bible bibleversion source traduccion",
     "tags": "tags tag labels label topic topics category theme collection etiquetas tema",
@@ -31,11 +36,24 @@ _NAMES = {
     "whatitmeans summary explanation application description objective mainpoint bigidea activity",
 }
 _ROLES = {role: frozenset(names.split()) for role, names in _NAMES.items()}
-_VERSES = re.compile(r"\d{1,3}(?:\.0+)?[abc]?(?: ?[-–,:] ?\d{1,3}[abc]?)*")
+_VERSES = re.compile(r"\d{1,3}(?:\.0+)?[abc]?(?: ?[-–,:] ?\d{1,3}[abc]?)*(?: [AP]M)?")
 
 
 def _key(heading: str) -> str:
     return re.sub(r"\(.*\)|[^a-z]", "", fold(heading[:60]))
+
+
+def roles_of(heading: str) -> set[str]:
+    key = _key(heading)
+    return {role for role, names in _ROLES.items() if key in names}
+
+
+def is_for_verses(heading: str) -> bool:
+    """Whether references under this heading are verses to learn. Under "Notes" or "Bible story" they are not."""
+    key = _key(heading)
+    return not key or bool(
+        re.search("vers|ref|passage|scripture|text", key) and not re.search("cross|related|context", key)
+    )
 
 
 def is_header(cells: Cells) -> bool:
@@ -73,6 +91,7 @@ class Columns:
         if numbers and book.isascii() and book.isdigit() and len(book) < 3 and 1 <= int(book) <= len(BOOKS):
             book = BOOKS[int(book) - 1].name
         marks = (" ", ":", "-")
+        numbers = [as_verses(n) if at else as_chapter_and_verse(n) for at, n in enumerate(numbers)]
         return book + "".join(m + re.sub(r"\.0+$", "", n) for m, n in zip(marks, numbers, strict=False) if n)
 
 
@@ -86,7 +105,7 @@ def find_columns(header: Cells, table: Sequence[Cells]) -> Columns:
 
     def numeric(column: int) -> bool:
         values = [value for cells in table if (value := cell(cells, column))]
-        return sum(bool(_VERSES.fullmatch(value)) for value in values) >= len(values) / 2 > 0
+        return sum(bool(_VERSES.fullmatch(as_verses(value))) for value in values) >= len(values) / 2 > 0
 
     counts = [sum(bool(only_reference(cell(cells, column))) for cells in table) for column in range(width)]
     named = [column for column in called("reference") if counts[column]]

@@ -1,4 +1,4 @@
-"""Which of the lines under a reference are its words, and which are headings, Psalm titles or remarks."""
+"""Which of the lines under a reference are its words, and which are headings or Psalm titles."""
 
 import re
 from collections.abc import Sequence
@@ -22,10 +22,10 @@ _PSALM_TITLE = re.compile(
 _BRACKETED_NUMBER = re.compile(r"(?<=[.!?”] )([^\[\].,;:!?]{3,80}) (?=\[\d)|^([^\[\].,;:!?]{3,80}) (?=\[\d)")
 
 
-def sort_lines(lines: Sequence[Line], passages: tuple[Passage, ...]) -> tuple[list[Line], list[Line], list[Line]]:
-    """The passage's own lines, its headings, and lines at either end that belong to nothing."""
+def sort_lines(lines: Sequence[Line], passages: tuple[Passage, ...]) -> tuple[list[Line], list[Line]]:
+    """The passage's own lines, and its headings."""
     if len(lines) < 2:
-        return list(lines), [], []
+        return list(lines), []
     ids = ids_of(passages)
     printed = {id.verse for id in ids} | {id.chapter for id in ids if id.verse == 1}
     found = (_NUMBER.match(line.text[:12].translate(SUPERSCRIPTS)) for line in lines)
@@ -52,9 +52,7 @@ def sort_lines(lines: Sequence[Line], passages: tuple[Passage, ...]) -> tuple[li
         ):
             own.append(at)
     own = own or [at for at, line in enumerate(lines) if not line.heading]
-    kept = _without_remarks(own, lines, numbers, shares, len(likeness.kjv_words(passages)))
-    headings, strays = set(range(len(lines))) - set(own), set(own) - set(kept)
-    return [lines[at] for at in kept], [lines[at] for at in sorted(headings)], [lines[at] for at in sorted(strays)]
+    return [lines[at] for at in own], [lines[at] for at in sorted(set(range(len(lines))) - set(own))]
 
 
 def _stands_over(line: Line, below: Line) -> bool:
@@ -83,34 +81,6 @@ def _shares(lines: Sequence[Line], passages: tuple[Passage, ...]) -> list[tuple[
         matched[block.a : block.a + block.size] = [True] * block.size
     ends = accumulate(map(len, given))
     return [(len(w), sum(matched[end - len(w) : end]) / max(len(w), 1)) for w, end in zip(given, ends, strict=True)]
-
-
-def _without_remarks(
-    own: list[int],
-    lines: Sequence[Line],
-    numbers: Sequence[int | None],
-    shares: Sequence[tuple[int, float]],
-    known: int,
-) -> list[int]:
-    """Whole sentences at either end, that share little with the verse and that it is long enough without."""
-    size = sum(shares[at][0] for at in own)
-    comparable = sum(shares[at][0] * shares[at][1] for at in own) > 0.45 * known
-    start, stop = 0, len(own)
-    while stop - start > 1:
-        for end, above, below in ((stop - 1, stop - 2, stop - 1), (start, start, start + 1)):
-            at, (length, share) = own[end], shares[own[end]]
-            apart = lines[own[below]].gap or (comparable and re.search(r"[.!?][”’\"]?$", lines[own[above]].text))
-            spare = size - length >= 0.75 * known and size > (1.1 if comparable else 1.4) * known
-            remark = (apart and spare and share < 0.3) or (
-                likeness.is_remark(lines[at].text) and size > known / 2 + length
-            )
-            if remark and not (numbers[at] or lines[at].cited):
-                size -= length
-                start, stop = (start, stop - 1) if end == stop - 1 else (start + 1, stop)
-                break
-        else:
-            break
-    return own[start:stop]
 
 
 def without_inline_headings(text: str) -> tuple[str, list[str]]:

@@ -26,12 +26,6 @@ _SECTION = re.compile(
     rf"|(?:\S+ ){{0,2}}\S+:$",
     re.IGNORECASE,
 )
-_REMARK = re.compile(
-    r"(?:note|tip|hint|reminder|homework|due|p\.? ?s\.?) ?:|thank you for (?:your|help|support)|thanks[,!.]"
-    r"|(?:blessings|sincerely|regards|best wishes),?$|please (?:help|practi[cs]e|sign|return|review)\b"
-    r"|(?:this|these) (?:verses?|passage) (?:remind|teach|tell|show|mean)",
-    re.IGNORECASE,
-)
 _SMALL_WORDS = (
     "a an and as at be but by for from he him his i in is it me my not of on or that the them they to we with"
 )
@@ -63,11 +57,6 @@ def ends_a_clause(text: str) -> bool:
 def is_section(text: str) -> bool:
     """Plainly a heading of a list: "Week 2", "Advent:", "## Faith"."""
     return (len(text) <= 80 or text.startswith("#")) and _SECTION.match(text) is not None
-
-
-def is_remark(text: str) -> bool:
-    """Plainly a teacher's word to the reader."""
-    return _REMARK.match(text) is not None
 
 
 def in_title_case(text: str) -> bool:

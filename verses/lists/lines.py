@@ -1,15 +1,26 @@
 """A text's lines, each with the reference in it, and without what a Bible website puts around a passage."""
 
 import re
-from dataclasses import dataclass
-from itertools import chain, islice
+from dataclasses import dataclass, replace
+from itertools import chain, islice, pairwise
 from os.path import commonprefix
 
 from verses.errors import ByHeartError
-from verses.lists.citations import MARKER, Cited, find_citation, has_verse, named_translation, spans
+from verses.lists.citations import (
+    MARKER,
+    SEE_ALSO,
+    Cited,
+    book_called,
+    find_citation,
+    has_verse,
+    is_cited,
+    named_translation,
+    only_reference,
+    spans,
+)
 from verses.lists.cleaning import plain
 from verses.lists.likeness import could_be_heading
-from verses.lists.rows import FoundList
+from verses.lists.rows import FoundList, Source
 
 _LINK = re.compile(r"(?:https?://|www\.)\S+|\bbible\.com/\S+")
 _MARKDOWN = re.compile(r"^[> ]+|\[([^\[\]]{1,200})\]\(https?://[^\s()]{1,2000}\)")  # a quotation, or a link's words
@@ -84,15 +95,19 @@ def _shared_start(pattern: str, texts: list[str]) -> str:
     return found[0] if found else ""
 
 
-def read_lines(text: str, found: FoundList) -> list[Line]:
-    lines: list[Line] = []
-    last: Line | None = None  # the latest with a reference
+def read_lines(text: str, found: FoundList, heading: Line | None = None) -> list[Line]:
+    """`heading` is the reference of a text that was pasted under one."""
+    lines = [heading] if heading else []
+    last = heading  # the latest with a reference
+    source: dict[int, Source] = {}
+    notes: list[int] = []
     gap, in_notes = True, False
-    for number, raw in enumerate(_without_numbering(text.split("\n")), 1):
+    for number, raw in enumerate(_without_numbering(_without_ordinals(text.split("\n"))), 1):
         words = _MARKDOWN.sub(r"\1", plain(raw).replace("\n", " "))
         if not re.search(r"[^\W_]", words):
             gap = True
             continue
+        source[number] = Source(number, words[marker.end() :] if (marker := MARKER.match(words)) else words)
         line = Line(number, _LINK.sub("", words).strip(), gap, indented=raw[:1].isspace())
         name, rest = named_translation(" " + line.text)
         gap = line.text != words
@@ -108,13 +123,50 @@ def read_lines(text: str, found: FoundList) -> list[Line]:
             line.cited = find_citation(line.text)
         except ByHeartError as error:
             line.error = error
-        if in_notes and (in_notes := _is_note(line, lines[-300:])):
+        if in_notes and (in_notes := _is_note(line, [*lines[:1], *lines[-300:]])):
+            notes.append(number)
             continue
         if line.cited:
             last = line
-        lines.append(line)
+        lines += _one_reference_each(line)
     _mark_headings(lines)
-    return lines
+    for number in [*notes, *(line.number for line in lines if line.heading)]:
+        source[number] = source[number]._replace(aside=True)
+    found.source += source.values()
+    return lines[bool(heading) :]
+
+
+def _one_reference_each(line: Line) -> list[Line]:
+    """A line of several references with only topics between them, as several lines."""
+    text = line.text
+    if line.bare or not line.cited or len(text) > 1000:
+        return [line]
+    cited = [(start, end) for start, end in spans(text) if is_cited(text, start, end)]
+    between = [text[end:start] for (_, end), (start, _) in pairwise(cited)]
+    if not between or any(
+        len(each.split()) > 6 or re.search(r"\w\w[.!?] ", each) or SEE_ALSO.search(each) for each in between
+    ):
+        return [line]
+    if len(text[: cited[0][0]].split()) > 8 or len(text[cited[-1][1] :].split()) > 6:
+        return [line]  # words, which may be those of them all
+    ends = [len(text) - len(named_translation(text[end:])[1]) for _, end in cited[:-1]]
+    pieces = [text[start:end].strip(" \t,;/|&)") for start, end in pairwise([0, *ends, len(text)])]
+    try:
+        lines = [replace(line, text=piece, cited=only_reference(piece) or find_citation(piece)) for piece in pieces]
+    except ByHeartError as error:
+        return [replace(line, cited=None, error=error)]
+    return lines if all(each.cited for each in lines) else [line]
+
+
+def _without_ordinals(lines: list[str]) -> list[str]:
+    """German's "1. Johannes" is the letter, unless the lines of other books are numbered too."""
+    german = re.compile(r"^(\W{0,4}[123])\. ?(?=Joh(?:annes)?\b)")
+    if not any(map(german.match, lines)):
+        return lines
+    numbered = (re.match(r"\W{0,4}\d+\. ?(?!Joh)(\d?\.? ?[^\W\d]+)", line) for line in lines)
+    if any(found and book_called(found[1]) for found in numbered):
+        return lines
+    return [german.sub(r"\1 ", line) for line in lines]
 
 
 def _without_numbering(lines: list[str]) -> list[str]:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from verses.errors import ByHeartError
-from verses.lists import likeness
+from verses.lists import fit, likeness
 from verses.lists.citations import MARKER, without_citation
 from verses.lists.cleaning import wording
 from verses.lists.headings import sort_lines, without_inline_headings
 from verses.lists.likeness import RESEMBLES, resemblance
 from verses.lists.lines import Line, read_lines
-from verses.lists.rows import FoundList, Row, excerpt
+from verses.lists.rows import FoundList, Row, TextLine, excerpt
 
 _BULLET = re.compile(r"^[-+•·▪◦‣●○■□☐] +")
 
@@ -131,17 +131,23 @@ def _read_item(item: _Item, found: FoundList, mostly_bare: bool) -> list[Line]:
     if line.bare and (not item.has_text or (mostly_bare and item.likeness_of(item.body) < RESEMBLES)):
         found.rows.append(Row(line.number, cited.passages, translation=name))
         return item.body
-    own, headings, strays = sort_lines(item.body, cited.passages)
-    text, inline = without_inline_headings(wording(" ".join(_BULLET.sub("", each.text) for each in own)))
-    for number, heading in [*((each.number, each.text) for each in headings), *((line.number, h) for h in inline)]:
-        found.pass_over(number, heading)
     if found.rows and found.rows[-1].passages == cited.passages and not found.rows[-1].text:
         name = found.rows.pop().translation or name  # the reference is both above its text and after it
     try:
-        found.rows.append(Row(line.number, cited.passages, without_citation(text, cited.passages), name))
+        found.rows.append(worded_row(Row(line.number, cited.passages, translation=name), item.body, found))
     except ByHeartError as error:
         found.refuse(line.number, error)
-    return strays
+    return []
+
+
+def worded_row(row: Row, lines: Sequence[Line], found: FoundList) -> Row:
+    """The row with these lines as its text. Their headings are passed over."""
+    own, headings = sort_lines(lines, row.passages)
+    kept = tuple(TextLine(each.number, _BULLET.sub("", each.text), each.gap) for each in own)
+    text, inline = without_inline_headings(wording(" ".join(each.text for each in kept)))
+    for number, heading in [*((each.number, each.text) for each in headings), *((row.line, h) for h in inline)]:
+        found.pass_over(number, heading)
+    return replace(row, text=without_citation(text, row.passages), lines=kept)
 
 
 def _report_strays(strays: Sequence[Line], items: Sequence[_Item], found: FoundList) -> None:
@@ -151,13 +157,17 @@ def _report_strays(strays: Sequence[Line], items: Sequence[_Item], found: FoundL
     markers = {_marker(item.line) for item in items} - {None}
     references_only = not any(row.text for row in found.rows)
     closing = False
+    headed = 0  # the last line that was passed over: headings may be stacked
     for line in strays:
         closing = closing or (references_only and line.gap and line.number > items[-1].line.number)
-        heading = likeness.in_title_case(line.text) or (line.gap and likeness.could_be_heading(line.text))
+        heading = likeness.in_title_case(line.text) or (
+            (line.gap or line.number == headed + 1) and likeness.could_be_heading(line.text)
+        )
         title = line.number < items[0].line.number and (references_only or len(line.text) < 100)
-        aside = title or heading or closing or likeness.is_remark(line.text)
+        aside = title or heading or closing or fit.speaks_of_a_lesson(line.text)
         if likeness.is_section(line.text) or (_marker(line) not in markers and aside):
             found.pass_over(line.number, line.text)
+            headed = line.number
         else:
             found.refuse(line.number, f"{excerpt(line.text)} has no reference.")
 

@@ -9,18 +9,22 @@ from verses.archives import is_zip, open_zip, too_large
 from verses.controls import without_controls
 from verses.errors import ByHeartError
 from verses.lists import anki, office
+from verses.lists.check import check_list
+from verses.lists.columns import is_header
+from verses.lists.commas import in_our_style
 from verses.lists.dates import DateOrder
 from verses.lists.decoding import decode
 from verses.lists.delimited import SEPARATORS, find_separator, split_records
+from verses.lists.json_lists import JSON, read_json
 from verses.lists.labels import take_off_labels
 from verses.lists.lines import break_rows
 from verses.lists.prose import read_prose
 from verses.lists.rows import LARGEST_LIST, FoundList, Row, check_length
 from verses.lists.tables import read_table
+from verses.lists.web_pages import is_page, read_page
 from verses.verse import OWN_WORDING, Verse
 
 _LONGEST_LINE = 5_000_000  # the whole Bible is shorter
-_DATA = re.compile(r'\s*(?:(?:\[\s*)?\{\s*"[^"\n]{1,80}"\s*:|<\?xml\b)')
 _OTHER_KINDS = {
     b"%PDF": "That is a PDF. Copy its text, and paste it or save it as a text file.",
     b"{\\rtf": "That is a rich text (RTF) file. Save it as plain text.",
@@ -39,29 +43,69 @@ def read_list(data: bytes, dates: DateOrder | None = None) -> FoundList:
     if not is_zip(data):
         return read_text(decode(data), dates)
     with open_zip(data, LARGEST_LIST) as archive:
-        return _finished(_read_archive(data, archive, dates))
+        return finished(_read_archive(data, archive, dates))
 
 
 def read_text(text: str, dates: DateOrder | None = None) -> FoundList:
+    return finished(_read_text(text, dates))
+
+
+def plain_lines(text: str) -> list[str]:
     if len(text) > LARGEST_LIST:
         raise too_large(LARGEST_LIST)
     text = re.sub(r"\r+\n|[\r\f\v\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00")).replace("\x00", " ")
     check_length(text.count("\n"))
-    if _DATA.match(text):
-        raise ByHeartError("That is JSON or XML, which By Heart does not read. Export the verses as CSV or text.")
-    lines = text.split("\n")
+    return text.split("\n")
+
+
+def _read_text(text: str, dates: DateOrder | None) -> FoundList:
+    lines = plain_lines(text)
+    text = "\n".join(lines)
+    if JSON.match(text):
+        return read_json(text, dates)
+    if is_page(text):
+        return _read_page(text, dates)
+    if text.lstrip().startswith("<?xml"):
+        raise ByHeartError("That is XML, which By Heart does not read. Export the verses as CSV or text.")
+    return _read_lines(lines, dates)
+
+
+def _read_page(text: str, dates: DateOrder | None) -> FoundList:
+    page = read_page(text)
+    found = _read_lines(page.lines or [""], dates)
+    found.form = "a web page"
+
+    def place(line: int) -> int:
+        return page.numbers[min(line, len(page.numbers)) - 1]
+
+    found.rows = [
+        replace(row, line=place(row.line), lines=tuple(each._replace(number=place(each.number)) for each in row.lines))
+        for row in found.rows
+    ]
+    found.problems = [each._replace(line=place(each.line)) for each in found.problems]
+    found.passed_over = [each._replace(line=place(each.line)) for each in found.passed_over]
+    found.source = [each._replace(line=place(each.line)) for each in found.source] + page.left_out
+    for words, line in {words: line for line, words, _ in reversed(page.left_out)}.items():
+        found.pass_over(line, words)
+    return found
+
+
+def _read_lines(lines: list[str], dates: DateOrder | None) -> FoundList:
     if max(map(len, lines)) > _LONGEST_LINE:
         raise ByHeartError("That is not a verse list: one of its lines is longer than the Bible.")
     if any(anki.HEADER.match(line.strip('" ')) for line in lines[:10]):
-        return _finished(anki.read_anki_text(lines))
+        return anki.read_anki_text(lines)
     if re.fullmatch(r'"?sep=.{1,20}', lines[0], re.IGNORECASE):  # a hint for Excel
         lines[0] = ""
+    # Under a header with commas, "Psalm 23,1" is two cells.
+    if not any("," in line and is_header(line.replace('"', "").split(",")) for line in lines[:20]):
+        lines = list(map(in_our_style(lines), lines))
     lines = break_rows("\n".join(lines)).split("\n")
     if separator := find_separator(lines):
         found = FoundList(SEPARATORS[separator])
         read_table(list(split_records(lines, separator)), found, separator, dates)
-        return _finished(found)
-    return _finished(read_prose("\n".join(lines)))
+        return found
+    return read_prose("\n".join(lines))
 
 
 def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> FoundList:
@@ -69,7 +113,7 @@ def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> Fou
     if names & set(anki.COLLECTIONS):
         return anki.read_package(archive)
     if "word/document.xml" in names:
-        return read_text(office.document_text(archive), dates)
+        return _read_text(office.document_text(archive), dates)
     if "backup.json" in names:
         raise ByHeartError("That is a By Heart backup. Put it back with `byheart restore`.")
     if any("mods.d" in name for name in names):
@@ -88,6 +132,7 @@ def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> Fou
             )
             found.rows, found.problems = found.rows + sheet.rows, found.problems + sheet.problems
             found.passed_over += sheet.passed_over
+            found.source += sheet.source
             if not (sheet.rows or sheet.problems):
                 found.pass_over(records[0].line, f"the sheet {name}")
         if len(sheets) > 1:
@@ -99,12 +144,14 @@ def _as_line(cells: Sequence[str]) -> str:
     return " ".join(" ".join(cells).split())
 
 
-def _finished(found: FoundList) -> FoundList:
+def finished(found: FoundList) -> FoundList:
+    """What every reader's list goes through."""
+    found.rows = list(map(_without_controls, found.rows))
+    take_off_labels(found)
+    check_list(found)
     if not (found.rows or found.problems):
         raise ByHeartError("No reference was found. Each verse needs one, such as John 3:16, before or after its text.")
-    found.rows = list(map(_without_controls, found.rows))
     found.problems = [problem._replace(words=without_controls(problem.words)) for problem in found.problems]
-    take_off_labels(found)
     return found
 
 

@@ -21,9 +21,25 @@ class LastReview(NamedTuple):
     interval: int
 
 
+class TextLine(NamedTuple):
+    """One of the lines that a row's text was on. `gap` is set after an empty one."""
+
+    number: int
+    text: str
+    gap: bool = False
+
+
+def text_lines(number: int, field: str) -> tuple[TextLine, ...]:
+    lines = [line.strip() for line in field.split("\n")]
+    return tuple(TextLine(number, line) for line in lines if line) if len(lines) > 1 else ()
+
+
 @dataclass(frozen=True)
 class Row:
-    """`text` is empty for a bare reference. `verses` is that text already divided, as our own export gives it."""
+    """`text` is empty for a bare reference. `verses` is that text already divided, as our own export gives it.
+
+    The check sets the last three: the words that it took from `text`, the text as it was, and why none of it will do.
+    """
 
     line: int
     passages: tuple[Passage, ...]
@@ -32,6 +48,10 @@ class Row:
     tags: tuple[str, ...] = ()
     review: LastReview | None = None
     verses: tuple[Verse, ...] = ()
+    lines: tuple[TextLine, ...] = field(default=(), compare=False)
+    left_out: tuple[str, ...] = ()
+    uncut: str = ""
+    doubt: str = ""
 
     @property
     def ids(self) -> list[VerseId]:
@@ -47,11 +67,20 @@ class Remark(NamedTuple):
     words: str
 
 
+class Source(NamedTuple):
+    """A line, cell or field as the file has it. `aside` is set where the file says that it is a note on a verse."""
+
+    line: int
+    text: str
+    aside: bool = False
+
+
 @dataclass
 class FoundList:
     """`problems` are rows that cannot be read; `passed_over` are titles, headings and the like.
 
     `unit` is what a row's number counts. `needs_date_order` is set if saying which comes first would solve a problem.
+    `source` is all that was read, for the check to look through.
     """
 
     form: str
@@ -60,6 +89,7 @@ class FoundList:
     problems: list[Remark] = field(default_factory=list)
     passed_over: list[Remark] = field(default_factory=list)
     needs_date_order: bool = False
+    source: list[Source] = field(default_factory=list)
 
     def refuse(self, line: int, cause: str | ByHeartError) -> None:
         self.problems.append(Remark(line, str(cause)))

@@ -9,11 +9,13 @@ from verses.errors import ByHeartError
 from verses.lists import likeness
 from verses.lists.citations import Cited, find_citation, named_translation, only_reference, without_citation
 from verses.lists.cleaning import plain, wording
-from verses.lists.columns import Cells, Columns, book_column, cell, find_columns, is_header
+from verses.lists.columns import Cells, Columns, book_column, cell, find_columns, is_for_verses, is_header
+from verses.lists.commas import in_our_style
 from verses.lists.dates import AmbiguousDate, DateOrder, order_shown_by, read_date
 from verses.lists.delimited import WIDEST, Record
 from verses.lists.exact import split_tags, split_verses
-from verses.lists.rows import FoundList, LastReview, Row, excerpt
+from verses.lists.mangled import as_verses
+from verses.lists.rows import FoundList, LastReview, Row, Source, excerpt, text_lines
 from verses.references import parse_with_parts
 from verses.spreadsheet import unguard_cell
 from verses.verse import OWN_WORDING
@@ -26,6 +28,8 @@ def read_table(
 ) -> None:
     """Adds its rows to `found`. `separator` is what divided the cells, if it was text."""
     filled = [record for record in records if any(re.search(r"[^\W_]", value) for value in record.cells)]
+    restyle = in_our_style(value for record in filled for value in record.cells[:WIDEST])
+    filled = [r._replace(cells=[restyle(c) if len(c) < 60 else c for c in r.cells]) for r in filled]
     table = [[plain(value) for value in record.cells[:WIDEST]] for record in filled]
     start = next((at for at, cells in enumerate(table) if _has_reference(cells)), len(table))
     headers = [at for at in range(min(start, 30)) if is_header(table[at])]
@@ -35,11 +39,14 @@ def read_table(
     if "reviewed" in columns.named and "level" in columns.named:
         found.form = "Remember Me’s CSV"
     order = order or order_shown_by(columns.of(cells, role) for cells in table for role in ("reviewed", "committed"))
+    asides = {column for column, heading in enumerate(header) if not is_for_verses(heading)} - set(columns.place)
     read = 0
     for at, (record, cells) in enumerate(zip(filled, table, strict=True)):
         set_apart = at > 0 and record.line > filled[at - 1].line + 1
         if cells == header:
             continue
+        if not columns.of(cells, "breaks"):  # our own export holds whatever its user typed
+            found.source += [Source(record.line, c, column in asides) for column, c in enumerate(record.cells) if c]
         try:
             if at < top or _is_heading(cells, columns, above=not (read or headers), set_apart=set_apart):
                 found.pass_over(record.line, " ".join(cells))
@@ -48,10 +55,7 @@ def read_table(
             if record.broken:
                 raise ByHeartError("It opens a quotation mark that is never closed.")
             raw = _rejoined(record.cells, columns, len(header), separator)
-            found.rows += _rows(record.line, raw, columns, order)
-            for column, value in enumerate(cells if columns.named else ()):
-                if column not in columns.place and column != columns.named.get("text") and only_reference(value):
-                    found.pass_over(record.line, value)
+            found.rows += _rows(record.line, raw, columns, order, found)
             if not header and "text" not in columns.named:  # too short to be verses, but they may have been meant so
                 for value in cells:
                     if " " in value and not only_reference(value) and value not in columns.reference(cells):
@@ -90,13 +94,15 @@ def _rejoined(cells: Cells, columns: Columns, width: int, separator: str) -> Cel
     return [*cells[:text], separator.join([cells[text], *spilt]), *cells[text + 1 + len(spilt) :]]
 
 
-def _rows(line: int, raw: Cells, columns: Columns, order: DateOrder | None) -> list[Row]:
+def _rows(line: int, raw: Cells, columns: Columns, order: DateOrder | None, found: FoundList) -> list[Row]:
     ours = bool(columns.of(raw, "breaks"))
     raw = [unguard_cell(value) if ours else value for value in raw[:WIDEST]]
     cells = [plain(value) for value in raw]
     reference, text = columns.reference(cells), columns.of(cells, "text")
     if only_reference(text) and reference and not only_reference(reference):
         reference, text = text, reference
+    if len(columns.place) > 1 and as_verses(chapter := cell(cells, columns.place[1])) != chapter:
+        raise ByHeartError(f"A spreadsheet has made a date of its chapter, {excerpt(chapter)}. Type it again as text.")
     cited = _cited(reference, text)
     tags = tuple(tag for column in columns.tags for tag in split_tags(cell(raw if ours else cells, column)))
     name = cited.translation or _translation(columns.of(cells, "translation"))
@@ -113,7 +119,10 @@ def _rows(line: int, raw: Cells, columns: Columns, order: DateOrder | None) -> l
             return [row, *more]
     beside = cited.before or cited.after
     text = text or ("" if likeness.is_label(beside, cited.passages) else beside)
-    return [replace(row, text=wording(without_citation(" ".join(text.split()), cited.passages)))]
+    for unused in {cited.before, cited.after} - {"", text}:
+        found.pass_over(line, unused)
+    words = wording(without_citation(" ".join(text.split()), cited.passages))
+    return [replace(row, text=words, lines=text_lines(line, text))]
 
 
 def _cited(reference: str, text: str) -> Cited:

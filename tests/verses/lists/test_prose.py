@@ -1,4 +1,3 @@
-import json
 
 import pytest
 
@@ -157,11 +156,6 @@ def test_a_heading_over_a_verse_without_its_number(reference, heading):
 def test_a_text_with_no_reference_is_refused():
     with pytest.raises(ByHeartError, match="No reference was found"):
         read(text_of("Psalm 23"))
-
-
-def test_json_is_not_taken_for_wording():
-    with pytest.raises(ByHeartError, match="JSON"):
-        read(json.dumps([{"reference": r, "text": t} for r, t in pairs()], indent=1))
 
 
 def numbered(reference, form="{n}\u00a0{t}", translation="ASV"):

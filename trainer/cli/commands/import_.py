@@ -8,12 +8,13 @@ from trainer.cli.flags import add_player_flag
 from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
 from trainer.core.phrasing import count
-from trainer.core.verse_list.importing import ImportPlan, carry_out, plan_import
+from trainer.core.verse_list.importing import ImportPlan, Item, carry_out, plan_import
 from verses.archives import read_file
 from verses.errors import ByHeartError
 from verses.lists.dates import DateOrder
 from verses.lists.reading import read_list
 from verses.lists.rows import LARGEST_LIST
+from verses.verse import Verse
 
 HELP = "Add the verses in a file: a list, a spreadsheet, another app's export, or text copied from a Bible app."
 
@@ -27,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="take the file's words for verses that are being learnt in others; their schedules start again",
     )
+    parser.add_argument("--keep-words", action="store_true", help="keep words that do not seem to be the verse’s")
     parser.add_argument("--dates", choices=("day-first", "month-first"), help="how to read a date such as 03/04/2026")
     parser.add_argument("--json", action="store_true", help="print {form, verses, problems, passed_over, imported}")
     add_player_flag(parser)
@@ -36,11 +38,11 @@ def run(args: argparse.Namespace) -> None:
     data = sys.stdin.buffer.read(LARGEST_LIST + 1) if args.file == "-" else read_file(Path(args.file), LARGEST_LIST)
     found = read_list(data, args.dates and DateOrder(args.dates))
     with open_profile(args.player) as (store, player):
-        plan = plan_import(store, player, found)
+        plan = plan_import(store, player, found, args.keep_words)
         refused = bool(plan.problems) and not (args.skip_bad and plan.items)
         outcome = None if args.preview or refused else carry_out(store, player, plan, args.replace_wording)
         if not args.json and (args.preview or not refused):
-            note_printed(store, player, (v for item in plan.items for v in item.verses if args.preview or v.part))
+            note_printed(store, player, (v for item in plan.items for v in _shown(item, args.preview)))
     problems = [f"  {plan.at(line)}: {cause}" for line, cause in plan.problems]
     if args.json:
         print(json.dumps(_as_json(plan) | {"imported": outcome is not None}, ensure_ascii=False, indent=2))
@@ -49,13 +51,21 @@ def run(args: argparse.Namespace) -> None:
         if problems and not refused:
             print(f"{'Would skip' if args.preview else 'Skipped'} {count(len(problems), 'row')}:", *problems, sep="\n")
         print(outcome or "This was a preview: nothing was imported.")
+        if plan.doubted and not refused:
+            again = " and --replace-wording" * bool(outcome)
+            print(f"If those words are the verse’s own, give --keep-words{again}.")
         if outcome and outcome.kept:
             print("To take the file’s wording instead, import it again with --replace-wording.")
     if refused:
         advice = ["Give --dates day-first or --dates month-first."] * found.needs_date_order
+        advice += ["If the words are right as they are, give --keep-words."] * bool(plan.doubted)
         advice += ["To import the rest without them, give --skip-bad."] * bool(plan.items)
         opening = f"Nothing was imported, because {count(len(problems), 'row')} cannot be read."
         raise ByHeartError("\n".join([opening, *problems, *advice]))
+
+
+def _shown(item: Item, preview: bool) -> list[Verse]:
+    return [verse for verse in item.verses if preview or verse.part or item.needs_a_look]
 
 
 def _describe(plan: ImportPlan, preview: bool, replacing: bool) -> None:
@@ -63,7 +73,7 @@ def _describe(plan: ImportPlan, preview: bool, replacing: bool) -> None:
     for item in plan.items:
         state = "" if item.new else ", already on the list"
         print(f"  {item.passage} ({item.source}){state}")
-        for verse in (verse for verse in item.verses if preview or verse.part):
+        for verse in _shown(item, preview):
             print(f"    {verse.id.chapter}:{verse.id.verse}{verse.part}  {verse.text}")
         for note in item.notes:
             print(f"    {note}")

@@ -20,6 +20,14 @@ from verses.verse import Verse, VerseId
 ASK_ABOVE = 60  # verses: more than nearly any chapter
 
 
+class NeedsPasting(ByHeartError):
+    """The reference names a translation that is not installed."""
+
+    def __init__(self, cause: str, choice: "ChosenVerses") -> None:
+        super().__init__(f"{cause} Or type it in a player’s Verses, which asks you to paste its words.")
+        self.choice = choice
+
+
 @dataclass(frozen=True)
 class ChosenVerses:
     """`translation` is one that was named with the reference; without it, each player gets their own."""
@@ -49,7 +57,7 @@ class ChosenVerses:
         try:
             return cls(title, tuple(passages), named and open_translation(named).name)
         except ByHeartError as error:
-            raise ByHeartError(f"{error} Add just {title}, then press E on it in Verses and paste its words.") from None
+            raise NeedsPasting(str(error), cls(title, tuple(passages), named)) from None
 
     @property
     def ids(self) -> list[VerseId]:

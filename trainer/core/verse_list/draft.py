@@ -3,10 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from progress.verse_list import LONGEST_WORDING
+from trainer.core.verse_list.row_verses import LEFT_OUT
 from verses.bible import kjv
 from verses.errors import ByHeartError
+from verses.lists.pasted import read_pasted
 from verses.parts import marked
 from verses.references import Passage
 from verses.splitting import split_wording
@@ -25,9 +28,33 @@ def as_text(passage: Passage, verses: Sequence[Verse]) -> str:
     return "\n".join(f"{number_of(verse.id, passage)} {verse.text}" for verse in verses)
 
 
-def as_verses(passage: Passage, text: str) -> list[Verse]:
+class Cleaned(NamedTuple):
+    """A wording without what is not the verse. `notes` quote what was left out, or say why the rest is doubted."""
+
+    text: str
+    notes: tuple[str, ...] = ()
+    translation: str | None = None
+
+
+def cleaned(passage: Passage, text: str) -> Cleaned:
+    """Typed or pasted words, read as a list's are. A text with nothing to leave out stays just as it is."""
+    _check_length(passage, text)
+    found = read_pasted((passage,), text)
+    [row] = found.rows
+    left_out = [f"“{words}”" for words in row.left_out] + [remark.words for remark in sorted(found.passed_over)]
+    notes = [f"{LEFT_OUT} {', '.join(left_out)}"] * bool(left_out) + [row.doubt] * bool(row.doubt)
+    notes += [f"Left out: {problem.words}" for problem in found.problems]
+    untouched = " ".join(text.split()).strip("“”\"'«»„") == row.text.strip("“”\"'«»„")
+    return Cleaned(text if untouched else row.text, tuple(notes), row.translation)
+
+
+def _check_length(passage: Passage, text: str) -> None:
     if len(text) > LONGEST_WORDING * len(passage.ids):
         raise ByHeartError(f"That is too long to be {passage} ({len(text):,} characters).")
+
+
+def as_verses(passage: Passage, text: str) -> list[Verse]:
+    _check_length(passage, text)
     verses = _by_lines(passage, text) or split_wording(passage, text)
     for verse in verses:
         if len(verse.text) > LONGEST_WORDING:

@@ -12,7 +12,7 @@ from progress.schedule.recording import import_schedule
 from progress.storage.store import Store
 from trainer.core.phrasing import count
 from trainer.core.recall.wordings import recut, whole_of
-from trainer.core.verse_list.row_verses import RowVerses
+from trainer.core.verse_list.row_verses import LEFT_OUT, DoubtedWords, RowVerses
 from verses.errors import ByHeartError
 from verses.lists.rows import FoundList, LastReview, Remark, Row
 from verses.parts import covering
@@ -41,6 +41,10 @@ class Item:
         return " ".join(verse.bare for verse in self.verses)
 
     @property
+    def needs_a_look(self) -> bool:
+        return any(note.startswith(("Check ", LEFT_OUT)) for note in self.notes)
+
+    @property
     def source(self) -> str:
         names = dict.fromkeys(verse.translation for verse in self.verses)
         return ", ".join("your wording" if name == OWN_WORDING else name for name in names)
@@ -52,11 +56,15 @@ class Item:
 
 @dataclass
 class ImportPlan:
-    """`problems` are the reader's, and those of rows whose words do not fit their verses."""
+    """`problems` are the reader's, and those of rows whose words do not fit their verses.
+
+    `doubted` counts the rows that `keep_words` would take as they are written.
+    """
 
     found: FoundList
     items: list[Item] = field(default_factory=list)
     problems: list[Remark] = field(default_factory=list)
+    doubted: int = 0
 
     def at(self, line: int) -> str:
         return f"{self.found.unit.capitalize()} {line}"
@@ -86,14 +94,14 @@ class Imported:
         )
 
 
-def plan_import(store: Store, player: Player, found: FoundList) -> ImportPlan:
-    """Changes nothing."""
+def plan_import(store: Store, player: Player, found: FoundList, keep_words: bool = False) -> ImportPlan:
+    """Changes nothing. `keep_words` overrules the check on words that are probably not the verse."""
     if sum(len(passage.ids) for row in _distinct(found.rows) for passage in row.passages[:50]) > _MOST_VERSES:
         raise ByHeartError(f"That list names more than {_MOST_VERSES:,} verses, three times the whole Bible.")
     plan = ImportPlan(found, problems=list(found.problems))
     learning = {id: memory.verse for id, memory in memories(store, player).items()}
     listed = {entry.passage for entry in verse_list.entries(store, player)}
-    wordings = RowVerses(player.settings.translation)
+    wordings = RowVerses(player.settings.translation, keep_words)
     given: dict[VerseId, tuple[int, Verse]] = {}  # the first wording that the list gives for each verse
     named: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # and all that it gives
     bare: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # those that it names without their words
@@ -104,7 +112,9 @@ def plan_import(store: Store, player: Player, found: FoundList) -> ImportPlan:
                 verses |= {id: recut(store, player, learning[id], verses[id].part) for id in verses if id in learning}
         except ByHeartError as error:
             plan.problems.append(Remark(row.line, str(error)))
+            plan.doubted += isinstance(error, DoubtedWords)
             continue
+        plan.doubted += any(note.startswith(LEFT_OUT) for note in notes)
         for id, verse in verses.items():
             if row.text:
                 named[id].append(verse)
@@ -159,7 +169,9 @@ def _distinct(rows: list[Row]) -> Iterator[Row]:
     """Without the rows that only repeat an earlier one."""
     seen = set()
     for row in rows:
-        if (key := (tuple(map(str, row.passages)), row.text, row.translation, row.tags, row.review)) not in seen:
+        if (
+            key := (tuple(map(str, row.passages)), row.uncut or row.text, row.translation, row.tags, row.review)
+        ) not in seen:
             seen.add(key)
             yield row
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from progress import verse_list
@@ -17,12 +18,18 @@ from verses.splitting import split_among, split_as_in
 from verses.verse import OWN_WORDING, Verse, VerseId
 from verses.words import plain_words, words
 
+LEFT_OUT = "Left out, as probably not the verse:"
+
+
+class DoubtedWords(ByHeartError):
+    """A row's text is probably not its verse."""
+
 
 class RowVerses:
     """Finds a row's verses: in its own text, or else in a translation."""
 
-    def __init__(self, usual: str) -> None:
-        self._usual = usual
+    def __init__(self, usual: str, keep_words: bool = False) -> None:
+        self._usual, self._keep_words = usual, keep_words
         self._names = list(dict.fromkeys([usual, *translation_titles()]))
         self._open = cache(self._try_open)
 
@@ -33,7 +40,11 @@ class RowVerses:
         return None
 
     def of(self, row: Row) -> tuple[dict[VerseId, Verse], list[str]]:
-        notes: list[str] = []
+        if (row.uncut or row.doubt) and (self._keep_words or self._is_a_translation(row)):
+            row = replace(row, text=row.uncut or row.text, left_out=(), doubt="")
+        if row.doubt:
+            raise DoubtedWords(row.doubt)
+        notes = [f"{LEFT_OUT} “{words}”" for words in row.left_out]
         verses = row.verses or (self._from_text(row, notes) if row.text else self._from_translation(row, notes))
         for verse in verses:
             if len(verse.text) > verse_list.LONGEST_WORDING or not words(verse.text):
@@ -41,6 +52,10 @@ class RowVerses:
             if "\ufffd" in verse.text and not row.verses:
                 raise ByHeartError(f"The text of {verse.id} has a damaged character (\ufffd). Save the file as UTF-8.")
         return {verse.id: verse for verse in verses}, notes
+
+    def _is_a_translation(self, row: Row) -> bool:
+        bibles = filter(None, map(self._open, self._names))
+        return any(split_as_in(bible, row.ids, row.uncut or row.text) for bible in bibles)
 
     def _from_translation(self, row: Row, notes: list[str]) -> list[Verse]:
         wanted = row.translation or self._usual
@@ -59,8 +74,8 @@ class RowVerses:
         first, last = row.passages[0], row.passages[-1]
         ends, text = without_ellipses(Passage(first.first, last.last, first.start, last.end), row.text)
         verses = next(filter(None, (split_as_in(bible, ids, text) for bible in bibles)), None)
+        named = row.translation if row.translation and not self._open(row.translation) else OWN_WORDING
         if verses is None:
-            named = row.translation if row.translation and not self._open(row.translation) else OWN_WORDING
             verses = marked(ends, split_among(ids, text, named))
             if ends.start or ends.end:
                 verses = next(filter(None, (_as_part_of(bible, verses) for bible in bibles)), verses)
@@ -68,6 +83,8 @@ class RowVerses:
                 had, text = [verse.id for verse in verses], " ".join(verse.text for verse in verses)
                 verses = next(filter(None, (split_as_in(bible, had, text) for bible in bibles)), verses)
             notes += _doubts(row, verses, size)
+        if named != OWN_WORDING:  # two translations may agree on a verse, and the list has said which this is
+            verses = [replace(verse, translation=named) for verse in verses]
         if left := sorted(set(ids) - {verse.id for verse in verses}):
             more = f" and {count(len(left) - 1, 'more verse')}" if len(left) > 1 else ""
             notes.append(f"Its text leaves out {left[0]}{more}.")

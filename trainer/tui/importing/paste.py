@@ -4,12 +4,17 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup
+from textual.content import Content
 from textual.widgets import Button, Static, TextArea
 
+from trainer.core.verse_list.choosing import ChosenVerses
 from trainer.core.verse_list.importing import Imported
 from trainer.tui.base import STYLES, Page
 from trainer.tui.importing.preview import open_preview
+from verses.lists.dates import DateOrder
+from verses.lists.pasted import read_pasted
 from verses.lists.reading import read_text
+from verses.lists.rows import FoundList
 
 
 class PasteScreen(Page[Imported]):
@@ -24,9 +29,18 @@ may stay: they are left out for you.
 For a part of a verse, write Proverbs 3:5a, or put three dots before or after its words."""
     BINDINGS = [Binding("ctrl+s", "preview", "Preview")]
 
+    def __init__(self, choice: ChosenVerses | None = None) -> None:
+        """With a `choice`, it takes the words of just that."""
+        super().__init__()
+        self._choice = choice
+
     def body(self) -> ComposeResult:
-        yield Static("Paste or type references, with or without their words.", id="intro")
-        yield TextArea(show_line_numbers=True, placeholder="John 3:16\nPsalm 23", highlight_cursor_line=False)
+        intro, example = "Paste or type references, with or without their words.", "John 3:16\nPsalm 23"
+        if choice := self._choice:
+            intro = f"Copy {choice.title} in the {choice.translation} from a Bible app or website, and paste it here."
+            example = "Verse numbers, headings and footnotes may stay: they are left out for you."
+        yield Static(Content(intro), id="intro")
+        yield TextArea(show_line_numbers=True, placeholder=example, highlight_cursor_line=False)
         yield Static(classes="error")
         with HorizontalGroup(classes="buttons"):
             yield Button("Ctrl+S Preview", "primary", compact=True)
@@ -35,4 +49,9 @@ For a part of a verse, write Proverbs 3:5a, or put three dots before or after it
     def action_preview(self) -> None:
         text = self.query_one(TextArea).text
         self.fill(".error", "")
-        open_preview(self, lambda dates: read_text(text, dates), self.finish, lambda why: self.fill(".error", str(why)))
+
+        def read(dates: DateOrder | None) -> FoundList:
+            choice = self._choice
+            return read_pasted(choice.passages, text, choice.translation) if choice else read_text(text, dates)
+
+        open_preview(self, read, self.finish, lambda why: self.fill(".error", str(why)))

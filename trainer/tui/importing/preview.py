@@ -31,6 +31,7 @@ def open_preview(
     imported: Callable[[Imported], object],
     failed: Callable[[ByHeartError], object],
     dates: DateOrder | None = None,
+    keep_words: bool = False,
 ) -> None:
     """Read a list off the screen's thread, ask about its dates if need be, and show it."""
     path, clock, player = screen.store.path, screen.store.clock, screen.player
@@ -38,7 +39,7 @@ def open_preview(
     def plan() -> ImportPlan | ByHeartError:
         with Store(path, clock) as store:
             try:
-                return plan_import(store, player, read(dates))
+                return plan_import(store, player, read(dates), keep_words)
             except ByHeartError as error:
                 return error
 
@@ -53,12 +54,20 @@ def open_preview(
             question = Choose("Which date?", orders, "This list's dates could be read two ways. What is 03/04 to you?")
             ask(screen, question, lambda order: open_preview(screen, read, imported, failed, order))
         else:
-            ask(screen, PreviewScreen(result), imported)
+            ask(screen, PreviewScreen(result, keep_words), previewed)
+
+    def previewed(answer: Imported | bool) -> None:
+        if isinstance(answer, Imported):
+            imported(answer)
+        else:
+            open_preview(screen, read, imported, failed, dates, keep_words=answer)
 
     ask(screen, Working("Reading…", plan), planned)
 
 
-class PreviewScreen(Page[Imported]):
+class PreviewScreen(Page[Imported | bool]):
+    """Closes with what was imported, or with whether the list is to be shown again with every word kept."""
+
     TITLE = "Preview"
     CSS_PATH = STYLES / "importing.tcss"
     HELP = """\
@@ -66,6 +75,7 @@ Nothing has been added yet. Move through the rows to check each one's words and 
 
 ✗ cannot be read. Mend it and try again, or import the rest without it.
 + is new, and = is on your list already. ! has something to check.
+Words that do not seem to be the verse are left out, or stop their row. If they are right, K keeps them.
 ≠ is a verse you are learning in other words. Yours are kept, unless you press R.
 · is a title or a heading, and was passed over.
 
@@ -73,13 +83,15 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
     BINDINGS = [
         Binding("i", "import", "Import"),
         Binding("r", "replace", "Replace wording"),
+        Binding("k", "keep_words", "Keep every word"),
         Binding("v", "unveil", "Show the words"),
     ]
 
-    def __init__(self, plan: ImportPlan) -> None:
+    def __init__(self, plan: ImportPlan, keeping: bool = False) -> None:
         super().__init__()
-        self._plan = plan
-        self._rows: list[Item | Remark] = [*plan.problems[:_MOST_ROWS], *plan.items[:_MOST_ROWS]]
+        self._plan, self._keeping = plan, keeping
+        items = sorted(plan.items, key=lambda item: not item.needs_a_look)
+        self._rows: list[Item | Remark] = [*plan.problems[:_MOST_ROWS], *items[:_MOST_ROWS]]
         self._first_passed = len(self._rows)
         self._rows += sorted(plan.found.passed_over)[:_MOST_ROWS]
         self._replacing = False
@@ -99,6 +111,9 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
             yield Button(label, "primary", id="import", compact=True, disabled=not plan.items, action="screen.import")
             if any(item.differs for item in plan.items):
                 yield Button("R Use the new wording", id="replace", compact=True, action="screen.replace")
+            if plan.doubted or self._keeping:
+                label = "K Check the words" if self._keeping else "K Keep every word"
+                yield Button(label, compact=True, action="screen.keep_words")
             yield Button("Esc Cancel", compact=True, action="screen.back")
 
     def on_mount(self) -> None:
@@ -110,6 +125,8 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
         new = sum(item.new for item in plan.items)
         known = f", {len(plan.items) - new:,} on your list already" if new < len(plan.items) else ""
         bad = f" {count(len(plan.problems), 'row')} cannot be read." if plan.problems else ""
+        if looks := sum(item.needs_a_look for item in plan.items):
+            known += f", {looks:,} to check"
         more = f" The first {_MOST_ROWS:,} are shown." if len(plan.items) > _MOST_ROWS else ""
         return Content.assemble(f"Read as {plan.found.form}: {new:,} new{known}.{more}", (bad, "bold $text-error"))
 
@@ -159,6 +176,8 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "unveil":
             return self._veiled
+        if action == "keep_words":
+            return bool(self._plan.doubted) or self._keeping
         if action == "replace":
             return any(item.differs for item in self._plan.items)
         return action != "import" or bool(self._plan.items)
@@ -167,6 +186,9 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
         if isinstance(row := self._row, Item):
             self._veil.lift(*row.verses[:_MOST_VERSES])
             self._show()
+
+    def action_keep_words(self) -> None:
+        self.finish(not self._keeping)
 
     def action_replace(self) -> None:
         self._replacing = not self._replacing

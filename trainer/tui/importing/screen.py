@@ -27,7 +27,7 @@ from verses.lists.rows import LARGEST_LIST
 
 _WELCOME = """\
 Bring the verses you already have. By Heart reads a plain list of references, a spreadsheet, a Word handout, \
-exports from Anki, Quizlet and Remember Me, and text copied from BibleGateway or YouVersion.
+a saved web page, JSON, exports from Anki, Quizlet and Remember Me, and text copied from BibleGateway or YouVersion.
 
 You see what it found before anything is added."""
 

@@ -1,5 +1,8 @@
 """Changing the wording of a verse or passage: type it, paste it, or take it from another translation."""
 
+from contextlib import suppress
+
+from rapidfuzz import fuzz
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,7 +14,7 @@ from progress.verse_list import Entry
 from trainer.core.phrasing import count
 from trainer.core.translations.bibles import open_translation
 from trainer.core.verse_list.adding import add_wording
-from trainer.core.verse_list.draft import as_text, as_verses, move_break, number_of, still_a_part
+from trainer.core.verse_list.draft import Cleaned, as_text, as_verses, cleaned, move_break, number_of, still_a_part
 from trainer.core.verse_list.listing import Listing
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.dialogs import Confirm
@@ -37,6 +40,7 @@ class WordingScreen(Page[None]):
     TITLE = "Wording"
     HELP = """\
 Learn the words of your own Bible. Type in the top box, or paste over what is there, with or without verse numbers. \
+Headings, footnotes and remarks are left out, unless you press Ctrl+R. \
 The lower box shows each verse as it will be saved.
 
 If a verse ends in the wrong place, press Tab, go to that verse, and move its end with ← and →. \
@@ -47,6 +51,7 @@ A change of capitals or punctuation costs nothing."""
     BINDINGS = [
         Binding("ctrl+s", "save", "Save"),
         Binding("ctrl+t", "translation", "Take from a translation"),
+        Binding("ctrl+r", "keep_words", "Keep every word"),
     ]
     AUTO_FOCUS = "TextArea"
 
@@ -61,6 +66,12 @@ A change of capitals or punctuation costs nothing."""
         self._veiled = bool(self._veil.spoils(*self._known.values()))
         self._opening = "" if self._veiled else as_text(passage, list(self._known.values()))
         self.draft: list[Verse] = []
+        self._written = self._opening  # text that we put in the box, which needs no cleaning
+        # Words that were kept on purpose stay when the wording is edited again.
+        self._keep_words = False
+        with suppress(ByHeartError):
+            self._keep_words = bool(self._opening) and cleaned(passage, self._opening).text != self._opening
+        self._kept_before, self._cut = self._keep_words, False
 
     def body(self) -> ComposeResult:
         hidden = " Its words are hidden because it is due." if self._veiled else ""
@@ -85,14 +96,19 @@ A change of capitals or punctuation costs nothing."""
     @on(TextArea.Changed)
     def _read(self) -> None:
         text, warning = self.query_one(TextArea).text, Content("")
+        wording = Cleaned(text)
         try:
-            verses = as_verses(self._passage.whole, text) if text.strip() else []
+            if text.strip() and text != self._written and not self._keeps(text):
+                self._cut = True  # if it is refused, Ctrl+R must be there to take it as it is
+                wording = cleaned(self._passage, text)
+            self._cut = wording.text != text
+            verses = as_verses(self._passage.whole, wording.text) if text.strip() else []
         except ByHeartError as error:
             verses, warning = [], Content.styled(f"✗ {error}", "bold $text-error")
         self.draft = [self._known.get((v.id, v.text)) or still_a_part(v, self._had(v)) for v in verses]
         if self.draft:
             self._veil.seen(self.draft)  # all of it, since the top box scrolls by itself
-            notes = []
+            notes = [note if len(note) < 150 else f"{note[:149]}…" for note in wording.notes[:1]]
             if restarting := sum(map(self._restarts, self.draft)):
                 notes.append(f"! New words: the schedule of {count(restarting, 'verse')} will start again.")
             if absent := sorted(self._before.keys() - {verse.id for verse in self.draft}):
@@ -100,7 +116,18 @@ A change of capitals or punctuation costs nothing."""
                 notes.append(f"Not in your text, so left as before: {numbers}.")
             warning = Content.styled(" ".join(notes), "$text-warning")
         self.fill("#warning", warning)
+        self.refresh_bindings()
         self.query_one(_Preview).show(len(self.draft), self._row)
+
+    def _keeps(self, text: str) -> bool:
+        return self._keep_words and (not self._kept_before or fuzz.ratio(text, self._opening) > 80)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "keep_words" or self._cut or self._keeps(self.query_one(TextArea).text)
+
+    def action_keep_words(self) -> None:
+        self._keep_words, self._kept_before = self._cut, False
+        self._read()
 
     def _had(self, verse: Verse) -> Verse:
         return self._before[verse.id].verse if verse.id in self._before else verse
@@ -118,7 +145,8 @@ A change of capitals or punctuation costs nothing."""
         )
 
     def _write(self, verses: list[Verse]) -> None:
-        self.query_one(TextArea).load_text(as_text(self._passage, verses))
+        self._written = as_text(self._passage, verses)
+        self.query_one(TextArea).load_text(self._written)
         self._read()
 
     def action_move_break(self, step: int) -> None:
