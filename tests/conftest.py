@@ -1,3 +1,4 @@
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -20,6 +21,21 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BYHEART_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def closed_port():
+    """Held, so that nothing else can listen on it."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+@pytest.fixture(autouse=True)
+def no_internet(closed_port, monkeypatch):
+    """No test, and no process that one starts, can reach the real catalogue."""
+    monkeypatch.setenv("BYHEART_CATALOGUE", f"http://127.0.0.1:{closed_port}/")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
 
 
 @pytest.fixture

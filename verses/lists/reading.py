@@ -6,6 +6,7 @@ from dataclasses import replace
 from zipfile import ZipFile
 
 from verses.archives import is_zip, open_zip, too_large
+from verses.bible_kinds import refuse_bible
 from verses.controls import without_controls
 from verses.errors import ByHeartError
 from verses.lists import anki, office
@@ -31,6 +32,7 @@ _OTHER_KINDS = {
 
 def read_list(data: bytes, dates: DateOrder | None = None) -> FoundList:
     """Raises if it is no verse list at all. Otherwise, each row that cannot be read is among its `problems`."""
+    refuse_bible(data)
     if len(data) > LARGEST_LIST:
         raise too_large(LARGEST_LIST)
     for start, advice in _OTHER_KINDS.items():
@@ -72,8 +74,6 @@ def _read_archive(data: bytes, archive: ZipFile, dates: DateOrder | None) -> Fou
         return read_text(office.document_text(archive), dates)
     if "backup.json" in names:
         raise ByHeartError("That is a By Heart backup. Put it back with `byheart restore`.")
-    if any("mods.d" in name for name in names):
-        raise ByHeartError("That is a SWORD module, a whole translation. Add it with `byheart bible add`.")
     if not names & {"xl/workbook.xml", "content.xml"}:
         raise ByHeartError("That archive is not a spreadsheet, a Word document or an Anki package. Unpack it first.")
     found = FoundList("a spreadsheet", unit="row")
