@@ -37,15 +37,20 @@ _OTHER_KINDS = {
 def read_list(data: bytes, dates: DateOrder | None = None) -> FoundList:
     """Raises if it is no verse list at all. Otherwise, each row that cannot be read is among its `problems`."""
     refuse_bible(data)
+    check_kind(data)
+    if not is_zip(data):
+        return read_text(decode(data), dates)
+    with open_zip(data, LARGEST_LIST) as archive:
+        return finished(_read_archive(data, archive, dates))
+
+
+def check_kind(data: bytes) -> None:
+    """Raises for a file that is too large, or of a kind that no reader takes."""
     if len(data) > LARGEST_LIST:
         raise too_large(LARGEST_LIST)
     for start, advice in _OTHER_KINDS.items():
         if data.startswith(start):
             raise ByHeartError(advice)
-    if not is_zip(data):
-        return read_text(decode(data), dates)
-    with open_zip(data, LARGEST_LIST) as archive:
-        return finished(_read_archive(data, archive, dates))
 
 
 def read_text(text: str, dates: DateOrder | None = None) -> FoundList:

@@ -3,13 +3,15 @@
 import re
 from typing import NamedTuple
 
-from verses.archives import is_zip, open_zip, too_large
+from verses.archives import is_zip, open_zip
 from verses.errors import ByHeartError
 from verses.lists import office
 from verses.lists.decoding import decode
 from verses.lists.delimited import Record
-from verses.lists.reading import _DATA, _OTHER_KINDS
-from verses.lists.rows import LARGEST_LIST, check_length
+from verses.lists.json_lists import JSON
+from verses.lists.reading import check_kind, plain_lines
+from verses.lists.rows import LARGEST_LIST
+from verses.lists.web_pages import is_page
 
 
 class Sheet(NamedTuple):
@@ -19,11 +21,7 @@ class Sheet(NamedTuple):
 
 def text_or_sheets(data: bytes) -> str | list[Sheet]:
     """A Word document gives its text, with tabs between a table's cells. Empty sheets are left out."""
-    if len(data) > LARGEST_LIST:
-        raise too_large(LARGEST_LIST)
-    for start, advice in _OTHER_KINDS.items():
-        if data.startswith(start):
-            raise ByHeartError(advice)
+    check_kind(data)
     if not is_zip(data):
         return decode(data)
     with open_zip(data, LARGEST_LIST) as archive:
@@ -36,13 +34,10 @@ def text_or_sheets(data: bytes) -> str | list[Sheet]:
 
 
 def lines_of(text: str) -> list[str]:
-    if len(text) > LARGEST_LIST:
-        raise too_large(LARGEST_LIST)
-    text = re.sub(r"\r+\n|[\r\f\v\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00")).replace("\x00", " ")
-    check_length(text.count("\n"))
-    if _DATA.match(text):
-        raise ByHeartError("That is JSON or XML, which By Heart does not read. Save it as CSV or text.")
-    lines = text.split("\n")
+    lines = plain_lines(text)
+    top = "\n".join(lines[:200])
+    if JSON.match(top) or is_page(top) or top.lstrip().startswith("<?xml"):
+        raise ByHeartError("That is JSON, XML or a web page. Paste its text, or save it as CSV.")
     if re.fullmatch(r'"?sep=.{1,20}', lines[0], re.IGNORECASE):  # a hint for Excel
         lines[0] = ""
     return lines

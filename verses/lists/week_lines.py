@@ -8,8 +8,8 @@ from verses.lists.citations import only_reference
 from verses.lists.cleaning import plain
 from verses.lists.dates import MONTH_NAMES
 from verses.lists.entries import OFF, SEVERAL_DATES, Entry, check_weeks, cites
-from verses.lists.labels import take_off_labels
-from verses.lists.likeness import RESEMBLES, is_remark, resemblance
+from verses.lists.fit import speaks_of_a_lesson
+from verses.lists.likeness import RESEMBLES, resemblance
 from verses.lists.prose import read_prose
 from verses.lists.rows import FoundList, excerpt
 from verses.lists.when import When, has_another_week, misspelt_date, opening_when, when_in_line
@@ -106,7 +106,7 @@ def _whens(lines: Sequence[str]) -> dict[int, When]:
 
 def _is_event(words: str) -> bool:
     return len(words.split()) < 5 and not (
-        is_remark(words) or words.lower().startswith(("please", "updated", "printed"))
+        speaks_of_a_lesson(words) or words.lower().startswith(("please", "updated", "printed"))
     )
 
 
@@ -156,8 +156,10 @@ def _read_top(lines: Sequence[str], found: FoundList) -> str:
 
 def _read_week(entry: Entry, lines: Sequence[str], offset: int, found: FoundList) -> None:
     week = read_prose("\n".join(lines))
-    take_off_labels(week)
-    entry.rows = [replace(row, line=row.line + offset) for row in week.rows]
+    for row in week.rows:
+        moved = tuple(line._replace(number=line.number + offset) for line in row.lines)
+        entry.rows.append(replace(row, line=row.line + offset, lines=moved))
+    found.source += [source._replace(line=source.line + offset) for source in week.source]
     entry.refused = bool(week.problems)
     found.problems += [remark._replace(line=remark.line + offset) for remark in week.problems]
     found.passed_over += [remark._replace(line=remark.line + offset) for remark in week.passed_over]

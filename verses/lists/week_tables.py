@@ -184,3 +184,4 @@ def _read_verses(records: Sequence[Record], owners: dict[int, Entry], found: Fou
         entry.refused = not entry.rows
     found.problems += verses.problems
     found.passed_over += verses.passed_over
+    found.source += verses.source

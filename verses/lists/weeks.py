@@ -15,7 +15,7 @@ from verses.lists.days import read_days
 from verses.lists.delimited import SEPARATORS, Record, find_separator, split_records
 from verses.lists.entries import OFF, Entry, check_weeks
 from verses.lists.exact import join_verses
-from verses.lists.reading import _finished, read_text
+from verses.lists.reading import finished, read_text
 from verses.lists.rows import FoundList, Row
 from verses.lists.sources import Sheet, lines_of, text_or_sheets
 from verses.lists.week_lines import read_handout
@@ -61,11 +61,14 @@ def read_plan(data: bytes | str, today: date, start: date | None = None, dates: 
     """
     source = data if isinstance(data, str) else text_or_sheets(data)
     found, entries = _read_text(source) if isinstance(source, str) else _read_sheets(source)
+    if entries or found.problems:
+        found.rows = [row for entry in entries for row in entry.rows]
+        checked = iter(finished(found).rows)
+        for entry in entries:
+            entry.rows = [next(checked) for _ in entry.rows]
+    else:
+        found, entries = _read_undated(source)
     check_weeks(len(entries))
-    found.rows = [row for entry in entries for row in entry.rows]
-    cleaned = iter(_finished(found).rows)
-    for entry in entries:
-        entry.rows = [next(cleaned) for _ in entry.rows]
     found.weeks = _weeks(entries, _days(entries, found, today, start, dates))
     found.rows = [row for week in found.weeks for row in week.rows]
     found.problems.sort(key=lambda problem: problem.line)
@@ -79,7 +82,9 @@ def _read_text(text: str) -> tuple[FoundPlan, list[Entry]]:
         found = FoundPlan(SEPARATORS[separator])
         if entries := _read_table(list(split_records(lines, separator)), found, separator):
             return found, entries
-    return _read_lines(lines)
+    found = FoundPlan("a handout")
+    found.title, entries = read_handout(lines, found)
+    return found, entries
 
 
 def _read_table(records: Sequence[Record], found: FoundPlan, separator: str = "") -> list[Entry]:
@@ -94,14 +99,13 @@ def _read_table(records: Sequence[Record], found: FoundPlan, separator: str = ""
     found.title = found.title or title
     found.problems += table.problems
     found.passed_over += table.passed_over
+    found.source += table.source
     return entries
 
 
-def _read_lines(lines: Sequence[str]) -> tuple[FoundPlan, list[Entry]]:
-    found = FoundPlan("a handout")
-    found.title, entries = read_handout(lines, found)
-    if entries:
-        return found, entries
+def _read_undated(source: str | Sequence[Sheet]) -> tuple[FoundPlan, list[Entry]]:
+    """A plain list is a verse a week."""
+    lines = lines_of(source) if isinstance(source, str) else [line for sheet in source for line in _lines(sheet, "\t")]
     offs = [Entry(at, note=plain(line)) for at, line in enumerate(lines, 1) if OFF.fullmatch(line.strip(" \t,;."))]
     blank = {entry.line for entry in offs}
     listed = read_text("\n".join("" if at in blank else line for at, line in enumerate(lines, 1)))
@@ -112,22 +116,23 @@ def _read_lines(lines: Sequence[str]) -> tuple[FoundPlan, list[Entry]]:
 def _read_sheets(sheets: Sequence[Sheet]) -> tuple[FoundPlan, list[Entry]]:
     found = FoundPlan("a spreadsheet", unit="row")
     entries: list[Entry] = []
-    for name, records in sheets:
+    for sheet in sheets:
+        name, records = sheet
         before = len(found.problems)
         if not (read := _read_table(records, found)):
-            by_line = {record.line: " ".join(" ".join(record.cells).split()) for record in records}
-            lines = [by_line.get(line, "") for line in range(1, records[-1].line + 1)]
-            title, read = read_handout(lines, found)
+            title, read = read_handout(_lines(sheet, " "), found)
             found.title = found.title or title
-            if not read and len(sheets) == 1:
-                listed, read = _read_lines(["\t".join(r.cells).replace("\n", " ") for r in records])
-                found.problems, found.passed_over = listed.problems, listed.passed_over
-            elif not read:
+            if not read:
                 found.pass_over(records[0].line, f"the sheet {name}")
         entries += read
         if len(sheets) > 1:
             found.problems[before:] = [p._replace(words=f"(sheet {name}) {p.words}") for p in found.problems[before:]]
     return found, entries
+
+
+def _lines(sheet: Sheet, between: str) -> list[str]:
+    rows = {record.line: between.join(" ".join(cell.split()) for cell in record.cells) for record in sheet.records}
+    return [rows.get(line, "") for line in range(1, sheet.records[-1].line + 1)]
 
 
 def _days(

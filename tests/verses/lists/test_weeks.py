@@ -194,6 +194,16 @@ def test_week_numbers_need_a_start(text):
     assert read(text, start=DAYS[0]) == TERM
 
 
+def test_an_undated_workbook_is_a_verse_a_week():
+    found = read_plan(workbook([["Verse"], *([verse] for _, verse in TERM)]), TODAY, DAYS[0])
+    assert (found.problems, told(found)) == ([], TERM)
+
+
+def test_a_reference_beside_the_verse_is_named():
+    found = read_plan("Date,Verse,Craft\n9/13,John 3:16,A boat (Genesis 6:14)\n9/20,John 1:1,Lamps", TODAY)
+    assert any(line == 2 and "Genesis 6:14" in words for line, words in found.problems + found.passed_over)
+
+
 def test_a_plain_list_is_a_verse_a_week():
     assert read("\n".join(verse for _, verse in TERM), start=DAYS[0]) == TERM
 

@@ -50,7 +50,10 @@ Tab says who they are, which sets how they are marked, how they answer, and how 
         Binding("tab", "turn(1)", "Who they are"),
         Binding("shift+tab", "turn(-1)", show=False),
     ]
-    _who = USUAL
+
+    def __init__(self, who: str = USUAL) -> None:
+        super().__init__()
+        self._who = who
 
     def body(self) -> ComposeResult:
         yield Static("Type a name. For a class, paste the list or drop its file.")
