@@ -8,7 +8,6 @@ from verses.lists.citations import only_reference
 from verses.lists.cleaning import plain
 from verses.lists.dates import MONTH_NAMES
 from verses.lists.entries import OFF, SEVERAL_DATES, Entry, check_weeks, cites
-from verses.lists.fit import speaks_of_a_lesson
 from verses.lists.likeness import RESEMBLES, resemblance
 from verses.lists.prose import read_prose
 from verses.lists.rows import FoundList, excerpt
@@ -17,6 +16,7 @@ from verses.lists.when import When, has_another_week, misspelt_date, opening_whe
 _NUMBERED = re.compile(r"(\d{1,3})[.)]?[ \t,;|-]+(?=\w)")
 _MONTH = re.compile(rf"\W*({'|'.join(MONTH_NAMES)})(,? \d{{4}})?\W*", re.IGNORECASE)
 _DAY = re.compile(r"\W*(\d\d?)(?:st|nd|rd|th)?[.:)]?\s+")
+_NOTICE = re.compile(r"\W*(?:please|updated|printed|note|reminder|return|p\.? ?s)\b", re.IGNORECASE)
 _Block = tuple[Entry, int, int]  # with the lines that it starts at and stops before
 
 
@@ -96,18 +96,24 @@ def _whens(lines: Sequence[str]) -> dict[int, When]:
     whens: dict[int, When] = {}
     for at, line in enumerate(lines):
         when = when_in_line(line)
+        if when.number is None and re.match(r"\d+ May \w", line) and _is_numbered_verse(when, when.date):
+            continue
         if when and (opening_when(line) or cites(when.rest) or (whens and _is_event(when.rest))):
             whens[at] = when
-        if not when.date and (wrong := misspelt_date(when.rest)):
+        if not when.date and (wrong := misspelt_date(when.rest)) and not _is_numbered_verse(when, wrong):
             whens[at] = When(when.number, wrong, when.rest.partition(wrong)[2])
         check_weeks(len(whens) // 2)
     return whens
 
 
 def _is_event(words: str) -> bool:
-    return len(words.split()) < 5 and not (
-        speaks_of_a_lesson(words) or words.lower().startswith(("please", "updated", "printed"))
-    )
+    return len(words.split()) < 5 and not _NOTICE.match(words)
+
+
+def _is_numbered_verse(when: When, date: str) -> bool:
+    """ "4 May he give you…" and "15 Many are the…" only start like dates."""
+    words = when.rest.removeprefix(date).split()
+    return bool(re.fullmatch(r"\d+ [^\W\d]+", date)) and len(words) > 3 and not cites(when.rest)
 
 
 def _blocks(whens: dict[int, When], rests: Sequence[str]) -> list[_Block]:

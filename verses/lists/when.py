@@ -96,6 +96,9 @@ def when_in_line(line: str) -> When:
     for mark in _LATER_DATE.finditer(text, 0 if ends else max(len(text) - 80, 0)):
         if found := _date_at(text[mark.end() :]):
             before, after = text[: mark.start()].rstrip(" \t-–—,;|:("), text[mark.end() + found[1] :]
+            inside = re.fullmatch(r"\d[-–:]\d", text[mark.start() - 1 : mark.end() + 1])
+            if ends and (inside or not next(spans(before[:200]), None)):
+                continue  # "John 3:16 Sept 20" has no 16 September
             if not after.strip(_BETWEEN) or (ends and len(before) <= ends[0] + 8):
                 return When(when.number, found[0], f"{before} {_trimmed(after)}".strip())
     return when

@@ -61,6 +61,9 @@ LAYOUTS = [
     ("", "{n} {day} {verse}"),
     ("", "• {verse} ({day})"),
     ("", "{verse} - due {day}"),
+    ("", "{verse} - {day}"),
+    ("", "{verse} {day}"),
+    ("Verse,Date", '{verse},"{day}"'),
     ("# Autumn", "## Week {n} ({day})\n{verse}\n"),
     ("", "{day}\nWeek {n}\n{verse}"),
     ("", "Week {n}\n{verse}\nDue: {day}\n"),
@@ -202,6 +205,13 @@ def test_an_undated_workbook_is_a_verse_a_week():
 def test_a_reference_beside_the_verse_is_named():
     found = read_plan("Date,Verse,Craft\n9/13,John 3:16,A boat (Genesis 6:14)\n9/20,John 1:1,Lamps", TODAY)
     assert any(line == 2 and "Genesis 6:14" in words for line, words in found.problems + found.passed_over)
+
+
+def test_verse_numbers_are_not_taken_for_days():
+    many, may = words("Psalm 34:19"), words("Psalm 20:4").replace("Grant", "May he grant")
+    found = read_plan(f"Psalm 117 Sept 13\nSept 20 Psalm 34:19\n19 {many}\nSept 27 Psalm 20:4\n4 {may}", TODAY)
+    assert (found.problems, [week.day for week in found.weeks]) == ([], DAYS[:3])
+    assert many in found.rows[1].text and may in found.rows[2].text
 
 
 def test_a_plain_list_is_a_verse_a_week():

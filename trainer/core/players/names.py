@@ -90,7 +90,7 @@ def is_detail(text: str) -> bool:
 
 
 def could_be_name(text: str) -> bool:
-    marks = re.search(r"[@=<>{}|;!?\\$%^\ufffd]|\d\D?\d\D?\d|\d:\d|://", text)
+    marks = re.search(r"[@=<>{}|;!?\\$%^\ufffd]|\b\d\D?\d\D?\d|\d:\d|://", text)
     return len(text) <= LONGEST_NAME and len(text.split()) <= 6 and not marks and any(map(str.isalpha, text))
 
 

@@ -11,6 +11,7 @@ from trainer.core.files import typed_path
 from trainer.core.players import names
 from trainer.core.players.name_columns import headed_columns, is_other_heading, share_surnames, unheaded_columns
 from verses.errors import ByHeartError
+from verses.lists.citations import only_reference
 from verses.lists.columns import Cells, cell
 from verses.lists.delimited import SEPARATORS, WIDEST, Record, split_records
 from verses.lists.rows import Remark, excerpt
@@ -66,7 +67,7 @@ def read_register(data: bytes | str) -> Register:
                 found += _read_table(records, register)
             elif records:
                 register.pass_over(records[0].line, f"the sheet {name}")
-    if sum(bool(re.search(r"[^\W\d]\.? \d+:\d", text)) for _, text in found) > max(len(found) / 4, 1):
+    if sum(bool(re.search(r"\d[:.]\d", text) and only_reference(text)) for _, text in found) > 1:
         raise ByHeartError("That looks like a list of verses, not of names.")
     _keep_once(found, register)
     register.passed_over.sort(key=lambda remark: remark.line)

@@ -89,6 +89,7 @@ def test_every_layout_under_a_title_and_over_a_total(header, row):
     ("text", "names"),
     [
         ("Teacher", ["Teacher"]),
+        ("Kid2018", ["Kid2018"]),
         ("Mum, Dad, Grandma (Pat)", ["Mum", "Dad", "Grandma"]),
         ("Mum\nDad\nApril\nSunday Obi\nJulia Child", ["Mum", "Dad", "April", "Sunday Obi", "Julia Child"]),
         ("Ann, Ben\nCy, Dee", ["Ann", "Ben", "Cy", "Dee"]),
