@@ -53,7 +53,8 @@ async def running(store, player, first=None, size=(80, 24), welcome=False):
     app.NOTIFICATION_TIMEOUT = PATIENCE
     # Pilot takes a process that gets little of the CPU for one that has finished, which on a busy machine it has not.
     wait = partial(settled, app)
-    with patch("textual.app.wait_for_idle", wait), patch("textual.pilot.wait_for_idle", wait):
+    in_one_run = patch("trainer.tui.widgets.live_verse.SAME_RUN", PATIENCE)  # however slowly the keys come
+    with patch("textual.app.wait_for_idle", wait), patch("textual.pilot.wait_for_idle", wait), in_one_run:
         async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
             yield pilot

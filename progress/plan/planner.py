@@ -92,7 +92,7 @@ def plan_today(store: Store, player: Player) -> Plan:
         reviews=verses.in_order(reviews),
         new=verses.in_order(new),
         recitals=recitals,
-        references=_references(store, player, verses, reviews, new),
+        references=() if settings.reads_aloud else _references(store, player, verses, reviews, new),
         done=len(counted),
         waiting=tuple(memory.verse.id for memory in ready if memory.verse.id not in asked),
         resting=resting,

@@ -7,7 +7,11 @@ from verses.errors import ByHeartError
 
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_SPANS = {"day": 1, "week": 7, "month": 30, "year": 365}
+_NUMBERS = {"a": 1, "next": 1} | {
+    word: number
+    for number, word in enumerate("one two three four five six seven eight nine ten".split(), 1)  # noqa: SIM905
+}
+_SPANS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
 
 
 def read_date(text: str) -> tuple[int | None, int, int]:
@@ -31,8 +35,9 @@ def read_goal(text: str, today: date) -> date | None:
     """A day to come, by its date, as "6 weeks" or as "Sunday". None for nothing."""
     if not (typed := text.strip().casefold()):
         return None
-    if found := re.fullmatch(r"(?:in )?(\d{1,3}) ?(day|week|month|year)s?", typed):
-        return today + timedelta(days=int(found[1]) * _SPANS[found[2]])
+    typed = {"tomorrow": "1 day", "today": "0 days"}.get(typed, typed)
+    if found := re.fullmatch(rf"(?:(?:with)?in )?(\d{{1,3}}|{'|'.join(_NUMBERS)}) ?({'|'.join(_SPANS)})s?", typed):
+        return today + timedelta(days=(_NUMBERS.get(found[1]) or int(found[1])) * _SPANS[found[2]])
     if found := re.fullmatch(r"(?:this |next |on |by )?([a-z]{3,})\.?", typed):
         for weekday in (number for number, name in enumerate(_WEEKDAYS) if name.startswith(found[1])):
             return today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)

@@ -43,13 +43,15 @@ class Confirm(Dialog[bool]):
 
 
 class Choose(Dialog[T]):
-    """Pick one of several labelled values."""
+    """Pick one of several labelled values, starting `at` this one."""
 
     HELP = "Pick one with the arrow keys and Enter, or click it."
 
-    def __init__(self, title: str, choices: Sequence[tuple[str | Content, T]], intro: str | Content = "") -> None:
+    def __init__(
+        self, title: str, choices: Sequence[tuple[str | Content, T]], intro: str | Content = "", at: int = 0
+    ) -> None:
         super().__init__(title)
-        self._choices, self._intro = choices, intro
+        self._choices, self._intro, self._at = choices, intro, at
 
     def body(self) -> ComposeResult:
         if self._intro:
@@ -57,6 +59,9 @@ class Choose(Dialog[T]):
         yield OptionList(
             *(Content.assemble(label) for label, _ in self._choices), compact=True, classes="dialog-scroll"
         )
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = self._at
 
     @on(OptionList.OptionSelected)
     def _selected(self, event: OptionList.OptionSelected) -> None:

@@ -207,3 +207,10 @@ def test_a_verse_started_at_9_pm_is_reviewed_at_8_pm(store, player, clock, start
     assert plan_today(store, player).empty
     clock.advance(hours=17)
     assert names(plan_today(store, player).reviews) == ["John 3:16"]
+
+
+def test_a_child_who_cannot_read_is_asked_no_references(store, player, clock, start):
+    start(*SINGLES[:3])
+    clock.advance(days=1)
+    assert plan_today(store, player).references
+    assert not plan_today(store, change_settings(store, player, reads_aloud=True)).references

@@ -2,13 +2,15 @@
 
 from progress.schedule.attempts import Task
 from progress.schedule.scheduling import Effect
-from trainer.core.phrasing import count, when
+from trainer.core.phrasing import count, listed, when
 from trainer.core.recall.recitation import Awaiting, Recitation
 from trainer.core.translations.bibles import open_translation
 from verses import grading
 from verses.bible import BUILT_IN
 from verses.grading import Result, Verdict
 from verses.prompts import Way
+
+_MOST_NAMED = 3  # words
 
 
 def instruction(recitation: Recitation) -> str:
@@ -69,6 +71,9 @@ def verdict(recitation: Recitation) -> str:
 def cause(recitation: Recitation) -> str:
     """A sentence on what went wrong, where there is one."""
     question, grade = recitation.question, recitation.grade
+    if recitation.passed and (live := recitation.live) and live.near:  # “y” for “thou” may have been no slip
+        near = list(dict.fromkeys(f"“{live.words[place]}”" for place in live.near))
+        return f"You pressed the key next door for {listed(near[:_MOST_NAMED])}."
     if grade is None or grade.verdict is not Verdict.FAIL or not recitation.typed.strip():
         return ""
     if grade.note or question.wants_reference or question.asked is not None or question.way.spoken:
@@ -98,5 +103,6 @@ def consequence(recitation: Recitation) -> str:
         return f"Practice. The next review is {when(first.due, today)}."
     soonest = when(min(each.due for each in counted if each.due), today)
     if len(recitation.recorded) > 1:
-        return f"{count(len(counted), 'verse')} counted. The next review is {soonest}."
+        others = "; the rest were practice" * (len(counted) < len(recitation.recorded))
+        return f"{count(len(counted), 'verse')} counted{others}. The next review is {soonest}."
     return f"{'Started! The first' if counted[0].effect is Effect.STARTED else 'The next'} review is {soonest}."

@@ -185,7 +185,8 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
                 choices += [
                     (f"  Practice: {_PRACTICES[kind].lower()}", kind) for kind in (Practice.BLANKS, Practice.ORDER)
                 ]
-        self.app.push_screen(Choose("Other ways", choices, intro), self._other_way)
+        at = next((place for place, (_, way) in enumerate(choices) if way is now), 0)
+        self.app.push_screen(Choose("Other ways", choices, intro, at), self._other_way)
 
     def _other_way(self, choice: Way | Practice | None) -> None:
         sitting, before = self.sitting, self._step

@@ -23,6 +23,7 @@ from verses.phrases import excerpt
 from verses.words import words
 
 NO_PASTING = "No pasting here: this one is by heart."
+SAME_RUN = 0.7  # seconds between keys; after a longer pause, the verdict has been seen
 
 
 class _Slot(NamedTuple):
@@ -50,7 +51,7 @@ class LiveVerse(Widget, can_focus=True):
         self._row_of: dict[int, int] = {}
         self._lines = range(0)
         self._laid_out_for: Size | None = None
-        self._top = 0
+        self._top, self._last_key = 0, 0.0
 
     def show(self, recitation: Recitation, live: LiveLetters) -> None:
         question = recitation.question
@@ -64,8 +65,9 @@ class LiveVerse(Widget, can_focus=True):
         self.refresh()
 
     def on_key(self, event: events.Key) -> None:
+        before, self._last_key = self._last_key, event.time
         if self._recitation.done:
-            self._after_the_end(event)
+            self._after_the_end(event, before)
             return
         if event.is_printable or event.key == "enter":
             self._press(event.character or " ")
@@ -91,9 +93,9 @@ class LiveVerse(Widget, can_focus=True):
         self._passed_on = "?" if live.bare < 2 and live.words[live.reached - 1][1:2].lower() == "o" else "?o"
         self.follow(place)
 
-    def _after_the_end(self, event: events.Key) -> None:
-        """The rest of a word, or the reference, does nothing. Nor does its Enter, which would skip the verdict."""
-        if event.key == "enter" and self._running_on:
+    def _after_the_end(self, event: events.Key, before: float) -> None:
+        """The rest of a word, or the reference, does nothing. Nor does an Enter that comes in the same run of keys."""
+        if event.key == "enter" and self._running_on and event.time - before < SAME_RUN:
             self._running_on, self._passed_on = False, "?o"
         elif event.is_printable and (self._running_on or str(event.character) not in self._passed_on):
             self._running_on = True

@@ -165,6 +165,7 @@ class RecallBox(Vertical):
         self._words.update(above)
         self.set_class(bool(question.bank), "-picking")
         self.set_class(bool(live), "-live")
+        self.set_class(question.way.spoken, "-spoken")
         self._scroller.scroll_home(animate=False)
         self._scroller.display = bool(above.plain or not live)
         self._picker.display, self._words.display = False, True

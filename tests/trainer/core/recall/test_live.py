@@ -3,6 +3,7 @@ import pytest
 from progress.schedule.attempts import COMMAND_LINE, Task
 from progress.schedule.history import attempts_at
 from tests.support import add, recite, verse
+from trainer.core.recall import feedback
 from trainer.core.recall.marked_text import marked_text
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
@@ -151,3 +152,9 @@ def test_the_grade_command_takes_only_words(ask):
 def test_a_games_lower_rung_takes_a_wrong_key_as_a_help(ask):
     (recitation := ask(can_help=False, task=Task.LADDER)).press(missing(KEYS, 3))
     assert (recitation.passed, recitation.helps) == (True, 1)
+
+
+def test_a_forgiven_key_is_named_with_the_verdict(store, player):
+    recitation = Recitation(store, player, Question((JOHN,), way=Way.LETTERS))
+    recitation.press(KEYS.replace("t", "y", 1))
+    assert (recitation.passed, feedback.cause(recitation)) == (True, "You pressed the key next door for “the”.")

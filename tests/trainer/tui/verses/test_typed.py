@@ -25,6 +25,9 @@ VERSES = [Verse(verse.id, verse.text) for verse in kjv().verses(PSALM.ids)]
         ("1 jan", date(2028, 1, 1)),
         ("29 February", date(2028, 2, 29)),
         ("in 2 weeks", date(2027, 1, 18)),
+        ("in a month", date(2027, 2, 3)),
+        ("three weeks", date(2027, 1, 25)),
+        ("tomorrow", date(2027, 1, 5)),
         (" ", None),
     ],
 )

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 from textual import events
@@ -159,6 +160,13 @@ async def test_keys_after_the_last_word_neither_overrule_nor_reach_the_next_ques
         await enter(pilot, keys)
         assert "Word perfect!" in on_screen(pilot.app)
         await pilot.press("enter")
+        assert pilot.app.screen.query_one(RecallBox).recitation.live.keys == ""
+
+
+async def test_enter_goes_on_after_whole_words_and_a_pause(store, player):
+    async with running(store, player, lambda: AskingAgain(Question((JOHN,), way=Way.LETTERS))) as pilot:
+        with patch("trainer.tui.widgets.live_verse.SAME_RUN", 0):
+            await enter(pilot, JOHN.text)
         assert pilot.app.screen.query_one(RecallBox).recitation.live.keys == ""
 
 
