@@ -48,8 +48,8 @@ def withdraw(store: Store, player: Player, id: VerseId, uid: str) -> None:
     """Take back an attempt that never happened, as when a listener pressed the wrong key. It counts for nothing."""
     with store.writing():
         for event in list(log.events(store, player.id, id)):
-            if event.wording and uid in (event.uid, event.data.get("replaces")):
-                happen(store, player.id, Kind.WITHDRAWN, event.wording.verse, {"replaces": event.uid})
+            if event.wording and event.uid == uid:
+                happen(store, player.id, Kind.WITHDRAWN, event.wording.verse, {"replaces": uid})
 
 
 def import_schedule(store: Store, player: Player, verse: Verse, due: date, interval: int) -> bool:

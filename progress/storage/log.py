@@ -118,6 +118,7 @@ def standing(events: Sequence[Event]) -> list[Event]:
     """Of a verse's events, those that count: one for each thing that happened, however often it was replaced.
 
     Two computers may each replace the same event. The last version stands, under the earliest date it was given.
+    An attempt that either has withdrawn stays withdrawn.
     """
     replaces = {event.uid: event.data["replaces"] for event in events if "replaces" in event.data}
     replaced = set(replaces.values())
@@ -131,6 +132,7 @@ def standing(events: Sequence[Event]) -> list[Event]:
             versions.setdefault(original, []).append(event)
     for rivals in versions.values():
         alike = (each for each in rivals if each.data | {"replaces": ""} == rivals[-1].data | {"replaces": ""})
-        stands = min(alike, key=lambda each: each.moment.at)
+        withdrawn = [each for each in rivals if each.kind is Kind.WITHDRAWN]
+        stands = min(withdrawn or alike, key=lambda each: each.moment.at)
         replaced.update(each.uid for each in rivals if each is not stands)
     return [event for event in events if event.uid not in replaced]

@@ -58,9 +58,9 @@ def rewards(store: Store, player: Player) -> Rewards:
     return Rewards(stars, tuple(sorted(reached, key=lambda milestone: milestone.day)))
 
 
-def earned_by(store: Store, player: Player, started: Collection[VerseId]) -> tuple[Rewards, int]:
+def earned_by(store: Store, player: Player, listed: list[Entry], started: Collection[VerseId]) -> tuple[Rewards, int]:
     """What starting these verses just now has added, and how many stars there are in all."""
-    stars, listed = _stars(store, player, records(store, player)), entries(store, player)
+    stars = _stars(store, player, records(store, player))
     new = {id: stars[id] for id in started if stars.get(id) == store.today()}
     old = {id: day for id, day in stars.items() if id not in new}
     before = {*_by_count(old), *_passages(listed, old)}

@@ -79,8 +79,11 @@ async def test_a_term(store, player, clock, tmp_path):
             if week == SKIPPED:
                 await press("c", "k")
                 continue
-            await press("c", "h", *(pressed(child, week) for child in range(14)))
-            assert "All heard" in on_screen(app) and len(keys) == 16 < 20
+            await press("c", "h")
+            keys += (marks := [pressed(child, week) for child in range(14)])
+            put(app.focused, marks)
+            await until(pilot, lambda: "All heard" in on_screen(app))
+            assert len(keys) == 16 < 20
             if week == 3:
                 await press("home", "down", "left", "s")
             await press("escape")

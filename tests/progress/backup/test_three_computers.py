@@ -39,7 +39,7 @@ from verses.prompts import Prompt, Way
 from verses.references import parse_passage
 from verses.verse import Verse
 
-IDS = [verse("John 3:16").id, verse("John 3:17").id]
+IDS = [verse(each).id for each in ("John 3:16", "John 3:17", "Psalm 23:1", "Genesis 1:1")]
 TERM = term_of("John 3:16", "Psalm 23:1", "Genesis 1:1")
 # Everyone is "Me" on their own computer. The teacher has made a player for Ann.
 AT_FIRST = {("home", "ann"): "Me", ("class", "teacher"): "Me", ("class", "ann"): "A", ("aunt", "ben"): "Me"}

@@ -1,9 +1,11 @@
 import json
 from datetime import timedelta
+from io import StringIO
 
 import pytest
 
 from progress.storage.clock import day_of, system_clock
+from tests.support import verse
 
 REFERENCES = ["John 3:16", "Psalm 23:1", "Genesis 1:1"]
 
@@ -97,3 +99,10 @@ def test_a_mistake_is_named(byheart, file, plans, args, cause):
     byheart("plan", "import", file, "--all")
     before, done = plans(), byheart("plan", *args)
     assert (done.status, cause in done.err, plans()) == (2, True, before)
+
+
+def test_the_plain_drill_teaches_this_week_and_cheers(byheart, file, monkeypatch):
+    byheart("plan", "import", file)
+    monkeypatch.setattr("sys.stdin", StringIO(f"/know\n{verse('John 3:16').text}\n"))
+    out = byheart("drill", "--plain").out
+    assert "Learn: John 3:16\n" in out and "A star for John 3:16!\nMilestone: First verse!" in out

@@ -104,7 +104,7 @@ async def test_arrows_and_clicks_reach_the_buttons_and_the_next_card_opens_the_a
         for key in ("left", "left", "down", "right", "right", "up"):
             await pilot.press(key)
             reached += pilot.app.focused.id
-        assert reached == "ttpvrd"
+        assert reached == "ttpvcd"
         await pilot.click("#card")
         assert pilot.app.screen.card == next_card(store, player)
         await pilot.press("escape")

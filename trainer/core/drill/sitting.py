@@ -142,7 +142,7 @@ class Sitting:
 
     def begin(self) -> None:
         """Make the next step that there is."""
-        self.cheer = cheer_for(self.desk.store, self.desk.player, self._answer)
+        self.cheer = cheer_for(self.desk, self._answer)
         if self.cheer:
             self.earned = self.earned.then(self.cheer) if self.earned else self.cheer
         self._recorded += self._answer
