@@ -61,3 +61,20 @@ async def test_the_drill_celebrates_a_star(store, player):
         await enter(pilot, verse("John 11:35").text)
         await pilot.press("enter")
         assert "A star for John 11:35!" in on_screen(pilot.app) and "Milestone: First verse!" in on_screen(pilot.app)
+
+
+async def test_children_join_and_leave_one_of_two_classes(store, player):
+    ann, ben = add_player(store, "Ann"), add_player(store, "Ben")
+    give(store, [ann], term_of())
+    give(store, [ben], term_of("Psalm 119:1-40", title="Seniors"))
+    async with running(store, player) as pilot:
+        await pilot.press("c", "o", "down", "enter", "a", "enter")
+        await enter(pilot, "Cy")
+        assert "Seniors: Ben and Cy" in on_screen(pilot.app)
+        await pilot.press("l", "enter")
+        assert "Seniors: Cy" in on_screen(pilot.app)
+        await pilot.press("enter", "pagedown", "s")
+        assert "All heard: 1 said it." in on_screen(pilot.app)
+        await pilot.press("escape", "p")
+        assert "Wall chart: Seniors" in on_screen(pilot.app)
+    assert [[line.record.score for line in chart.lines] for chart in charts(store)] == [["0 of 0"], ["1 of 1"]]
