@@ -11,3 +11,8 @@ _OBEYED = re.compile(f"{SEQUENCE}|{CONTROL.pattern}")
 def without_controls(text: str) -> str:
     """Tabs and line feeds stay."""
     return text if text.isprintable() else _OBEYED.sub("", text)
+
+
+def one_line(text: str) -> str:
+    """A name from a stranger, without the marks that would turn the rest of its line backwards."""
+    return re.sub("[\u202a-\u202e\u2066-\u2069]", "", without_controls(" ".join(text.split())))

@@ -38,7 +38,7 @@ THEME = Theme(
 class ByHeartApp(App[None]):
     """`first` makes a screen to open over the home screen. After a change to the player, set `player` anew.
 
-    `keeper` checks the file, once the first screen is drawn. With `welcome`, it first asks who is learning.
+    `keeper` checks the file, once the first screen is drawn. With `welcome`, it first asks a first run's questions.
     """
 
     TITLE = "By Heart"

@@ -1,1 +1,1 @@
-"""Bibles in the SWORD format: finding modules, converting one, and the file that it is kept in."""
+"""Bibles in the SWORD format: finding modules, and reading one."""

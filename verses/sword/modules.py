@@ -9,10 +9,10 @@ from posixpath import normpath
 from tempfile import TemporaryDirectory
 
 from verses.archives import MEGABYTE, is_zip, open_zip, read_file, unpack
+from verses.bible_kinds import LARGEST_BIBLE
 from verses.controls import without_controls
 from verses.errors import ByHeartError
 
-LARGEST_MODULE = 200 * MEGABYTE  # unpacked; a Bible with a Strong's number on every word is about 35 MB
 _DRIVERS = ("ztext", "ztext4", "rawtext", "rawtext4")
 _DATA_FILE = re.compile(r"[on]t(?:\.[bcv]z[svz]|\.vss)?")
 
@@ -87,18 +87,14 @@ def modules_in(root: Path) -> list[Module]:
 
 @contextmanager
 def open_modules(path: Path) -> Iterator[list[Module]]:
-    """The Bibles in a zip, or at a folder or a .conf file. A zip's can be read until this closes."""
+    """The SWORD Bibles, if any, in a zip, or at a folder or a .conf file. A zip's last until this closes."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         if path.is_dir():
             found = _at_folder(path.absolute())
-        elif is_zip(data := read_file(path, LARGEST_MODULE)):
+        elif is_zip(data := read_file(path, LARGEST_BIBLE)):
             found = _in_zip(data, Path(scratch))
         else:
             found = list(_bibles(data, path.absolute().parent.parent)) if path.suffix.lower() == ".conf" else []
-        if not found:
-            raise ByHeartError(
-                f"{path} holds no SWORD Bible. A module is a zip or a folder with mods.d and modules inside it."
-            )
         yield found
 
 
@@ -119,7 +115,7 @@ def _at_folder(folder: Path) -> list[Module]:
 def _in_zip(data: bytes, scratch: Path) -> list[Module]:
     """No path from the archive is written to: a module's files go, by their known names, in a folder of ours."""
     files: list[tuple[Module, dict[str, bytes]]] = []
-    with open_zip(data, LARGEST_MODULE) as archive:
+    with open_zip(data, LARGEST_BIBLE) as archive:
         names = {PurePosixPath(name.replace("\\", "/").lower()): name for name in archive.namelist()}
         for conf, name in names.items():
             if conf.parent.name == "mods.d" and conf.suffix == ".conf":
@@ -127,7 +123,7 @@ def _in_zip(data: bytes, scratch: Path) -> list[Module]:
                     folder = conf.parent.parent / module.data_path.lower()
                     own = [path for path in names if path.parent == folder and _DATA_FILE.fullmatch(path.name)]
                     files.append((module, {path.name: unpack(archive, names[path]) for path in own}))
-                    if sum(len(content) for _, held in files for content in held.values()) > LARGEST_MODULE:
+                    if sum(len(content) for _, held in files for content in held.values()) > LARGEST_BIBLE:
                         raise ByHeartError("That archive holds too many Bibles. Add them one at a time.")
     try:
         for number, (_, contents) in enumerate(files):

@@ -3,7 +3,7 @@
 import bz2
 import lzma
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -11,18 +11,45 @@ from pysword.bible import SwordBible  # type: ignore[import-untyped]
 from pysword.canons import canons  # type: ignore[import-untyped]
 
 from verses.archives import too_large
+from verses.bible_kinds import LARGEST_BIBLE
 from verses.books import BY_OSIS
+from verses.editions.edition import LONGEST_VERSE, Edition, Progress
+from verses.editions.markup import split_overflow
 from verses.errors import ByHeartError
-from verses.sword.modules import LARGEST_MODULE, Module
+from verses.sword.modules import Module
 from verses.verse import VerseId
 
 _UNPACKERS: dict[str, Any] = {"ZIP": zlib.decompressobj, "BZIP2": bz2.BZ2Decompressor, "XZ": lzma.LZMADecompressor}
+_ENCODINGS = {"UTF-8": "utf-8", "UTF-16": "utf-16"}  # any other is tried as UTF-8, then as Windows-1252
+
+
+def read_module(module: Module, progress: Progress, books: Collection[int] | None = None) -> Edition:
+    reader = Reader(module)
+    edition = Edition(module.title, module.names[0], module.language)
+    wanted = [book for book in reader.books if books is None or book in books]
+    for done, book in enumerate(wanted, 1):
+        stored = dict(reader.verses(book))
+        for id, raw in stored.items():
+            if len(raw) > LONGEST_VERSE:
+                raise reader.damaged()
+            before, after = (id._replace(verse=id.verse + step) for step in (-1, 1))
+            if raw and raw == stored.get(before):
+                edition.linked[id] = edition.linked.get(before, before)
+            elif raw:
+                parts = (raw, "") if after in stored else split_overflow(raw)
+                edition.verses |= {place: part for place, part in zip((id, after), parts, strict=True) if part}
+        progress(done / len(wanted))
+    if sum("\ufffd" in raw for raw in edition.verses.values()) > len(edition.verses) / 2:
+        raise reader.damaged()
+    if sum(raw.count("\0") > len(raw) / 4 for raw in edition.verses.values()) > len(edition.verses) / 2:
+        raise ByHeartError(f"{module.title} seems to be in UTF-16. Put the line Encoding=UTF-16 in its .conf file.")
+    return edition
 
 
 class Reader:
     def __init__(self, module: Module) -> None:
         self._module = module
-        self._room = self._text_room = LARGEST_MODULE
+        self._room = self._text_room = LARGEST_BIBLE
         self._seen: set[int] = set()
         self._unpacked = False
         setting = module.settings.get
@@ -37,12 +64,14 @@ class Reader:
         self._packing = (setting("compresstype") or "ZIP").upper()
         if self._packing not in _UNPACKERS:
             raise ByHeartError(f"{module.title} is packed with {self._packing}, which By Heart cannot unpack.")
+        if (encoding := setting("encoding", "").upper()) == "SCSU":
+            raise ByHeartError(f"{module.title} is in the SCSU encoding, which By Heart cannot read.")
         try:
             self._bible = SwordBible(
                 module.folder,
                 module.settings["moddrv"].lower(),
                 versification,
-                encoding="utf-8" if setting("encoding", "").upper() == "UTF-8" else None,
+                encoding=_ENCODINGS.get(encoding),
                 block_type=(setting("blocktype") or "CHAPTER").upper(),
                 cipherkey=setting("cipherkey"),
             )
@@ -66,7 +95,7 @@ class Reader:
         for id, raw in zip(ids, self._bible.get_iter(books=self._books[book].name, clean=False), strict=True):
             self._text_room -= len(raw)
             if self._text_room < 0:
-                raise too_large(LARGEST_MODULE, unpacked=True)
+                raise too_large(LARGEST_BIBLE, unpacked=True)
             if isinstance(raw, bytes):  # pysword's sign that the index points past the end of the text
                 raise self.damaged()
             yield id, raw
@@ -94,7 +123,7 @@ class Reader:
         except (zlib.error, lzma.LZMAError, OSError):
             raise self.damaged() from None
         if len(block) > self._room:
-            raise too_large(LARGEST_MODULE, unpacked=True)
+            raise too_large(LARGEST_BIBLE, unpacked=True)
         if packed and not unpacker.eof:
             raise self.damaged()
         # The first block is unpacked again after each empty verse, so only its first time counts.

@@ -1,24 +1,22 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from trainer.cli.flags import add_actions
 from trainer.cli.profile import open_profile
 from trainer.cli.streams import show_in_place
-from trainer.core.translations.bibles import (
-    add_bible,
-    added_bibles,
-    find_modules,
-    modules_to_add,
-    remove_bible,
-    short_name,
-)
+from trainer.core.translations.bibles import added_bibles, modules_to_add, remove_bible, short_name
 from verses.bible import BUILT_IN
 from verses.errors import ByHeartError
 
-HELP = "List, add or remove translations. Any SWORD Bible module can be added."
+if TYPE_CHECKING:
+    from trainer.core.translations.adding import AddedBible
+
+HELP = "List, download, add or remove translations."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,8 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     action = add_actions(parser)
     listing = action("list", _list, "Name the translations you have, and the SWORD modules on this computer.")
     listing.add_argument("--json", action="store_true", help="print a list of {name, title, language, module, state}")
-    adding = action("add", _add, "Add the Bibles in a SWORD module.")
-    adding.add_argument("source", metavar="MODULE", help="a zip, a folder, or a name from `byheart bible list`")
+    searching = action("search", _search, "Search eBible.org's catalogue of free Bibles.")
+    searching.add_argument("words", metavar="WORDS", nargs="*", help="of a title or a language (default: list all)")
+    searching.add_argument("--json", action="store_true", help="print a list of {name, id, title, language, copyright}")
+    getting = action("get", _get, "Download a Bible from that catalogue, and add it.")
+    getting.add_argument("name", metavar="NAME", help="such as BSB or WEB, or another from `byheart bible search`")
+    adding = action("add", _add, "Add a Bible: USFM, USX, OSIS, Zefania, CSV, JSON or a SWORD module.")
+    adding.add_argument("source", metavar="PATH", help="a file, a folder, a zip, or a name from `byheart bible list`")
+    adding.add_argument("--name", help="the short name to give it (default: its own, or its file's)")
     adding.add_argument("--key", help="the key that opens a locked module")
     removing = action("remove", _remove, "Remove a translation. Verses being learnt keep their wording.")
     removing.add_argument("name", metavar="NAME", help="its short name")
@@ -59,34 +63,71 @@ def _list(args: argparse.Namespace) -> None:
             print(heading, *lines, sep="\n")
 
 
+def _search(args: argparse.Namespace) -> None:
+    from trainer.core.translations import catalogue
+
+    with _progress(quiet=True) as report:
+        offers = catalogue.fetch_offers(partial(report, "Fetching the catalogue"))
+    found = catalogue.matching(offers, words := " ".join(args.words))
+    if args.json:
+        keys = ("name", "id", "title", "language", "copyright")
+        print(json.dumps([{key: getattr(offer, key) for key in keys} for offer in found], ensure_ascii=False, indent=2))
+        return
+    width = max((len(offer.name) for offer in found), default=0)
+    for offer in found:
+        about = "; ".join(filter(None, [offer.language, offer.extent, offer.copyright]))
+        print(f"{offer.name:{width}}  {offer.title} ({about})")
+    print(f"Get one with: byheart bible get {found[0].name}" if found else catalogue.none_found(words))
+
+
+def _get(args: argparse.Namespace) -> None:
+    from trainer.core.translations import adding, catalogue
+
+    with _progress(quiet=True) as report:
+        offer = catalogue.offer_named(catalogue.fetch_offers(partial(report, "Fetching the catalogue")), args.name)
+    with _progress() as report:
+        added = adding.get_bible(offer, report)
+    _tell(added)
+
+
 def _add(args: argparse.Namespace) -> None:
+    from trainer.core.translations.adding import add_bibles
+
     failures = []
-    with find_modules(args.source) as modules:
-        for module in modules:
-            try:
-                added = add_bible(module.unlocked(args.key) if args.key else module, _progress(module.title))
-            except ByHeartError as error:
-                failures.append(str(error))
+    with _progress() as report:
+        for result in add_bibles(args.source, report, args.key or "", args.name or ""):
+            if isinstance(result, ByHeartError):
+                failures.append(str(result))
             else:
-                print(added, *added.notes, sep="\n  ")
-                print(f"  Try: byheart show John 3:16 --translation {added.label.name}")
+                _tell(result)
     if failures:
         raise ByHeartError("\n".join(failures))
 
 
-def _progress(title: str) -> Callable[[float], None]:
-    """A bar on a terminal; elsewhere, a line for each quarter."""
+def _tell(added: "AddedBible") -> None:
+    print(added, *filter(None, [added.label.copyright]), *added.notes, sep="\n  ")
+    print(f"  Try: byheart show {added.sample} --translation {added.label.name}")
+    print(f"  To make it yours: byheart players set --translation {added.label.name}")
+
+
+@contextmanager
+def _progress(quiet: bool = False) -> Iterator[Callable[[str, float], None]]:
+    """A bar on a terminal; elsewhere, unless `quiet`, a line for each quarter."""
     quarters = set()
 
-    def show(done: float) -> None:
+    def show(doing: str, done: float) -> None:
         if sys.stderr.isatty():
-            bar = f"Reading {title[:36]} {'█' * round(done * 24):·<24} {done:4.0%}"
-            show_in_place(bar if done < 1 else " " * len(bar))
-        elif (quarter := int(done * 4)) not in quarters:
-            quarters.add(quarter)
-            print(f"Reading {title}: {quarter / 4:.0%}", flush=True)
+            bar = f"{doing[:44]} {'█' * round(done * 24):·<24} {done:4.0%}"
+            show_in_place(f"{bar if done < 1 else '':76}")
+        elif not quiet and (doing, quarter := int(done * 4)) not in quarters:
+            quarters.add((doing, quarter))
+            print(f"{doing}: {quarter / 4:.0%}", flush=True)
 
-    return show
+    try:
+        yield show
+    finally:
+        if sys.stderr.isatty():
+            show("", 1)
 
 
 def _remove(args: argparse.Namespace) -> None:

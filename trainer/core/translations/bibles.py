@@ -1,30 +1,30 @@
-"""The translations that this machine has: built in, added from SWORD modules, or installed and waiting to be."""
+"""The translations that this machine has: built in, added, or installed as SWORD modules and waiting to be."""
 
 import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trainer.core import paths, phrasing
-from trainer.core.files import write_file
 from verses.bible import BUILT_IN, Translation, built_in, kjv
+from verses.books import BY_OSIS, BibleBook, name_table
+from verses.editions import stored
+from verses.editions.stored import BibleLabel
 from verses.errors import ByHeartError
 from verses.references import Passage
-from verses.sword import stored
-from verses.sword.modules import Module, modules_in, open_modules
-from verses.sword.stored import BibleLabel
+from verses.sword.modules import Module, modules_in
 from verses.verse import OWN_WORDING, Verse, VerseId
 
 if TYPE_CHECKING:
     from progress.storage.store import Store
-    from verses.sword.numbering import Numbered
+
+_DEVICES = ("CON", "PRN", "AUX", "NUL", *(f"{port}{n}" for port in ("COM", "LPT") for n in range(10)))  # on Windows
 
 
 def _files() -> list[Path]:
@@ -63,10 +63,11 @@ def open_translation(name: str) -> Translation:
     if path := _file_of(name):
         with suppress(OSError):
             return _load(path, path.stat().st_mtime_ns)
-    if module := _installed(name):
+    if module := installed_module(name):
         short = short_name(module)
         raise ByHeartError(f"The {short} is on this computer, but not in By Heart yet. Run: byheart bible add {short}")
-    raise ByHeartError(f"There is no translation called “{name}”. You have: {', '.join(translation_titles())}.")
+    have = ", ".join(translation_titles())
+    raise ByHeartError(f"There is no translation called “{name}”. You have: {have}. For more: byheart bible search")
 
 
 def verse_or_kjv(id: VerseId, translation: str) -> Verse:
@@ -92,15 +93,19 @@ def sword_folders() -> list[Path]:
     """Where SWORD programs (Xiphos, BibleTime, Eloquent, Ezra) keep their modules."""
     folders = [Path(folder) for folder in os.environ.get("SWORD_PATH", "").split(os.pathsep) if folder]
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises where there is no home)
-    folders += [home / ".sword", home / "Library" / "Application Support" / "Sword"]
+    folders += [home / ".sword", home / "sword", home / "Library" / "Application Support" / "Sword"]
     folders += [Path(os.environ[name]) / "Sword" for name in ("APPDATA", "ALLUSERSPROFILE") if name in os.environ]
+    confs = [folder / "sword.conf" for folder in folders]
     if sys.platform != "win32":
-        for conf in (Path("/etc/sword.conf"), Path("/usr/local/etc/sword.conf")):
-            with suppress(OSError):
-                settings = conf.read_text(encoding="utf-8", errors="replace")
-                folders += map(Path, re.findall(r"(?m)^(?:Data|Augment)Path *= *(.*\S)", settings))
+        confs += [Path("/etc/sword.conf"), Path("/usr/local/etc/sword.conf")]
         folders += [Path(prefix) / "share" / "sword" for prefix in ("/usr/local", "/usr", "/opt/homebrew")]
-    return folders
+    named: list[Path] = []
+    for conf in confs:
+        with suppress(OSError, ValueError):
+            settings = conf.read_text(encoding="utf-8", errors="replace")
+            for folder in re.findall(r"(?m)^ *(?:Data|Augment)Path *= *([^\0\n]*[^\0\s])", settings):
+                named.append(conf.parent / os.path.expanduser(folder))  # noqa: PTH111 (never raises)
+    return folders + named
 
 
 def installed_modules() -> list[Module]:
@@ -117,84 +122,50 @@ def modules_to_add() -> list[Module]:
     return [module for module in installed_modules() if module.id not in added]
 
 
-def _installed(name: str) -> Module | None:
+def installed_module(name: str) -> Module | None:
     modules = installed_modules()
     by_name = [(m.id, m) for m in modules] + [(each, m) for m in modules for each in (short_name(m), *m.names)]
     return next((module for each, module in by_name if each.casefold() == name.strip().casefold()), None)
 
 
 def short_name(module: Module) -> str:
-    """The name that it has, or would get. It is never another translation's."""
-    labels = added_bibles().values()
-    if again := [label.name for label in labels if label.module == module.id]:
+    return free_name(module.id, module.names)
+
+
+def _taken() -> set[str]:
+    return {name.casefold() for name in (*BUILT_IN, OWN_WORDING, *_DEVICES, *(path.stem for path in _files()))}
+
+
+def free_name(source: str, wanted: Iterable[str]) -> str:
+    """The name that what came from there has, or would get: letters and digits, and never another translation's."""
+    if again := [label.name for label in added_bibles().values() if label.module == source and label.name.isalnum()]:
         return again[0]
-    taken = {name.casefold() for name in (*BUILT_IN, OWN_WORDING, *(label.name for label in labels))}
-    free = (name for name in module.names if name.casefold() not in taken)
-    numbered = (name for number in count(2) if (name := f"{module.names[0]}{number}").casefold() not in taken)
-    return next(free, None) or next(numbered)
+    names, taken = [name for each in wanted if (name := re.sub(r"[\W_]", "", each)[:24])] or ["Bible"], _taken()
+    numbered = (f"{names[0]}{number}" for number in count(2))
+    return next(name for name in chain(names, numbered) if name.casefold() not in taken)
 
 
-@contextmanager
-def find_modules(source: str) -> Iterator[list[Module]]:
-    """The Bibles at a path, or the installed one with this name."""
-    path = Path(source)
-    there = os.path.exists(path)  # noqa: PTH110 (Path.exists raises on a name that is too long)
-    module = _installed(source)
-    if module and not (there and os.path.isdir(path / "mods.d")):  # noqa: PTH112
-        yield [module]
-    elif there and source.strip():
-        with open_modules(path) as modules:
-            yield modules
-    else:
-        raise ByHeartError(f"There is no file, folder or installed SWORD module called “{source}”.")
+def chosen_name(source: str, name: str) -> str:
+    if not name.isalnum() or len(name) > 24:
+        raise ByHeartError(f"“{name}” cannot be a translation’s name. Use up to 24 letters and digits.")
+    again = any(label.module == source and label.name == name for label in added_bibles().values())
+    if name.casefold() in _taken() and not again:
+        raise ByHeartError(f"The name {name} is taken. Choose another, or remove that translation first.")
+    return name
 
 
-@dataclass(frozen=True)
-class AddedBible:
-    """`notes` say where it does not follow the KJV verse for verse."""
-
-    label: BibleLabel
-    notes: list[str]
-
-    def __str__(self) -> str:
-        return f"Added {self.label.title} as {self.label.name} ({phrasing.count(self.label.verses, 'verse')})."
+def added_book_names() -> Mapping[str, set[BibleBook]]:
+    """What the added translations call the books."""
+    try:
+        return _book_names(paths.bibles_folder(), paths.bibles_folder().stat().st_mtime_ns)
+    except OSError:
+        return {}
 
 
-def add_bible(module: Module, progress: Callable[[float], object] = lambda done: None) -> AddedBible:
-    """Convert a module and keep it. Adding one again replaces it; verses being learnt keep their wording."""
-    from verses.sword.converting import convert  # pysword, which `show` has no use for
-
-    found = convert(module, progress)
-    label = BibleLabel(short_name(module), module.title, module.language, module.id, len(found.texts))
-    bible = stored.Converted(
-        label.name, label.title, label.language, found.texts, found.merged, frozenset(found.unmatched)
-    )
-    with suppress(OSError):  # writing the file will say what is wrong
-        paths.bibles_folder().mkdir(parents=True, exist_ok=True)
-    write_file(paths.bibles_folder() / f"{label.name}{stored.SUFFIX}", stored.contents(label, bible))
-    return AddedBible(label, list(_differences(found)))
-
-
-def _differences(found: "Numbered") -> Iterator[str]:
-    def some(names: Iterable[object]) -> str:
-        unique = list(dict.fromkeys(map(str, names)))
-        return phrasing.listed(unique if len(unique) <= 6 else [*unique[:5], f"{len(unique) - 5:,} more"])
-
-    def chapters(ids: Iterable[VerseId]) -> str:
-        return some(f"{id.book_name} {id.chapter}" for id in sorted(ids))
-
-    accounted = {*found.texts, *found.merged, *found.unmatched}
-    books = {id.book for id in accounted}
-    if len(books) < 66:
-        yield f"It has {len(books)} of the 66 books."
-    if lacking := [id for id in kjv().texts if id.book in books and id not in accounted]:
-        yield f"It lacks {some(lacking)}."
-    if found.merged:
-        yield f"It joins these to an earlier verse: {some(sorted(found.merged))}."
-    if found.moved:
-        yield f"Its verses were given the KJV’s numbers in {chapters(found.moved)}."
-    if found.unmatched:
-        yield f"Left out, because their verses could not be matched with the KJV’s: {chapters(found.unmatched)}."
+@lru_cache(maxsize=1)
+def _book_names(folder: Path, changed: int) -> Mapping[str, set[BibleBook]]:
+    labels = added_bibles().values()
+    return name_table((name, BY_OSIS[osis]) for each in labels for osis, names in each.books.items() for name in names)
 
 
 def remove_bible(store: "Store", name: str) -> str:

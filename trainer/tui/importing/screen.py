@@ -17,7 +17,6 @@ from trainer.tui.dialogs import AskText, Choose
 from trainer.tui.importing.files import ChooseFile
 from trainer.tui.importing.paste import PasteScreen
 from trainer.tui.importing.preview import open_preview
-from trainer.tui.importing.translations import TranslationsScreen
 from trainer.tui.widgets.menu import Menu, MenuItem
 from trainer.tui.working import ask, ask_where
 from verses.archives import read_file
@@ -39,7 +38,7 @@ class ImportScreen(Page[None]):
 {_WELCOME} You can also paste text, or drop a file, straight onto this screen.
 
 To learn a translation such as the NIV, copy a passage with its reference and paste it here. Free translations, \
-in many languages, come as SWORD modules: add those under Translations.
+in many languages, can be downloaded under Translations.
 
 Export writes your list and its wordings. Your progress is not in it: a backup keeps that."""
 
@@ -80,6 +79,8 @@ Export writes your list and its wordings. Your progress is not in it: a backup k
             open_preview(self, lambda dates: read_text(event.text, dates), self._imported, self._failed)
 
     def _translations(self) -> None:
+        from trainer.tui.importing.translations import TranslationsScreen  # the readers of every format
+
         self.app.push_screen(TranslationsScreen())
 
     def _export(self) -> None:

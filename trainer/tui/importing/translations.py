@@ -1,81 +1,24 @@
-"""The translations there are: choosing one, adding one from a SWORD module, and removing one."""
+"""The translations there are: choosing one, adding one, and removing one."""
 
 from functools import partial
-from threading import Event
 
-from textual import on, work
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import OptionList, ProgressBar, Static
+from textual.widgets import OptionList, Static
 
 from trainer.core.players.fields import use_translation
 from trainer.core.translations import bibles
-from trainer.tui.base import STYLES, Dialog, Page
+from trainer.core.translations.adding import AddedBible, add_bibles
+from trainer.tui.base import STYLES, Page
 from trainer.tui.dialogs import AskText, Confirm
+from trainer.tui.importing.catalogue import CatalogueScreen
 from trainer.tui.importing.files import ChooseFile
+from trainer.tui.importing.waiting import Waiting
 from trainer.tui.working import ask, confirm
 from verses.bible import BUILT_IN
 from verses.errors import ByHeartError
-
-
-class _Stopped(Exception):
-    pass
-
-
-class AddingBible(Dialog[list[bibles.AddedBible | ByHeartError]]):
-    """Converts the modules at `source` in a thread. Escape stops it, and keeps nothing of the one it was reading."""
-
-    CSS_PATH = STYLES / "importing.tcss"
-
-    def __init__(self, source: str, key: str = "") -> None:
-        super().__init__("Adding a translation")
-        self._source, self._key = source, key
-        self._stop = Event()
-
-    def body(self) -> ComposeResult:
-        yield Static("Opening…", id="doing", classes="dialog-words")
-        yield ProgressBar(total=1, show_eta=False)
-
-    def on_mount(self) -> None:
-        self.query_one("#dialog").border_subtitle = "Esc stops"
-        self._convert()
-
-    def on_unmount(self) -> None:
-        self._stop.set()
-
-    def action_back(self) -> None:
-        self._stop.set()
-
-    def action_help(self) -> None:
-        """Nothing may open on top, or this could not close."""
-
-    @work(thread=True)
-    def _convert(self) -> None:
-        results: list[bibles.AddedBible | ByHeartError] = []
-        try:
-            with bibles.find_modules(self._source) as modules:
-                for module in modules:
-                    opened = module.unlocked(self._key) if self._key else module
-                    try:
-                        results.append(bibles.add_bible(opened, partial(self._report, module.title)))
-                    except ByHeartError as error:
-                        results.append(error)
-        except ByHeartError as error:
-            results.append(error)
-        except _Stopped:
-            pass
-        self.call_later(self.finish, results)
-
-    def _report(self, title: str, done: float) -> None:
-        if self._stop.is_set():
-            raise _Stopped
-        self.call_later(self._draw, title, done)
-
-    def _draw(self, title: str, done: float) -> None:
-        for bar in self.query(ProgressBar):
-            bar.update(progress=done)
-            self.fill("#doing", f"Reading {title}…")
 
 
 class TranslationsScreen(Page[None]):
@@ -85,12 +28,17 @@ class TranslationsScreen(Page[None]):
 Your translation is used for the verses you add from now on, and on the cards in the games. Verses that you are \
 already learning keep their words.
 
-Free Bibles in hundreds of languages come as SWORD modules, from ebible.org and crosswire.org. Download one as a \
-zip, press F and pick it. Those that another Bible program has put on this computer are listed here already."""
-    BINDINGS = [Binding("f", "file", "Add from a file"), Binding("delete,x", "remove", "Remove", key_display="X")]
+G lists the free Bibles at eBible.org, in hundreds of languages, and downloads the one that you pick. F adds one \
+that you have as a file: USFM, USX, OSIS, Zefania, CSV, JSON or a SWORD module. Modules that another Bible program has \
+put on this computer are listed here already."""
+    BINDINGS = [
+        Binding("g,G", "get", "Get a Bible", key_display="G"),
+        Binding("f,F", "file", "Add from a file", key_display="F"),
+        Binding("delete,x", "remove", "Remove", key_display="X"),
+    ]
 
     def body(self) -> ComposeResult:
-        yield Static("Enter picks one. To add a SWORD module that you have downloaded, press F.", id="intro")
+        yield Static("Enter picks one. Press G to download a free Bible, such as the BSB or WEB.", id="intro")
         yield OptionList(compact=True)
         yield Static(id="done")
 
@@ -129,17 +77,26 @@ zip, press F and pick it. Those that another Bible program has put on this compu
                 self._add(module.id)
 
     def _add(self, source: object, key: str = "") -> None:
-        ask(self, AddingBible(str(source), key), self._added)
+        job = Waiting("Adding a translation", lambda report: list(add_bibles(str(source), report, key)))
+        ask(self, job, self._added)
 
-    def _added(self, results: list[bibles.AddedBible | ByHeartError]) -> None:
-        added = [result for result in results if isinstance(result, bibles.AddedBible)]
+    def _added(self, result: list[AddedBible | ByHeartError] | ByHeartError) -> None:
+        results = result if isinstance(result, list) else [result]
+        added = [result for result in results if isinstance(result, AddedBible)]
         errors = [f"✗ {result}" for result in results if isinstance(result, ByHeartError)]
         self._draw(added[0].label.name if added else None)
         notes = added[0].notes if len(added) == 1 else []
         self._say(*errors, *(f"✓ {bible} Enter makes it yours." for bible in added), *notes, failed=not added)
 
+    def action_get(self) -> None:
+        ask(self, CatalogueScreen(), self._got)
+
+    def _got(self, added: AddedBible) -> None:
+        self._draw()
+        self._say(f"✓ {added} It is now yours.", added.label.copyright, *added.notes)
+
     def action_file(self) -> None:
-        ask(self, ChooseFile("Add a SWORD module (a zip or a folder)", folders=True), self._add)
+        ask(self, ChooseFile("Add a Bible (a file, a zip or a folder)", folders=True), self._add)
 
     def action_remove(self) -> None:
         name = next(iter(list(self._titles)[self.query_one(OptionList).highlighted or 0 :]), None)

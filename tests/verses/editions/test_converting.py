@@ -6,15 +6,16 @@ from tests.support import verse
 from tests.sword_support import debians
 from verses.bible import built_in, kjv
 from verses.books import BY_OSIS
-from verses.sword.converting import convert
-from verses.sword.markup import plain_text
-from verses.sword.numbering import renumber
+from verses.editions.converting import convert
+from verses.editions.markup import plain_text
+from verses.editions.numbering import renumber
+from verses.sword.reading import read_module
 from verses.verse import VerseId
 from verses.words import same_words
 
 
 def converted(id, package, books):
-    return convert(debians(id, package), books=[BY_OSIS[book].number for book in books.split()])
+    return convert(read_module(debians(id, package), float, [BY_OSIS[book].number for book in books.split()]))
 
 
 def at(reference):

@@ -1,11 +1,12 @@
-"""Giving a module's verses the KJV's numbers.
+"""Giving an edition's verses the KJV's numbers.
 
-Bibles number some chapters differently (Psalm titles, Jonah 2, Malachi 4), and a module's own word for its
+Bibles number some chapters differently (Psalm titles, Jonah 2, Malachi 4), and a file's own word for its
 numbering cannot be trusted. But long verses are long in every language. So a chapter whose verses do not have the
 KJV's numbers and lengths is aligned with it, in the manner of Gale and Church's sentence aligner, with the help of
 a glossary that is learnt from the other chapters.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,8 +16,8 @@ from statistics import median
 
 from verses.bible import built_in, kjv
 from verses.books import BY_OSIS
-from verses.sword.glossary import Glossary
-from verses.sword.rubrics import PSALMS, UNTITLED_PSALMS
+from verses.editions.glossary import Glossary
+from verses.editions.rubrics import PSALMS, UNTITLED_PSALMS
 from verses.verse import VerseId
 
 _PADDING = 25  # characters; a word more or less matters little, however short the verse
@@ -25,20 +26,20 @@ _MOST_JOINED = 12
 _WORST_FIT = 7.0
 _JOIN = 9.0
 _GAP = 12.0
-_EXPECTED_GAP = 1.0  # a Psalm title with a number of its own, or a verse that the module leaves empty
+_EXPECTED_GAP = 1.0  # a Psalm title with a number of its own, or a verse that the edition leaves empty
 _RENUMBERED = 0.3
 _BEAM = 60.0
 _POOR_FIT = 1.5  # a chapter's mean; right pairs cost less than nothing, and pairs by chance over 3
 _ROMANS = BY_OSIS["Rom"].number
 
 Ids = Sequence[VerseId]
-Pair = tuple[Ids, Ids]  # the KJV's verses, and the module's that say the same
+Pair = tuple[Ids, Ids]  # the KJV's verses, and the edition's that say the same
 Chapter = tuple[int, int]
 
 
 @dataclass
 class Numbered:
-    """By the KJV's numbers. `moved` gives a verse's number in the module. `unmatched` verses are withheld."""
+    """By the KJV's numbers. `moved` gives a verse's number in the edition. `unmatched` verses are withheld."""
 
     texts: dict[VerseId, str] = field(default_factory=dict)
     merged: dict[VerseId, VerseId] = field(default_factory=dict)
@@ -47,11 +48,12 @@ class Numbered:
 
 
 def renumber(texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) -> Numbered:
-    """`texts` and `linked` are by the module's numbers. A linked verse shares the text of an earlier one."""
+    """`texts` and `linked` are by the edition's numbers. A linked verse shares the text of an earlier one."""
     result = Numbered()
     texts = dict(texts)
     _move_doxology(texts, result)
-    aligner = _Renumberer(texts, linked)
+    excerpted = _keep_excerpts(texts, linked, result)
+    aligner = _Renumberer(texts, linked, excerpted)
     for chapter, pairs in groupby(aligner.pairs(), lambda pair: pair[0][0][:2]):
         found = list(pairs)
         if chapter not in aligner.plain and aligner.fits_poorly(found):
@@ -67,6 +69,20 @@ def renumber(texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) ->
     return result
 
 
+def _keep_excerpts(texts: dict[VerseId, str], linked: Mapping[VerseId, VerseId], result: Numbered) -> set[int]:
+    """Gives the books of which it has less than half.
+
+    They are too little to align by, so a chapter of one keeps its numbers, unless the KJV lacks any of them.
+    """
+    ours, theirs = (Counter(id.book for id in each) for each in (kjv().texts, [*texts, *linked]))
+    excerpted = {book for book in theirs if theirs[book] < ours[book] / 2}
+    for (book, _), ids in _by_chapter(texts).items():
+        if book in excerpted and all(id in kjv().texts for id in ids):
+            result.texts |= {id: texts.pop(id) for id in ids}
+    result.merged |= {id: into for id, into in linked.items() if into in result.texts and id in kjv().texts}
+    return excerpted
+
+
 def _move_doxology(texts: dict[VerseId, str], result: Numbered) -> None:
     """The Byzantine text has Romans 16:25-27 at the end of chapter 14."""
     theirs = [id for verse in (24, 25, 26) if (id := VerseId(_ROMANS, 14, verse)) in texts]
@@ -77,13 +93,13 @@ def _move_doxology(texts: dict[VerseId, str], result: Numbered) -> None:
 
 
 class _Renumberer:
-    def __init__(self, texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) -> None:
-        books = {id.book for id in texts}
+    def __init__(self, texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId], excerpted: set[int]) -> None:
+        books, chapters = {id.book for id in texts} - excerpted, {id[:2] for id in texts}
         self.linked = linked
         self.theirs = texts
-        self.ours = {id: kjv().texts[id] for id in kjv().texts if id.book in books}
+        self.ours = {id: kjv().texts[id] for id in kjv().texts if id.book in books or id[:2] in chapters}
         lengths = [(len(self.ours[id]), len(texts[id])) for id in texts if id in self.ours]
-        # How long this language runs, and how closely this translation follows, are learnt from the module itself.
+        # How long this language runs, and how closely this translation follows, are learnt from the edition itself.
         self.scale = median(ours / theirs for ours, theirs in lengths) if lengths else 1.0
         errors = [abs(self.error(*pair)) for pair in lengths]
         self.spread = min(max(1.7 * median(errors), 0.09), 0.25) if len(lengths) > 50 else 0.25
@@ -168,7 +184,7 @@ class _Renumberer:
         yield from ((1, b) for b in range(2, len(theirs) + 1) if their_ends[b - 2] < our_ends[0])
 
     def span(self, id: VerseId) -> int:
-        """How many verses the module itself says that this one stands for."""
+        """How many verses the edition itself says that this one stands for."""
         count = 1
         while self.linked and self.linked.get(id._replace(verse=id.verse + count)) == id:
             count += 1

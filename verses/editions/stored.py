@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from verses.bible import Translation
@@ -23,18 +23,24 @@ _OSIS_ID = re.compile(rf"(?:{'|'.join(BY_OSIS)})\.[1-9][0-9]{{0,2}}\.[1-9][0-9]{
 
 @dataclass(frozen=True)
 class BibleLabel:
-    """`module` is the id of the SWORD module that it was made from, and `verses` how many it has."""
+    """`module` is what it was made from: a module's id, the catalogue's, or a file's path.
+
+    `verses` is how many it has, and `books` its names for them, by OSIS id. The first release wrote no `books` or
+    `copyright`, and passes over them.
+    """
 
     name: str
     title: str
     language: str
     module: str
     verses: int
+    copyright: str = ""
+    books: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
 class Converted(Translation):
-    """`unmatched` are the verses that the module numbers in a way that could not be matched with the KJV's."""
+    """`unmatched` are the verses that its file numbers in a way that could not be matched with the KJV's."""
 
     unmatched: frozenset[VerseId] = frozenset()
 
@@ -77,10 +83,14 @@ def read_label(path: Path) -> BibleLabel:
         head = json.loads(file.readline())
         if head["format"] > FORMAT:
             raise ByHeartError(f"{path} was written by a newer By Heart. Update By Heart, or add the Bible again.")
-        if any(type(head[field.name]) is not field.type for field in fields(BibleLabel)):
+        if type(head["verses"]) is not int:
             raise ValueError("not a label")
         name, title, language, module = (without_controls(head[key]) for key in ("name", "title", "language", "module"))
-        return BibleLabel(name, title, language, module, head["verses"])
+        books = {
+            BY_OSIS[book].osis: list(map(without_controls, names)) for book, names in head.get("books", {}).items()
+        }
+        notice = without_controls(head.get("copyright", ""))
+        return BibleLabel(name, title, language, module, head["verses"], notice, books)
 
 
 def load(path: Path) -> Converted:

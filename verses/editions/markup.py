@@ -1,8 +1,10 @@
-"""Taking a verse's words out of its OSIS, ThML or GBF markup."""
+"""Taking a verse's words out of its OSIS, ThML, GBF or HTML markup. Other formats are read into OSIS."""
 
 import html
 import re
 import unicodedata
+
+from verses.controls import without_controls
 
 _JOINT = "\x00"  # where markup stood that may have taken the space between two words with it
 _PREVERSE = r"<div\b(?=[^<>]*x-preverse)(?=[^<>]*\b{}ID=)[^<>]*>"
@@ -11,11 +13,21 @@ _AFTER_THE_BOOK = re.compile(
     r'<div\b(?:(?=[^<>]*\beID=)(?=[^<>]*type="book")|(?![^<>]*\beID=)(?=[^<>]*type="(?:colophon|glossary)"))'
 )
 _ASIDE = re.compile(
-    r"<(note|title|speaker|figure|scripRef|head|h[1-6])\b[^<>]*(?<!/)>.*?(?:</\1>|$)"
-    r'|<div\b[^<>]*class="(?:sechead|title)"[^<>]*>.*?</div>'
+    r"<(note|title|speaker|figure|scripRef|head|h[1-6]|rdg|S|f)\b[^<>]*(?<!/)>.*?(?:</\1>|$)"
+    r'|<div\b[^<>]*class="(?:sechead|title)"[^<>]*>.*?</div>|<sup\b[^<>]*>\W*\w{1,3}\W*</sup>'
+    # Of two readings, the first is the text.
+    r'|<seg\b(?=[^<>]*"x-variant")(?=[^<>]*subType="x-(?:class:)?[2-9]")[^<>]*(?<!/)>'
+    r"(?:<seg\b[^<>]*(?<!/)>.*?</seg>|.)*?(?:</seg>|$)"
+    r'|<div\b(?=[^<>]*type="variant")(?=[^<>]*class="[2-9]")[^<>]*>.*?</div>'
     r"|<RF\b[^<>]*>.*?<Rf>|<RX\b[^<>]*>.*?<Rx>|<TS\d?>.*?<Ts>|<TB>.*?<Tb>|<TT>.*?<Tt>",
     re.DOTALL,
 )
+_PSALM_TITLE = re.compile(r'<title\b[^<>]*(?:type="psalm"|canonical="true")[^<>]*(?<!/)>(.*?)</title>', re.DOTALL)
+# Strong's numbers and margin notes in braces, and what the Berean Bible's word tables leave where a word has no English.
+_LEFT_OVER = re.compile(
+    r"\{\(?[HG]\d+\)?\}|\{[^{}]*: (?:Heb|Gr|or|Chald)\b[^{}]*\}|\bvvv\b|\[’’\]|(?<=\() - | \. \. \.(?= ?\))"
+)
+_OTHER_NUMBER = re.compile(r"(?:\\+|[(\[])\d{1,3}[:.-]\d{1,3}(?:\\+|[)\]])")  # the verse's in another numbering
 _QUOTE = re.compile(r'<q\b([^<>]*\bmarker="([^"]+)"[^<>]*?)(?:/>|>)')
 _DIVINE_NAME = re.compile(r"<divineName\b[^<>]*>(.*?)</divineName>", re.DOTALL)
 _BREAK = re.compile(r"</?(?:l|lg|lb|div|p|br|BR|item|list|row|cell|chapter|CM|CL|milestone(?=[^<>]*\"line\"))\b[^<>]*>")
@@ -33,20 +45,28 @@ _LOOSE_MARK = re.compile(r" (?=[,.”)]|’(?!\w))|(?<=[(¿¡]) |(?:(?<=^[“‘
 
 def plain_text(raw: str, language: str = "en") -> str:
     """Without headings, notes, speakers' names, or what follows the end of the book."""
-    text = _BEFORE_THE_VERSE.sub(" ", raw) if "x-preverse" in raw else raw
+    text = re.sub(r"<<([^<>]*)>>", r"«\1»", raw) if "<<" in raw else raw
+    text = _BEFORE_THE_VERSE.sub(" ", text) if "x-preverse" in text else text
     if ("book" in text or "colophon" in text or "glossary" in text) and (end := _AFTER_THE_BOOK.search(text)):
         text = text[: end.start()]
     text = _QUOTE.sub(r"\2", _ASIDE.sub(_JOINT, text))
     text = _DIVINE_NAME.sub(lambda name: html.unescape(_TAG.sub("", name[1])).upper().replace("’S", "’s"), text)
     if language.startswith("es") and "<transChange" in text:
         text = _ENCLITIC.sub(rf"\1\2{_JOINT}", text)
-    text = html.unescape(_TAG.sub("", _EDGE.sub(_JOINT, _BREAK.sub(" ", text))))
+    text = html.unescape(_TAG.sub("", _EDGE.sub(_JOINT, _BREAK.sub(" ", _OTHER_NUMBER.sub(" ", text)))))
     if _JOINT in text:
         text = _LOST_SPACE.sub(" ", text).replace(_JOINT, "")
-    text = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
+    text = without_controls(" ".join(_LEFT_OVER.sub("", text).split()))
     if not language.startswith("fr"):
         text = re.sub(r" (?=[?!;:])", "", text)
     return unicodedata.normalize("NFC", _LOOSE_MARK.sub("", text))
+
+
+def titles_as_text(raw: str) -> str | None:
+    """The markup with its psalm-like titles made part of the verse, if it has any."""
+    if "<title" not in raw or not _PSALM_TITLE.search(raw):
+        return None
+    return _PSALM_TITLE.sub(r"<lb/>\1<lb/>", raw).replace("x-preverse", "")
 
 
 def split_overflow(raw: str) -> tuple[str, str]:

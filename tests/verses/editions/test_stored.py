@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from verses.editions import stored
 from verses.errors import ByHeartError
-from verses.sword import stored
 from verses.verse import VerseId
 
 
