@@ -6,10 +6,12 @@ from hypothesis import settings
 
 from progress.players import current_player
 from progress.storage.store import Store
+from tests.catalogue_support import Site
 from tests.support import FakeClock
 from tests.voice_support import FakeVoice
 from trainer.cli import main
 from trainer.core import paths
+from verses import books
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -20,6 +22,7 @@ def home(tmp_path, monkeypatch):
     """Every test gets an empty data folder."""
     folder = tmp_path / "home"
     monkeypatch.setenv("BYHEART_HOME", str(folder))
+    monkeypatch.setattr(books, "added_names", dict)  # a command sets it
     return folder
 
 
@@ -36,6 +39,14 @@ def no_internet(closed_port, monkeypatch):
     """No test, and no process that one starts, can reach the real catalogue."""
     monkeypatch.setenv("BYHEART_CATALOGUE", f"http://127.0.0.1:{closed_port}/")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture
+def site(no_internet, monkeypatch):
+    """A catalogue on this machine."""
+    with Site() as site:
+        monkeypatch.setenv("BYHEART_CATALOGUE", site.address)
+        yield site
 
 
 @pytest.fixture

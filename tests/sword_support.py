@@ -16,7 +16,7 @@ def debians(id, package):
     return found[0] if found else pytest.skip(f"needs Debian's {package}, which .ci/run installs")
 
 
-def make_module(root, id="engTST2020eb", settings="Abbreviation=TST", pack=zlib.compress):
+def make_module(root, id="engTST2020eb", settings="Abbreviation=TST", pack=zlib.compress, encoding="utf-8"):
     """The ASV's 2 John, with a heading and a note in verse 1, verse 4 empty, and verses 7 and 8 as one."""
     texts = {verse.id.verse: verse.text for verse in verses_of("2 John", "ASV")}
     texts[1] = f"<title>Greeting</title>{texts[1]}<note>Or, otherwise</note>"
@@ -24,8 +24,8 @@ def make_module(root, id="engTST2020eb", settings="Abbreviation=TST", pack=zlib.
     places = BibleStructure("kjv").ref_to_indicies("2John")["nt"]
     index, block = [(0, 0, 0)] * (places[-1] + 1), b""
     for number, place in enumerate(places, 1):
-        index[place] = index[place - 1] if number == 8 else (0, len(block), len(texts[number].encode()))
-        block += texts[number].encode()
+        index[place] = index[place - 1] if number == 8 else (0, len(block), len(texts[number].encode(encoding)))
+        block += texts[number].encode(encoding)
     folder = root / "modules" / id
     folder.mkdir(parents=True)
     (folder / "nt.bzv").write_bytes(b"".join(struct.pack("<IIH", *entry) for entry in index))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -182,6 +183,17 @@ def _misspelt(key: str) -> set[BibleBook]:
     return {book for distance, book in distances if distance == nearest <= allowed}
 
 
+def name_table(names: Iterable[tuple[str, BibleBook]]) -> dict[str, set[BibleBook]]:
+    table: dict[str, set[BibleBook]] = {}
+    for name, book in names:
+        table.setdefault(_key(name), set()).add(book)
+    return table
+
+
+# Gives a `name_table` of the added translations' names. Only the app sets it, so a library's results never vary.
+added_names: Callable[[], Mapping[str, set[BibleBook]]] = dict
+
+
 def find_book(name: str) -> BibleBook:
     """The book that `name` abbreviates or misspells. Never a guess between two."""
     if not name.isascii() and _accented(name) in _others():
@@ -190,6 +202,10 @@ def find_book(name: str) -> BibleBook:
     found = sorted(_candidates(key)) if re.fullmatch(r"\d?[a-z]+", key) and name.strip() != "at" else []
     if not found and (roman := re.fullmatch(r"(I{1,3})([A-Z][a-zA-Z]+)\.?", name.strip())):  # "ICo"
         found = sorted(_candidates(f"{len(roman[1])}{roman[2].lower()}"))
+    if key not in _names()[2] and (
+        added := added_names().get(_key(name))
+    ):  # better than a slip, and no worse than a prefix
+        found = sorted(added.union(found if len(found) == 1 and _key(found[0].name).startswith(key) else ()))
     if not found:
         raise ByHeartError(f"There is no such book as “{name.strip()}”.")
     if len(found) > 1:

@@ -1,14 +1,22 @@
 """The `byheart` command."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from trainer.cli.streams import ReaderGone, StreamFailed, guarded_streams
+from verses import books
 from verses.errors import ByHeartError
 
 
+def _added_book_names() -> Mapping[str, set[books.BibleBook]]:
+    from trainer.core.translations.bibles import added_book_names
+
+    return added_book_names()
+
+
 def _run(argv: Sequence[str]) -> int:
+    books.added_names = _added_book_names
     player = None
     if argv:  # the home screen does not wait for a parser that it has no use for
         from trainer.cli.parser import build_parser

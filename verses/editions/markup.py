@@ -23,7 +23,7 @@ _ASIDE = re.compile(
     re.DOTALL,
 )
 _PSALM_TITLE = re.compile(r'<title\b[^<>]*(?:type="psalm"|canonical="true")[^<>]*(?<!/)>(.*?)</title>', re.DOTALL)
-# Strong's numbers and margin notes in braces, and what the Berean Bible's word tables leave where a word has no English.
+# Strong's numbers and margin notes in braces, and what the Berean Bible leaves for a word that has no English.
 _LEFT_OVER = re.compile(
     r"\{\(?[HG]\d+\)?\}|\{[^{}]*: (?:Heb|Gr|or|Chald)\b[^{}]*\}|\bvvv\b|\[’’\]|(?<=\() - | \. \. \.(?= ?\))"
 )

@@ -13,7 +13,7 @@ from verses.verse import VerseId
 
 # What columns and keys are called, best first.
 _CALLED = {
-    "book": "booknumber booknum bookno booknr bookid bookosis bookcode book b bookname booktitle libro livre buch livro",
+    "book": "booknumber booknum bookno booknr bookid bookosis book b bookname booktitle libro livre buch livro",
     "name": "bookname booktitle book libro livre buch livro",
     "chapter": "chapternumber chapternum chapter chap ch c capitulo capítulo chapitre kapitel",
     "verse": "versenumber versenum verse vers v versiculo versículo verset",

@@ -28,8 +28,8 @@ def read_table(text: str) -> Edition | None:
             sample = [cells for _, cells in islice(_records(text[:100_000], separator, strict=False), _SAMPLE)]
         except ByHeartError:
             continue
-        if found := _layout(sample):
-            return edition_of(_rows(text, separator, *found))
+        if layout := _layout(sample):
+            return edition_of(_rows(text, separator, *layout))
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     cited = [(number, found, line[found.end() :]) for number, line in lines if (found := REFERENCE.match(line))]
     if not any(words for _, _, words in cited) or len(cited) < 0.9 * len(lines) - 3:

@@ -1,14 +1,18 @@
 import bz2
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 
+from tests.bible_support import osis, texts_of, usfm
 from tests.list_support import text_of, zipped
 from tests.support import verse
 from tests.sword_support import make_module
 from trainer.core import paths
 from trainer.core.translations import bibles
+from trainer.core.translations.bibles import sword_folders
 
 
 @pytest.fixture(autouse=True)
@@ -86,3 +90,47 @@ def test_a_stored_bible_that_cannot_be_read_says_why(content, cause, byheart):
     (paths.bibles_folder() / "TST.bible").write_text(content, encoding="utf-8")
     assert cause in byheart("show", "John 1:1", "--translation", "TST").err
     assert byheart("bible", "list").status == 0
+
+
+def test_a_module_in_utf_16(byheart, tmp_path):
+    byheart("bible", "add", make_module(tmp_path / "a", settings="Encoding=UTF-16", encoding="utf-16-le"))
+    assert text_of("2 John 1:1", "ASV") in byheart("show", "2 John 1:1", "--translation", "TST2020").out
+    assert "Encoding=UTF-16" in byheart("bible", "add", make_module(tmp_path / "b", encoding="utf-16-le")).err
+
+
+def test_modules_are_looked_for_where_the_user_keeps_them(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / ".sword").mkdir()
+    (tmp_path / ".sword" / "sword.conf").write_text("[Install]\nDataPath=~/mine/\n", encoding="utf-8")
+    assert {tmp_path / "sword", tmp_path / "mine"} <= set(sword_folders())
+
+
+def test_a_file_is_named_after_itself_and_replaces_only_itself(byheart, tmp_path):
+    for folder, file in (("a", "asv_usfm.txt"), ("a", "my.sfm"), ("a", "my.sfm"), ("b", "my.sfm"), ("b", "con.sfm")):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        (tmp_path / folder / file).write_text(usfm(texts_of("Jude")), encoding="utf-8")
+        assert "Try: byheart show Jude 1:1" in byheart("bible", "add", tmp_path / folder / file).out
+    assert list(bibles.translation_titles()) == ["KJV", "ASV", "ASV2", "CON2", "MY", "MY2"]
+
+
+def test_a_name_may_be_chosen(byheart, tmp_path):
+    (file := tmp_path / "x.xml").write_text(osis(texts_of("Jude")), encoding="utf-8")
+    assert "Added Test Bible as Mine" in byheart("bible", "add", file, "--name", "Mine").out
+    assert "is taken" in byheart("bible", "add", file, "--name", "kjv").err
+    assert "letters and digits" in byheart("bible", "add", file, "--name", "../x").err
+
+
+def test_a_translation_brings_its_book_names(byheart, tmp_path):
+    names = {"Exodus": "Es", "Ruth": "Руфь", "Jonah": "Jn", "1 John": "1. Johanneksen kirje", "Jude": "Jana"}
+    text = usfm(texts_of(*(f"{book} 1:1" for book in names)))
+    for book, name in names.items():
+        text = text.replace(f"\\h {book}\n", f"\\toc2 {name}\n")
+    (tmp_path / "own.usfm").write_text(text, encoding="utf-8")
+    assert byheart("show", "руфь 1:1").status == 2
+    byheart("bible", "add", tmp_path / "own.usfm")
+    for typed, book in (("руфь", "Ruth"), ("1 Johanneksen kirje", "1 John"), ("Jana", "Jude"), ("Jn", "John")):
+        assert byheart("show", f"{typed} 1:1").out.startswith(f"{book} 1:1")
+    assert "Exodus or Esther" in byheart("show", "Es 1:1").err
+    library = subprocess.run([sys.executable, "-c", "import verses; verses.parse_references('Руфь 1')"], capture_output=True)
+    assert b"no such book" in library.stderr

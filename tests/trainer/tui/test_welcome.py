@@ -19,27 +19,28 @@ def settings_of(who):
 @pytest.mark.parametrize(
     ("keys", "name", "settings"),
     [
-        (["enter"], "Me", settings_of("adult")),
-        (["1"], "Me", settings_of("pre-reader")),
-        ([*"Q[b]", "2"], "Q[b]", settings_of("child")),
-        (["right", *"Al", "enter"], "Al", settings_of("quizzer")),
+        (["enter", "enter"], "Me", settings_of("adult")),
+        (["1", "1", "k"], "Me", settings_of("pre-reader")),
+        ([*"Q[b]", "2", "escape"], "Q[b]", settings_of("child")),
+        (["right", *"Al", "enter", "enter"], "Al", settings_of("quizzer")),
         (["escape"], "Me", Settings()),
     ],
 )
-async def test_it_is_asked_once(store, player, keys, name, settings):
+async def test_it_is_asked_once(store, player, site, keys, name, settings):
     assert is_first_run(store)
     async with running(store, player, welcome=True) as pilot:
         assert all(preset.title in on_screen(pilot.app) for preset in PRESETS.values())
         await pilot.press(*keys)
         assert isinstance(pilot.app.screen, HomeScreen) and pilot.app.player == current_player(store)
     assert [(each.name, each.settings) for each in all_players(store)] == [(name, settings)]
-    assert not is_first_run(store)
+    assert not is_first_run(store) and not site.asked
 
 
 async def test_by_mouse_and_then_on_to_the_screen_that_was_asked_for(store, player):
     async with running(store, player, PlayersScreen, welcome=True) as pilot:
         await pilot.click("_Card")
-        await pilot.click("#start", offset=(39, 0))
+        for _ in range(2):
+            await pilot.click("#start", offset=(39, 0))
         assert isinstance(pilot.app.screen, PlayersScreen) and "Read out Yes" in on_screen(pilot.app)
 
 

@@ -17,6 +17,7 @@ from verses.lists.rows import LARGEST_LIST
 from verses.verse import Verse
 
 HELP = "Add the verses in a file: a list, a spreadsheet, another app's export, or text copied from a Bible app."
+_A_TESTAMENT = 7000  # verses
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,6 +55,8 @@ def run(args: argparse.Namespace) -> None:
         if plan.doubted and not refused:
             again = " and --replace-wording" * bool(outcome)
             print(f"If those words are the verse’s own, give --keep-words{again}.")
+        if sum(len(item.verses) for item in plan.items) >= _A_TESTAMENT:
+            print("That is as long as a Bible. To use it as a translation instead, add it with `byheart bible add`.")
         if outcome and outcome.kept:
             print("To take the file’s wording instead, import it again with --replace-wording.")
     if refused:

@@ -39,7 +39,7 @@ def download(url: str, limit: int, progress: Callable[[float], object]) -> bytes
 
 
 class _SameSite(HTTPRedirectHandler):
-    def redirect_request(self, request: Request, *rest: Any) -> Request | None:  # type: ignore[override]
+    def redirect_request(self, request: Request, *rest: Any) -> Request | None:
         old, new = urlsplit(request.full_url), urlsplit(rest[-1])
         same = f".{new.hostname}".endswith(f".{old.hostname}") and new.scheme in (old.scheme, "https")
         return super().redirect_request(request, *rest) if same else None

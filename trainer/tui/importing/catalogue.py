@@ -125,5 +125,5 @@ The NIV, ESV and their like are not here. For those, paste the passages that you
 
 
 def _row(offer: Offer) -> Content:
-    name, title = Content(offer.name).truncate(11, pad=True), Content(offer.title).truncate(43, True, pad=True)
+    name, title = Content(offer.name).truncate(11, pad=True), Content(offer.title).truncate(43, ellipsis=True, pad=True)
     return Content.assemble(" ", name.stylize("bold"), " ", title, " ", (offer.language, "italic"))
