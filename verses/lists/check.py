@@ -3,16 +3,21 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
+from verses import canon
 from verses.errors import ByHeartError
-from verses.lists import fit, likeness
+from verses.lists import fit
 from verses.lists.citations import SEE_ALSO, is_cited, spans
 from verses.lists.cleaning import headings_in, plain, wording
+from verses.lists.diction import in_english, scriptural, share, speaks_of_a_lesson, stems, unbiblical, verse_like
 from verses.lists.rows import FoundList, Remark, Row, TextLine, excerpt
 from verses.references import Passage, parse_references
 from verses.verse import VerseId
 
 _MOST_VERSES = 200_000  # beyond which the list is refused in any case
+_MOST_DOUBTS = 2000
+_ODD = -0.25
 _OPENING = re.compile(r".*?[^\W\d_][ .]*\d+(?:(?:[:.] ?|,? ?v\w*\.? ?)\d+)?")
 
 
@@ -26,26 +31,30 @@ def check_list(found: FoundList) -> None:
 def _without_extras(row: Row, found: FoundList) -> Row:
     text, ids, starts = row.text, row.ids, dict(_line_starts(row))
     breaks = {at: fit.PARAGRAPH if line.gap else fit.LINE for at, line in starts.items() if at}
-    kept, left_out, doubt = [], [], ""
-    at = 0
-    for start, end in fit.extras(text, row.passages, ids, breaks):
+    kept, left_out, at = list[str](), [], 0
+    row = replace(row, lines=())
+    for start, end, weight in fit.extras(text, ids, breaks):
         words = text[start:end].strip(" -–—|")
-        lesson = fit.speaks_of_a_lesson(words)
-        neighbour, share = fit.neighbour_in(words, ids)
-        if share >= 0.7 and not lesson:
-            doubt = f"Its text seems to hold {neighbour} too, which its reference does not name: “{words}”"
-        elif share < 0.3 or lesson:  # or else this translation only divides its verses elsewhere
-            kept.append(text[at:start])
-            at = end
-            own_line = start in starts and len(starts) > 1 and not lesson
-            if own_line and (words[:1].islower() or fit.scriptural(words) > 0.6):
-                found.refuse(starts[start].number, f"{excerpt(words)} has no reference.")
-            else:
-                left_out.append(words)
+        other = None if speaks_of_a_lesson(words) else verse_like(words)
+        if other in ids:  # this translation has its verses in another order
+            continue
+        if other and other in (canon.neighbour(ids[0], -1), canon.neighbour(ids[-1], 1)):
+            row = replace(
+                row, doubt=f"Its text seems to hold {other} too, which its reference does not name: “{words}”"
+            )
+        elif (
+            (other or words[:1].islower()) and start in starts and len(starts) > 1 and (other or weight >= fit.PROBABLE)
+        ):
+            found.refuse(starts[start].number, f"{excerpt(words)} has no reference.")
+            kept, at = [*kept, text[at:start]], end
+        elif weight >= fit.PROBABLE:
+            left_out.append(words)
+            kept, at = [*kept, text[at:start]], end
+        else:
+            row = replace(row, queries=(*row.queries, f"Check that these words are the verse’s: “{words}”"))
     if not kept:
-        return replace(row, doubt=doubt, lines=())
-    rest = wording(" ".join([*kept, text[at:]]))
-    return replace(row, text=rest, uncut=text, left_out=tuple(left_out), doubt=doubt, lines=())
+        return row
+    return replace(row, text=wording(" ".join([*kept, text[at:]])), uncut=text, left_out=tuple(left_out))
 
 
 def _line_starts(row: Row) -> Iterator[tuple[int, TextLine]]:
@@ -59,23 +68,22 @@ def _line_starts(row: Row) -> Iterator[tuple[int, TextLine]]:
 
 def _doubt_whole_texts(found: FoundList) -> None:
     """A paraphrase may share no word with the KJV, so that alone is never enough, unless the whole list is so."""
-    english = {
-        at: fit.shared(row.text[:20_000], row.ids)
-        for at, row in enumerate(found.rows)
-        if row.text and not row.verses and (fit.in_english(row.text) or fit.speaks_of_a_lesson(row.text))
-    }
-    all_unlike = len(english) > 3 and sum(english.values()) < 0.1 * len(english)
-    for at, share in english.items():
+    shares = {}
+    for at, row in enumerate(found.rows):
+        if row.text and not row.verses and (in_english(row.text) or speaks_of_a_lesson(row.text)):
+            said, known = stems(row.text[:20_000]), fit.kjv_stems(row.ids)
+            shares[at] = max(share(said, known), share(known, said))
+    all_unlike = len(shares) > 3 and sum(shares.values()) < 0.1 * len(shares)
+    for at in islice((at for at in shares if shares[at] < 0.35), _MOST_DOUBTS):
         row = found.rows[at]
-        if share >= 0.3:
-            continue
-        whole = not any(each.start or each.end for each in row.passages) and not re.search(r"…|\.\.\.", row.text)
-        short = whole and len(row.text.split()) < 0.4 * len(likeness.kjv_words(row.passages))
-        if fit.speaks_of_a_lesson(row.text) or (
-            share < 0.15 and (all_unlike or short or fit.scriptural(row.text) > 0.7)
-        ):
-            words = row.text if len(row.text) < 300 else row.text[:299] + "…"
-            found.rows[at] = replace(row, doubt=f"These words do not seem to be {row.passages[0]}: “{words}”")
+        said, quoted = stems(row.text[:2000]), f"“{row.text if len(row.text) < 300 else row.text[:299] + '…'}”"
+        oddness = unbiblical(said) - scriptural(said) - 2 * shares[at]
+        if (other := verse_like(row.text)) and other not in row.ids and shares[at] < 0.25:
+            found.rows[at] = replace(row, doubt=f"These words seem to be {other}, not {row.passages[0]}: {quoted}")
+        elif speaks_of_a_lesson(row.text) or (shares[at] < 0.15 and all_unlike) or (oddness > _ODD and len(said) > 4):
+            found.rows[at] = replace(row, doubt=f"These words do not seem to be {row.passages[0]}: {quoted}")
+        elif shares[at] < 0.1 and not row.queries:
+            found.rows[at] = replace(row, queries=("Check its reference: the text has almost nothing of the KJV’s.",))
 
 
 def _find_dropped_references(found: FoundList) -> None:

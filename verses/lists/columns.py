@@ -20,7 +20,8 @@ _EITHER = (
 _NAMES = {
     "reference": f"reference references ref citation address versereference scripturereference biblereference "
     f"verseref referencia cita question stelle bibelstelle referenz {_EITHER}",
-    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer texto texte {_EITHER}",
+    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer "
+    f"texto texte {_EITHER}",
     "book": "book bookname libro buch livre livro",
     "chapter": "chapter chap ch chapternumber capitulo kapitel chapitre",
     "first": "verse verses v vs versenumber verseno startverse versestart firstverse fromverse from start "

@@ -1,5 +1,6 @@
 """The words of a passage that is already named, pasted from a Bible app or typed."""
 
+import html
 from dataclasses import replace
 
 from verses.errors import ByHeartError
@@ -15,8 +16,8 @@ def read_pasted(passages: tuple[Passage, ...], text: str, translation: str | Non
     """A list of one row, cleaned and checked as any list's is. The paste need not have the reference."""
     found = FoundList("")
     heading = Line(0, "; ".join(map(str, passages)), cited=Cited(passages))
-    lines = []
-    for line in read_lines("\n".join(plain_lines(text)), found, heading):
+    lines = []  # a paste is never HTML, so its angle brackets are kept
+    for line in read_lines(html.escape("\n".join(plain_lines(text)), quote=False), found, heading):
         if cited := line.cited:
             if not any(a.first <= b.last and b.first <= a.last for a in cited.passages for b in passages):
                 raise ByHeartError(f"That names {cited.passages[0]}. Paste only the words of {heading.text}.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from verses.errors import ByHeartError
-from verses.lists import fit, likeness
+from verses.lists import diction, likeness
 from verses.lists.citations import MARKER, without_citation
 from verses.lists.cleaning import wording
 from verses.lists.headings import sort_lines, without_inline_headings
@@ -164,7 +164,7 @@ def _report_strays(strays: Sequence[Line], items: Sequence[_Item], found: FoundL
             (line.gap or line.number == headed + 1) and likeness.could_be_heading(line.text)
         )
         title = line.number < items[0].line.number and (references_only or len(line.text) < 100)
-        aside = title or heading or closing or fit.speaks_of_a_lesson(line.text)
+        aside = title or heading or closing or diction.speaks_of_a_lesson(line.text)
         if likeness.is_section(line.text) or (_marker(line) not in markers and aside):
             found.pass_over(line.number, line.text)
             headed = line.number

@@ -38,7 +38,8 @@ def text_lines(number: int, field: str) -> tuple[TextLine, ...]:
 class Row:
     """`text` is empty for a bare reference. `verses` is that text already divided, as our own export gives it.
 
-    The check sets the last three: the words that it took from `text`, the text as it was, and why none of it will do.
+    The check sets the last four: the words that it took from `text`, the text as it was, why the row will not do, and
+    what is only worth a look.
     """
 
     line: int
@@ -52,6 +53,7 @@ class Row:
     left_out: tuple[str, ...] = ()
     uncut: str = ""
     doubt: str = ""
+    queries: tuple[str, ...] = ()
 
     @property
     def ids(self) -> list[VerseId]:

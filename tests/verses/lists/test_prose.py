@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.list_support import REFERENCES, pairs, read, rows_of, text_of, verses_of

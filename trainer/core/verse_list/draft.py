@@ -43,7 +43,7 @@ def cleaned(passage: Passage, text: str) -> Cleaned:
     [row] = found.rows
     left_out = [f"“{words}”" for words in row.left_out] + [remark.words for remark in sorted(found.passed_over)]
     notes = [f"{LEFT_OUT} {', '.join(left_out)}"] * bool(left_out) + [row.doubt] * bool(row.doubt)
-    notes += [f"Left out: {problem.words}" for problem in found.problems]
+    notes += [f"Left out: {problem.words}" for problem in found.problems] + list(row.queries)
     untouched = " ".join(text.split()).strip("“”\"'«»„") == row.text.strip("“”\"'«»„")
     return Cleaned(text if untouched else row.text, tuple(notes), row.translation)
 

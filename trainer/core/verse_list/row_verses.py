@@ -40,11 +40,11 @@ class RowVerses:
         return None
 
     def of(self, row: Row) -> tuple[dict[VerseId, Verse], list[str]]:
-        if (row.uncut or row.doubt) and (self._keep_words or self._is_a_translation(row)):
-            row = replace(row, text=row.uncut or row.text, left_out=(), doubt="")
+        if (row.uncut or row.doubt or row.queries) and (self._keep_words or self._is_a_translation(row)):
+            row = replace(row, text=row.uncut or row.text, left_out=(), doubt="", queries=())
         if row.doubt:
             raise DoubtedWords(row.doubt)
-        notes = [f"{LEFT_OUT} “{words}”" for words in row.left_out]
+        notes = [f"{LEFT_OUT} “{words}”" for words in row.left_out] + list(row.queries)
         verses = row.verses or (self._from_text(row, notes) if row.text else self._from_translation(row, notes))
         for verse in verses:
             if len(verse.text) > verse_list.LONGEST_WORDING or not words(verse.text):
@@ -102,7 +102,5 @@ def _doubts(row: Row, verses: list[Verse], size: int) -> Iterator[str]:
         raise ByHeartError(f"Its text has {count(size, 'word')}, too few for the {len(verses)} verses it names.")
     if (size < 0.45 * known and not any(verse.part for verse in verses)) or (size > 2 * known + 10 and " " in row.text):
         yield f"Check its text: it has {count(size, 'word')}, where the KJV has {known:,}."
-    elif likeness.is_english(row.text) and likeness.resemblance(row.text, row.passages) < 0.15:
-        yield "Check its reference: the text has almost nothing in common with the KJV’s."
     elif any(verse.part for verse in verses) and not likeness.resemblance(row.text, row.passages):
         yield "Check that this is a part of the verse: it has no word in common with the KJV’s."
