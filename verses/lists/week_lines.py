@@ -8,8 +8,7 @@ from verses.lists.citations import only_reference
 from verses.lists.cleaning import plain
 from verses.lists.dates import MONTH_NAMES
 from verses.lists.entries import OFF, SEVERAL_DATES, Entry, check_weeks, cites
-from verses.lists.labels import take_off_labels
-from verses.lists.likeness import RESEMBLES, is_remark, resemblance
+from verses.lists.likeness import RESEMBLES, resemblance
 from verses.lists.prose import read_prose
 from verses.lists.rows import FoundList, excerpt
 from verses.lists.when import When, has_another_week, misspelt_date, opening_when, when_in_line
@@ -17,6 +16,7 @@ from verses.lists.when import When, has_another_week, misspelt_date, opening_whe
 _NUMBERED = re.compile(r"(\d{1,3})[.)]?[ \t,;|-]+(?=\w)")
 _MONTH = re.compile(rf"\W*({'|'.join(MONTH_NAMES)})(,? \d{{4}})?\W*", re.IGNORECASE)
 _DAY = re.compile(r"\W*(\d\d?)(?:st|nd|rd|th)?[.:)]?\s+")
+_NOTICE = re.compile(r"\W*(?:please|updated|printed|note|reminder|return|p\.? ?s)\b", re.IGNORECASE)
 _Block = tuple[Entry, int, int]  # with the lines that it starts at and stops before
 
 
@@ -31,8 +31,9 @@ def read_handout(raw: Sequence[str], found: FoundList) -> tuple[str, list[Entry]
     entries: list[Entry] = []
     for entry, start, stop in blocks:
         # A week off may have no date or number of its own.
-        offs = [at for at in range(start + 1, stop) if _is_off(rests[at]) and any(map(cites, rests[start:at][:50]))]
-        offs = offs if entry.number is not None and not entry.date else []
+        verse = stop if entry.date else next((at for at in range(start, stop) if cites(rests[at])), stop)
+        offs = [at for at in range(verse + 1, stop) if _is_off(rests[at])]
+        check_weeks(len(entries) + len(offs))
         if has_another_week(rests[entry.line - 1]):
             found.refuse(entry.line, SEVERAL_DATES)
             entry.refused = True
@@ -94,19 +95,25 @@ def _with_weeks_named(lines: list[str]) -> list[str]:
 def _whens(lines: Sequence[str]) -> dict[int, When]:
     whens: dict[int, When] = {}
     for at, line in enumerate(lines):
-        if when := when_in_line(line):
-            if opening_when(line) or cites(when.rest) or (whens and _is_event(when.rest)):
-                whens[at] = when
-        if not when.date and (wrong := misspelt_date(when.rest)):
+        when = when_in_line(line)
+        if when.number is None and re.match(r"\d+ May \w", line) and _is_numbered_verse(when, when.date):
+            continue
+        if when and (opening_when(line) or cites(when.rest) or (whens and _is_event(when.rest))):
+            whens[at] = when
+        if not when.date and (wrong := misspelt_date(when.rest)) and not _is_numbered_verse(when, wrong):
             whens[at] = When(when.number, wrong, when.rest.partition(wrong)[2])
         check_weeks(len(whens) // 2)
     return whens
 
 
 def _is_event(words: str) -> bool:
-    return len(words.split()) < 5 and not (
-        is_remark(words) or words.lower().startswith(("please", "updated", "printed"))
-    )
+    return len(words.split()) < 5 and not _NOTICE.match(words)
+
+
+def _is_numbered_verse(when: When, date: str) -> bool:
+    """ "4 May he give you…" and "15 Many are the…" only start like dates."""
+    words = when.rest.removeprefix(date).split()
+    return bool(re.fullmatch(r"\d+ [^\W\d]+", date)) and len(words) > 3 and not cites(when.rest)
 
 
 def _blocks(whens: dict[int, When], rests: Sequence[str]) -> list[_Block]:
@@ -155,8 +162,10 @@ def _read_top(lines: Sequence[str], found: FoundList) -> str:
 
 def _read_week(entry: Entry, lines: Sequence[str], offset: int, found: FoundList) -> None:
     week = read_prose("\n".join(lines))
-    take_off_labels(week)
-    entry.rows = [replace(row, line=row.line + offset) for row in week.rows]
+    for row in week.rows:
+        moved = tuple(line._replace(number=line.number + offset) for line in row.lines)
+        entry.rows.append(replace(row, line=row.line + offset, lines=moved))
+    found.source += [source._replace(line=source.line + offset) for source in week.source]
     entry.refused = bool(week.problems)
     found.problems += [remark._replace(line=remark.line + offset) for remark in week.problems]
     found.passed_over += [remark._replace(line=remark.line + offset) for remark in week.passed_over]
