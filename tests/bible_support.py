@@ -5,12 +5,11 @@ import io
 import json
 from itertools import groupby
 
+from tests.list_support import verses_of
 from verses.books import BOOKS
 from verses.editions.converting import convert
 from verses.formats.book_codes import BY_CODE
 from verses.formats.reading import read_bytes
-
-from tests.list_support import verses_of
 
 CODES = {number: code for code, number in BY_CODE.items()}
 
@@ -28,7 +27,7 @@ def nested(texts):
     """Each book, with its chapters, with their verses."""
     for book, ids in groupby(texts, lambda id: id.book):
         chapters = groupby(ids, lambda id: id.chapter)
-        yield BOOKS[book - 1], [(chapter, [(id.verse, texts[id]) for id in ids]) for chapter, ids in chapters]
+        yield BOOKS[book - 1], [(chapter, [(id.verse, texts[id]) for id in own]) for chapter, own in chapters]
 
 
 def _written(texts, book, chapter, verse):
@@ -126,15 +125,20 @@ WRITERS = {
     "semicolons": lambda t: table(_rows(t), delimiter=";"),
     "bars": lambda t: "".join(f"{CODES[id.book]}|{id.chapter}|{id.verse}|{text}\n" for id, text in t.items()),
     "references": lambda t: table([["Free to use."], ["Verse", "Test Bible"], *t.items()], delimiter="\t"),
+    "text first": lambda t: "".join(f"{text}\t{str(id).replace(' ', chr(0xA0))}\n" for id, text in t.items()),
     "lines": lambda t: "".join(f"{id} {text}\n" for id, text in t.items()),
-    "json rows": _json(lambda t: {"metadata": {"name": "Test"}, "verses": [dict(zip(_KEYS, r, strict=True)) for r in _rows(t)]}),
+    "json rows": _json(
+        lambda t: {"metadata": {"name": "Test"}, "verses": [dict(zip(_KEYS, r, strict=True)) for r in _rows(t)]}
+    ),
     "json lines": lambda t: "\n".join(json.dumps(dict(zip(_KEYS, row, strict=True))) for row in _rows(t)),
     "json fields": _json(lambda t: {"resultset": {"row": [{"field": row} for row in _numbered(t)]}}),
     "json references": _json(lambda t: {str(id): text for id, text in t.items()}),
     "json cited": _json(lambda t: [{"reference": id.osis, "text": text} for id, text in t.items()]),
     "json keys": _json(lambda t: {b.name: {c: dict(verses) for c, verses in chapters} for b, chapters in nested(t)}),
     "json lists": _json(
-        lambda t: _books(t, lambda b, cs: {"abbrev": "x", "name": b.name, "chapters": cs}, lambda c, vs: [v for _, v in vs])
+        lambda t: _books(
+            t, lambda b, cs: {"abbrev": "x", "name": b.name, "chapters": cs}, lambda c, vs: [v for _, v in vs]
+        )
     ),
     "json objects": _json(
         lambda t: {

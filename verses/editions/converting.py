@@ -40,7 +40,11 @@ def _clean_book(verses: dict[VerseId, str], language: str) -> dict[VerseId, str]
     texts = {id: text for id, raw in verses.items() if any(map(str.isalpha, text := plain_text(raw, language)))}
     ours = kjv().texts
     titled = {id: plain_text(marked, language) for id, raw in verses.items() if (marked := titles_as_text(raw))}
-    scale = median([len(ours[id]) / len(texts[id]) for id in texts if id in ours] or [1.0]) if titled else 1.0
+    scale = (
+        median([len(ours[id]) / len(texts[id]) for id in texts.keys() - titled if id in ours] or [1.0])
+        if titled
+        else 1.0
+    )
     for id, whole in titled.items():
         if id not in texts:
             # Where a psalm's title has a number of its own, the psalm runs past the KJV's last verse.

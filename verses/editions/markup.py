@@ -56,7 +56,7 @@ def plain_text(raw: str, language: str = "en") -> str:
     text = html.unescape(_TAG.sub("", _EDGE.sub(_JOINT, _BREAK.sub(" ", _OTHER_NUMBER.sub(" ", text)))))
     if _JOINT in text:
         text = _LOST_SPACE.sub(" ", text).replace(_JOINT, "")
-    text = without_controls(" ".join(_LEFT_OVER.sub("", text).split()))
+    text = " ".join(without_controls(" ".join(_LEFT_OVER.sub("", text).split())).split())
     if not language.startswith("fr"):
         text = re.sub(r" (?=[?!;:])", "", text)
     return unicodedata.normalize("NFC", _LOOSE_MARK.sub("", text))

@@ -27,11 +27,15 @@ LINE = Mark("<lb/>", "<lb/>")
 DIVINE_NAME = Mark("<divineName>", "</divineName>")
 
 
+def not_a_number(text: str) -> ByHeartError:
+    return ByHeartError(f"“{text[:20]}” is not the number of a chapter or a verse.")
+
+
 def numbers(text: str) -> range:
     """The verses that "5", "5a" or "5-7" stands for."""
     found = [int(number) for number in re.findall(r"\d{1,9}", text)]
     if not found or max(found) > HIGHEST:
-        raise ByHeartError(f"“{text[:20]}” is not the number of a chapter or a verse.")
+        raise not_a_number(text)
     return range(found[0], max(found) + 1)
 
 

@@ -50,7 +50,7 @@ def _rows(node: Any, place: Place, name: str, position: int = 0) -> Iterator[Row
     elif isinstance(node, list) and not place and len(node) in (4, 5) and type(node[-2]) is int:
         yield _row(tuple(map(str, node[-4:-1])), str(node[-1]), name)
     else:
-        place += (str(position),) * bool(position)
+        place += (_by_position(position, place),) * bool(position)
         if isinstance(node, str) and len(place) == len(_LEVELS):
             yield _row(place, node, name)
         elif isinstance(node, list) and len(place) < len(_LEVELS):
@@ -77,7 +77,7 @@ def _object(node: dict[str, Any], place: Place, name: str, position: int) -> Ite
         name = name or _first(keys, "name", "title")
         own = own or name or _first(keys, "abbrev", "osis", "id")
     for level in range(len(place), max(depth, sum(map(bool, given)) * (text is not None))):
-        place += (given[level] or (own or str(position) if level == depth - 1 else ""),)
+        place += (given[level] or (own or _by_position(position, place) if level == depth - 1 else ""),)
     if inner:
         yield from _rows(keys[inner], place, name)
     elif text is not None:
@@ -88,6 +88,11 @@ def _object(node: dict[str, Any], place: Place, name: str, position: int) -> Ite
                 yield _row(found.groups(), value, name)
             elif len(place) < len(_LEVELS):
                 yield from _rows(value, (*place, key), name)
+
+
+def _by_position(position: int, place: Place) -> str:
+    """A book's place is not its number, unless they are all there."""
+    return str(position) if place else f"#{position}"
 
 
 def _cited(keys: Mapping[str, Any]) -> Place:

@@ -8,7 +8,7 @@ from verses import canon
 from verses.editions.edition import LONGEST_VERSE, Edition
 from verses.errors import ByHeartError
 from verses.formats.book_codes import book_number
-from verses.formats.gathering import numbers
+from verses.formats.gathering import not_a_number, numbers
 from verses.verse import VerseId
 
 # What columns and keys are called, best first.
@@ -21,7 +21,8 @@ _CALLED = {
     "reference": "reference ref osisid osis citation versetitle",
 }
 CALLED = {role: names.split() for role, names in _CALLED.items()}
-REFERENCE = re.compile(r"\s*((?:\d\.? ?)?[^\W\d][^\d:]{0,40}?)[ .]*(\d{1,3})[:.](\d{1,3}(?:[-–]\d{1,3})?)\b\s*")
+REFERENCE = re.compile(r"\s*((?:\d\.?\s?)?[^\W\d][^\d:]{0,40}?)[\s.]*(\d{1,3})[:.](\d{1,3}(?:[-–]\d{1,3})?)\b\s*")
+NUMBER = re.compile(r"(\d{1,3}(?:[-–]\d{1,3})?)(?:[a-c]|[.,]0+)?")
 _WHOLES = {66: range(1, 67), 39: range(1, 40), 27: range(40, 67)}
 
 
@@ -50,8 +51,8 @@ def edition_of(rows: Iterable[Row]) -> Edition:
         if not (book := books[row.book]):
             continue
         try:
-            chapter = numbers(row.chapter)[0]
-            first, *rest = (VerseId(book, chapter, verse) for verse in numbers(re.sub(r"\.0+$", "", row.verse)))
+            chapter = _numbers(row.chapter)[0]
+            first, *rest = (VerseId(book, chapter, verse) for verse in _numbers(row.verse))
             if len(row.text) > LONGEST_VERSE:
                 raise ByHeartError(f"{first} is far too long to be a verse.")
             if first in edition.verses and row.verse[-1:].isalpha():
@@ -62,6 +63,12 @@ def edition_of(rows: Iterable[Row]) -> Edition:
             raise ByHeartError(f"{row.where}: {error}") from None
         edition.linked |= dict.fromkeys(rest, first)
     return edition
+
+
+def _numbers(cell: str) -> range:
+    if not (found := NUMBER.fullmatch(cell.strip())):
+        raise not_a_number(cell)
+    return numbers(found[1])
 
 
 def _books(rows: list[Row]) -> Mapping[str, int]:

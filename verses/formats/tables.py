@@ -10,12 +10,11 @@ from itertools import islice
 from verses.editions.edition import Edition
 from verses.errors import ByHeartError
 from verses.formats.book_codes import book_number
-from verses.formats.rows import CALLED, REFERENCE, Row, edition_of, plain_key
+from verses.formats.rows import CALLED, NUMBER, REFERENCE, Row, edition_of, plain_key
 
 Columns = dict[str, int]  # by what each holds
 _SAMPLE = 60  # rows
 _MOST_ROWS = 200_000
-_NUMBER = re.compile(r"\d{1,3}(?:[-–]\d{1,3}|[a-c]|\.0+)?")
 
 
 def read_table(text: str) -> Edition | None:
@@ -42,14 +41,15 @@ def read_table(text: str) -> Edition | None:
 
 def _records(text: str, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
     """Tabs and bars seldom need quoting, so where not every quotation mark is CSV's, all are the verses' own."""
-    opened = re.findall(rf'(?m)(?:^|[{separator}])"(?:[^"]|"")*+("(?:[{separator}]|$))?', text)
-    literal = separator in "\t|" and not all(opened[: None if strict else -1])
+    quoted = re.findall(rf'(?m)(?:^|[{separator}])"((?:[^"]|"")*+)("(?:[{separator}]|$))?', text)
+    swallows = re.compile(rf'\n[^\n]{{0,40}}\d"?[{separator}:]"?\d+"?[{separator}]').search
+    literal = separator in "\t|" and any(swallows(cell) or (strict and not closed) for cell, closed in quoted)
     quoting = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
     reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, quoting=quoting)  # type: ignore[arg-type]
     line = 1
     try:
         for cells in reader:
-            if reader.line_num > line and re.search(rf'\n[^\n]{{0,40}}\d"?[{separator}]"?\d', separator.join(cells)):
+            if strict and reader.line_num > line and swallows(separator.join(cells)):
                 raise ByHeartError(f"Line {line} opens a quotation mark and never closes it.")
             if any(cells := [cell.strip() for cell in cells]):
                 yield line, cells
@@ -71,7 +71,9 @@ def _layout(sample: Sequence[list[str]]) -> tuple[int, Columns, int] | None:
             ragged = any(len(row) != width for row in sample[at:-1])
             after = max(columns.values()) + 1
             columns["text"] = after if ragged else _text_column(sample[at:], columns, [])
-            return at, columns, after + 1 if ragged else width
+            # A row just above, with a sentence for its text, is no heading: it is a verse with something wrong.
+            above = sample[at - 1][columns["text"] :] if at else []
+            return at - bool(above and len(above[0].split()) > 6), columns, after + 1 if ragged else width
     return None
 
 
@@ -90,9 +92,9 @@ def _guessed(cells: Sequence[str]) -> Columns:
     for at in reversed(range(min(len(cells) - 3, 4))):
         book, chapter, verse = cells[at : at + 3]
         named = book_number(book) is not None or (book[-1:].isalpha() and len(book) < 40)
-        if named and chapter.isdecimal() and _NUMBER.fullmatch(verse):
+        if named and chapter.isdecimal() and NUMBER.fullmatch(verse):
             return {"book": at, "chapter": at + 1, "verse": at + 2}
-    return next(({"reference": at} for at, cell in enumerate(cells[:-1][:3]) if REFERENCE.fullmatch(cell)), {})
+    return next(({"reference": at} for at, cell in enumerate(cells[:4] if len(cells) > 1 else []) if REFERENCE.fullmatch(cell)), {})
 
 
 def _text_column(rows: Sequence[list[str]], columns: Columns, header: Sequence[str]) -> int:

@@ -132,5 +132,7 @@ def test_a_translation_brings_its_book_names(byheart, tmp_path):
     for typed, book in (("руфь", "Ruth"), ("1 Johanneksen kirje", "1 John"), ("Jana", "Jude"), ("Jn", "John")):
         assert byheart("show", f"{typed} 1:1").out.startswith(f"{book} 1:1")
     assert "Exodus or Esther" in byheart("show", "Es 1:1").err
-    library = subprocess.run([sys.executable, "-c", "import verses; verses.parse_references('Руфь 1')"], capture_output=True)
+    library = subprocess.run(
+        [sys.executable, "-c", "import verses; verses.parse_references('Руфь 1')"], capture_output=True
+    )
     assert b"no such book" in library.stderr

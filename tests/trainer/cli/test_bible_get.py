@@ -47,7 +47,11 @@ def test_other_commands_fetch_nothing(byheart, site):
         (TEXT, lambda request: request.send(zipped({"a": "b" * 99})[:90], Content_Length=None), "incomplete"),
         (TEXT, lambda request: request.send(b"", Content_Length=10**9), "too large"),
         (TEXT, lambda request: request.send(b"0" * 2_000_000, Content_Length=None), "too large"),
-        (TEXT, lambda request: request.send(b"", 302, Location=request.server.address.replace("http", "ftp")), "elsewhere"),
+        (
+            TEXT,
+            lambda request: request.send(b"", 302, Location=request.server.address.replace("http", "ftp")),
+            "elsewhere",
+        ),
         (TEXT, lambda request: request.wfile.write(b"nonsense\r\n"), "no answer"),
         (TEXT, b"<html>Sign in</html>", "not a Bible’s zip"),
         (TEXT, zipped({"copr.htm": "<html>"}), "holds no Bible"),

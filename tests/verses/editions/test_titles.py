@@ -4,6 +4,7 @@ from tests.bible_support import texts_of
 from tests.support import verse
 from verses.editions.converting import convert
 from verses.editions.edition import Edition
+from verses.words import plain_words
 
 
 def cleaned(texts, reference, form):
@@ -29,7 +30,7 @@ def test_a_title_with_no_markup_is_left_out(psalm, form):
 
 
 def test_so_is_one_in_another_language():
-    texts = {id: text[::-1].strip(".;:!? ").capitalize() for id, text in texts_of("Psalm 23").items()}
+    texts = {id: " ".join(plain_words(text))[::-1].capitalize() for id, text in texts_of("Psalm 23").items()}
     assert cleaned(texts, "Psalm 23:1", "Cantique de David. {}") == texts
 
 

@@ -10,7 +10,7 @@ from verses.errors import ByHeartError
 from verses.formats.reading import read_bytes, read_path
 
 TEXTS = texts_of("Ruth 1-2", "2 John")
-ONE, TWO, THREE = (text_of(f"Psalm 23:{number}") for number in (1, 2, 3))
+ONE, TWO = text_of("Psalm 23:1"), text_of("Psalm 23:2")
 
 
 def by_reference(source):
@@ -46,9 +46,9 @@ def test_a_book_to_a_file_in_a_folder_or_a_zip(form, tmp_path):
         f"\\d A title of some words.\n\\v 1 {ONE}\n\\v 2 {TWO}",
         f"\\s1 A heading\n\\v 1 {ONE}\n\\s1 Another\n\\v 2 {TWO}",
         f"\\qa ALEPH\n\\q1 \\v 1 {ONE}\n\\d BETH\n\\q1 \\v 2 {TWO}\\x - \\xo 1 \\xt John 10:11\\x*",
-        f"\\p \\v 1 \\va 2\\va* {ONE.replace('LORD', chr(92) + 'nd Lord' + chr(92) + 'nd*')} \\rq Ezekiel 34\\rq*\\v 2 {TWO}",
+        f"\\p \\v 1 \\va 2\\va* {ONE} \\rq Ezekiel 34\\rq*\\v 2 {TWO}".replace("LORD", "\\nd Lord\\nd*"),
         "\\p \\v 1 " + " ".join(f'\\w {word}|strong="H1"\\w*' for word in ONE.split()) + f"\n\\v 2 \\wj {TWO}\\wj*",
-        f"\\p \\v 1a {ONE[:24]}\n\\v 1b {ONE[24:]} \\v 2 vvv {TWO}[’’]".replace("\n\\v 1b ; ", "; \\v 1b "),
+        f"\\p \\v 1a {ONE} \\v 2 vvv {TWO}[’’]".replace("; ", "; \\v 1b "),
         f'\\p \\v 1 {ONE}\\fig A sheep|src="a.png" size="col" ref="23:1"\\fig*\n\\rem Check.\n\\p \\v 2 {TWO}',
     ],
 )
@@ -107,7 +107,9 @@ def test_quotation_marks_in_a_table_of_tabs_are_the_verses_own():
 
 
 def test_books_outside_the_66_are_passed_over():
-    assert list(by_reference(table([("Tobit", 1, 1, TWO), ("Psalms", 23, 1, ONE), ("Judith", 1, 1, TWO)]))) == ["Psalm 23:1"]
+    assert list(by_reference(table([("Tobit", 1, 1, TWO), ("Psalms", 23, 1, ONE), ("Judith", 1, 1, TWO)]))) == [
+        "Psalm 23:1"
+    ]
     assert added("\\id TOB\n\\c 1\n\\p \\v 1 Words.\n" + usfm(TEXTS)).texts == TEXTS
 
 
@@ -143,6 +145,9 @@ def test_an_encoding_that_the_file_declares_is_used():
         (zipped({"a.usfm": usfm(TEXTS), "b.usfm": usfm(TEXTS)}), "Add one Bible at a time"),
         (zipped({"a.usfm": usfm(TEXTS)})[:2000], "damaged or incomplete"),
         (bytes(range(256)) * 9, "not a text file"),
+        (f"Psalm 23;1\t{ONE}\nPsalm 23:2\t{TWO}", "Line 1: “Psalm 23;1” is not a reference"),
+        (table([("Psalms", "#DIV/0!", 1, ONE), ("Psalms", 23, 2, TWO)]), "Line 1: “#DIV/0!” is not the number"),
+        (json.dumps([{"chapters": [[ONE]]}]), "no telling which book"),
         ("", "holds no Bible"),
         ("John 3:16\nPsalm 23:1\n", "holds no Bible"),
         ('{"name": "Al", "verses": 3}', "holds no Bible"),

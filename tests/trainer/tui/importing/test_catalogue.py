@@ -1,5 +1,6 @@
 from textual import events
 
+from games.days_of_creation.actions import DeclareSteal
 from progress.players import current_player
 from tests.catalogue_support import stall
 from tests.list_support import text_of
@@ -28,10 +29,18 @@ async def test_a_newcomer_gets_the_bsb_learns_a_verse_in_it_and_plays_with_it(st
         await pilot.press("escape")
         clock.advance(days=1)
         options = {"rounds": "1", "recite": "off"}
-        remember(store, pilot.app.player, Choices("days-of-creation", (Seat(player.uid), Seat()), options=options, pace="instant"))
+        remember(
+            store,
+            pilot.app.player,
+            Choices("days-of-creation", (Seat(player.uid), Seat()), options=options, pace="instant"),
+        )
         await pilot.press("p", "d", "s")
         asked = []
-        await Sitter(pilot, knows=lambda question: not asked.append(question.answer)).play()
+
+        def steal(legal):
+            return next((action for action in legal if isinstance(action, DeclareSteal)), None)
+
+        await Sitter(pilot, prefer=steal, knows=lambda question: not asked.append(question.answer)).play()
         assert isinstance(pilot.app.screen, EndScreen) and text_of("John 3:16", "ASV") in asked
 
 
