@@ -7,6 +7,7 @@ tuned on `--half tuning` alone. The notes are model-written.
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -69,7 +70,7 @@ def written(passage: Passage, text: str, layout: str) -> str:
 
 def in_lines(text: str) -> str:
     starts = [0, *clause_starts(text), len(words(text))]
-    lines = [excerpt(text, range(start, stop)) for start, stop in zip(starts, starts[1:], strict=False)]
+    lines = [excerpt(text, range(start, stop)) for start, stop in pairwise(starts)]
     return "\n".join(line[:1].upper() + line[1:] for line in lines if line)
 
 
@@ -101,6 +102,11 @@ def cases(bible: Translation, id: VerseId, notes: list[str], rng: Random) -> Ite
     if (last := canon.neighbour(id, 3)) and all(each in bible.texts for each in Passage(id, last).ids):
         joined = " ".join(bible.texts[each] for each in Passage(id, last).ids)
         yield "false alarms: four verses", alarmed(written(Passage(id, last), joined, layout))
+        lines = [bible.texts[each] for each in Passage(id, last).ids]
+        poem = "\n".join(map(in_lines, lines))
+        yield "false alarms: four verses in lines", alarmed(written(Passage(id, last), poem, LAYOUTS[0]))
+        noted = "\n".join([*lines[:2], note, *lines[2:]])
+        yield "caught: a note between verses", caught(written(Passage(id, last), noted, LAYOUTS[0]), joined)
     if starts := clause_starts(text):
         cut = rng.choice(starts)
         half = excerpt(text, rng.choice([range(cut), range(cut, len(words(text)))]))

@@ -33,7 +33,7 @@ def _without_extras(row: Row, found: FoundList) -> Row:
     breaks = {at: fit.PARAGRAPH if line.gap else fit.LINE for at, line in starts.items() if at}
     kept, left_out, at = list[str](), [], 0
     row = replace(row, lines=())
-    for start, end, weight in fit.extras(text, ids, breaks):
+    for start, end, _, probable in fit.extras(text, ids, breaks):
         words = text[start:end].strip(" -–—|")
         other = None if speaks_of_a_lesson(words) else verse_like(words)
         if other in ids:  # this translation has its verses in another order
@@ -42,12 +42,10 @@ def _without_extras(row: Row, found: FoundList) -> Row:
             row = replace(
                 row, doubt=f"Its text seems to hold {other} too, which its reference does not name: “{words}”"
             )
-        elif (
-            (other or words[:1].islower()) and start in starts and len(starts) > 1 and (other or weight >= fit.PROBABLE)
-        ):
+        elif (other or words[:1].islower()) and start in starts and len(starts) > 1 and (other or probable):
             found.refuse(starts[start].number, f"{excerpt(words)} has no reference.")
             kept, at = [*kept, text[at:start]], end
-        elif weight >= fit.PROBABLE:
+        elif probable:
             left_out.append(words)
             kept, at = [*kept, text[at:start]], end
         else:
@@ -78,11 +76,11 @@ def _doubt_whole_texts(found: FoundList) -> None:
         row = found.rows[at]
         said, quoted = stems(row.text[:2000]), f"“{row.text if len(row.text) < 300 else row.text[:299] + '…'}”"
         oddness = unbiblical(said) - scriptural(said) - 2 * shares[at]
-        if (other := verse_like(row.text)) and other not in row.ids and shares[at] < 0.25:
+        if (other := verse_like(row.text)) and other[:2] != row.ids[0][:2] and shares[at] < 0.25:
             found.rows[at] = replace(row, doubt=f"These words seem to be {other}, not {row.passages[0]}: {quoted}")
-        elif speaks_of_a_lesson(row.text) or (shares[at] < 0.15 and all_unlike) or (oddness > _ODD and len(said) > 4):
+        elif speaks_of_a_lesson(row.text) or (shares[at] < 0.15 and all_unlike) or (oddness > _ODD and len(said) > 6):
             found.rows[at] = replace(row, doubt=f"These words do not seem to be {row.passages[0]}: {quoted}")
-        elif shares[at] < 0.1 and not row.queries:
+        elif (shares[at] < 0.1 or (other and other not in row.ids)) and not row.queries:
             found.rows[at] = replace(row, queries=("Check its reference: the text has almost nothing of the KJV’s.",))
 
 

@@ -119,6 +119,8 @@ def _book_before(head: str) -> int | None:
         ends_a_sentence = at > 0 and re.match(r"\w+\. ", name)
         if ends_a_sentence or (name[0].isdigit() and earlier and _COUNTED.fullmatch(earlier[0])):  # "Week 1 John 3:16"
             break
+        if name[0].isdigit() and re.search(r"\d[-–:.]$", head[max(at - 2, 0) : at]):  # "Romans 12:1 John 14:21"
+            break
         if (found := book_called(name)) and found != book:
             start, book = at, found
     return start

@@ -19,8 +19,9 @@ _ENGLISH = frozenset(_ONLY_ENGLISH.split())
 _COMMON = _ENGLISH.union(_ELSEWHERE_TOO.split())
 # What a teacher, a parent or a web page says, and no translation does.
 _OF_A_LESSON = re.compile(
-    r"\b(?:verses?|memori[sz]\w+|memory work|recit(?:e|ing|ation)|by heart|homework|quiz(?:zes)?|classroom|(?:in|to) class"
-    r"|pupils|every pupil|students|school'?s?|kindergarten|stickers?|worksheets?|handouts?|flash ?cards?|bibles?"
+    r"\b(?:verses?|memori[sz]\w+|memory work|recit(?:e|ing|ation)|by heart|homework|quiz(?:zes)?|classroom"
+    r"|(?:in|to) class|pupils|every pupil|students|school'?s?|kindergarten|stickers?|worksheets?|handouts?"
+    r"|flash ?cards?|bibles?"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?:this|next|last|each|every|per) (?:week|term|semester)|weekly"
     r"|january|february|april|june|july|september|october|november|december|christmas|footnotes?"
     r"|(?:week|page|lesson|unit|grade|march|chapter) \d+|click|download|printable|subscribe|website|e-?mail|video"
@@ -105,4 +106,4 @@ def verse_like(text: str) -> VerseId | None:
     found = Counter(id for ids in rarest for id in ids[:1000]).most_common(20)
     fits = [(share(said, theirs) + share(theirs, said), id) for id, _ in found if (theirs := stems(kjv().texts[id]))]
     best, id = max(fits, default=(0, None))
-    return id if best >= 1.0 + 1 / max(len(said), 1) and len(said) > 2 else None
+    return id if best >= 1.0 + 1 / max(len(said), 1) and len(said) > 3 else None

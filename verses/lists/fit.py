@@ -15,17 +15,19 @@ from typing import NamedTuple
 from rapidfuzz.distance import LCSseq
 
 from verses.bible import kjv
-from verses.lists.diction import in_english, scriptural, share, speaks_of_a_lesson, stems, telling, unbiblical
+from verses.lists.diction import in_english, scriptural, share, speaks_of_a_lesson, stems, telling
 from verses.lists.likeness import MOST_WORDS
 from verses.verse import VerseId
 
 LINE, PARAGRAPH = 1, 2
-PROBABLE, POSSIBLE = 2.0, 0.0  # weights at which words are left out, and at which they are only shown
+# The weights at which words are left out, and at which they are only shown. A writer's own line break counts for more.
+PROBABLE, PROBABLE_IN_A_LINE, POSSIBLE = 1.5, 2.5, 0.0
 
 _BETWEEN = re.compile(
     r"(?:(?<=[.!?;:,])|(?<=[.!?;:,][”’\"')»])) (?=(?:[-–—|] )?[“‘\"'(¿¡«]?[A-ZÀ-Ý])| (?=[-–—|] [A-Z]|\([A-Z])"
 )
 _STOP = re.compile(r"[.!?][”’\"')»]* ?$")
+_RUNS_ON = re.compile(r"[,:—][”’\"']? ?$")
 _LONGEST_RUN = 12  # sentences
 
 
@@ -37,6 +39,7 @@ class Signs(NamedTuple):
     own_line: float
     own_paragraph: float
     sentence: float  # it starts and ends as one does
+    runs_on: float  # a comma or a colon joins it to the rest
     inside: float  # the verse is on both sides of it
     brief: float
     in_the_verse: float  # its words are the KJV's here
@@ -44,13 +47,32 @@ class Signs(NamedTuple):
     better_length: float  # the rest is nearer the KJV's length without it
     rest_is_close: float  # the rest has the KJV's words
     rest_is_whole: float  # and all of them
+    rest_is_exact: float
     other_language: float
     scriptural: float
-    unbiblical: float
+    names_god: float
 
 
 # Log odds, from a logistic regression on the tuning half of benchmarks/list_check.py.
-_WEIGHTS = Signs(*[0.0] * 15)
+_WEIGHTS = Signs(
+    always=-4.2,
+    lesson=3.2,
+    own_line=2.0,
+    own_paragraph=1.0,
+    sentence=-0.5,
+    runs_on=-3.2,
+    inside=-0.7,
+    brief=-1.8,
+    in_the_verse=-8.7,
+    surplus=2.9,
+    better_length=1.3,
+    rest_is_close=1.7,
+    rest_is_whole=3.9,
+    rest_is_exact=0.6,
+    other_language=5.8,
+    scriptural=-2.1,
+    names_god=-1.3,
+)
 
 
 class Extra(NamedTuple):
@@ -59,6 +81,7 @@ class Extra(NamedTuple):
     start: int
     end: int
     weight: float
+    probable: bool
 
 
 def kjv_stems(ids: Sequence[VerseId]) -> list[str]:
@@ -71,11 +94,11 @@ def extras(text: str, ids: Sequence[VerseId], breaks: Mapping[int, int]) -> list
     if len(starts) == 1 or len(text) > 6 * MOST_WORDS:
         return []
     lining, found = _Lining(text, starts, kjv_stems(ids), breaks), list[Extra]()
-    weighed = (Extra(*lining.span(*run), sum(map(mul, _WEIGHTS, lining.signs(*run)))) for run in lining.runs())
+    weighed = (lining.weighed(*run) for run in lining.runs())
     likely = [extra for extra in weighed if extra.weight >= POSSIBLE]
     for extra in sorted(likely, key=lambda extra: -extra.weight)[:500]:
         apart = all(extra.end <= other.start or other.end <= extra.start for other in found)
-        if apart and sum(end - start for start, end, _ in [*found, extra]) < len(text):
+        if apart and sum(each.end - each.start for each in [*found, extra]) < len(text):
             found.append(extra)
     return sorted(found)
 
@@ -120,6 +143,11 @@ class _Lining:
         """The weaker of the breaks that part these sentences from the rest."""
         return min(self.breaks.get(self.edges[at], 0) for at in (start, stop) if 0 < at < self.count)
 
+    def weighed(self, start: int, stop: int) -> Extra:
+        signs = self.signs(start, stop)
+        weight = sum(map(mul, _WEIGHTS, signs))
+        return Extra(*self.span(start, stop), weight, weight >= (PROBABLE if signs.own_line else PROBABLE_IN_A_LINE))
+
     def signs(self, start: int, stop: int) -> Signs:
         (begin, end), (low, high) = self.span(start, stop), (self.offsets[start], self.offsets[stop])
         words, said, apart = self.text[begin:end], self.given[low:high], self._apart(start, stop)
@@ -132,20 +160,23 @@ class _Lining:
         english = in_english(words) or in_english(nearby)
         sizes = (len(self.given), len(self.given) - len(said))
         before, without = (abs(log(size / max(len(self.known), 1))) for size in sizes)
+        close, whole = share(rest, self.vocabulary), share(known[:400], rest)
         return Signs(
             always=1,
             lesson=self._is_lesson(stop - 1 if start == 0 else start),
             own_line=apart > 0,
             own_paragraph=apart == PARAGRAPH,
             sentence=bool(_STOP.search(words[-8:])) and not words[0].islower(),
+            runs_on=any(_RUNS_ON.search(self.text[max(at - 3, 0) : at]) for at in (begin, end)),
             inside=start > 0 and stop < self.count,
             brief=2 / (len(said) + 1),
             in_the_verse=share(said, self.vocabulary),
             surplus=min(max(((next_a - a) - (next_b - b)) / len(said), 0), 1),
             better_length=min(max(2 * (before - without), -1), 1),
-            rest_is_close=share(rest, self.vocabulary),
-            rest_is_whole=share(known[:400], rest),
-            other_language=in_english(words) and not in_english(nearby) and share(rest, self.vocabulary) < 0.3,
+            rest_is_close=close,
+            rest_is_whole=whole,
+            rest_is_exact=(close * whole) ** 3,
+            other_language=in_english(words) and not in_english(nearby) and close < 0.3,
             scriptural=scriptural(said) if english else 0.7,
-            unbiblical=unbiblical(said) if english else 0,
+            names_god=not {"god", "lord", "jesu", "chris"}.isdisjoint(said),
         )

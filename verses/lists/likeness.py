@@ -23,6 +23,7 @@ COUNTED = (
 NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[ivx]+"
 _SECTION = re.compile(
     rf"#|//|(?:{COUNTED})\b(?:\W{{0,3}}(?:of \w* ?)?\d|\W*$|(?<!no) (?:{NUMBER_WORDS})(?! [a-z])\b)"
+    r"|(?:autumn|fall|winter|spring|summer) (?:term|semester|quarter)\b"
     rf"|(?:\S+ ){{0,2}}\S+:$",
     re.IGNORECASE,
 )

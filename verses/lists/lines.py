@@ -150,7 +150,7 @@ def _one_reference_each(line: Line) -> list[Line]:
     if len(text[: cited[0][0]].split()) > 8 or len(text[cited[-1][1] :].split()) > 6:
         return [line]  # words, which may be those of them all
     ends = [len(text) - len(named_translation(text[end:])[1]) for _, end in cited[:-1]]
-    pieces = [text[start:end].strip(" \t,;/|&)") for start, end in pairwise([0, *ends, len(text)])]
+    pieces = [text[start:end].lstrip(")").strip(" \t,;/|&") for start, end in pairwise([0, *ends, len(text)])]
     try:
         lines = [replace(line, text=piece, cited=only_reference(piece) or find_citation(piece)) for piece in pieces]
     except ByHeartError as error:
@@ -163,7 +163,7 @@ def _without_ordinals(lines: list[str]) -> list[str]:
     german = re.compile(r"^(\W{0,4}[123])\. ?(?=Joh(?:annes)?\b)")
     if not any(map(german.match, lines)):
         return lines
-    numbered = (re.match(r"\W{0,4}\d+\. ?(?!Joh)(\d?\.? ?[^\W\d]+)", line) for line in lines)
+    numbered = (re.match(r"\W{0,4}\d+\. ?+(?!Joh)(\d?\.? ?[^\W\d]+)", line) for line in lines)
     if any(found and book_called(found[1]) for found in numbered):
         return lines
     return [german.sub(r"\1 ", line) for line in lines]

@@ -129,7 +129,11 @@ def _cited(reference: str, text: str) -> Cited:
     if not reference:
         raise ByHeartError(f"{excerpt(text)} has no reference." if text else "It has no reference.")
     reference = " ".join(reference.split())
-    if cited := only_reference(reference) or find_citation(reference):
+    if (
+        cited := only_reference(reference)
+        or only_reference(re.sub(" (?:[/|]|or) ", "; ", reference))
+        or find_citation(reference)
+    ):
         return cited
     if len(reference) > 50:
         raise ByHeartError(f"{excerpt(reference)} is not a reference.")
