@@ -11,7 +11,9 @@ from verses.controls import CONTROL, SEQUENCE
 _INVISIBLE = re.compile(f"{SEQUENCE}|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _MISREAD_UTF8 = re.compile("â€|Ã[\u00a0-\u00bf]|Â[\u00a0¡¿]")
-_SURELY_HTML = re.compile(r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font)\b[^<>]{0,500}>|&(?:[a-z]{2,6}|#x?\w{2,5});")
+_SURELY_HTML = re.compile(
+    r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font|h[1-6])\b[^<>]{0,500}>|&(?:[a-z]{2,6}|#x?\w{2,5});"
+)
 _UNSEEN = re.compile(r"<(style|script)\b[^<>]*>[^<]*</\1>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"</?(?:br|div|p|li|tr|h[1-6])\b[^<>]*>", re.IGNORECASE)
 _HEADING = re.compile(r"<h[1-6]\b[^<>]*>((?:[^<]|<(?!/?h[1-6])[^<>]*>){1,200}+)</h[1-6]>", re.IGNORECASE)

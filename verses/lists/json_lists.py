@@ -126,11 +126,7 @@ class _Walk:
         else:
             said = {key: cell for key, cell in cells.items() if len(cell) <= 60 and roles_of(key) & _INHERITED}
             for key, each in value.items():
-                if (
-                    key in inner
-                    or (key not in said and isinstance(each, str) and _cites(each))
-                    or isinstance(each, dict)
-                ):
+                if key not in said or _cites(said[key]):
                     self.read(each, above | said)
 
     def _entry(self, entry: Entry, inner: dict[str, Any]) -> None:

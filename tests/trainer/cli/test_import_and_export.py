@@ -42,6 +42,33 @@ def test_a_translation_that_is_named_and_missing_is_not_passed_off_as_present(br
     assert [each.translation for each in learning(store, player)] == ["KJV", "NIV"]
 
 
+def test_a_stated_translation_keeps_its_name_where_another_has_the_same_words(bring, store, player):
+    bring(f"Romans 8:19 (NIV) {text_of('Romans 8:19', 'ASV')}")
+    assert [each.translation for each in learning(store, player)] == ["NIV"]
+
+
+def test_a_note_is_printed_and_left_out_unless_it_is_kept(bring, store, player):
+    text, note = text_of("Romans 6:23"), "Bring a photograph of your family for the display."
+    assert note in bring(f"Romans 6:23\n{text}\n{note}").out
+    assert learning(store, player) == verses_of("Romans 6:23")
+    bring(f"Romans 6:23\n{text}\n{note}", "--keep-words", "--replace-wording")
+    assert [each.text for each in learning(store, player)] == [f"{text} {note}"]
+
+
+def test_another_verses_words_stop_the_import(bring, store, player):
+    source = f"Romans 6:23 {text_of('Micah 6:8')}"
+    refused = bring(source)
+    assert refused.status == 2 and text_of("Micah 6:8") in refused.err and not learning(store, player)
+    assert bring(source, "--keep-words").status == 0
+
+
+def test_add_cleans_a_paste_as_import_does(byheart, store, player):
+    one, two = verses_of("Psalm 121:1-2", "ASV")
+    paste = f"The Keeper of Israel\n1 {one.text}[a] 2 {two.text}\n\nFootnotes\nPsalm 121:1 Or, something else"
+    assert "“The Keeper of Israel”" in byheart("add", "Psalm 121:1-2", "--text", paste).out
+    assert [each.text for each in learning(store, player)] == [one.text, two.text]
+
+
 def test_a_bad_row_stops_it_all_unless_it_is_skipped(bring, store, player):
     text = "John 3:16\nJohn 3:99\nPsalm 23 - Too few.\n"
     result = bring(text)

@@ -1,6 +1,9 @@
 import io
+import json
+import sqlite3
 import zipfile
-from datetime import UTC, datetime, timedelta
+from contextlib import closing
+from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 import zstandard
@@ -49,6 +52,24 @@ def test_what_ankis_own_library_exports(anki, tmp_path):
         flags = dict.fromkeys(("with_tags", "with_deck", "with_notetype", "with_guid"), extras)
         anki.export_note_csv(out_path=str(path), limit=None, with_html=True, **flags)
         assert rows_of(path.read_bytes()) == pairs()
+
+
+@pytest.mark.parametrize(
+    ("hours", "stated"), [(10, True), (13, True), (-8, True), (14, True), (10, False), (-8, False)]
+)
+def test_a_due_date_is_counted_where_the_deck_was_made(hours, stated):
+    made = datetime(2026, 3, 1, 4, tzinfo=timezone(timedelta(hours=hours)))
+    with closing(sqlite3.connect(":memory:")) as deck:
+        deck.executescript(
+            "CREATE TABLE notes (id, flds, tags); CREATE TABLE col (crt, conf);"
+            "CREATE TABLE cards (nid, odid, odue, due, ivl, type, queue);"
+            "INSERT INTO notes VALUES (1, 'Acts 1:8', ''); INSERT INTO cards VALUES (1, 0, 0, 10, 3, 2, 2);"
+        )
+        settings = json.dumps({"creationOffset": -60 * hours} if stated else {})
+        deck.execute("INSERT INTO col VALUES (?, ?)", (int(made.timestamp()), settings))
+        deck.commit()
+        [row] = read(zipped({"collection.anki2": deck.serialize()})).rows
+    assert row.review == (date(2026, 3, 8), 3)
 
 
 def test_ankis_own_library_reads_our_export(anki, tmp_path):

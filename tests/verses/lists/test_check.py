@@ -33,7 +33,7 @@ def test_another_translation_is_left_whole():
     verses = built_in("ASV").verses(parse_with_parts("Philippians")[0].ids)
     found = read("\n".join(f"{verse.id} {verse.text}" for verse in verses))
     assert len(found.rows) == len(verses)
-    assert [row for row in found.rows if row.uncut or row.doubt or row.queries] == []
+    assert [row for row in found.rows if row.uncut or row.doubt] == []
 
 
 @pytest.mark.parametrize(

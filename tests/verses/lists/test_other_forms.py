@@ -39,7 +39,7 @@ def test_json_of_references_or_one_object_a_line():
     [
         ('[{"reference": "Acts 1:8",\n}]', "broken at line 2"),
         ('{"a":' * 50_000, "nested too deeply"),
-        ('[{"a": 1}' + ",[]" * 600_000 + "]", "500,000 cells"),
+        ('{"a": [{}' + ",{}" * 600_000 + "]}", "500,000 cells"),
         ("<p>" * 600_000, "500,000 cells"),
     ],
     ids=["broken", "deep", "wide", "tags"],
@@ -88,6 +88,7 @@ def test_a_chapter_that_became_a_time_or_a_date():
         ('Stelle,Woche\n"Römer 6,23",1\n"Mt 5,3",2', ["Romans 6:23", "Matthew 5:3"]),
         ("Jean 1.1\nEs 9.6\nJn 2.2", ["John 1:1", "Isaiah 9:6", "John 2:2"]),
         ("Mateus 5:3\nJo 1:1\nJn 2:2\nAt 1:8", ["Matthew 5:3", "John 1:1", "Jonah 2:2", "Acts 1:8"]),
+        ("Salmos 23:1\nLucas 1:37\nJn 2:2", ["Psalm 23:1", "Luke 1:37", "John 2:2"]),
         ("We meet at 10:30\nAt 9:15 we sing\n\nJn 2:2", ["John 2:2"]),
     ],
 )
