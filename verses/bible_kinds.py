@@ -2,8 +2,10 @@
 
 import re
 from contextlib import suppress
+from itertools import islice
+from pathlib import Path
 
-from verses.archives import MEGABYTE, is_zip, open_zip
+from verses.archives import MEGABYTE, is_zip, open_zip, read_file
 from verses.errors import ByHeartError
 
 LARGEST_BIBLE = 200 * MEGABYTE  # unpacked; a Bible with a Strong's number on every word is about 35 MB
@@ -33,7 +35,8 @@ def bible_kind(data: bytes) -> str | None:
     if is_zip(data):
         return _kind_in_zip(data)
     if is_json(data):
-        return "JSON" if _CHAPTERS.search(_head(data)) or len(data) > _LONGEST_JSON_LIST else None
+        long = len(data) > _LONGEST_JSON_LIST and '"ref' not in _head(data).lower()  # an app's export has references
+        return "JSON" if long or _CHAPTERS.search(_head(data)) else None
     return marked_kind(data)
 
 
@@ -41,6 +44,19 @@ def refuse_bible(data: bytes) -> None:
     """For what reads verse lists: a Bible's notes and cross-references would pass for one."""
     if kind := bible_kind(data):
         raise ByHeartError(f"That is a Bible ({kind}), not a verse list. Add it with `byheart bible add`.")
+
+
+def read_unless_bible(path: Path, limit: int) -> bytes:
+    """As `read_file`; but where that refuses a folder or a large file, this first says if it is a Bible."""
+    try:
+        return read_file(path, limit)
+    except ByHeartError:
+        with suppress(OSError):
+            for file in islice(path.iterdir(), _LOOKED_AT) if path.is_dir() else [path]:
+                if file.is_file():
+                    with file.open("rb") as opened:
+                        refuse_bible(opened.read(HEAD))
+        raise
 
 
 def _head(data: bytes) -> str:

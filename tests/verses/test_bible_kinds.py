@@ -34,3 +34,10 @@ def test_importing_one_says_to_add_it(data, byheart, tmp_path):
     (tmp_path / "file").write_bytes(data)
     result = byheart("import", tmp_path / "file")
     assert result.status == 2 and "byheart bible add" in result.err
+
+
+def test_so_does_importing_its_folder_or_one_too_large_for_a_list(byheart, tmp_path, monkeypatch):
+    monkeypatch.setattr("trainer.cli.commands.import_.LARGEST_LIST", 10)
+    (tmp_path / "JHN.usfm").write_text(USFM, encoding="utf-8")
+    for path in (tmp_path, tmp_path / "JHN.usfm"):
+        assert "byheart bible add" in byheart("import", path).err

@@ -55,7 +55,7 @@ def renumber(texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) ->
     excerpted = _keep_excerpts(texts, linked, result)
     aligner = _Renumberer(texts, linked, excerpted)
     for chapter, pairs in groupby(aligner.pairs(), lambda pair: pair[0][0][:2]):
-        found = list(pairs)
+        found = _without_needless_joins(list(pairs))
         if chapter not in aligner.plain and aligner.fits_poorly(found):
             if not aligner.numbered_alike(chapter):
                 result.unmatched += [id for ids, _ in found for id in ids]
@@ -67,6 +67,16 @@ def renumber(texts: Mapping[VerseId, str], linked: Mapping[VerseId, VerseId]) ->
             if first != source[0]:
                 result.moved[first] = source[0]
     return result
+
+
+def _without_needless_joins(pairs: list[Pair]) -> list[Pair]:
+    """Two verses that would leave the second's number unused keep their own: Acts 15:18 often has a clause of 17."""
+    used = {id for ours, _ in pairs for id in ours}
+    kept: list[Pair] = []
+    for ours, theirs in pairs:
+        spare = all(id[:2] == ours[0][:2] and id in kjv().texts and id not in used for id in theirs[1:])
+        kept += [([id], [id]) for id in theirs] if spare and list(ours) == [theirs[0]] else [(ours, theirs)]
+    return kept
 
 
 def _keep_excerpts(texts: dict[VerseId, str], linked: Mapping[VerseId, VerseId], result: Numbered) -> set[int]:

@@ -23,6 +23,7 @@ _TITLE = re.compile(
 )
 _BRACKETED = re.compile(r"(?:«[^»]*»|\{[^}]*\}|\([^)]*\)|\[(?:[^\[\]]|\[[^\[\]]*\])*\])[. ]+(?=\W*[^\Wa-z])")
 _STOP = re.compile(r"(?:[.:?]|\bsai(?:d|th),)[\"'’”»)\]]* (?:[-—–]+ ?)?(?=\W*[^\Wa-z])")
+_LONGEST = 600  # characters of a title
 _CLEARLY = 0.2  # how much nearer in length a cut must come, where no words can be compared
 
 
@@ -46,7 +47,7 @@ def _verse(text: str, ours: str, scale: float, english: bool) -> str:
         text = text[bracketed.end() :]
         if not _is_title(text):
             return text
-    endings = [text[stop.end() :] for stop in _STOP.finditer(text)]
+    endings = [text[stop.end() :] for stop in _STOP.finditer(text, 0, _LONGEST)]
     last_title = max((at for at, ending in enumerate(endings[:-1], 1) if _is_title(ending)), default=0)
     endings = endings[last_title:] or [text]
 

@@ -105,3 +105,9 @@ def test_an_empty_verse_is_joined_if_its_words_are_in_the_one_before():
     theirs[at("Gal 5:8")] += " " + theirs.pop(at("Gal 5:9"))
     del theirs[at("Gal 6:8")]
     assert renumber(theirs, {}).merged == {at("Gal 5:9"): at("Gal 5:8")}
+
+
+def test_a_verse_that_begins_a_clause_early_keeps_its_number():
+    bible = built_in("ASV").texts
+    theirs = {id: bible[id] for id in bible if id.book >= BY_OSIS["Matt"].number}
+    assert renumber(theirs, {}).texts == theirs

@@ -9,7 +9,7 @@ from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
 from trainer.core.phrasing import count
 from trainer.core.verse_list.importing import ImportPlan, Item, carry_out, plan_import
-from verses.archives import read_file
+from verses.bible_kinds import read_unless_bible
 from verses.errors import ByHeartError
 from verses.lists.dates import DateOrder
 from verses.lists.reading import read_list
@@ -36,7 +36,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    data = sys.stdin.buffer.read(LARGEST_LIST + 1) if args.file == "-" else read_file(Path(args.file), LARGEST_LIST)
+    data = (
+        sys.stdin.buffer.read(LARGEST_LIST + 1)
+        if args.file == "-"
+        else read_unless_bible(Path(args.file), LARGEST_LIST)
+    )
     found = read_list(data, args.dates and DateOrder(args.dates))
     with open_profile(args.player) as (store, player):
         plan = plan_import(store, player, found, args.keep_words)

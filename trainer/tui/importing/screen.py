@@ -19,7 +19,7 @@ from trainer.tui.importing.paste import PasteScreen
 from trainer.tui.importing.preview import open_preview
 from trainer.tui.widgets.menu import Menu, MenuItem
 from trainer.tui.working import ask, ask_where
-from verses.archives import read_file
+from verses.bible_kinds import read_unless_bible
 from verses.errors import ByHeartError
 from verses.lists.reading import read_list, read_text
 from verses.lists.rows import LARGEST_LIST
@@ -68,7 +68,9 @@ Export writes your list and its wordings. Your progress is not in it: a backup k
         ask(self, ChooseFile("Import from a file"), self._read_file)
 
     def _read_file(self, path: Path) -> None:
-        open_preview(self, lambda dates: read_list(read_file(path, LARGEST_LIST), dates), self._imported, self._failed)
+        open_preview(
+            self, lambda dates: read_list(read_unless_bible(path, LARGEST_LIST), dates), self._imported, self._failed
+        )
 
     def on_paste(self, event: events.Paste) -> None:
         """A file that is dropped on a terminal arrives as its path."""
