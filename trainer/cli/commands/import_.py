@@ -9,7 +9,7 @@ from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
 from trainer.core.phrasing import count
 from trainer.core.verse_list.importing import ImportPlan, Item, carry_out, plan_import
-from verses.archives import read_file
+from verses.bible_kinds import read_unless_bible
 from verses.errors import ByHeartError
 from verses.lists.dates import DateOrder
 from verses.lists.reading import read_list
@@ -17,6 +17,7 @@ from verses.lists.rows import LARGEST_LIST
 from verses.verse import Verse
 
 HELP = "Add the verses in a file: a list, a spreadsheet, another app's export, or text copied from a Bible app."
+_A_TESTAMENT = 7000  # verses
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +36,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    data = sys.stdin.buffer.read(LARGEST_LIST + 1) if args.file == "-" else read_file(Path(args.file), LARGEST_LIST)
+    data = (
+        sys.stdin.buffer.read(LARGEST_LIST + 1)
+        if args.file == "-"
+        else read_unless_bible(Path(args.file), LARGEST_LIST)
+    )
     found = read_list(data, args.dates and DateOrder(args.dates))
     with open_profile(args.player) as (store, player):
         plan = plan_import(store, player, found, args.keep_words)
@@ -54,6 +59,8 @@ def run(args: argparse.Namespace) -> None:
         if plan.doubted and not refused:
             again = " and --replace-wording" * bool(outcome)
             print(f"If those words are the verse’s own, give --keep-words{again}.")
+        if sum(len(item.verses) for item in plan.items) >= _A_TESTAMENT:
+            print("That is as long as a Bible. To use it as a translation instead, add it with `byheart bible add`.")
         if outcome and outcome.kept:
             print("To take the file’s wording instead, import it again with --replace-wording.")
     if refused:

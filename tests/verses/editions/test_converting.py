@@ -6,15 +6,16 @@ from tests.support import verse
 from tests.sword_support import debians
 from verses.bible import built_in, kjv
 from verses.books import BY_OSIS
-from verses.sword.converting import convert
-from verses.sword.markup import plain_text
-from verses.sword.numbering import renumber
+from verses.editions.converting import convert
+from verses.editions.markup import plain_text
+from verses.editions.numbering import renumber
+from verses.sword.reading import read_module
 from verses.verse import VerseId
 from verses.words import same_words
 
 
 def converted(id, package, books):
-    return convert(debians(id, package), books=[BY_OSIS[book].number for book in books.split()])
+    return convert(read_module(debians(id, package), float, [BY_OSIS[book].number for book in books.split()]))
 
 
 def at(reference):
@@ -104,3 +105,9 @@ def test_an_empty_verse_is_joined_if_its_words_are_in_the_one_before():
     theirs[at("Gal 5:8")] += " " + theirs.pop(at("Gal 5:9"))
     del theirs[at("Gal 6:8")]
     assert renumber(theirs, {}).merged == {at("Gal 5:9"): at("Gal 5:8")}
+
+
+def test_a_verse_that_begins_a_clause_early_keeps_its_number():
+    bible = built_in("ASV").texts
+    theirs = {id: bible[id] for id in bible if id.book >= BY_OSIS["Matt"].number}
+    assert renumber(theirs, {}).texts == theirs
