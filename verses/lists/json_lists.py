@@ -14,10 +14,16 @@ from verses.lists.rows import FoundList, Source, check_cells, check_length
 from verses.lists.tables import read_table
 
 JSON = re.compile(r'\s*(?:\[\s*)*(?:\{\s*"[^"\n]{1,200}"\s*:|\[\s*"[^"\n]*"\s*[,\]])')
+_MEMBER = re.compile(r'[{,]\s*"\w{1,40}" ?: ?["\d\[{]')
 _WIDEST = 50
 _INHERITED = {"book", "chapter", "translation", "tags"}
 
 Entry = dict[str, str]
+
+
+def is_json(text: str) -> bool:
+    """It may be inside something else: a Markdown fence, or a line of JavaScript."""
+    return bool(JSON.match(text)) or len(_MEMBER.findall(text[:5000])) > 1
 
 
 def read_json(text: str, dates: DateOrder | None) -> FoundList:
@@ -26,6 +32,10 @@ def read_json(text: str, dates: DateOrder | None) -> FoundList:
     )
     found = FoundList("JSON", unit="entry")
     walk = _Walk(found)
+    if not JSON.match(text) and (opening := JSON.search(text[:5000])):
+        end = max(text.rfind("]"), text.rfind("}")) + 1
+        found.source += [Source(0, text[: opening.start()]), Source(0, text[end:])]
+        text = "\n" * text.count("\n", 0, opening.start()) + text[opening.start() : end]
     try:
         for value in _values(text):
             walk.read(value, {})

@@ -16,7 +16,7 @@ from verses.lists.commas import in_our_style
 from verses.lists.dates import DateOrder
 from verses.lists.decoding import decode
 from verses.lists.delimited import SEPARATORS, find_separator, split_records
-from verses.lists.json_lists import JSON, read_json
+from verses.lists.json_lists import is_json, read_json
 from verses.lists.labels import take_off_labels
 from verses.lists.lines import break_rows
 from verses.lists.prose import read_prose
@@ -68,7 +68,7 @@ def plain_lines(text: str) -> list[str]:
 def _read_text(text: str, dates: DateOrder | None) -> FoundList:
     lines = plain_lines(text)
     text = "\n".join(lines)
-    if JSON.match(text):
+    if is_json(text):
         return read_json(text, dates)
     if is_page(text):
         return _read_page(text, dates)

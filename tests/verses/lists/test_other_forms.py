@@ -4,6 +4,7 @@ import pytest
 
 from tests.list_support import REFERENCES, pairs, read, rows_of, text_of
 from verses.errors import ByHeartError
+from verses.lists.reading import read_text
 
 BARE = [(reference, "") for reference in REFERENCES]
 
@@ -27,6 +28,11 @@ def test_json_of_any_shape(shape, indent):
     assert rows_of(json.dumps(shape(pairs()), indent=indent)) == pairs()
 
 
+@pytest.mark.parametrize("around", ["```json\n{}\n```", "// mine\n{}", "export const verses = {};"])
+def test_json_inside_something_else(around):
+    assert rows_of(around.format(json.dumps([{"reference": r, "text": t} for r, t in pairs()], indent=1))) == pairs()
+
+
 def test_json_of_references_or_one_object_a_line():
     assert rows_of(json.dumps(REFERENCES)) == BARE
     assert rows_of("\n".join(json.dumps({"reference": r, "text": t}) for r, t in pairs())) == pairs()
@@ -46,7 +52,7 @@ def test_json_of_references_or_one_object_a_line():
 )
 def test_json_and_html_that_cannot_be_a_list(source, cause):
     with pytest.raises(ByHeartError, match=cause):
-        read(source)
+        read_text(source)
 
 
 @pytest.mark.parametrize(
