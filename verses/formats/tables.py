@@ -94,7 +94,10 @@ def _guessed(cells: Sequence[str]) -> Columns:
         named = book_number(book) is not None or (book[-1:].isalpha() and len(book) < 40)
         if named and chapter.isdecimal() and NUMBER.fullmatch(verse):
             return {"book": at, "chapter": at + 1, "verse": at + 2}
-    return next(({"reference": at} for at, cell in enumerate(cells[:4] if len(cells) > 1 else []) if REFERENCE.fullmatch(cell)), {})
+    return next(
+        ({"reference": at} for at, cell in enumerate(cells[:4] if len(cells) > 1 else []) if REFERENCE.fullmatch(cell)),
+        {},
+    )
 
 
 def _text_column(rows: Sequence[list[str]], columns: Columns, header: Sequence[str]) -> int:

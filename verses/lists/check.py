@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import accumulate, islice
 
 from verses import canon
 from verses.errors import ByHeartError
@@ -11,19 +11,26 @@ from verses.lists import fit
 from verses.lists.citations import SEE_ALSO, is_cited, spans
 from verses.lists.cleaning import headings_in, plain, wording
 from verses.lists.diction import in_english, scriptural, share, speaks_of_a_lesson, stems, unbiblical, verse_like
-from verses.lists.rows import FoundList, Remark, Row, TextLine, excerpt
+from verses.lists.rows import FoundList, Remark, Row, TextLine, check_verses, excerpt
 from verses.references import Passage, parse_references
 from verses.verse import VerseId
 
-_MOST_VERSES = 200_000  # beyond which the list is refused in any case
 _MOST_DOUBTS = 2000
 _ODD = -0.25
 _OPENING = re.compile(r".*?[^\W\d_][ .]*\d+(?:(?:[:.] ?|,? ?v\w*\.? ?)\d+)?")
 
 
 def check_list(found: FoundList) -> None:
-    found.rows = [_without_extras(row, found) if row.text and not row.verses else row for row in found.rows]
-    _doubt_whole_texts(found)
+    worded = {(row.passages, row.text): row for row in reversed(found.rows) if row.text and not row.verses}
+    for total in accumulate(len(row.ids) for row in worded.values()):
+        check_verses(total)
+    checked = _with_doubts([_without_extras(row, found) for row in reversed(worded.values())])
+    verdicts = dict(zip(reversed(worded), checked, strict=True))
+    for at, row in enumerate(found.rows):
+        if not row.verses and (verdict := verdicts.get((row.passages, row.text))):
+            found.rows[at] = replace(
+                verdict, line=row.line, translation=row.translation, tags=row.tags, review=row.review
+            )
     _find_dropped_references(found)
     found.source = []
 
@@ -64,32 +71,33 @@ def _line_starts(row: Row) -> Iterator[tuple[int, TextLine]]:
             at = found + max(len(wording(line.text)) - 20, 1)
 
 
-def _doubt_whole_texts(found: FoundList) -> None:
+def _with_doubts(rows: list[Row]) -> list[Row]:
     """A paraphrase may share no word with the KJV, so that alone is never enough, unless the whole list is so."""
     shares = {}
-    for at, row in enumerate(found.rows):
-        if row.text and not row.verses and (in_english(row.text) or speaks_of_a_lesson(row.text)):
+    for at, row in enumerate(rows):
+        if in_english(row.text) or speaks_of_a_lesson(row.text):
             said, known = stems(row.text[:20_000]), fit.kjv_stems(row.ids)
             shares[at] = max(share(said, known), share(known, said))
     all_unlike = len(shares) > 3 and sum(shares.values()) < 0.1 * len(shares)
     for at in islice((at for at in shares if shares[at] < 0.35), _MOST_DOUBTS):
-        row = found.rows[at]
+        row = rows[at]
         said, quoted = stems(row.text[:2000]), f"“{row.text if len(row.text) < 300 else row.text[:299] + '…'}”"
         oddness = unbiblical(said) - scriptural(said) - 2 * shares[at]
         if (other := verse_like(row.text)) and other[:2] != row.ids[0][:2] and shares[at] < 0.25:
-            found.rows[at] = replace(row, doubt=f"These words seem to be {other}, not {row.passages[0]}: {quoted}")
+            rows[at] = replace(row, doubt=f"These words seem to be {other}, not {row.passages[0]}: {quoted}")
         elif speaks_of_a_lesson(row.text) or (shares[at] < 0.15 and all_unlike) or (oddness > _ODD and len(said) > 6):
-            found.rows[at] = replace(row, doubt=f"These words do not seem to be {row.passages[0]}: {quoted}")
+            rows[at] = replace(row, doubt=f"These words do not seem to be {row.passages[0]}: {quoted}")
         elif (shares[at] < 0.1 or (other and other not in row.ids)) and not row.queries:
-            found.rows[at] = replace(row, queries=("Check its reference: the text has almost nothing of the KJV’s.",))
+            rows[at] = replace(row, queries=("Check its reference: the text has almost nothing of the KJV’s.",))
+    return rows
 
 
 def _find_dropped_references(found: FoundList) -> None:
     """One that the file itself puts in a note is passed over by name. Any other is a problem."""
-    taken: set[VerseId] = set()
+    taken, named_verses = set[VerseId](), 0
     for passage in {passage for row in found.rows for passage in row.passages}:
-        if len(taken) < _MOST_VERSES:
-            taken.update(passage.ids)
+        taken.update(passage.ids)
+        check_verses(named_verses := named_verses + len(passage.ids))
     chapters = {id[:2] for id in taken}
     refused = {problem.line for problem in found.problems}
     named = set(found.passed_over)

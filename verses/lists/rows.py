@@ -111,6 +111,11 @@ def check_length(lines: int) -> None:
         raise ByHeartError(f"That is too long to be a verse list: it has more than {MOST_LINES:,} lines.")
 
 
+def check_verses(verses: int) -> None:
+    if verses > MOST_LINES:
+        raise ByHeartError(f"That list names more than {MOST_LINES:,} verses, three times the whole Bible.")
+
+
 def check_cells(cells: int) -> None:
     if cells > MOST_CELLS:
         raise ByHeartError(f"That is too large to be a verse list: it has more than {MOST_CELLS:,} cells.")

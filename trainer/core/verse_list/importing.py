@@ -14,13 +14,11 @@ from trainer.core.phrasing import count
 from trainer.core.recall.wordings import recut, whole_of
 from trainer.core.verse_list.row_verses import LEFT_OUT, DoubtedWords, RowVerses
 from verses.errors import ByHeartError
-from verses.lists.rows import FoundList, LastReview, Remark, Row
+from verses.lists.rows import FoundList, LastReview, Remark, Row, check_verses
 from verses.parts import covering
 from verses.references import Passage
 from verses.verse import OWN_WORDING, Verse, VerseId
 from verses.words import same_words
-
-_MOST_VERSES = 100_000
 
 
 @dataclass(frozen=True)
@@ -96,8 +94,7 @@ class Imported:
 
 def plan_import(store: Store, player: Player, found: FoundList, keep_words: bool = False) -> ImportPlan:
     """Changes nothing. `keep_words` overrules the check on words that are probably not the verse."""
-    if sum(len(passage.ids) for row in _distinct(found.rows) for passage in row.passages[:50]) > _MOST_VERSES:
-        raise ByHeartError(f"That list names more than {_MOST_VERSES:,} verses, three times the whole Bible.")
+    check_verses(sum(len(passage.ids) for row in _distinct(found.rows) for passage in row.passages[:50]))
     plan = ImportPlan(found, problems=list(found.problems))
     learning = {id: memory.verse for id, memory in memories(store, player).items()}
     listed = {entry.passage for entry in verse_list.entries(store, player)}
