@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate, islice
 
@@ -13,6 +14,7 @@ from verses.lists.cleaning import headings_in, plain, wording
 from verses.lists.diction import in_english, scriptural, share, speaks_of_a_lesson, stems, unbiblical, verse_like
 from verses.lists.rows import FoundList, Remark, Row, TextLine, check_verses, excerpt
 from verses.references import Passage, parse_references
+from verses.splitting import split_among
 from verses.verse import VerseId
 
 _MOST_DOUBTS = 2000
@@ -36,7 +38,7 @@ def check_list(found: FoundList) -> None:
 
 
 def _without_extras(row: Row, found: FoundList) -> Row:
-    text, ids, starts = row.text, row.ids, dict(_line_starts(row))
+    text, ids, starts = row.text, _verses_in(row), dict(_line_starts(row))
     breaks = {at: fit.PARAGRAPH if line.gap else fit.LINE for at, line in starts.items() if at}
     kept, left_out, at = list[str](), [], 0
     row = replace(row, lines=())
@@ -60,6 +62,14 @@ def _without_extras(row: Row, found: FoundList) -> Row:
     if not kept:
         return row
     return replace(row, text=wording(" ".join([*kept, text[at:]])), uncut=text, left_out=tuple(left_out))
+
+
+def _verses_in(row: Row) -> list[VerseId]:
+    """Under a chapter's name, the numbers in its text may show that it is only some of the verses."""
+    if len(ids := row.ids) > 2 and re.search(r"[\d²³⁴-⁹]", row.text) and len(row.text) < 100_000:
+        with suppress(ByHeartError):
+            return [verse.id for verse in split_among(ids, row.text)]
+    return ids
 
 
 def _line_starts(row: Row) -> Iterator[tuple[int, TextLine]]:

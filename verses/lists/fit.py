@@ -146,7 +146,10 @@ class _Lining:
     def weighed(self, start: int, stop: int) -> Extra:
         signs = self.signs(start, stop)
         weight = sum(map(mul, _WEIGHTS, signs))
-        return Extra(*self.span(start, stop), weight, weight >= (PROBABLE if signs.own_line else PROBABLE_IN_A_LINE))
+        bar = PROBABLE if signs.own_line else PROBABLE_IN_A_LINE
+        if signs.lesson and stop == start + 1:  # no translation says such things, however poorly the rest fits
+            weight = max(weight, bar if signs.own_line else POSSIBLE)
+        return Extra(*self.span(start, stop), weight, weight >= bar)
 
     def signs(self, start: int, stop: int) -> Signs:
         (begin, end), (low, high) = self.span(start, stop), (self.offsets[start], self.offsets[stop])

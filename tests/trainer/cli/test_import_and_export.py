@@ -9,6 +9,8 @@ from progress.verse_list import entries
 from tests.list_support import pairs, text_of, verses_of
 from tests.support import add, recite, verse
 from trainer.core import paths
+from trainer.core.verse_list.draft import cleaned
+from verses.references import parse_passage
 
 
 @pytest.fixture
@@ -67,6 +69,12 @@ def test_add_cleans_a_paste_as_import_does(byheart, store, player):
     paste = f"The Keeper of Israel\n1 {one.text}[a] 2 {two.text}\n\nFootnotes\nPsalm 121:1 Or, something else"
     assert "“The Keeper of Israel”" in byheart("add", "Psalm 121:1-2", "--text", paste).out
     assert [each.text for each in learning(store, player)] == [one.text, two.text]
+
+
+def test_words_that_were_kept_on_purpose_outlast_an_edit():
+    passage, kept = parse_passage("Romans 6:23"), f"{text_of('Romans 6:23')} We recite this on Thursday."
+    edited = kept.replace("wages", "pay")
+    assert cleaned(passage, edited, kept).text == edited != cleaned(passage, edited).text
 
 
 def test_a_bad_row_stops_it_all_unless_it_is_skipped(bring, store, player):

@@ -29,6 +29,12 @@ def test_a_note_is_left_out_whatever_read_it(form, note):
     assert note in row.uncut
 
 
+@pytest.mark.parametrize("note", NOTES)
+def test_a_note_after_a_chapter_that_stops_early(note):
+    text = " ".join(f"{verse.id.verse} {verse.text}" for verse in verses_of("Romans 12:1-3", "ASV"))
+    assert rows_of(f"Romans 12\n{text}\n{note}") == [("Romans 12", text)]
+
+
 def test_another_translation_is_left_whole():
     verses = built_in("ASV").verses(parse_with_parts("Philippians")[0].ids)
     found = read("\n".join(f"{verse.id} {verse.text}" for verse in verses))

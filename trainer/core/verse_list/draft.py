@@ -1,7 +1,9 @@
 """A passage's wording while it is edited: text to verses and back, and moving the break between two verses."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,7 +16,7 @@ from verses.parts import marked
 from verses.references import Passage
 from verses.splitting import split_wording
 from verses.verse import Verse, VerseId
-from verses.words import same_words, words
+from verses.words import plain_words, same_words, words
 
 
 def number_of(id: VerseId, passage: Passage) -> str:
@@ -36,16 +38,26 @@ class Cleaned(NamedTuple):
     translation: str | None = None
 
 
-def cleaned(passage: Passage, text: str) -> Cleaned:
-    """Typed or pasted words, read as a list's are. A text with nothing to leave out stays just as it is."""
+def cleaned(passage: Passage, text: str, before: str = "") -> Cleaned:
+    """Typed or pasted words, read as a list's are. A text with nothing to leave out stays just as it is.
+
+    So does one that would only lose words of the wording `before`, which were kept on purpose.
+    """
     _check_length(passage, text)
     found = read_pasted((passage,), text)
     [row] = found.rows
+    with suppress(ByHeartError):
+        if before and Counter() < _lost(text, row.text) <= _lost(before, cleaned(passage, before).text):
+            return Cleaned(text)
     left_out = [f"“{words}”" for words in row.left_out] + [remark.words for remark in sorted(found.passed_over)]
     notes = [f"{LEFT_OUT} {', '.join(left_out)}"] * bool(left_out) + [row.doubt] * bool(row.doubt)
     notes += [f"Left out: {problem.words}" for problem in found.problems] + list(row.queries)
     untouched = " ".join(text.split()).strip("“”\"'«»„") == row.text.strip("“”\"'«»„")
     return Cleaned(text if untouched else row.text, tuple(notes), row.translation)
+
+
+def _lost(text: str, kept: str) -> Counter[str]:
+    return Counter(plain_words(text)) - Counter(plain_words(kept))
 
 
 def _check_length(passage: Passage, text: str) -> None:

@@ -1,8 +1,7 @@
 """Changing the wording of a verse or passage: type it, paste it, or take it from another translation."""
 
-from contextlib import suppress
+from dataclasses import replace
 
-from rapidfuzz import fuzz
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -67,11 +66,7 @@ A change of capitals or punctuation costs nothing."""
         self._opening = "" if self._veiled else as_text(passage, list(self._known.values()))
         self.draft: list[Verse] = []
         self._written = self._opening  # text that we put in the box, which needs no cleaning
-        # Words that were kept on purpose stay when the wording is edited again.
-        self._keep_words = False
-        with suppress(ByHeartError):
-            self._keep_words = bool(self._opening) and cleaned(passage, self._opening).text != self._opening
-        self._kept_before, self._cut = self._keep_words, False
+        self._keep_words = self._cut = False
 
     def body(self) -> ComposeResult:
         hidden = " Its words are hidden because it is due." if self._veiled else ""
@@ -98,13 +93,14 @@ A change of capitals or punctuation costs nothing."""
         text, warning = self.query_one(TextArea).text, Content("")
         wording = Cleaned(text)
         try:
-            if text.strip() and text != self._written and not self._keeps(text):
+            if text.strip() and text != self._written and not self._keep_words:
                 self._cut = True  # if it is refused, Ctrl+R must be there to take it as it is
-                wording = cleaned(self._passage, text)
+                wording = cleaned(self._passage, text, self._opening)
             self._cut = wording.text != text
             verses = as_verses(self._passage.whole, wording.text) if text.strip() else []
         except ByHeartError as error:
             verses, warning = [], Content.styled(f"✗ {error}", "bold $text-error")
+        verses = [replace(verse, translation=wording.translation or verse.translation) for verse in verses]
         self.draft = [self._known.get((v.id, v.text)) or still_a_part(v, self._had(v)) for v in verses]
         if self.draft:
             self._veil.seen(self.draft)  # all of it, since the top box scrolls by itself
@@ -119,14 +115,11 @@ A change of capitals or punctuation costs nothing."""
         self.refresh_bindings()
         self.query_one(_Preview).show(len(self.draft), self._row)
 
-    def _keeps(self, text: str) -> bool:
-        return self._keep_words and (not self._kept_before or fuzz.ratio(text, self._opening) > 80)
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "keep_words" or self._cut or self._keeps(self.query_one(TextArea).text)
+        return action != "keep_words" or self._cut or self._keep_words
 
     def action_keep_words(self) -> None:
-        self._keep_words, self._kept_before = self._cut, False
+        self._keep_words = not self._keep_words
         self._read()
 
     def _had(self, verse: Verse) -> Verse:
