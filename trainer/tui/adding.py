@@ -80,7 +80,7 @@ class PickVerses(Dialog[T]):
     HELP = """\
 Type a verse (John 3:16), a part of one (Proverbs 3:5a), a passage (Psalm 23, Romans 8:1-4) or several \
 (Rom 3:23; 6:23), and press Enter. \
-Short names and Spanish names of books work too.
+Short names work too, and those in Spanish, German, French and Portuguese.
 
 Or leave the box empty, pick a pack with the arrow keys, and press Enter.
 

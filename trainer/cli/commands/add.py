@@ -64,7 +64,11 @@ def _add_text(
 ) -> None:
     from trainer.core.verse_list.draft import Cleaned, cleaned  # the list readers are slow to import
 
-    text, notes, named = Cleaned(text) if keep_words else cleaned(passage, text)
+    try:
+        text, notes, named = Cleaned(text) if keep_words else cleaned(passage, text)
+    except ByHeartError as error:
+        split_wording(passage, text)  # its error comes first, since --keep-words would not help
+        raise ByHeartError(f"{error} To take the words as they are, give --keep-words.") from None
     verses = split_wording(passage, text, translation or named or OWN_WORDING)
     added, restarted = add_wording(store, player, passage, verses)
     print(f"{'Added' if added.new else 'Set the wording of'} {passage.worded(verses)}:")
