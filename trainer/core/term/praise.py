@@ -11,6 +11,7 @@ from progress.term.weeks import WEEK
 from trainer.core.phrasing import count
 from verses.references import parse_passage
 
+_MOST_PASSAGES = 2
 STARS_MEANING = "A star is for a verse that has been said. Going over it now and then is what makes it stay."
 
 
@@ -47,7 +48,11 @@ def besides(report: Report) -> list[str]:
         f"Practised {streak:,} days in a row.": streak > 1 and streak >= days,
         f"Practised on {days} of the last 7 days.": days > max(streak, 1),
     }
-    return [sentence for sentence, true in said.items() if true]
+    begun = ((each.entry, sum(verse.started for verse in each.verses)) for each in report.passages)
+    under_way = [
+        f"{entry.reference}: {n:,} of {len(entry.verses):,} started." for entry, n in begun if 0 < n < len(entry.verses)
+    ]
+    return under_way[:_MOST_PASSAGES] + [sentence for sentence, true in said.items() if true]
 
 
 def together(chart: Chart) -> str:

@@ -159,7 +159,7 @@ def test_a_part_learnt_passage_says_how_far_it_has_come(store, player, clock, by
     assert "Recite: Romans 8 so far (28 of 39)" in summary.contents(plan)
     assert "Romans 8: 28 of 39 verses started." in summary.outlook(store, player, plan)
     assert "Romans 8 so far: 28 of 39" in begun(store, player).step.coach
-    assert "Romans 8: 28 of 39 started" in byheart("report", "--detail").out
+    assert "Romans 8: 28 of 39 started" in byheart("report").out
     assert '"started": 28' in byheart("report", "--json").out
     verse_list.set_each(store, player, [entry], "paused", True)
     assert plan_today(store, player).empty
