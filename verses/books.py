@@ -151,6 +151,10 @@ def languages_of(name: str) -> set[str]:
     return found[1] if found and _accented(name) not in english else set()
 
 
+def is_spanish(name: str) -> bool:
+    return not {_key(name), f"1{_key(name)}", f"{_key(name)}s"}.isdisjoint(_names()[1])
+
+
 def _candidates(key: str) -> set[BibleBook]:
     english, spanish, exact = _names()
     if key in exact:

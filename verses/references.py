@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from verses import canon
-from verses.books import BOOKS, OTHER_SCRIPT, find_book, fold, languages_of
+from verses.books import BOOKS, OTHER_SCRIPT, find_book, fold, is_spanish, languages_of
 from verses.errors import ByHeartError
 from verses.verse import ELLIPSIS, Verse, VerseId
 
@@ -111,6 +111,7 @@ _ROMAN_CHAPTER = re.compile(
 )
 _WITH_COMMA = re.compile(
     r"(?<!\w)(?P<book>(?:[1-5]\.? ?)?[^\W\d_]{2,20}(?: d[eo]s? [^\W\d_]{2,12})?)\.? ?"
+    r"(?!\d+, [1-3] ?[^\W\d_]+\.? ?\d)"  # "Jean 3, 1 Jean 4" has no verse
     r"(?P<numbers>\d{1,3}, ?\d{1,3}[abc]?(?:(?:[-–]\d{1,3},|[-–.]|; ?\d{1,3}, ?)\d{1,3}[abc]?){0,20})(?![\d:])"
 )
 _SPACED = re.compile(r"(.*[^\W\d_]\.? ?\d{1,3}) (\d{1,3}) (\d{1,3})")
@@ -172,7 +173,15 @@ def _read(text: str, parts: bool) -> list[Passage]:
     if len(text) > _LONGEST:
         raise ByHeartError(f"That is too long to be a reference ({len(text):,} characters).")
     typed = _tidy(text)
-    rest = _CHRONICLES.sub(r"\1r", with_colons(_TRANSLATION.sub("", typed)))
+    rest = _TRANSLATION.sub("", typed)
+    try:  # Spanish shares names with Portuguese, and its "Salmos 23, 91" is two psalms
+        return _read_tidy(typed, with_colons(rest, lambda name: languages_of(name) and not is_spanish(name)), parts)
+    except ByHeartError:
+        return _read_tidy(typed, with_colons(rest), parts)
+
+
+def _read_tidy(typed: str, rest: str, parts: bool) -> list[Passage]:
+    rest = _CHRONICLES.sub(r"\1r", rest)
     for pattern, replacement in _REWRITES:
         rest = pattern.sub(replacement, rest)
     if not rest.strip():

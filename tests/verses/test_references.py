@@ -46,6 +46,8 @@ READ = {
     "Romans 5:8; Romans 8:1": ["Römer 5,8; 8,1", "Röm 5,8; Röm 8,1", "Rom 5:8 Rom 8:1", "Romains 5.8; 8.1"],
     "Romans 5:8; 1 John 4:8": ["Rom 5:8 1 John 4:8", "Romanos 5,8; 1 João 4,8"],
     "Deuteronomy 6:4-5": ["5. Mose 6,4-5", "5Mo 6,4–5", "Deutéronome 6,4-5", "Dt 6 4 5", "Deut 6:4~5"],
+    "Psalm 23; Psalm 91": ["Salmos 23, 91"],
+    "John 3; 1 John 4": ["Jean 3, 1 Jean 4"],
     "Exodus 1:22-2:3": ["2. Mose 1,22-2,3"],
     "Job 19:25": ["Jó 19:25", "Hiob 19,25", "Job 욥기 19:25", "Job 19:25ab", "Job 19:25:"],
     "Isaiah 9:6": ["És 9:6", "Esaïe 9,6", "Jes 9,6"],

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from itertools import islice
 
-from verses.books import BOOKS, fold, languages_of
+from verses.books import BOOKS, is_spanish, languages_of
 from verses.lists.citations import book_called
 from verses.other_names import CLASHES, other_names
 from verses.references import with_colons
 
 _NAME = re.compile(r"(?<!\w)((?:[1-5]\.? ?)?[^\W\d_]{2,20})\.? ?\d{1,3}(?:(, ?)|[:.])\d")
 _ENGLISH = {book.name for book in BOOKS} - {name for name, _, _ in other_names()} - {"Genesis", "Exodus"}
-_SPANISH = frozenset(fold(book.spanish).lstrip("123 ") for book in BOOKS) | {"salmo"}
 _languages = lru_cache(maxsize=4096)(languages_of)
 
 
@@ -33,7 +32,7 @@ def in_our_style(texts: Iterable[str]) -> Callable[[str], str]:
 def _is_distinct(name: str) -> bool:
     """Not an abbreviation, nor a name that a Spanish list would have: there, "Jn" is John."""
     letters = name.lstrip("12345. ")
-    return (len(letters) > 3 or not letters.isascii()) and fold(letters) not in _SPANISH
+    return (len(letters) > 3 or not letters.isascii()) and not is_spanish(letters)
 
 
 def _rewritten(commas: bool, clashes: dict[str, str], text: str) -> str:
