@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from progress.players import Player
 from progress.storage.store import Store
-from progress.term.records import Record, records
+from progress.term.records import Record, latest_record, records
 from progress.verse_list import Entry, entries
 from verses import canon
 from verses.references import Passage
@@ -23,6 +23,7 @@ class Feat(StrEnum):
     VERSES = "verses"
     PASSAGE = "passage"
     TERM = "term"
+    WEEKS = "weeks"  # however many of a term were said; it is no milestone of `rewards`
 
 
 class Milestone(NamedTuple):
@@ -39,6 +40,7 @@ class Milestone(NamedTuple):
             Feat.VERSES: f"{self.what} verses",
             Feat.PASSAGE: f"All of {self.what}",
             Feat.TERM: f"Every week of {self.what}",
+            Feat.WEEKS: f"Weeks said in {self.what}",
         }[self.feat]
 
 
@@ -56,6 +58,14 @@ def rewards(store: Store, player: Player) -> Rewards:
     reached = [*_by_count(stars), *_passages(entries(store, player), stars)]
     reached += [Milestone(day, Feat.TERM, each.term.title) for each in terms if (day := each.completed)]
     return Rewards(stars, tuple(sorted(reached, key=lambda milestone: milestone.day)))
+
+
+def weeks_said(store: Store, player: Player) -> list[Milestone]:
+    """What the latest term has come to, for a prize-giving at which nobody who tried goes without."""
+    if not ((record := latest_record(store, player)) and record.said):
+        return []
+    days = [cell.on if cell.said and cell.on else cell.week.day for cell in record.cells if cell.counts]
+    return [Milestone(min(max(days), record.today), Feat.WEEKS, record.term.title)]
 
 
 def earned_by(store: Store, player: Player, listed: list[Entry], started: Collection[VerseId]) -> tuple[Rewards, int]:

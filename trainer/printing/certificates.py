@@ -6,7 +6,7 @@ from typing import NamedTuple
 from progress.players import Player
 from progress.storage.store import Store
 from progress.term.records import records
-from progress.term.rewards import SHORTEST_PASSAGE, Feat, Milestone, Rewards, rewards
+from progress.term.rewards import SHORTEST_PASSAGE, Feat, Milestone, Rewards, rewards, weeks_said
 from trainer.core.term.praise import greatest_first, long_date
 from trainer.printing.ornaments import BRONZE, GREY, NAVY, border, medal, star, stars_in_rows
 from trainer.printing.paper import Box, Paper, abridged
@@ -21,6 +21,7 @@ _LOOKS = {
     Feat.VERSES: ("📖", "#14707d"),
     Feat.PASSAGE: ("📜", "#7d2a4a"),
     Feat.TERM: ("🏆", NAVY),
+    Feat.WEEKS: ("⭐", NAVY),
 }
 _TO_EARN = {
     None: "The first comes with the first verse said.",
@@ -28,6 +29,7 @@ _TO_EARN = {
     Feat.VERSES: "The first comes with the tenth verse said.",
     Feat.PASSAGE: f"It comes with every verse of a passage of {SHORTEST_PASSAGE} or more.",
     Feat.TERM: "It comes once every week of a plan is said. A missed week can be made up.",
+    Feat.WEEKS: "It comes with the first week of a plan that is said.",
 }
 _MOST_STARS = 50
 _SMALLEST_QUOTED = 9
@@ -47,7 +49,7 @@ def print_certificates(paper: Paper, store: Store, players: Sequence[Player], fe
     left_out = []
     for player in players:
         earned = [each for each in rewards(store, player).milestones if feat in (None, each.feat)]
-        if earned:
+        if earned := weeks_said(store, player) if feat is Feat.WEEKS else earned:
             print_certificate(paper, store, player, greatest_first(earned)[0])
         else:
             left_out.append(player)
@@ -67,9 +69,13 @@ def _award(store: Store, player: Player, milestone: Milestone, earned: Rewards) 
     if milestone.feat is Feat.PASSAGE:
         ids = [id for id in parse_passage(what).ids if id in earned.stars]
         return _Award("learning and saying every verse of", what, len(ids), wording(ids[0]))
-    record = next(each for each in records(store, player) if (each.term.title, each.completed) == (what, milestone.day))
+    record = next(
+        each
+        for each in reversed(records(store, player))
+        if milestone.feat is Feat.WEEKS or (each.term.title, each.completed) == (what, milestone.day)
+    )
     last = [cell.week for cell in record.cells if cell.said][-1]
-    return _Award(f"saying {record.said} of {record.said} weekly verses in", what, record.said, last.verses[0])
+    return _Award(f"saying {record.score} weekly verses in", what, record.said, last.verses[0])
 
 
 def print_certificate(paper: Paper, store: Store, player: Player, milestone: Milestone) -> None:

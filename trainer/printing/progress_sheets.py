@@ -60,6 +60,8 @@ def _done(paper: Paper, report: Report, box: Box) -> float:
     words = inside.columns(inside.height + 16, inside.width - inside.height - 22)
     figure, counted = praise.achievement(report) or ("Ready to begin", "The first verse said earns the first star.")
     more = " ".join(praise.besides(report))
+    if (record := report.recent_record) and record.said:
+        stars = record.said  # as many as the figure above them
     drawn = 1 < stars <= _MOST_STARS
     top = (words.height - 62 - 26 * drawn - 15 * bool(more)) / 2
     paper.label(figure, words.rows(top, 42), 33, bold=True, ink=paper.ink(NAVY))
@@ -82,7 +84,8 @@ def _stars(paper: Paper, report: Report, box: Box) -> float:
         return 0
     learning = {verse.id: verse.reference for verse in report.verses}
     listed, width = stars[-_MOST_LISTED:], box.width / _COLUMNS
-    y = _heading(paper, count(len(stars), "star"), box, f"the latest {len(listed)}" * (listed != stars))
+    note = "one for each verse" + f"; these are the latest {len(listed)}" * (listed != stars)
+    y = _heading(paper, count(len(stars), "star"), box, note)
     for place, id in enumerate(listed):
         row, column = divmod(place, _COLUMNS)
         space = box.rows(y + row * _ROW, _ROW).columns(column * width, width)

@@ -52,8 +52,9 @@ def _sheet(paper: Paper, chart: Chart, lines: Sequence[Line], weeks: Sequence[We
         _name(paper, player.name, row.columns(5, names - 8))
         for place, week in enumerate(weeks):
             box = row.columns(names + place * width, width).square(min(width, height - 2) - 3)
-            paper.panel(box, WHITE, 4, "#999999")
-            if record.cell(week).said:
+            if (cell := record.cell(week)).owed or cell.said:  # no box for a week before they joined
+                paper.panel(box, WHITE, 4, "#999999")
+            if cell.said:
                 star(paper, box.inset(2))
     paper.label("  ·  ".join(filter(None, ["By Heart", numbered])), page.rows(-9, 10), 7.5, ink=GREY)
     paper.end_page()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from progress.players import Player, all_players
 from progress.storage.store import Store
 from progress.term.chart import Chart, charts
-from progress.term.rewards import Milestone, rewards
+from progress.term.rewards import Feat, Milestone, rewards
 from trainer.core.files import typed_path, write_file
 from trainer.core.phrasing import listed
 from trainer.core.refusals import on_refusal
@@ -35,6 +35,7 @@ class _Handout(NamedTuple):
     players: Sequence[Player] = ()
     milestone: Milestone | None = None
     chart: Chart | None = None
+    feat: Feat | None = None
 
     def draw(self, paper: "Paper", store: Store) -> list[Player]:
         """Gives the players who were left out."""
@@ -46,8 +47,10 @@ class _Handout(NamedTuple):
             print_wall_charts(paper, [self.chart])
         elif self.milestone:
             print_certificate(paper, store, self.players[0], self.milestone)
+        elif self.what == "progress":
+            return print_progress(paper, store, self.players)
         else:
-            return (print_progress if self.what == "progress" else print_certificates)(paper, store, self.players)
+            return print_certificates(paper, store, self.players, self.feat)
         return []
 
 
@@ -69,7 +72,8 @@ def offer_printing(screen: Page[Any], player: Player, chart: Chart | None = None
     ]
     shared = [
         (f"Pages for parents: {whom}", _Handout("progress", group)),
-        (f"Certificates: {whom}", _Handout("certificate", group)),
+        *[(f"Certificates for the weeks said: {whom}", _Handout("certificate", group, feat=Feat.WEEKS))] * bool(walls),
+        (f"Certificates for the greatest milestone: {whom}", _Handout("certificate", group)),
     ] * (len(group) > 1)
 
     def choose_paper(handout: _Handout) -> None:
@@ -108,7 +112,7 @@ def save_as(screen: Page[Any], title: str, name: str, suffix: str, data: bytes, 
 
 def ask_file(screen: Page[Any], title: str, what: str, name: str, suffix: str, write: Callable[[Path], object]) -> None:
     """Offers a file in the home folder, called after `name` and the day."""
-    words = filter(None, ("".join(filter(str.isalnum, word)) for word in name.split()))
+    words = filter(None, ("".join(filter(str.isalnum, word)) for word in name.replace("-", " ").split()))
     offered = Path("~", "-".join(["byheart", *words, f"{screen.store.today()}{suffix}"]))
     ask_where(screen, AskText(title, f"Save {what} as:", partial(_file_name, suffix), str(offered)), write)
 

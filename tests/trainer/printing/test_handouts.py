@@ -113,3 +113,10 @@ def test_a_big_class_is_shared_evenly_among_sheets(store, clock, printed):
     pages = printed("chart", "--colour")
     assert [page.count("Child") for page in pages] == [17, 17, 17, 18, 18, 18]
     assert [page.count("Proverbs") for page in pages] == [13, 13, 14] * 2
+
+
+def test_a_prize_giving_has_a_certificate_for_every_child_who_said_a_week(store, clock, printed):
+    sundays(store, clock, NAMES, heard=heard)
+    pages = printed("certificate", "--all", "--milestone", "weeks")
+    for page, said in zip(pages, (13, 11, 1), strict=True):
+        assert f"for saying {said} of 13 weekly verses in Spring term" in page and "4 April 2027" in page

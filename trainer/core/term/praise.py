@@ -6,6 +6,7 @@ from datetime import date
 from progress.reports.report import Report
 from progress.schedule.mastery import Mastery
 from progress.term.chart import Chart
+from progress.term.records import Heard
 from progress.term.rewards import Feat, Milestone
 from progress.term.weeks import WEEK
 from trainer.core.phrasing import count
@@ -43,7 +44,10 @@ def besides(report: Report) -> list[str]:
     """Whatever else there is to be glad of."""
     known = sum(verses for level, verses in report.levels.items() if level.rank >= Mastery.KNOWN.rank)
     days, streak = report.activity.days_this_week, report.activity.streak
+    cells = report.recent_record.cells if report.recent_record else ()
+    helped = sum(cell.said and cell.heard is Heard.HELPED for cell in cells)
     said = {
+        f"Said with help: {count(helped, 'week')}.": helped > 0,
         f"{count(known, 'verse')} kept for a month or more.": known > 0,
         f"Practised {streak:,} days in a row.": streak > 1 and streak >= days,
         f"Practised on {days} of the last 7 days.": days > max(streak, 1),

@@ -30,6 +30,7 @@ class Roll:
         self._done: list[_Done] = []
         self._open(week)
         self.turn = next(iter(self.waiting), 0)
+        self._first_week, self._turn_there = week, self.turn
 
     def _open(self, week: Week) -> None:
         self.week = week
@@ -54,10 +55,14 @@ class Roll:
         return listed([f"{marks[heard]} {heard.label}" for heard in Heard if marks[heard]])
 
     def turn_week(self, step: int) -> None:
-        """The same child's turn, in the week before or after."""
+        """The same child's turn, in the week before or after. Back in the first week, it is as it was left."""
         held = self.term.held
         if 0 <= (place := held.index(self.week) + step) < len(held):
+            if self.week == self._first_week:
+                self._turn_there = self.turn
             self._open(held[place])
+            if self.week == self._first_week:
+                self.turn = self._turn_there
 
     def mark(self, heard: Heard) -> str:
         """The turn goes on to the next who is waiting."""

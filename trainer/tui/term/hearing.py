@@ -71,7 +71,9 @@ Everything is saved as you go."""
         self.query_one(Rows).show(len(roll.lines), self._row, roll.turn)
         left = len(roll.waiting)
         state = (f"{left} to hear.", "") if left else (f"✓ All heard: {roll.tally}.", "bold $text-success")
-        self.fill("#said", Content.assemble(state if left or roll.tally else "", "  ", (said, "dim")), layout=False)
+        self.fill(
+            "#said", Content.assemble((said and f"{said}  ", "dim"), state if left or roll.tally else ""), layout=False
+        )
 
     def _row(self, place: int) -> Content:
         (player, record), cell = self.roll.lines[place], self.roll.cell(place)

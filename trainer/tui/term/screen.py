@@ -173,7 +173,7 @@ imports at home from this screen. The plan and its marks also travel in a player
             return day
 
         week = self._week(chart)
-        words = f"When is {week.reference} to be said? Later weeks make way."
+        words = f"When is {week.reference} to be said? Later weeks make way. To keep their days, skip it instead."
         question = AskText(f"Move week {week.number}", words, checked, written(chart.term.day_after(week.number)))
         ask(self, question, lambda day: self._do(lambda store: classes.move(store, chart, week.number, day)))
 
@@ -232,4 +232,4 @@ def _row(chart: Chart, nearest: Week, place: int) -> Content:
     week = chart.term.weeks[place]
     line = Content.styled(words.week_line(week), "dim" if week.skipped else "bold" * (week == nearest))
     said = f"★ {chart.said(week)}" * bool(chart.said(week))
-    return Content.assemble(line.truncate(42, ellipsis=True, pad=True), " ", (said, "$text-accent"))
+    return Content.assemble(line.truncate(40, ellipsis=True, pad=True), " ", (said, "$text-accent"))

@@ -5,7 +5,9 @@ from progress.term.records import Heard
 from progress.term.weeks import WEEK
 from tests.support import add, enter, on_screen, put, running, until, verse
 from tests.term_support import SUNDAY, go_to, term_of
+from tests.trainer.reports.support import sundays
 from trainer.core.term.giving import give
+from trainer.core.term.roll import Roll
 from trainer.tui.dialogs import AskText
 from trainer.tui.term.preview import TermPreview
 
@@ -78,3 +80,14 @@ async def test_children_join_and_leave_one_of_two_classes(store, player):
         await pilot.press("escape", "p")
         assert "Wall chart: Seniors" in on_screen(pilot.app)
     assert [[line.record.score for line in chart.lines] for chart in charts(store)] == [["0 of 0"], ["1 of 1"]]
+
+
+def test_making_up_a_week_does_not_lose_the_place_in_the_register(store, player, clock):
+    sundays(store, clock, ["Ann", "Ben", "Cy"], heard=lambda child, week: Heard.AWAY)
+    [chart] = charts(store)
+    roll = Roll(store, player, chart, chart.term.week(2))
+    roll.mark(Heard.SAID)
+    roll.turn_week(-1)
+    assert (roll.mark(Heard.SAID), roll.turn) == ("Ben: said it.", 2)
+    roll.turn_week(1)
+    assert (roll.week.number, roll.turn) == (2, 1)
