@@ -10,6 +10,8 @@ from verses.bible import BUILT_IN
 from verses.grading import Result, Verdict
 from verses.prompts import Way
 
+NO_PASTING = "No pasting here: this one is by heart."
+NO_TAKING_BACK = "Nothing can be taken back. Go on with the next word."
 _MOST_NAMED = 3  # words
 
 

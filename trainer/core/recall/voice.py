@@ -43,7 +43,7 @@ class Voice:
         command = _command()
         # A pipe could fill, and then would block.
         with tempfile.TemporaryFile() as words:
-            words.write(f"{_pronounceable(text)}\n".encode(errors="replace"))
+            words.write(f"{pronounceable(text)}\n".encode(errors="replace"))
             words.seek(0)
             errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed with the process)
             try:
@@ -87,7 +87,7 @@ def _silence(process: subprocess.Popen[bytes], errors: IO[bytes], program: str) 
     errors.close()
 
 
-def _pronounceable(text: str) -> str:
+def pronounceable(text: str) -> str:
     """A voice would take [[…]] or !-! for a command, spell out LORD, and read 3:16 as a time of day."""
     text = " ".join(re.sub(r"[\[\]<>]|!-!|[\0-\x1f]", " ", text).split())
     text = re.sub(r"\b([123]) (?=[A-Z][a-z]+ \d+:\d)", lambda found: f"{_ORDINALS[found[1]]} ", text)

@@ -3,10 +3,8 @@
 The lines are laid out once, and only those in view are drawn, so a key costs the same in a chapter as in a verse.
 """
 
-import re
 from collections.abc import Callable
-from itertools import accumulate
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -15,25 +13,13 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from trainer.core.recall.live import outline
+from trainer.core.recall.feedback import NO_PASTING, NO_TAKING_BACK
+from trainer.core.recall.live_words import LiveWords, Slot
 from trainer.core.recall.recitation import Recitation
 from trainer.core.refusals import on_refusal
 from verses.grading.letters import LiveLetters
-from verses.phrases import excerpt
-from verses.words import words
 
-NO_PASTING = "No pasting here: this one is by heart."
 SAME_RUN = 0.7  # seconds between keys; after a longer pause, the verdict has been seen
-
-
-class _Slot(NamedTuple):
-    """A word at its `place`, with the marks on either side. In a passage, a verse's first has its `number`."""
-
-    place: int
-    number: str
-    before: str
-    word: str
-    after: str
 
 
 class LiveVerse(Widget, can_focus=True):
@@ -46,21 +32,17 @@ class LiveVerse(Widget, can_focus=True):
         """
         super().__init__()
         self._noted, self.fills_cue = noted, False
-        self._slots: list[_Slot] = []
-        self._rows: list[list[_Slot]] = []
+        self._slots: list[Slot] = []
+        self._rows: list[list[Slot]] = []
         self._row_of: dict[int, int] = {}
         self._lines = range(0)
         self._laid_out_for: Size | None = None
         self._top, self._last_key = 0, 0.0
 
     def show(self, recitation: Recitation, live: LiveLetters) -> None:
-        question = recitation.question
         self._recitation, self._live, self._running_on, self._passed_on = recitation, live, False, "?o"
-        span, self._gaps = outline(question)
-        self.fills_cue = self._gaps is not None
-        starts = accumulate((len(words(verse.text)) for verse in question.verses), initial=0)
-        numbers = {start: f"{verse.id.verse} " for start, verse in zip(starts, question.verses, strict=False)}
-        self._slots = _slots(excerpt(question.text, span), span.start, numbers if len(numbers) > 1 else {})
+        self._words = LiveWords(recitation.question, live)
+        self._slots, self.fills_cue = self._words.slots, self._words.fills_cue
         self._laid_out_for, self._row_of = None, {}
         self.refresh()
 
@@ -72,7 +54,7 @@ class LiveVerse(Widget, can_focus=True):
         if event.is_printable or event.key == "enter":
             self._press(event.character or " ")
         elif event.key in ("backspace", "delete"):
-            self._noted("Nothing can be taken back. Go on with the next word.")
+            self._noted(NO_TAKING_BACK)
         elif event.key == "ctrl+v":
             self.notify(NO_PASTING, severity="warning")
         else:
@@ -155,29 +137,6 @@ class LiveVerse(Widget, can_focus=True):
         if self._slots and self.size != self._laid_out_for:
             self._lay_out()
         slots = self._rows[self._lines.index(y + self._top)] if y + self._top in self._lines else []
-        pieces = [piece for slot in slots for piece in self._drawn(slot)]
+        pieces = [piece for slot in slots for piece in self._words.pieces(slot)]
         segments = [Segment(text, self.get_component_rich_style(f"live-verse--{part}")) for text, part in pieces]
         return Strip(Segment.simplify(segments)).adjust_cell_length(self.size.width, self.rich_style)
-
-    def _drawn(self, slot: _Slot) -> list[tuple[str, str]]:
-        live, place = self._live, slot.place
-        if place < live.reached or live.done:
-            part = "wrong" if place in live.wrong else "near" if place in live.near else "given"
-            return [(slot.number, "gap"), (slot.before, "given"), (slot.word, part), (slot.after, "given")]
-        wanted = place == live.next
-        if self._gaps is None:
-            return [(slot.number, "gap"), ("_", "next")] if wanted else []
-        word, part = ("_" * cell_len(slot.word), "gap") if place in self._gaps else (slot.word, "cue")
-        return [(slot.number + slot.before, "gap"), (word, "next" if wanted else part), (slot.after, "gap")]
-
-
-def _slots(text: str, first: int, numbers: dict[int, str]) -> list[_Slot]:
-    every = words(text)
-    slots, before = [], text[: every[0].start]
-    ends = [*(word.start for word in every[1:]), len(text)]
-    for place, (word, end) in enumerate(zip(every, ends, strict=True), first):
-        between = re.sub(r"\s+", " ", text[word.end : end])
-        after = between[: between.rfind(" ") + 1] if " " in between and end < len(text) else between
-        slots.append(_Slot(place, numbers.get(place, ""), before, word.text, after))
-        before = between[len(after) :]
-    return slots

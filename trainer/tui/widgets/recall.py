@@ -16,7 +16,7 @@ from trainer.core.recall import feedback, hearing
 from trainer.core.recall.marked_text import legend, marked_pieces
 from trainer.core.recall.recitation import Awaiting, Recitation, warm_up
 from trainer.core.refusals import on_refusal
-from trainer.tui.widgets.live_verse import NO_PASTING, LiveVerse
+from trainer.tui.widgets.live_verse import LiveVerse
 from trainer.tui.widgets.speaker import HEAR, Speaker
 from trainer.tui.widgets.word_picker import WordPicker
 from verses.grading.verdicts import Mark, Result
@@ -90,7 +90,7 @@ class AnswerField(TextArea):
         self.action_paste()
 
     def action_paste(self) -> None:  # Ctrl+V pastes without a Paste event
-        self.notify(NO_PASTING, severity="warning")
+        self.notify(feedback.NO_PASTING, severity="warning")
 
     def check_consume_key(self, key: str, character: str | None = None) -> bool:
         return not self.locked and super().check_consume_key(key, character)
