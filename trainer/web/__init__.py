@@ -1,0 +1,29 @@
+"""The front end for phones: pages rendered on the server, from the same steps that the TUI draws.
+
+A module anywhere under `pages/` that has a `routes` is served. Its templates are in `templates/` and extend
+`base.html`; its scripts and styles are in `static/`. Inline ones, `style="..."` too, are refused by the browser.
+
+    routes = Routes()
+
+    @routes.get("/counter")                 # for a player; `who=Who.GUEST` needs the key but no name
+    async def counter(visit: Visit) -> Response:
+        return visit.page("counter.html", count=visit.site.part(Counter).count)
+
+    @routes.post("/counter")                # a POST always ends in a redirect
+    async def count(visit: Visit) -> Response:
+        visit.site.part(Counter).add(visit.player, visit.form.number("version"))
+        visit.site.topics.changed("counter")
+        return visit.redirect("/counter", notice="Counted.")
+
+    @routes.get("/counter/live")            # <div id="count" data-live="/counter/live">...</div>
+    async def live(visit: Visit) -> Response:
+        return visit.stream(["counter"], lambda: visit.render("count.html", count=visit.site.part(Counter).count))
+
+Handlers run on the one thread that owns `visit.store`, so nothing comes between two lines without an `await`. The
+form has been read before a handler starts. `Refused` gives a page with its status. Any other `ByHeartError` in a
+POST goes back to the page it came from, as a notice. `site.part(Kind)` is the one `Kind(site)`; it is dropped, after
+its `close()` if it has one, when the file is restored or the server stops. `site.spawn` runs a task until then.
+
+`static/live.js` says what a page can ask of the browser, and `static/base.css` holds the tokens and common classes.
+`tests/web_support.py` has clients and browsers that have joined.
+"""

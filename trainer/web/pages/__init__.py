@@ -1,0 +1,1 @@
+"""Every module here that has a `routes` is served."""

@@ -1,0 +1,72 @@
+"""Coming in with the key or the code, and taking a name."""
+
+from starlette.responses import Response
+
+from progress.players import all_players
+from trainer.web.door import PLAYER_STAY, same
+from trainer.web.routing import Refused, Routes, Visit, Who
+from trainer.web.visit import DEVICE_COOKIE
+
+routes = Routes()
+
+
+def _let_in(visit: Visit) -> Response:
+    response = visit.redirect("/" if visit.signed_in else "/join")
+    if not visit.device:
+        token = visit.site.door.admit(visit.address)
+        # Lax, since a link that the camera opens comes from outside.
+        response.set_cookie(DEVICE_COOKIE, token, max_age=PLAYER_STAY, httponly=True, samesite="lax")
+    return response
+
+
+def _names(visit: Visit) -> dict[str, object]:
+    door = visit.site.door
+    return {"players": all_players(visit.store), "taken": set(door.holders()), "locked": door.locked}
+
+
+@routes.get("/k/{key}", Who.ANYONE)
+async def with_key(visit: Visit) -> Response:
+    if visit.device or same(visit.params["key"], visit.site.door.key):
+        return _let_in(visit)
+    return visit.page("code.html", 403, problem="That link is from another day. Scan the QR code again.")
+
+
+@routes.post("/join/code", Who.ANYONE)
+async def with_code(visit: Visit) -> Response:
+    try:
+        if not visit.device:
+            visit.site.door.check_code(visit.form.text("code"), visit.address)
+        return _let_in(visit)
+    except Refused as refusal:
+        return visit.page("code.html", refusal.status, problem=str(refusal))
+
+
+@routes.get("/join", Who.ANYONE)
+async def join(visit: Visit) -> Response:
+    if not visit.device:
+        return visit.page("code.html", problem=None)
+    return visit.page("join.html", 200, **_names(visit))
+
+
+@routes.get("/join/live", Who.GUEST)
+async def names(visit: Visit) -> Response:
+    return visit.stream([], lambda: visit.render("names.html", **_names(visit)))
+
+
+@routes.post("/join/name", Who.GUEST)
+async def take_name(visit: Visit) -> Response:
+    chosen = next((player for player in all_players(visit.store) if player.uid == visit.form.text("player")), None)
+    if not (visit.device and chosen):
+        return visit.redirect("/join", notice="That name is no longer on the list.")
+    try:
+        visit.site.door.take(visit.device, chosen, visit.address)
+    except Refused as refusal:
+        return visit.redirect("/join", notice=str(refusal))
+    return visit.redirect("/")
+
+
+@routes.post("/join/leave")
+async def leave(visit: Visit) -> Response:
+    assert visit.device
+    visit.site.door.give_back(visit.device)
+    return visit.redirect("/join")

@@ -1,0 +1,118 @@
+"""One request, as a handler sees it."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Callable, Hashable, Iterable
+from contextlib import suppress
+from enum import Enum, auto
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
+
+from progress.players import Player
+from trainer.web.addresses import is_loopback
+from trainer.web.devices import Device
+from trainer.web.door import same
+from trainer.web.forms import Fields, Refused
+from trainer.web.site import DOOR, Site
+from trainer.web.templating import templates
+from verses.errors import ByHeartError
+
+DEVICE_COOKIE, HOST_COOKIE = "byheart", "byheart_host"
+STREAMS_OF_A_DEVICE = 4
+HEARTBEAT = 10  # seconds; static/live.js takes a longer silence for a dropped stream
+
+
+class Who(Enum):
+    """Whom a route is for. A guest has shown the key; players and the host are guests too."""
+
+    ANYONE = auto()
+    GUEST = auto()
+    PLAYER = auto()
+    HOST = auto()
+
+
+class Visit:
+    def __init__(self, site: Site, request: Request, who: Who) -> None:
+        self.site = site
+        self.store = site.store
+        self.request = request
+        self.who = who
+        self.params = request.path_params
+        self.address = request.client.host if request.client else ""
+        self.query = self.form = Fields()
+        self.device: Device | None = None
+        self.signed_in: Player | None = None
+
+    @property
+    def player(self) -> Player:
+        assert self.signed_in, "only a route for players has one"
+        return self.signed_in
+
+    @property
+    def is_host(self) -> bool:
+        return is_loopback(self.address) and same(self.request.cookies.get(HOST_COOKIE, ""), self.site.door.host_token)
+
+    def is_allowed(self) -> bool:
+        """Finds out afresh who this is."""
+        self.device, self.signed_in = self.site.door.recognise(self.request.cookies.get(DEVICE_COOKIE, ""))
+        match self.who:
+            case Who.ANYONE:
+                return True
+            case Who.GUEST:
+                return self.device is not None or self.is_host
+            case Who.PLAYER:
+                return self.signed_in is not None
+            case Who.HOST:
+                return self.is_host
+
+    @property
+    def _visitor(self) -> str:
+        return self.device.id if self.device else "host" if self.is_host else ""
+
+    def render(self, template: str, /, **values: Any) -> str:
+        """Every template is also given `me`, the player or None, and `path`."""
+        given = {"me": self.signed_in, "path": self.request.scope["path"], "notice": None}
+        return templates.get_template(template).render(given | values)
+
+    def page(self, template: str, /, status: int = 200, **values: Any) -> Response:
+        notice = self.site.notices.pop(self._visitor, None)
+        return HTMLResponse(self.render(template, **{"notice": notice} | values), status)
+
+    def redirect(self, path: str, notice: str | None = None) -> Response:
+        """`notice` is shown once, at the top of the next page."""
+        if notice and self._visitor:
+            self.site.notices[self._visitor] = notice
+        return RedirectResponse(path, 303)
+
+    def stream(self, topics: Iterable[Hashable], draw: Callable[[], str]) -> Response:
+        """Sends `draw()` at once, and again if it differs after a topic has changed or the TUI has written.
+
+        When the visitor is no longer who they were, or `draw` refuses, the browser is told to load its page again.
+        """
+        if self.site.streams[self._visitor] >= STREAMS_OF_A_DEVICE:
+            raise Refused("Too many pages are open on this device.", 429)
+        return StreamingResponse(self._events(topics, draw), media_type="text/event-stream")
+
+    async def _events(self, topics: Iterable[Hashable], draw: Callable[[], str]) -> AsyncIterator[str]:
+        visitor, sent = self._visitor, None
+        uid = self.signed_in and self.signed_in.uid
+        self.site.streams[visitor] += 1
+        try:
+            with self.site.topics.listening([*topics, DOOR]) as woken, suppress(ByHeartError):
+                woken.set()
+                while not self.site.closed and self.is_allowed() and uid == (self.signed_in and self.signed_in.uid):
+                    if woken.is_set():
+                        woken.clear()
+                        if (html := draw()) != sent:
+                            yield f"data: {json.dumps(sent := html, ensure_ascii=False)}\n\n"
+                    try:
+                        async with asyncio.timeout(HEARTBEAT):
+                            await woken.wait()
+                    except TimeoutError:
+                        yield "event: beat\ndata:\n\n"
+            if not self.site.closed:
+                yield "event: reload\ndata:\n\n"
+        finally:
+            self.site.streams[visitor] -= 1
