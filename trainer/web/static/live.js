@@ -12,6 +12,8 @@
 const ByHeart = (() => {
   const SILENCE = 25000; // ms; the server beats more often than this
   const RETRY = 1000;
+  const FORM_TIME = 10000;
+  let lastSent = -Infinity;
   const streams = new Map();
   const offline = (lost) => (document.getElementById("offline").hidden = !lost);
 
@@ -88,7 +90,13 @@ const ByHeart = (() => {
     };
     reopenIn(SILENCE);
     source.addEventListener("beat", () => reopenIn(SILENCE));
-    source.addEventListener("reload", () => (source.close(), location.reload()));
+    source.addEventListener("reload", () => {
+      source.close();
+      clearTimeout(stream.timer);
+      // A form on its way may be the cause, and a reload would cut it off.
+      if (performance.now() - lastSent > FORM_TIME) location.reload();
+      else stream.timer = setTimeout(() => location.reload(), FORM_TIME);
+    });
     source.onmessage = (event) => {
       offline(false);
       reopenIn(SILENCE);
@@ -130,6 +138,7 @@ const ByHeart = (() => {
       sessionStorage.setItem("notice", page.getElementById("notice")?.textContent ?? "");
       location.assign(response.url);
     } else if (response.ok) {
+      lastSent = -Infinity;
       document.title = page.title;
       show(document.getElementById("main"), page.getElementById("main"));
       if (streams.size) wake(); // the stream may have brought something newer than this answer
@@ -148,6 +157,7 @@ const ByHeart = (() => {
   const sending = new WeakSet();
   document.addEventListener("submit", async (event) => {
     const form = event.target;
+    lastSent = performance.now();
     if (event.defaultPrevented || !form.hasAttribute("data-swap")) return;
     event.preventDefault();
     if (sending.has(form)) return;
