@@ -88,6 +88,11 @@ def album(store: Store, player: Player) -> list[AlbumPage]:
     ]
 
 
+def colours() -> list[str]:
+    """Every colour that a card or a page may have."""
+    return sorted({WILD, *(each for page in _empty_album() for each in (page.colour, *(c.colour for c in page.cards)))})
+
+
 def cards_of(store: Store, player: Player, ids: Iterable[VerseId]) -> list[AlbumCard]:
     """A verse that neither game has gets a card all the same."""
     cards = {card.verse: card for page in reversed(_empty_album()) for card in page.cards}

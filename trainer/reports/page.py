@@ -1,6 +1,7 @@
 """Reports as one self-contained web page. The templates escape every name and verse."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from heapq import nlargest
 from itertools import accumulate
 
@@ -14,13 +15,15 @@ from progress.schedule.mastery import Mastery
 from progress.storage.store import Store
 from progress.term.chart import charts
 from trainer.core.phrasing import count
+from trainer.core.recall.veil import Veil
 from trainer.core.term import praise, signs
 from trainer.reports import sentences, verse_history
 
 _MOST_WATCHED = 5
 
 
-def as_html(store: Store, reports: Sequence[Report]) -> str:
+@cache
+def _templates() -> Environment:
     templates = Environment(
         loader=PackageLoader("trainer.reports"),
         autoescape=True,
@@ -29,12 +32,30 @@ def as_html(store: Store, reports: Sequence[Report]) -> str:
         lstrip_blocks=True,
     )
     templates.globals |= {"say": sentences, "history": verse_history, "count": count, "middle_level": middle_level}
-    templates.globals |= {"praise": praise, "signs": signs}
+    templates.globals |= {"praise": praise, "signs": signs, "stacked": _stacked, "rows": _rows}
+    return templates
+
+
+def as_html(store: Store, reports: Sequence[Report]) -> str:
     classes = charts(store, [report.player for report in reports]) if len(reports) > 1 else []
     sections = [(report, growth(store, report), _watched(store, report)) for report in reports]
-    return templates.get_template("page.html").render(
-        reports=reports, classes=classes, sections=sections, today=reports[0].today, stacked=_stacked, rows=_rows
+    return (
+        _templates()
+        .get_template("page.html")
+        .render(reports=reports, classes=classes, sections=sections, today=reports[0].today, veil=None)
     )
+
+
+def for_learner(store: Store, report: Report) -> str:
+    """The inside of one player's page, for them to read themselves: so its words come through the veil."""
+    veil = Veil(store, [report.player])
+    watched = [(verse, records) for verse, records in _watched(store, report) if veil.words(verse.memory.verse)]
+    values = {"report": report, "past": growth(store, report), "watched": watched, "today": report.today}
+    return _templates().get_template("learner.html").render(values, veil=veil)
+
+
+def stylesheet() -> str:
+    return _templates().get_template("page.css").render()
 
 
 def _rows(report: Report) -> Iterator[tuple[object, ...]]:

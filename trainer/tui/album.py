@@ -31,7 +31,6 @@ _FINISHES = {
     Finish.GOLD: ("★ Gold", f"bold {GOLD}"),
 }
 _FULL = {Finish.COLOUR: "✓", Finish.GOLD: "★"}
-_VEILED = "These words are due, so they are hidden. Can you still say them?"
 
 
 class _Grid(NamedTuple):
@@ -202,7 +201,7 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
         self.fill("#tabs", self._tabs(), layout=False)
         self.fill("#leaf", self._leaf(), layout=False)
         self.fill("#name", name, layout=False)
-        self.query_one(Words).show(Content(words) if words else Content.styled(_VEILED, "italic"))
+        self.query_one(Words).show(Content(words) if words else Content.styled(Veil.HIDDEN, "italic"))
         self.fill("#how", how.stylize(Style.from_meta({"learn": True})), layout=False)
 
     def _tabs(self) -> Content:

@@ -140,6 +140,12 @@ class Sitting:
         """From 0 to 1."""
         return (self.finished + self._lessons[0][-1].climbed) / self.total if self._lessons else 1
 
+    @property
+    def climbing(self) -> VerseId | None:
+        """The verse whose ladder the step in hand is on."""
+        exercise = self._lessons[0][0] if self.step else None
+        return exercise.verse.id if isinstance(exercise, Climb) else None
+
     def begin(self) -> None:
         """Make the next step that there is."""
         self.cheer = cheer_for(self.desk.store, self.desk.player, self._answer)

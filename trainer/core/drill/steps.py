@@ -64,6 +64,17 @@ class Tiles(_Step):
     def laid(self) -> str:
         return " ".join(self.tiles[tile] for tile in self.placed)
 
+    @property
+    def too_soon(self) -> str:
+        """The first tile that was laid out of its turn. Empty if none was."""
+        right, reached = plain_words(self.recitation.question.text), 0
+        for tile in (self.tiles[place] for place in self.placed):
+            said = plain_words(tile)
+            if right[reached : reached + len(said)] != said:
+                return tile
+            reached += len(said)
+        return ""
+
     def place(self, tile: int) -> None:
         if self.recitation.done or tile in self.placed or tile not in range(len(self.tiles)):
             return

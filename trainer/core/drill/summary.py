@@ -191,6 +191,16 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
     return lines
 
 
+def title(sitting: Sitting | None, lines: Sequence[SummaryLine]) -> str:
+    """Over a sitting's outcomes, or over the plan before one."""
+    return "Well done!" if sitting and gains(sitting) else "How it went" if lines else "Your day"
+
+
+def gains(sitting: Sitting) -> list[VerseId]:
+    """The verses that it started, or that were remembered."""
+    return _verses(each for each in sitting.recorded if each.effect in (Effect.STARTED, Effect.GOOD, Effect.HARD))
+
+
 def _last_told(memory: Memory) -> Mastery:
     """Its level at its last review. Most levels are reached on the days between, when nobody is there to be told."""
     return memory.level(memory.schedule.reviewed) if memory.schedule else Mastery.NEW

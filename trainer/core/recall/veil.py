@@ -6,7 +6,7 @@ under any reference that has them, and every showing is recorded.
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from progress.players import Player
 from progress.schedule.memories import Memory, is_primed, memories
@@ -26,6 +26,8 @@ class Due(NamedTuple):
 @dataclass(frozen=True)
 class Veil:
     """`viewers` are the people who are looking. A verse given by its id alone is in the first one's wording."""
+
+    HIDDEN: ClassVar = "These words are due, so they are hidden. Can you still say them?"
 
     store: Store
     viewers: Collection[Player]

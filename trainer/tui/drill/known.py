@@ -11,11 +11,10 @@ from textual.widgets import Button, OptionList, Static
 
 from progress.verse_list import Entry, VerseList
 from trainer.core.drill.known import untested
+from trainer.core.drill.offers import KNOWN_INTRO, to_test
 from trainer.core.phrasing import count
 from trainer.tui.base import STYLES, Dialog
 from verses.verse import VerseId
-
-_INTRO = "Give each from memory, with no look first. A pass starts it at once, and a miss only leaves it to be learnt."
 
 
 class PickKnown(Dialog[list[VerseId]]):
@@ -34,14 +33,11 @@ class PickKnown(Dialog[list[VerseId]]):
         super().__init__()
         entries, wanted = untested(verses), {entry.id for entry in chosen}
         self._left = [verses.unstarted(entry) for entry in entries]
-        self._labels = [
-            entry.reference + f" ({count(len(left), 'new verse')})" * (len(entry.verses) > 1)
-            for entry, left in zip(entries, self._left, strict=True)
-        ]
+        self._labels = [to_test(verses, entry) for entry in entries]
         self._ticked = {place for place, entry in enumerate(entries) if entry.id in wanted} or {*range(len(entries))}
 
     def body(self) -> ComposeResult:
-        yield Static(_INTRO, classes="dialog-words")
+        yield Static(KNOWN_INTRO, classes="dialog-words")
         yield OptionList(*map(self._row, range(len(self._labels))), compact=True)
         with HorizontalGroup(classes="buttons"):
             yield Button("", "primary", id="begin", compact=True)

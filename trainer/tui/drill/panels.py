@@ -12,7 +12,6 @@ from textual.widgets.option_list import Option
 from trainer.core.drill.steps import Read, Step, Tiles
 from trainer.tui.widgets.recall import led, shown_verdict
 from trainer.tui.widgets.speaker import HEAR, Speaker
-from verses.words import plain_words
 
 _MOST_LINES = 7  # a verse with more phrases is shown as a paragraph
 _READY = "Enter: I’m ready"
@@ -176,10 +175,6 @@ class TilePanel(StepPanel):
         text = step.recitation.question.text
         if step.recitation.passed:
             return Content.styled(text, "bold $text-success")
-        right, reached = plain_words(text), 0
-        for tile in (step.tiles[place] for place in step.placed):
-            said = plain_words(tile)
-            if right[reached : reached + len(said)] != said:
-                return Content.assemble((text, "bold"), (f"\n\n✗ “{tile}” came too soon.", "$text-error"))
-            reached += len(said)
+        if tile := step.too_soon:
+            return Content.assemble((text, "bold"), (f"\n\n✗ “{tile}” came too soon.", "$text-error"))
         return Content.styled(text, "bold")

@@ -1,6 +1,6 @@
 """The drill: the day's plan, a sitting step by step, and its summary."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -12,12 +12,11 @@ from textual.widgets import Static
 
 from progress.plan.misdated import dated_ahead, redate
 from progress.plan.planner import Plan, plan_today
-from progress.plan.recitals import Ids
 from progress.players import Player
-from progress.schedule.scheduling import Effect
 from progress.verse_list import Entry, VerseList
-from trainer.core.drill import extras, known, summary
+from trainer.core.drill import extras, offers, summary
 from trainer.core.drill.goals import raise_limit
+from trainer.core.drill.offers import Next, Offer, Work
 from trainer.core.drill.sitting import Practice, Sitting, keep_way, ways_for, with_way
 from trainer.core.drill.steps import Ask, Read, Step, Tiles
 from trainer.core.phrasing import count
@@ -37,17 +36,6 @@ from verses.verse import VerseId
 
 PanelT = TypeVar("PanelT", DayPanel, ReadPanel, TilePanel, RecallBox)
 _BAR = 12  # cells
-_WAYS = {
-    Way.TYPED: "Answer by typing the words",
-    Way.LETTERS: "Answer by typing each word’s first letter",
-    Way.ALOUD: "Answer aloud, with someone to mark it",
-    Way.SELF: "Say it, then look, and mark it yourself",
-}
-_PRACTICES = {
-    Practice.BLANKS: "Fill the blanks",
-    Practice.ORDER: "Put the phrases in order",
-    Practice.REFERENCE: "Name the reference",
-}
 
 
 class DrillScreen(Page[None]):
@@ -179,16 +167,14 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
     def action_ways(self) -> None:
         now = self._learner.settings.way
         choices: list[tuple[str, Way | Practice]] = [
-            (f"{'●' if way is now else '○'} {_WAYS[way]}", way) for way in ways_for(self.player)
+            (f"{'●' if way is now else '○'} {offers.WAYS[way]}", way) for way in ways_for(self.player)
         ]
         intro = "Typing, first letters and aloud all count. Your choice is remembered."
         if self.sitting and self._step:
             if why := self.sitting.why_no_detour:
                 intro += f"\n\nNo blanks or tiles just now. {why}"
             else:
-                choices += [
-                    (f"  Practice: {_PRACTICES[kind].lower()}", kind) for kind in (Practice.BLANKS, Practice.ORDER)
-                ]
+                choices += [(f"  Practice: {offers.PRACTICES[kind].lower()}", kind) for kind in offers.DETOURS]
         at = next((place for place, (_, way) in enumerate(choices) if way is now), 0)
         self.app.push_screen(Choose("Other ways", choices, intro, at), self._other_way)
 
@@ -213,8 +199,7 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
     def _show_day(self, plan: Plan) -> None:
         store, player, sitting = self.store, self._learner, self.sitting
         outcomes = summary.outcomes(sitting, plan.verses) if sitting else []
-        gained = sitting and any(each.effect in (Effect.STARTED, Effect.GOOD, Effect.HARD) for each in sitting.recorded)
-        title = "Well done!" if gained else "How it went" if outcomes else "Your day"
+        title = summary.title(sitting, outcomes)
         headline = summary.headline(store, player, plan, again=bool(outcomes))
         goals, limit = summary.goals_ahead(plan, player)
         notes = [*summary.contents(plan), *goals, *summary.outlook(store, player, plan)]
@@ -225,52 +210,27 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
         self._display(DayPanel).show(title, outcomes, headline, notes, items)
 
     def _offers(self, plan: Plan, limit: int | None) -> Iterator[MenuItem]:
-        if not plan.empty:
-            yield MenuItem("s", "Start", "Today’s plan", partial(self._begin, None))
-        elif backlog := (plan.waiting or plan.resting)[: extras.HANDFUL]:
-            about = f"{count(len(backlog), 'due verse')}, " + ("past today’s limit" if plan.waiting else "as practice")
-            yield MenuItem("m", "More reviews", about, partial(self._begin, backlog))
-        if limit:
-            yield MenuItem("g", "Meet my goal", f"Raise the daily limit to {limit}", partial(self._raise_limit, limit))
-        if plan.empty and (ids := extras.one_more(plan)):
-            yield MenuItem("l", "Learn one more", str(plan.verses.passage(ids[:1])), partial(self._begin, ids))
-        if weakest := extras.weakest(plan):
-            if plan.empty:
-                about = f"Recite {summary.named(plan.verses, weakest)}"
-                yield MenuItem("w", "Weakest", about, partial(self._begin, weakest))
-            yield MenuItem("p", "Practise", "Blanks, phrase tiles or references", partial(self._practise, weakest))
-            yield MenuItem(
-                "q", "Quiz", "Finish the verse, against the clock", partial(self._begin, None, Practice.QUIZ)
-            )
-        if passages := {summary.recital(plan.verses, ids): ids for ids in extras.recitable(plan.verses)}:
-            about = next(iter(passages)) if len(passages) == 1 else f"One of your {len(passages)} passages"
-            yield MenuItem("r", "Recite", about, partial(self._recite, passages))
-        if known.untested(plan.verses):
-            yield MenuItem("k", "I know these already", "Test new verses, and skip the learning", self._known)
+        for offer in offers.offers(plan, limit):
+            yield MenuItem(offer.kind, offer.label, offer.about, partial(self._take, offer, limit))
         if ahead := dated_ahead(self.store, plan.verses):
             yield MenuItem("f", "Fix dates", "After a clock that ran ahead", partial(self._redate, ahead))
 
-    def _begin(self, ids: Sequence[VerseId] | None, practice: Practice | None = None) -> None:
+    def _take(self, offer: Offer, limit: int | None) -> None:
+        if offer.kind is Next.GOAL and limit:
+            self._raise_limit(limit)
+        elif offer.kind is Next.KNOWN:
+            picker = PickKnown(VerseList(self.store, self.player))
+            ask(self, picker, lambda ids: self._begin(Work(ids, Practice.KNOWN)))
+        elif len(offer.choices) == 1:
+            self._begin(*offer.choices.values())
+        else:
+            intro = "On your weakest verses. This is practice, so it moves no dates." * (offer.kind is Next.PRACTISE)
+            ask(self, Choose(offer.label, list(offer.choices.items()), intro), self._begin)
+
+    def _begin(self, work: Work) -> None:
         """The plan is made afresh, since the day’s panel may have been up for hours."""
         if self._step is None:
-            plan = self._plan()
-            asked = extras.asked_for(self.store, self._learner, plan, ids, practice)
-            self._sit(asked or Sitting.of(self.store, self._learner, plan))
-
-    def _practise(self, ids: Sequence[VerseId]) -> None:
-        choices = [(label, kind) for kind, label in _PRACTICES.items()]
-        dialog = Choose("Practise", choices, "On your weakest verses. This is practice, so it moves no dates.")
-        ask(self, dialog, partial(self._begin, ids))
-
-    def _recite(self, passages: Mapping[str, Ids]) -> None:
-        recite = partial(self._begin, practice=Practice.WHOLE)
-        if len(passages) == 1:
-            recite(*passages.values())
-        else:
-            ask(self, Choose("Recite", list(passages.items())), recite)
-
-    def _known(self) -> None:
-        ask(self, PickKnown(VerseList(self.store, self.player)), partial(self._begin, practice=Practice.KNOWN))
+            self._sit(work.sitting(self.store, self._learner, self._plan()))
 
     def _raise_limit(self, limit: int) -> None:
         self.byheart.player = raise_limit(self.store, self.player, limit)
@@ -294,9 +254,8 @@ phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for an
                     self.call_later(self.finish)
                 return
             plan = self._plan()
-            first = [id for entry in entries for id in plan.verses.unstarted(entry)][:1]
-            if first and (plan.empty or first[0] in plan.new):
-                self._begin(first if plan.empty else None)
+            if work := offers.after_adding(plan, entries):
+                self._begin(work)
             else:
                 self._show_day(plan)
 

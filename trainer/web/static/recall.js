@@ -3,7 +3,7 @@
 (() => {
   "use strict";
   const HELP_KEY = "\t", MOST_KEYS = 200;
-  const SAME_RUN = 700, DOUBLE_TAP = 400, RETRY = 800, PATIENCE = 8000, DRAFT_LASTS = 30 * 60000; // ms
+  const SAME_RUN = 700, DOUBLE_TAP = 400, RETRY = 800, PATIENCE = 8000, DRAFT_LASTS = 2 * 3600000; // ms
   const CRAMPED = 480; // px
   let form = null, queue = null, sending = false, lastKey = 0, lastHelp = 0, spoken = "";
   const before = new WeakMap(); // each field's value at its last input event
@@ -79,7 +79,6 @@
     queue = { box: named("box").value, at, keys };
     named("at").value = at;
     named("keys").value = keys.slice(0, MOST_KEYS).join("");
-    form.classList.toggle("sending", keys.length > 0);
     keep("recall-keys", queue);
   }
 
@@ -254,12 +253,14 @@
   // iOS lays its keyboard over the page, so the room that is left has to be asked for.
   function fit() {
     const { height, offsetTop, scale } = visualViewport, root = document.documentElement;
-    root.classList.toggle("cramped", height < CRAMPED && scale < 1.05);
+    const typing = Boolean(part("answer")) && form.contains(document.activeElement);
+    form?.classList.toggle("squeezed", typing && height < CRAMPED && scale < 1.05);
     root.style.setProperty("--seen-height", `${height}px`);
     root.style.setProperty("--seen-top", `${offsetTop}px`);
     follow();
   }
   for (const kind of ["resize", "scroll"]) visualViewport.addEventListener(kind, fit);
+  for (const kind of ["focusin", "focusout"]) document.addEventListener(kind, () => setTimeout(fit));
 
   function begin() {
     const voiced = document.querySelector("[data-say]");

@@ -1,0 +1,210 @@
+"""The drill: the day's plan, a sitting step by step, and its summary. It is one address, so Back finds no old step."""
+
+from starlette.responses import JSONResponse, Response
+
+from games.chapter_and_verse.pictures import picture_of
+from progress.plan.planner import Plan, plan_today
+from trainer.core.album import cards_of
+from trainer.core.drill import offers, summary
+from trainer.core.drill.goals import raise_limit
+from trainer.core.drill.offers import Next, Work
+from trainer.core.drill.quiz import Timed
+from trainer.core.drill.sitting import Practice, Sitting, keep_way, ways_for
+from trainer.core.drill.steps import Ask, Read, Step, Tiles
+from trainer.core.phrasing import count
+from trainer.core.recall import feedback
+from trainer.core.recall.voice import pronounceable
+from trainer.core.verse_list.adding import add_passages
+from trainer.core.verse_list.choosing import ASK_ABOVE, ChosenVerses
+from trainer.web import recall
+from trainer.web.forms import UNREADABLE
+from trainer.web.routing import Refused, Routes, Visit
+from trainer.web.sittings import Drill, Drills
+from verses.errors import ByHeartError
+from verses.packs import find_pack, packs
+
+routes = Routes()
+_MOST_CARDS = 12
+_STARTED_AGAIN = "That page was out of date. Every answer that was marked is saved, so go on from here."
+
+
+def drill_of(visit: Visit) -> Drill:
+    return visit.site.part(Drills).of(visit.player)
+
+
+def begin(visit: Visit, work: Work) -> None:
+    drill_of(visit).stop()  # before the plan is made, since it may store something
+    drill_of(visit).sit(work.sitting(visit.store, visit.player, plan_today(visit.store, visit.player)))
+
+
+@routes.get("/drill")
+async def drill_page(visit: Visit) -> Response:
+    drill = drill_of(visit)
+    drill.stop_if_forgotten(visit.store.now())
+    if drill.sitting and drill.step:
+        return _step_page(visit, drill, drill.sitting, drill.step)
+    plan = plan_today(visit.store, visit.player)
+    return _day_page(visit, drill, plan) if plan.verses.memories else await add_page(visit)
+
+
+def _step_page(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> Response:
+    values: dict[str, object] = {
+        "drill": drill,
+        "sitting": sitting,
+        "step": step,
+        "card": cards_of(visit.store, visit.player, [sitting.climbing])[0] if sitting.climbing else None,
+        "ways": {way: offers.WAYS[way] for way in ways_for(visit.player)},
+        "detours": {} if sitting.why_no_detour else {kind: offers.PRACTICES[kind] for kind in offers.DETOURS},
+    }
+    if isinstance(step, Read):
+        return visit.page("drill/read.html", 200, **values, heard=pronounceable(step.hear(drill.echo)))
+    if isinstance(step, Tiles):
+        verdict = feedback.verdict(step.recitation) if step.recitation.done else ""
+        return visit.page("drill/tiles.html", 200, **values, verdict=verdict)
+    return visit.page(
+        "drill/ask.html", 200, **values, box=recall.box_for(step.recitation), timed=isinstance(step, Timed)
+    )
+
+
+def _day_page(visit: Visit, drill: Drill, plan: Plan) -> Response:
+    store, player, sitting = visit.store, visit.player, drill.sitting
+    outcomes = summary.outcomes(sitting, plan.verses) if sitting else []
+    goals, limit = summary.goals_ahead(plan, player)
+    shown = summary.gains(sitting) if sitting and outcomes else [*plan.reviews, *plan.new]
+    return visit.page(
+        "drill/day.html",
+        drill=drill,
+        title=summary.title(sitting, outcomes),
+        cheer=sitting and sitting.earned,
+        outcomes=outcomes,
+        cards=cards_of(store, player, shown[:_MOST_CARDS]),
+        headline=summary.headline(store, player, plan, again=bool(outcomes)),
+        notes=[*summary.contents(plan), *goals, *summary.outlook(store, player, plan)],
+        offers=list(offers.offers(plan, limit)),
+        known_intro=offers.KNOWN_INTRO,
+        ways={way: offers.WAYS[way] for way in ways_for(player)},
+    )
+
+
+@routes.post("/drill/recall")
+async def answer(visit: Visit) -> Response:
+    drill = drill_of(visit)
+    if not (drill.sitting and isinstance(drill.step, Ask)):
+        if recall.wants_reply(visit.form):
+            return JSONResponse(recall.STALE)
+        return visit.redirect("/drill", None if drill.sitting else _STARTED_AGAIN)
+    drill.touched = visit.store.now()
+    acted = recall.box_for(drill.step.recitation).act(visit.form)
+    if acted.reply is not None:
+        return JSONResponse(acted.reply)
+    return visit.redirect("/drill", _advance(drill, drill.sitting) if acted.go_on else None)
+
+
+def _advance(drill: Drill, sitting: Sitting) -> str:
+    sitting.advance()
+    drill.moved()
+    return sitting.notice
+
+
+@routes.post("/drill")
+async def act(visit: Visit) -> Response:
+    drill, do = drill_of(visit), visit.form.text("do")
+    if visit.form.text("step") != drill.version:
+        return visit.redirect("/drill", None if drill.sitting or do == "done" else _STARTED_AGAIN)
+    drill.touched = visit.store.now()
+    if do == "way":
+        return visit.redirect("/drill", _change_way(visit, drill))
+    if drill.sitting and drill.step:
+        return visit.redirect("/drill", _in_a_step(visit, drill, drill.sitting, drill.step))
+    if do == "done":
+        drill.sit(None)
+        return visit.redirect("/")
+    _take_offer(visit, do)
+    return visit.redirect("/drill")
+
+
+def _change_way(visit: Visit, drill: Drill) -> str:
+    if not (way := {way.value: way for way in ways_for(visit.player)}.get(visit.form.text("way"))):
+        raise Refused(UNREADABLE)
+    before = drill.step
+    if drill.sitting and before:
+        drill.sitting.set_way(way)
+    else:
+        keep_way(visit.store, visit.player, way)
+    drill.moved()
+    return "That begins with the next question." if before and drill.step is before else ""
+
+
+def _in_a_step(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> str:
+    """Gives a notice, or nothing."""
+    match visit.form.text("do"), step:
+        case "stop", _:
+            drill.stop()
+        case "skip", _:
+            sitting.skip()
+        case "blanks" | "order" as kind, _:
+            sitting.detour(Practice(kind))
+        case "know", Read():
+            sitting.know_it()
+        case "go", Read() as read if drill.echo < len(read.echoes) - 1:
+            drill.moved(drill.echo + 1)
+            return ""
+        case "go", Read():
+            return _advance(drill, sitting)
+        case "go", Tiles(recitation) if recitation.done:
+            return _advance(drill, sitting)
+        case "place", Tiles() as tiles:
+            tiles.place(visit.form.number("tile"))
+        case "take-back", Tiles() as tiles:
+            tiles.take_back()
+        case "give-up", Tiles(recitation) as tiles if not recitation.done:
+            tiles.settle()
+        case _:
+            raise Refused(UNREADABLE)
+    drill.moved()
+    return ""
+
+
+def _take_offer(visit: Visit, kind: str) -> None:
+    """The offers are made afresh, since the page may have been up for hours."""
+    plan = plan_today(visit.store, visit.player)
+    limit = summary.goals_ahead(plan, visit.player)[1]
+    if not (offer := next((offer for offer in offers.offers(plan, limit) if offer.kind == kind), None)):
+        raise ByHeartError("Your day has changed since that page was drawn. This is how it stands now.")
+    if offer.kind is Next.GOAL and limit:
+        raise_limit(visit.store, visit.player, limit)
+        drill_of(visit).moved()
+        return
+    names = set(visit.form.all("choice"))
+    if not (chosen := [work for name, work in offer.choices.items() if name in names or not name]):
+        raise ByHeartError("Choose at least one first.")
+    together = Work([id for work in chosen for id in work.ids or ()], Practice.KNOWN)
+    begin(visit, together if offer.kind is Next.KNOWN else chosen[0])
+
+
+@routes.get("/drill/add")
+async def add_page(visit: Visit) -> Response:
+    pictured: dict[str, object] = {}
+    for pack in packs():
+        pictures = [picture_of(passage.first) for passage in pack.passages]
+        pictured[next((each for each in pictures if each not in pictured), pictures[0])] = pack
+    return visit.page("drill/add.html", packs=pictured)
+
+
+@routes.post("/drill/add")
+async def add(visit: Visit) -> Response:
+    """Adding twice adds nothing more, so this needs no version."""
+    pack, typed = visit.form.text("pack"), visit.form.text("reference", longest=500).strip()
+    if not (pack or typed):
+        raise ByHeartError("Type a verse, such as John 3:16, or choose a pack.")
+    choice = ChosenVerses.of_pack(find_pack(pack)) if pack else ChosenVerses.typed(typed)
+    if len(choice.ids) > ASK_ABOVE:
+        raise ByHeartError(f"{choice.title} is {count(len(choice.ids), 'verse')}. Add so many on the laptop.")
+    choice.translation_for(visit.player)
+    added = add_passages(visit.store, visit.player, choice.passages, choice.translation)
+    notes = [note for each in added for note in each.notes][:3]
+    if work := offers.after_adding(plan_today(visit.store, visit.player), (each.entry for each in added)):
+        begin(visit, work)
+    else:
+        notes.insert(0, f"{choice.title} is on your list.")
+    return visit.redirect("/drill", " ".join(notes))

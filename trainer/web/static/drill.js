@@ -1,0 +1,23 @@
+// The quiz's clock. It only draws: the server keeps the time that counts.
+(() => {
+  "use strict";
+  const ends = new WeakMap();
+  function tick() {
+    const meter = document.querySelector("[data-clock]");
+    if (!meter) return;
+    if (!ends.has(meter)) ends.set(meter, Date.now() + meter.value * 1000);
+    meter.value = Math.max(ends.get(meter) - Date.now(), 0) / 1000;
+    const words = meter.value ? `${Math.ceil(meter.value)} s` : "Time’s up! Finish anyway.";
+    if (meter.nextElementSibling.textContent !== words) meter.nextElementSibling.textContent = words;
+  }
+  setInterval(tick, 200);
+
+  // A page that takes another's place begins at its top. A step keeps its buttons in sight.
+  let shown = document.querySelector("#main > div")?.id;
+  document.addEventListener("live:after", () => {
+    const now = document.querySelector("#main > div")?.id;
+    if (now !== shown || document.getElementById("notice")) scrollTo(0, 0);
+    else document.querySelector(".recall")?.scrollIntoView({ block: "nearest" });
+    shown = now;
+  });
+})();
