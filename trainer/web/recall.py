@@ -55,6 +55,8 @@ def numbers(form: Fields, name: str) -> list[int]:
 class RecallBox:
     """A form names the `version` that it was drawn from, and keys their place, so nothing posted twice acts twice."""
 
+    NO_PASTING, NO_TAKING_BACK = feedback.NO_PASTING, feedback.NO_TAKING_BACK
+
     def __init__(self, recitation: Recitation) -> None:
         self._recitation = weakref.ref(recitation)
         self.id, self._turn = secrets.token_hex(8), 0
@@ -81,13 +83,25 @@ class RecallBox:
         if do == "hear":
             held = hearing.holds_back(self.recitation) and self.recitation.grade is None
             return Acted({"say": pronounceable(hearing.hear(self.recitation)), "note": hearing.HELD_BACK * held})
+        if do == "help":
+            with on_refusal(self._refuse):
+                self._help(form)
+            return Acted(self._reply())
         if form.text("turn") == self.version:
             if do == "go":
                 return Acted(go_on=self.recitation.done)
             self._turn, self._note = self._turn + 1, ""
             with on_refusal(self._refuse):
                 self._do(do, form)
-        return Acted(self._reply() if wants_reply(form) else None)
+        return Acted()
+
+    def _help(self, form: Fields) -> None:
+        """Helps have a count of their own, so that an answer sent close behind one is not out of date."""
+        recitation = self.recitation
+        if self.way in ("typed", "bank") and form.number("helps", 0) == len(recitation.helped):
+            self.typed = form.text("typed")
+            word = recitation.help(recitation.question.spelt_out(self.typed) + " " * (self.way == "bank"))
+            self._note = f"Next word: “{word}” ({feedback.helps_so_far(recitation)})" if word else "That was the end."
 
     def _refuse(self, error: ByHeartError) -> None:
         self._note = str(error)
@@ -99,10 +113,6 @@ class RecallBox:
             case "enter", "typed" | "bank" | "retype":
                 recitation.enter(typed, finished=True)
                 self.typed = ""
-            case "help", "typed" | "bank":
-                self.typed, word = typed, recitation.help(recitation.question.spelt_out(typed) + " " * self._picks)
-                helps = feedback.helps_so_far(recitation)
-                self._note = f"Next word: “{word}” ({helps})" if word else "That was the end."
             case "give-up", way if way != "done":
                 recitation.give_up(typed if way in ("typed", "bank") else "")
             case "listen", "listener":
@@ -113,10 +123,6 @@ class RecallBox:
                 recitation.overrule()
             case _:
                 raise ByHeartError("That cannot be done with this question just now.")
-
-    @property
-    def _picks(self) -> bool:
-        return self.way == "bank"
 
     def _take_keys(self, form: Fields) -> bool:
         """Those that are new. False if they do not follow on from the keys so far, as when another tab has typed."""
@@ -138,7 +144,7 @@ class RecallBox:
         return True
 
     def _reply(self, since: int | None = None) -> dict[str, Any]:
-        reply = {"turn": self.version, "note": self.note, "done": self.recitation.done}
+        reply = {"helps": len(self.recitation.helped), "note": self.note, "done": self.recitation.done}
         if since is None or self.recitation.done:
             return reply
         return reply | {"at": len(self.keys), "reached": self.reached, "slots": self.slots(since)}
@@ -181,7 +187,7 @@ class RecallBox:
 
     @property
     def instruction(self) -> str:
-        return "Tap the missing words, in order" if self._picks else feedback.instruction(self.recitation)
+        return "Tap the missing words, in order" if self.way == "bank" else feedback.instruction(self.recitation)
 
     @property
     def note(self) -> str:
@@ -215,8 +221,6 @@ class RecallBox:
         pieces = [(piece, f"{result or ''}{' typed' * typed}") for piece, result, typed in marked_pieces(text, marks)]
         notes = " ".join(filter(None, (feedback.cause(recitation), feedback.consequence(recitation))))
         return Judged(feedback.verdict(recitation), notes, pieces, legend(marks), " ".join(spoken_marks(marks)))
-
-    NO_PASTING, NO_TAKING_BACK = feedback.NO_PASTING, feedback.NO_TAKING_BACK
 
 
 class Judged(NamedTuple):

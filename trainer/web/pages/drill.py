@@ -2,7 +2,6 @@
 
 from starlette.responses import JSONResponse, Response
 
-from games.chapter_and_verse.pictures import picture_of
 from progress.plan.planner import Plan, plan_today
 from trainer.core.album import cards_of
 from trainer.core.drill import offers, summary
@@ -184,11 +183,7 @@ def _take_offer(visit: Visit, kind: str) -> None:
 
 @routes.get("/drill/add")
 async def add_page(visit: Visit) -> Response:
-    pictured: dict[str, object] = {}
-    for pack in packs():
-        pictures = [picture_of(passage.first) for passage in pack.passages]
-        pictured[next((each for each in pictures if each not in pictured), pictures[0])] = pack
-    return visit.page("drill/add.html", packs=pictured)
+    return visit.page("drill/add.html", packs=packs())
 
 
 @routes.post("/drill/add")

@@ -33,14 +33,14 @@
 
   /** JSON, or null once the form has gone. It tries until it is heard, since the server takes nothing twice. */
   async function post(fields) {
-    const id = named("box").value, action = form.getAttribute("action"), body = new URLSearchParams(new FormData(form));
+    const id = named("turn").value, action = form.getAttribute("action"), body = new URLSearchParams(new FormData(form));
     for (const [name, value] of Object.entries(fields)) body.set(name, value);
-    while (named("box")?.value === id) {
+    while (named("turn")?.value === id) {
       try {
         const response = await fetch(action, { method: "POST", body, signal: AbortSignal.timeout?.(PATIENCE) });
         if (response.status < 500 && response.status !== 429) {
           const reply = response.headers.get("content-type")?.includes("json") ? await response.json() : { stale: true };
-          return named("box")?.value === id ? reply : null;
+          return named("turn")?.value === id ? reply : null;
         }
       } catch {}
       note("Trying to reach the laptop. Nothing is lost…");
@@ -126,7 +126,6 @@
     }
     for (const slot of given) slot.className = "fresh";
     form.dataset.reached = reply.reached;
-    named("turn").value = reply.turn;
     tell(given.map((slot) => slot.textContent).join(""));
     note(reply.note);
     follow();
@@ -145,16 +144,17 @@
     let start = 0, end = 0;
     while (start < old.length && old[start].toLowerCase() === fresh[start]?.toLowerCase()) start++;
     while (end < Math.min(old.length, fresh.length) - start && old.at(-1 - end) === fresh.at(-1 - end)) end++;
-    return { gone: old.slice(start, old.length - end), come: fresh.slice(start, fresh.length - end) };
+    return { gone: old.slice(start, old.length - end), come: fresh.slice(start, fresh.length - end), atEnd: !end };
   }
 
   const wordsIn = (keys) => keys.join("").split(/[^\p{L}\p{N}\p{M}'’-]+/u).filter(Boolean).length;
   const isLetter = (key) => /[\p{L}\p{N}]/u.test(key);
 
-  function typed(field) {
-    const was = before.get(field) ?? "", { gone, come } = change(was, field.value);
-    // A letter that is rewritten, as when it gains an accent, was sent already.
-    const keys = come.slice(gone.findLastIndex(isLetter) + 1), live = part("letters");
+  function typed({ target: field, data }) {
+    const was = before.get(field) ?? "", { gone, come, atEnd } = change(was, field.value), live = part("letters");
+    // Letters that the keyboard rewrites, to correct them or add an accent, were sent already.
+    const rewritten = gone.some(isLetter) || !(atEnd || data === come.join(""));
+    const keys = rewritten ? come.slice(come.findLastIndex(isLetter) + 1) : come;
     if (wordsIn(come) > 1 || (live && keys.filter(isLetter).length > 2)) {
       field.value = was;
       return note(form.dataset.noPasting);
@@ -173,10 +173,10 @@
     if (Date.now() - lastHelp < DOUBLE_TAP) return;
     lastHelp = Date.now();
     if (part("letters")) return press([HELP_KEY]);
-    const reply = await post({ do: "help" });
+    const reply = await post({ do: "help", helps: form.dataset.helps });
     if (reply?.stale || reply?.done) return refresh();
     if (!reply) return;
-    named("turn").value = reply.turn;
+    form.dataset.helps = reply.helps;
     note(reply.note);
   }
 
@@ -200,14 +200,15 @@
   function mark(word) {
     word.setAttribute("aria-pressed", word.getAttribute("aria-pressed") === "false");
     named("missed").value = [...form.querySelectorAll("[aria-pressed=true]")].map((each) => each.dataset.mark).join(" ");
+    form.querySelector("[value=right]").disabled = Boolean(named("missed").value);
   }
 
-  // Listening
+  // Events
 
   const inForm = (event) => form?.contains(event.target);
   const inField = (event) => inForm(event) && event.target.matches("[data-answer]");
 
-  document.addEventListener("input", (event) => inField(event) && typed(event.target));
+  document.addEventListener("input", (event) => inField(event) && typed(event));
   for (const kind of ["paste", "drop", "beforeinput"]) {
     document.addEventListener(kind, (event) => {
       if (!inField(event) || (kind === "beforeinput" && !/^insert(FromPaste|FromDrop|FromYank|Replacement)/.test(event.inputType))) return;
@@ -238,7 +239,7 @@
 
   document.addEventListener("click", (event) => {
     const reader = event.target.closest("[data-read]");
-    if (reader && !say(reader.dataset.read)) reader.after(NO_VOICE);
+    if (reader && !say(reader.dataset.read)) ByHeart.notify(NO_VOICE);
     if (!inForm(event)) return;
     const button = event.target.closest("button"), data = button?.dataset ?? {};
     if ("hear" in data) hear();
@@ -248,6 +249,7 @@
     else if ("unpick" in data) picked(picks().slice(0, -1));
     else if ("shrink" in data) document.activeElement.blur();
     else if (event.target.closest(".page")) part("answer")?.focus();
+    else if (inField(event) && part("letters")) event.target.selectionStart = event.target.value.length;
   });
 
   // iOS lays its keyboard over the page, so the room that is left has to be asked for.

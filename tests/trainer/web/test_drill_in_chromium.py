@@ -1,0 +1,94 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from progress.schedule.recording import change_settings
+from tests.support import verse
+from tests.trainer.web.forms_support import attempts, initials, make_due
+from tests.trainer.web.test_recall_box import WORDS, drawn, with_bank
+from verses.grading import Verdict
+from verses.prompts import Way
+
+TEXT = verse("Genesis 1:1").text
+KEYS = initials(TEXT)
+LISTENING = "speechSynthesis.speak = (said) => (window.heard = (window.heard ?? '') + said.text)"
+LOSING_A_REPLY = """() => {
+  const real = fetch;
+  window.fetch = async (...sent) => { window.fetch = real; await real(...sent); throw new TypeError("lost"); };
+}"""
+
+
+@pytest.fixture
+def reviewing(store, player, clock, server, browsers):
+    def begin(way):
+        clock.now = datetime.now(UTC) - timedelta(days=20)
+        make_due(store, change_settings(store, player, way=way), clock, "Genesis 1:1")
+        page = browsers.join(player.name)
+        page.add_init_script(LISTENING)
+        page.goto("/drill")
+        page.get_by_role("button", name="Start").click()
+        expect(page.get_by_role("textbox")).to_be_focused()
+        return page
+
+    return begin
+
+
+def test_first_letters_from_an_on_screen_keyboard_on_a_bad_network(reviewing, store, player):
+    page = reviewing(Way.LETTERS)
+    page.set_viewport_size({"width": 360, "height": 300})
+    keyboard, verse_so_far = page.context.new_cdp_session(page), page.locator("[data-letters]")
+
+    def compose(text):
+        keyboard.send("Input.imeSetComposition", {"text": text, "selectionStart": len(text), "selectionEnd": len(text)})
+
+    page.evaluate(LOSING_A_REPLY)
+    for count in range(1, 5):
+        compose(KEYS[:count])
+    keyboard.send("Input.insertText", {"text": f"{KEYS[0]}o{KEYS[1:4]}"})  # the keyboard "corrects" the word
+    expect(verse_so_far).to_have_text(" ".join(TEXT.split()[:4]) + " _")
+    for part in (page.get_by_role("heading", name="Genesis 1:1"), page.locator(".next"), page.get_by_role("textbox")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+    page.keyboard.insert_text(KEYS[4:])
+    expect(page.locator("[data-note]")).to_contain_text("No pasting")
+    page.reload()
+    expect(page.get_by_role("textbox")).to_be_focused()
+    page.keyboard.type(KEYS[4:])
+    expect(page.get_by_role("button", name="Go on")).to_be_focused()
+    assert [(each.verdict, each.helps) for each in attempts(store, player, "Genesis 1:1")] == [(Verdict.PASS, 0)]
+
+
+def test_a_typed_answer_outlives_a_reload_and_a_killed_server(reviewing, store, player, server):
+    page = reviewing(Way.TYPED)
+    field = page.get_by_role("textbox")
+    page.keyboard.insert_text(TEXT)
+    expect(field).to_have_value("")
+    page.get_by_role("button", name="Hear it").click()
+    expect(page.locator("[data-note]")).to_contain_text("hear the rest")
+    assert page.evaluate("heard") == "Genesis 1, verse 1"
+
+    page.keyboard.type(TEXT)
+    page.reload()
+    expect(field).to_have_value(TEXT)
+    server.restart()
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Start").click()
+    expect(field).to_have_value(TEXT)
+    page.get_by_role("button", name="Check it").dblclick()
+    expect(page.get_by_text("Word perfect!")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("textbox", name="The book, chapter and verse")).to_be_focused()
+    page.get_by_role("button", name="Stop for now").click()
+    expect(page.get_by_role("heading", name="Well done!")).to_be_focused()
+    assert [each.verdict for each in attempts(store, player, "Genesis 1:1")] == [Verdict.PASS]
+
+
+def test_tapped_words_fill_the_blanks(store, player, server, browsers):
+    page, recitation = browsers.join(player.name), with_bank(store, None)
+    page.goto("/drill")
+    page.evaluate("(html) => ByHeart.show(document.getElementById('main'), html)", drawn(recitation))
+    for name in (WORDS[3], "Take back", WORDS[1], WORDS[5], WORDS[3]):
+        page.get_by_role("button", name=name, exact=True).click()
+    expect(page.locator(".words")).to_have_text(recitation.question.text)
+    expect(page.locator("[name=typed]")).to_have_value("2 1")
