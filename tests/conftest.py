@@ -22,6 +22,13 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def only_this_computer(monkeypatch):
+    """A test that opens Phones, even by a random key, must not listen on the network."""
+    monkeypatch.setattr("trainer.web.addresses.EVERYWHERE", "127.0.0.1")
+    monkeypatch.setattr("trainer.web.addresses.PORT", 0)
+
+
 @pytest.fixture
 def clock():
     return FakeClock()

@@ -25,7 +25,7 @@ SHOW = "from trainer.cli import main; main(['show', 'John 3:16']); tell()"
 
 @pytest.mark.parametrize(
     ("code", "also"),
-    [(HOME, {"games", "verses.grading", "PIL"}), (SHOW, {"textual", "progress"})],
+    [(HOME, {"games", "verses.grading", "PIL", "trainer.web"}), (SHOW, {"textual", "progress"})],
     ids=["home", "show"],
 )
 def test_slow_imports_stay_lazy(player, code, also):

@@ -32,7 +32,11 @@ BANNER = """\
 █▀▀▄ ▀▄▄█   █▀▀█ █▀▀  █▄▄█ █▄▄▀   █  
 █▄▄▀  ▄▄▀   █  █ █▄▄▄ █  █ █  █   █  """  # noqa: W291
 # Each button's label and the line under it, by its key.
-_WAYS = {"t": ("Today’s game", "Play cards with today’s verses"), "d": ("Drill", "Learn and review, one by one")}
+_WAYS = {
+    "t": ("Today’s game", "Play cards with today’s verses"),
+    "d": ("Drill", "Learn and review, one by one"),
+    "f": ("Phones", "scan, join"),
+}
 _PLACES = {
     "a": ("Album", "your cards"),
     "p": ("Play", "all games"),
@@ -88,7 +92,8 @@ them. Either counts, and keeps your streak going: the dots are your last seven d
 Meet a verse and its card is grey. Say it from memory and the card is yours, in colour. Keep it for a month and it \
 turns gold.
 
-Class is for a verse a week, in a class or a family: the plan, hearing each child, and the chart.
+Class is for a verse a week, in a class or a family: the plan, hearing each child, and the chart. Phones lets everyone \
+on this Wi-Fi join in on their own.
 
 Press a button’s letter, click it, or use the arrow keys and Enter. Escape always goes back. For help press F1, \
 ? or Ctrl+L. To quit from anywhere press Ctrl+Q, or Ctrl+C twice. Everything is saved as you go."""
@@ -188,6 +193,7 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         ways: dict[str, Callable[[], object]] = {
             "t": self._todays_game,
             "d": self._drill,
+            "f": self._phones,
             "a": self._album,
             "p": self._play,
             "v": self._verses,
@@ -208,6 +214,11 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         from trainer.tui.drill.screen import DrillScreen
 
         self.app.push_screen(DrillScreen())
+
+    def _phones(self) -> None:
+        from trainer.tui.serve import ServeScreen
+
+        self.app.push_screen(ServeScreen())
 
     def _album(self) -> None:
         from trainer.tui.album import AlbumScreen

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 
-EVERYWHERE = "0.0.0.0"
+EVERYWHERE, PORT = "0.0.0.0", 8316
 # Bridges to containers and virtual machines, and tunnels: no phone is on their networks.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tap", "wg", "tailscale", "zt", "bridge")
 

@@ -29,8 +29,15 @@ async def _no_such_page(request: Request, error: Exception) -> Response:
     return visit.page("refused.html", error.status_code, message="There is no such page.")
 
 
+async def _bug(request: Request, error: Exception) -> Response:
+    """Starlette raises the error again afterwards, for the terminal."""
+    visit = Visit(request.app.state.site, request, Who.ANYONE)
+    return visit.page("refused.html", 500, message="Something went wrong on the laptop.")
+
+
 def build_app(site: Site) -> ASGIApp:
     routes = [routing.Route(route.path, route.answer, methods=[route.method]) for route in all_routes()]
-    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_such_page})
+    app = Starlette(routes=routes, exception_handlers={HTTPException: _no_such_page, Exception: _bug})
+    app.router.redirect_slashes = False
     app.state.site = site
     return Guard(app)

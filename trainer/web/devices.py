@@ -4,8 +4,9 @@ import hashlib
 import json
 import secrets
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from progress.storage.store import explained
 
@@ -24,22 +25,29 @@ def _hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def _device(row: dict[str, Any]) -> Device:
+    return Device(str(row["id"]), str(row["address"]), float(row["since"]), row["player"] and str(row["player"]))
+
+
 class Devices:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._by_id: dict[str, Device] = {}
-        with suppress(OSError, ValueError, TypeError, KeyError):  # without the file, everyone joins again
-            self._by_id = {
-                str(row["id"]): Device(
-                    str(row["id"]), str(row["address"]), float(row["since"]), row["player"] and str(row["player"])
-                )
-                for row in json.loads(path.read_bytes())
-            }
+        self._stored = b""
+        self._follow()
+
+    def _follow(self) -> None:
+        """Another server may share the file. If it cannot be read, everyone joins again."""
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            if (stored := self._path.read_bytes()) != self._stored:
+                self._stored = stored
+                self._by_id = {device.id: device for device in map(_device, json.loads(stored))}
 
     def all(self) -> list[Device]:
         return list(self._by_id.values())
 
     def find(self, token: str) -> Device | None:
+        self._follow()
         return self._by_id.get(_hashed(token))
 
     def add(self, address: str, since: float) -> str:
@@ -55,5 +63,6 @@ class Devices:
         partial = self._path.with_suffix(".part")
         with explained(self._path):
             partial.touch(mode=0o600)
-            partial.write_text(json.dumps([asdict(device) for device in self.all()]), encoding="utf-8")
+            self._stored = json.dumps([vars(device) for device in self.all()]).encode()
+            partial.write_bytes(self._stored)
             partial.replace(self._path)

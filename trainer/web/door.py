@@ -34,6 +34,11 @@ class Door:
         self._devices = Devices(store.path.with_name("devices.json"))
         self._wrong: list[tuple[float, str]] = []
 
+    @property
+    def spoken(self) -> str:
+        """The code, as it is shown."""
+        return f"{self.code[:3]} {self.code[3:]}"
+
     def _now(self) -> float:
         return self._store.now().timestamp()
 

@@ -13,8 +13,10 @@ from trainer.web.site import Site
 from trainer.web.visit import Visit, Who
 from verses.errors import ByHeartError
 
-__all__ = ["Refused", "Route", "Routes", "Visit", "Who"]
+__all__ = ["NOT_THE_HOST", "Refused", "Route", "Routes", "Visit", "Who"]
 
+NOT_THE_HOST = "The host's page opens only on the laptop, from the link that By Heart shows there."
+_NO_FILE = "The laptop cannot use its file. It says why."
 Handler = Callable[[Visit], Awaitable[Response]]
 
 
@@ -29,7 +31,8 @@ class Route:
         site: Site = request.app.state.site
         visit = Visit(site, request, self.who)
         try:
-            if visit.is_allowed() and self.method == "POST":
+            site.follow_file()
+            if self.method == "POST" and visit.is_allowed():
                 visit.form = await read_form(request)
             if not visit.is_allowed():  # asked again, since a name can be released while a form arrives
                 return _turned_away(visit)
@@ -37,17 +40,23 @@ class Route:
             return await self.handler(visit)
         except Refused as refusal:
             return visit.page("refused.html", refusal.status, message=str(refusal))
-        except StorageError:
-            raise
+        except StorageError as trouble:
+            site.fail(trouble)
+            return visit.page("refused.html", 503, message=_NO_FILE)
         except ByHeartError as error:
             if self.method == "POST":
                 return visit.redirect(_came_from(request), notice=str(error))
             return visit.page("refused.html", 400, message=str(error))
+        except Exception as error:
+            site.fail(error)
+            if not site.failure:
+                raise
+            return visit.page("refused.html", 503, message=_NO_FILE)
 
 
 def _turned_away(visit: Visit) -> Response:
     if visit.who is Who.HOST:
-        raise Refused("The host's page opens only on the laptop, from the link that By Heart shows there.", 403)
+        raise Refused(NOT_THE_HOST, 403)
     if visit.request.method == "POST" or "text/event-stream" in visit.request.headers.get("accept", ""):
         raise Refused("This device has not joined, or its name was released.", 403)
     return visit.redirect("/join")

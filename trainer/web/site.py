@@ -1,15 +1,20 @@
 """What one run of the server holds."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
+from urllib.parse import urlsplit
 
-from progress.storage.store import Store
+from progress.backup.suspicion import suspecting_damage
+from progress.storage.store import StorageError, Store, explained
+from trainer.web.addresses import is_loopback
 from trainer.web.door import Door
 from trainer.web.topics import Topics
+from verses.errors import ByHeartError
 
 DOOR = "door"  # the topic of who has joined
+STREAMS_OF_A_DEVICE = 4
 Part = TypeVar("Part")
 
 
@@ -20,8 +25,12 @@ class Site:
         self.door = Door(store, lambda: self.topics.changed(DOOR))
         self.urls = ["http://127.0.0.1"]  # where phones reach it, the likeliest first
         self.notices: dict[str, str] = {}  # by device, for its next page
-        self.streams: Counter[str] = Counter()  # by device
+        self._streams: dict[str, list[asyncio.Event]] = {}  # by device, the oldest first
         self.closed = False
+        self.failure: ByHeartError | None = None  # it stops the server
+        self.restores = 0
+        self._seen = self._file()
+        self._suspected = False
         self._parts: dict[object, object] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -29,16 +38,72 @@ class Site:
     def join_url(self) -> str:
         return f"{self.urls[0]}/k/{self.door.key}"
 
+    @property
+    def caution(self) -> str:
+        if is_loopback(urlsplit(self.urls[0]).hostname or ""):
+            return "Only this computer can reach that address."
+        return "Use a network that you trust: this is not encrypted."
+
+    def _file(self) -> tuple[object, object]:
+        """What a restore changes, and what any other program's write does."""
+        with explained(self.store.path):
+            inode = self.store.path.stat().st_ino
+        return (inode, self.store.rows("PRAGMA schema_version")), self.store.rows("PRAGMA data_version")
+
+    def follow_file(self) -> None:
+        """Takes in what the TUI or a command has done meanwhile."""
+        if (now := self._file()) == self._seen:
+            return
+        if now[0] != self._seen[0]:
+            self._drop_parts()
+            self.store.reopen()
+            self.restores += 1
+            now = self._file()
+        self._seen = now
+        self.topics.all_changed()
+
+    def fail(self, error: BaseException) -> None:
+        """Trouble with the file stops the server, as it does the TUI. Damage can pass for any error at all."""
+        if self._suspected and not isinstance(error, ByHeartError):
+            return  # looking for damage reads the whole file
+        self._suspected = True
+        with suppress(Exception):
+            try:
+                with suspecting_damage(self.store.path):
+                    raise error
+            except StorageError as trouble:
+                self.failure = self.failure or trouble
+
     def part(self, kind: Callable[["Site"], Part]) -> Part:
         """The one `kind(site)`: where a feature holds what outlasts a request."""
         if kind not in self._parts:
             self._parts[kind] = kind(self)
         return cast(Part, self._parts[kind])
 
+    @contextmanager
+    def streaming(self, device: str, woken: asyncio.Event) -> Iterator[Callable[[], bool]]:
+        """Tells whether the stream is to go on. One too many ends the device's oldest, which may long be dead."""
+        streams = self._streams.setdefault(device, [])
+        streams.append(woken)
+        if len(streams) > STREAMS_OF_A_DEVICE:
+            streams.pop(0).set()
+        try:
+            yield lambda: woken in streams and not self.closed
+        finally:
+            if woken in streams:
+                streams.remove(woken)
+
     def spawn(self, work: Coroutine[Any, Any, Part]) -> asyncio.Task[Part]:
         self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._finished)
         return task
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self.fail(error)
+            if not self.failure:
+                task.get_loop().call_exception_handler({"message": "A task failed", "exception": error})
 
     def _drop_parts(self) -> None:
         for task in self._tasks:

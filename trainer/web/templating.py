@@ -2,10 +2,18 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from progress.players import Player
+
+_ANIMALS = "🦁🐑🐳🦋🐢🦉🐝🦒🐬🐘🦊🐧"
+
 
 def picture(emoji: str) -> str:
     """Where a card's picture is served."""
     return f"/pictures/{ord(emoji[0]):x}.svg"
+
+
+def avatar(player: Player) -> str:
+    return picture(_ANIMALS[(player.id - 1) % len(_ANIMALS)])
 
 
 templates = Environment(
@@ -16,4 +24,4 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals["picture"] = picture
+templates.globals.update(picture=picture, avatar=avatar)

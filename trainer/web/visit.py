@@ -14,13 +14,12 @@ from progress.players import Player
 from trainer.web.addresses import is_loopback
 from trainer.web.devices import Device
 from trainer.web.door import same
-from trainer.web.forms import Fields, Refused
+from trainer.web.forms import Fields
 from trainer.web.site import DOOR, Site
 from trainer.web.templating import templates
 from verses.errors import ByHeartError
 
 DEVICE_COOKIE, HOST_COOKIE = "byheart", "byheart_host"
-STREAMS_OF_A_DEVICE = 4
 HEARTBEAT = 10  # seconds; static/live.js takes a longer silence for a dropped stream
 
 
@@ -91,18 +90,19 @@ class Visit:
 
         When the visitor is no longer who they were, or `draw` refuses, the browser is told to load its page again.
         """
-        if self.site.streams[self._visitor] >= STREAMS_OF_A_DEVICE:
-            raise Refused("Too many pages are open on this device.", 429)
-        return StreamingResponse(self._events(topics, draw), media_type="text/event-stream")
+        return StreamingResponse(self._events(topics, draw, self._standing()), media_type="text/event-stream")
 
-    async def _events(self, topics: Iterable[Hashable], draw: Callable[[], str]) -> AsyncIterator[str]:
-        visitor, sent = self._visitor, None
-        uid = self.signed_in and self.signed_in.uid
-        self.site.streams[visitor] += 1
-        try:
-            with self.site.topics.listening([*topics, DOOR]) as woken, suppress(ByHeartError):
-                woken.set()
-                while not self.site.closed and self.is_allowed() and uid == (self.signed_in and self.signed_in.uid):
+    def _standing(self) -> object:
+        return self.is_allowed(), self.signed_in and self.signed_in.uid, self.site.restores
+
+    async def _events(
+        self, topics: Iterable[Hashable], draw: Callable[[], str], standing: object
+    ) -> AsyncIterator[str]:
+        site, sent = self.site, None
+        with site.topics.listening([*topics, DOOR]) as woken, site.streaming(self._visitor, woken) as kept:
+            woken.set()
+            with suppress(ByHeartError):
+                while kept() and self._standing() == standing:
                     if woken.is_set():
                         woken.clear()
                         if (html := draw()) != sent:
@@ -112,7 +112,5 @@ class Visit:
                             await woken.wait()
                     except TimeoutError:
                         yield "event: beat\ndata:\n\n"
-            if not self.site.closed:
+            if kept():
                 yield "event: reload\ndata:\n\n"
-        finally:
-            self.site.streams[visitor] -= 1

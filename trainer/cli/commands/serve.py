@@ -1,19 +1,37 @@
 import argparse
+import os
+import sys
 
 from trainer.cli.profile import open_profile
+from trainer.web import addresses
 
-HELP = "Let phones and tablets on this network join."
+HELP = "Let phones and tablets on this network drill and play. Prints `Join: URL` and its QR code; Ctrl+C stops it."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--host", metavar="H", default="0.0.0.0", help="the address to listen on (default: all)")
-    parser.add_argument("--port", metavar="N", type=int, default=8316, help="0 picks a free one")
+    parser.add_argument("--host", metavar="H", help="the address to listen on (default: all of this computer's)")
+    about = f"0 picks a free one (default: {addresses.PORT})"
+    parser.add_argument("--port", metavar="N", type=int, default=addresses.PORT, help=about)
+
+
+def _print_code(lines: list[str]) -> None:
+    """White on black whatever the terminal's colours, or a camera may not read it."""
+    coloured = sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
+    sys.stdout.flush()
+    for line in lines:
+        sys.stdout.buffer.write((f"\x1b[97;40m{line}\x1b[0m\n" if coloured else f"{line}\n").encode())
 
 
 def run(args: argparse.Namespace) -> None:
+    from trainer.web import qr
     from trainer.web.server import Server
 
     with open_profile(None, sitting=True) as (store, _):
-        server = Server(store, args.host, args.port)
-        print(f"Join: {server.site.join_url}", flush=True)
-        server.run([server.socket])
+        server = Server(store, addresses.EVERYWHERE if args.host is None else args.host, args.port)
+        site = server.site
+        print(f"Join: {site.join_url}")
+        _print_code(qr.as_lines(site.join_url))
+        print(f"Scan this, or open {' or '.join(site.urls)} and type {site.door.spoken}.")
+        print(f"Host's page: {server.host_url}")
+        print(site.caution, "Ctrl+C stops it.", flush=True)
+        server.serve_until_stopped()

@@ -103,6 +103,10 @@ const ByHeart = (() => {
       show(element, JSON.parse(event.data));
     };
     source.onerror = () => {
+      // A refusal, unless the laptop is out of reach. The page will say why.
+      if (source.readyState === EventSource.CLOSED && performance.now() > Math.max(lastSent, 0) + FORM_TIME) {
+        fetch("/static/live.js").then(() => location.reload(), () => {});
+      }
       source.close();
       offline(true);
       reopenIn(RETRY);
