@@ -91,17 +91,19 @@ class ChartGrid(Widget, can_focus=True):
         weeks, rows = every[self._left : self._left + across], range(len(lines))[self._top : self._top + down]
 
         def figures(label: str, numbers: list[int | str], more: str = "") -> Content:
-            return line(cell(f"  {label}", names), *(f"{n:>2}".center(each) for n in numbers), more).stylize(QUIET)
+            return line(
+                cell(f"  {label}", names), *(f"{n:>{each // 2 + 1}}".ljust(each) for n in numbers), more
+            ).stylize(QUIET)
 
         firsts = [n for n, week in enumerate(weeks) if not n or week.day.month != weeks[n - 1].day.month]
-        months = spread([(n * each + each // 2 - 1, f"{weeks[n].day:%b}") for n in firsts], each * len(weeks))
+        months = spread([(n * each + each // 2 - 1, f"{weeks[n].day:%b}") for n in firsts[::-1]], each * len(weeks))
         before = "◂ " * bool(self._left)
         after = " ▸" * (weeks[-1] is not every[-1])
         hidden = f"  ▴ {rows.start} ▾ {len(lines) - rows.stop}" * (len(rows) < len(lines))
         drawn = [
             figures("Week", [week.number for week in weeks]),
             line((f"{before:>{names}}{months}{after}", STRONG)),
-            figures("Day", [week.day.day for week in weeks]),
+            figures("Day", ["" if week.skipped else week.day.day for week in weeks]),
             *(self._line(row, weeks) for row in rows),
             figures("Said", [self.chart.said(week) or "" for week in weeks], hidden),
             Content(),
