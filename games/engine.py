@@ -91,6 +91,14 @@ class GameEvent(NamedTuple):
     verse: VerseId | None = None
 
 
+class Headline(NamedTuple):
+    """For a kind of event that deserves a banner. It is `good` or bad for the seat that it names, or neither."""
+
+    title: str
+    picture: str
+    good: bool | None
+
+
 @dataclass(frozen=True)
 class Outcome:
     """`scores` are points in Days of Creation and blessings left in Chapter and Verse: fewer is better."""
@@ -230,7 +238,8 @@ class CardGame:
     `how_to_play` is the rules in brief. `tips` are by "goal", or by the class name of the action that each explains.
     `staged` has a headline for each kind of event that deserves one; those of `named_aloud` tell their reference as
     they happen, though it is then kept secret. `decks` names the ready decks, if each seat brings its own. With
-    `by_birthday`, the nearest birthday starts.
+    `by_birthday`, the nearest birthday starts. `goal` says in a line how the game is won, and `routine` events
+    happen every turn.
     """
 
     name: str
@@ -246,7 +255,9 @@ class CardGame:
     labels: Labels
     how_to_play: str
     tips: Mapping[str, str]
-    staged: Mapping[str, str]
+    goal: str
+    staged: Mapping[str, Headline]
+    routine: Sequence[str]
     named_aloud: Sequence[str] = ()
     decks: Sequence[str] = ()
     by_birthday: bool = False

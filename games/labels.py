@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from games.faces import Face
 from verses.verse import VerseId
 
 
@@ -71,6 +72,9 @@ class Labels(Protocol):
 
     def is_safe(self, view: Any, card: Any) -> bool:
         """Whether nobody can steal this card, or challenge it."""
+
+    def face(self, card: Any) -> Face:
+        """What is on the card whoever holds it."""
 
     def card_values(self, card: Any) -> str: ...
 

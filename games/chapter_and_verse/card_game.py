@@ -25,6 +25,8 @@ CARD_GAME = CardGame(
     labels=labels,
     how_to_play=guide.HOW_TO_PLAY,
     tips=guide.TIPS,
+    goal=guide.GOAL,
     staged=guide.STAGED,
+    routine=guide.ROUTINE,
     decks=tuple(ready_decks()),
 )

@@ -1,5 +1,9 @@
 """The words that teach the game."""
 
+from games.engine import Headline
+
+GOAL = "Books win hearts. Fill yours!"
+
 HOW_TO_PLAY = """\
 Complete books to take your blessings. The first to take their last blessing wins.
 
@@ -29,9 +33,10 @@ TIPS = {
 
 
 STAGED = {
-    "challenge": "Quote it!",
-    "quote-right": "Quoted!",
-    "quote-wrong": "Misquoted!",
-    "beaten": "Beaten to it!",
-    "book": "A book!",
+    "challenge": Headline("Quote it!", "📣", None),
+    "quote-right": Headline("Quoted!", "👏", True),
+    "quote-wrong": Headline("Misquoted!", "🍂", False),
+    "beaten": Headline("Beaten to it!", "⚡", True),
+    "book": Headline("A book!", "📖", True),
 }
+ROUTINE = ("turn", "draw", "end-turn")

@@ -6,9 +6,12 @@ from dataclasses import replace
 from games.chapter_and_verse import actions
 from games.chapter_and_verse.books import Chapter
 from games.chapter_and_verse.cards import THEMES, Card, Values
+from games.chapter_and_verse.colours import THEME_COLOURS
+from games.chapter_and_verse.pictures import picture_of
 from games.chapter_and_verse.play import HAND_LIMIT, beyond_challenge
 from games.chapter_and_verse.view import Phase, View
 from games.engine import Action
+from games.faces import Face
 from games.labels import Move
 from verses.verse import VerseId
 
@@ -161,6 +164,20 @@ def is_safe(view: View, card: Card) -> bool:
 
 def _numbers(card: Values) -> str:
     return ", ".join(f"{theme.label} {number}" for theme, number in card.themes)
+
+
+def face(card: Card) -> Face:
+    (theme, number), *others = card.themes
+    return Face(
+        THEME_COLOURS[theme],
+        picture_of(card.verse),
+        str(number),
+        theme.symbol,
+        " ".join(f"{other.symbol}{n}" for other, n in others),
+        card.cost,
+        name=(card.effect.keyword or "✦ Effect") if card.effect else "",
+        effect=f"✦ {card.effect}" if card.effect else "",
+    )
 
 
 def card_values(card: Values) -> str:

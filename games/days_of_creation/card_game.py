@@ -25,7 +25,9 @@ CARD_GAME = CardGame(
     labels=labels,
     how_to_play=guide.HOW_TO_PLAY,
     tips=guide.TIPS,
+    goal=guide.GOAL,
     staged=guide.STAGED,
+    routine=guide.ROUTINE,
     named_aloud=("steal-declared",),
     by_birthday=True,
 )

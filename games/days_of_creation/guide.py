@@ -1,5 +1,9 @@
 """The words that teach the game."""
 
+from games.engine import Headline
+
+GOAL = "Lay all 7 days. Low score wins."
+
 HOW_TO_PLAY = """\
 Be the first to lay a card of each of the seven days. Then everyone scores the cards left in their hand, and after \
 the last round the lowest total wins.
@@ -32,10 +36,11 @@ TIPS = {
 
 
 STAGED = {
-    "steal-declared": "A steal is coming!",
-    "steal-won": "Stolen!",
-    "steal-missed": "The steal fails!",
-    "beaten": "Beaten to it!",
-    "caught": "Caught!",
-    "went-out": "The week is made!",
+    "steal-declared": Headline("A steal is coming!", "👀", None),
+    "steal-won": Headline("Stolen!", "🦊", True),
+    "steal-missed": Headline("The steal fails!", "🔒", False),
+    "beaten": Headline("Beaten to it!", "⚡", True),
+    "caught": Headline("Caught!", "🙊", True),
+    "went-out": Headline("The week is made!", "🌍", True),
 }
+ROUTINE = ("rested",)

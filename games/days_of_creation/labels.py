@@ -4,11 +4,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from games.days_of_creation import actions
-from games.days_of_creation.cards import Card
+from games.days_of_creation.cards import DAYS, Card
+from games.days_of_creation.colours import colour_of
 from games.days_of_creation.melds import Meld, way_out, ways_to_meld
 from games.days_of_creation.state import HAND_LIMIT, REWARD, Phase
 from games.days_of_creation.view import View
 from games.engine import Action
+from games.faces import Face
 from games.labels import Move
 from verses.verse import VerseId
 
@@ -196,6 +198,18 @@ def standings(view: View) -> list[tuple[int, int]]:
 
 def is_safe(view: View, card: Card) -> bool:
     return card.id in view.closed
+
+
+def face(card: Card) -> Face:
+    name = card.special.label if card.special else card.subject.removeprefix("the ")
+    return Face(
+        colour_of(card),
+        card.picture,
+        "✦" if card.special else "1-7" if card.days == DAYS else "/".join(map(str, card.days)),
+        name=name[0].upper() + name[1:],
+        effect=f"{name}: {card.special.text}" if card.special else "",
+        tag="wild" * card.wild,
+    )
 
 
 def card_values(card: Card) -> str:

@@ -10,6 +10,7 @@ from progress.saved_games import game_results
 from progress.storage import kept
 from progress.storage.store import Store
 from trainer.core.table.decks import deck_for
+from trainer.core.table.opponents import MATCHED
 from trainer.core.table.seats import Seat
 from trainer.core.table.study import study_verses
 from verses.verse import VerseId
@@ -46,6 +47,13 @@ class Choices:
     def without_house_rules(self) -> "Choices":
         """The same seats, with everything else as the preset has it. A guided game stays so."""
         return Choices(self.game, self.seats, guided=self.guided).with_preset(self.preset)
+
+    def only_for(self, player: Player) -> "Choices":
+        """With bots in the other people's seats."""
+        seats = [seat if seat.player in (None, player.uid) else seat.taken_by(MATCHED) for seat in self.seats]
+        if not any(seat.player for seat in seats):
+            seats[0] = seats[0].taken_by(player.uid)
+        return replace(self, seats=tuple(seats))
 
     def to_json(self) -> Json:
         return vars(self) | {"seats": [seat.to_json() for seat in self.seats]}

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from games.faces import Face
 from games.labels import AnyCard
 from progress.schedule.memories import memories, memory_of
 from trainer.core.album import Finish, finishes
@@ -24,11 +26,15 @@ class CardWords(NamedTuple):
 
 
 class Sight:
-    """What the person at `seat` sees when they look alone; or, for None, what everyone may see together."""
+    """What the person at `seat` sees when they look alone; or, for None, what everyone may see together.
 
-    def __init__(self, table: TableState, seat: int | None) -> None:
+    A screen that is `overlooked` by the neighbours also keeps back what any of them is being asked.
+    """
+
+    def __init__(self, table: TableState, seat: int | None, overlooked: bool = False) -> None:
         self._table, self.seat, self.names, self.labels = table, seat, table.names, table.card_game.labels
         self.viewers = frozenset(table.people if seat is None else [seat])
+        self._near = frozenset(table.people) if overlooked else self.viewers
         self.view = table.game.view(min(self.viewers))
         self.held: Sequence[AnyCard] = () if seat is None else self.labels.held(self.view)
         self.laid = self.labels.laid(self.view)
@@ -62,7 +68,7 @@ class Sight:
         There are none while a verse is being asked of them, since the list might give its reference away.
         """
         table = self._table
-        if self.seat is None or not table.game.teaching or self.seat in table.game.secrets.values():
+        if self.seat is None or not table.game.teaching or self._near.intersection(table.game.secrets.values()):
             return {}
         ids, today = sorted(self.labels.study(self.view)), table.store.today()
         due = [id for id, memory in memories(table.store, table.people[self.seat], ids).items() if memory.is_due(today)]
@@ -70,7 +76,19 @@ class Sight:
         return {**dict.fromkeys(sorted(due)), **dict(sorted(passed.items(), key=lambda each: -each[1]))}
 
     def reference(self, card: AnyCard) -> VerseId | None:
-        return None if self._table.is_secret(card.verse, self.viewers) else card.verse
+        return None if self._table.is_secret(card.verse, self._near) else card.verse
+
+    def face(self, card: AnyCard) -> Face:
+        """As the looker has it, without its words."""
+        face, reference = self.labels.face(card), self.reference(card)
+        return replace(
+            face,
+            reference=reference,
+            part=self.part(reference),
+            rungs_passed=self.rungs_passed(reference) if card in self.held else None,
+            tag="safe" if self.labels.is_safe(self.view, card) else face.tag,
+            gold=reference in self.gold,
+        )
 
     def part(self, verse: VerseId | None) -> str:
         """The letter of the part that the words on its card are."""
@@ -82,7 +100,7 @@ class Sight:
         if (id := self.reference(card)) is None:
             return None
         verse = table.wording(self.seat, id)
-        asked = [each for each, seat in table.game.secrets.items() if seat in self.viewers]
+        asked = [each for each, seat in table.game.secrets.items() if seat in self._near]
         asked += [threat.verse] if threat and threat.seat in table.people else []
         return None if any(same_words(table.wording(self.seat, each).text, verse.text) for each in asked) else verse
 

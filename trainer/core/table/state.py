@@ -47,15 +47,9 @@ class TableState:
     """
 
     def __init__(self, store: Store, id: str, choices: Choices, seed: int, game: Game[Any]) -> None:
-        self.store, self.id, self.choices, self.seed, self.game = store, id, choices, seed, game
+        self.store, self.id, self.seed, self.game = store, id, seed, game
         self.card_game = card_game(choices.game)
-        players = {player.uid: player for player in all_players(store)}
-        if any(seat.player and seat.player not in players for seat in choices.seats):
-            raise ByHeartError("One of the people at this game is no longer a player here.")
-        self.people: dict[int, Player] = {
-            n: players[seat.player] for n, seat in enumerate(choices.seats) if seat.player
-        }
-        self.names = seat_names([self.people.get(n) for n in range(len(choices.seats))])
+        self._seat(choices)
         level = matched_level(store, self.people.values(), choices.game)
         self.bots = [level if seat.bot == MATCHED else seat.bot for seat in choices.seats]
         self.began = store.today().isoformat()
@@ -68,6 +62,16 @@ class TableState:
         self.gone = False  # finished or thrown away in another window
         self._revision: str | None = None
         self._undo: list[Json] = []
+
+    def _seat(self, choices: Choices) -> None:
+        players = {player.uid: player for player in all_players(self.store)}
+        if any(seat.player and seat.player not in players for seat in choices.seats):
+            raise ByHeartError("One of the people at this game is no longer a player here.")
+        self.choices = choices
+        self.people: dict[int, Player] = {
+            n: players[seat.player] for n, seat in enumerate(choices.seats) if seat.player
+        }
+        self.names = seat_names([self.people.get(n) for n in range(len(choices.seats))])
 
     @classmethod
     def start(cls, store: Store, choices: Choices, seed: int | None = None) -> Self:
@@ -104,6 +108,8 @@ class TableState:
     def _catch_up(self) -> None:
         if saved := next((each for each in saved_games(self.store) if each.id == self.id), None):
             self.game = self.card_game.load(saved.state["game"])
+            self._seat(Choices.from_json(saved.state["choices"]))
+            self.met = {seat: {} for seat in self.people}
             self._load(saved.state)
         else:
             self.gone = True

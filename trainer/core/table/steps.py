@@ -84,6 +84,7 @@ class Occasion(Enum):
     FORCED = auto()  # a move with no alternative, which going on makes; it takes `UNDO` too
     LEARNT = auto()
     ROUND = auto()
+    ELSEWHERE = auto()  # a verdict is on show in another window, which will go on from it
     END = auto()  # the last step, which takes no answer
 
 

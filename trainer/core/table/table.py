@@ -6,6 +6,8 @@ from functools import partial
 
 from games.engine import Action, Chance
 from games.labels import Move
+from progress.players import Player
+from progress.saved_games import game_results
 from trainer.core.phrasing import listed
 from trainer.core.table import hints, recalls, rungs, steps
 from trainer.core.table.asking import Asking
@@ -26,6 +28,7 @@ class Table(Asking):
 
     _open: Open | None = None
     _takers: Collection[int] | None = None  # of a chance that people were offered together
+    _elsewhere = False  # whether the open recall was answered in another window, which is showing the verdict
 
     @property
     def step(self) -> TableStep:
@@ -65,6 +68,34 @@ class Table(Asking):
                 return
         self._open = None
         raise Refused("This game went on in another window, and this one has caught up.")
+
+    def follow(self) -> bool:
+        """Catch up with another window, if the game has gone on there. Says whether it had."""
+        if not self._is_stale:
+            return False
+        self._catch_up()
+        self._open, self._takers, self._elsewhere = None, None, bool(self.answers)
+        return True
+
+    def give_to_a_bot(self, seat: int) -> None:
+        """For the rest of the game. The person keeps their recalls, and gets no result."""
+        with self.store.writing():
+            self.follow()
+            if self.game.outcome or self.gone or seat not in self.people:
+                raise Refused("Nobody is playing in that seat now.")
+            if len(self.people) == 1:
+                raise ByHeartError("A game needs one person. Leave it for now, or throw it away.")
+            if (recall := self.game.recall) and recall.seat == seat and not recalls.next_part(self, recall):
+                self._apply(recalls.answer_so_far(self))  # a verdict stands
+            seats = (each.taken_by(MATCHED) if n == seat else each for n, each in enumerate(self.choices.seats))
+            self._seat(replace(self.choices, seats=tuple(seats)))
+            self.bots[seat] = matched_level(self.store, self.people.values(), self.choices.game)
+            del self.met[seat]
+            if recall and recall.seat == seat:
+                self.answers = {}
+            self._undo.clear()
+            self._open = self._takers = None
+            self.save()
 
     def moves(self, seat: int, marked: Collection[int] = ()) -> list[Move]:
         """Those of this seat's `MoveStep`; with `marked` cards, any that those make together."""
@@ -106,6 +137,9 @@ class Table(Asking):
         game = self.game
         if self.gone or (seat := game.to_act) is None:
             return self._end(), refuse
+        if self._elsewhere:
+            self._elsewhere, title = False, "This was answered in another window."
+            return going_on(Moment(Occasion.ELSEWHERE, title, then="Go on here", seat=None, viewers=self.everyone))
         if self._is_new("goal"):
             return self._tip("goal", None, self.everyone)
         if result := game.round_result:
@@ -135,7 +169,12 @@ class Table(Asking):
                 if each.bot == MATCHED and seat not in self.people:
                     after = matched_level(self.store, self.people.values(), self.choices.game)
                     note = change_of_level(self.bots[seat], after)
+        elif won := [self.names[seat] for seat, player in self.people.items() if self._has_won(player)]:
+            title = in_person(f"{listed(won)} won, in another window!", self.names)
         return Moment(Occasion.END, title, note=note, seat=None, viewers=self.everyone)
+
+    def _has_won(self, player: Player) -> bool:
+        return any(result.id == self.id and result.won for _, result in game_results(self.store, player))
 
     def _person_moves(self, seat: int) -> Open:
         self._rest = False

@@ -24,11 +24,15 @@ def begun_today(store: Store, player: Player) -> Table | None:
     return None
 
 
-def todays_game(store: Store, player: Player) -> Table:
-    """The one begun today, or else a new one of the game that they played last, as they set it up."""
+def todays_game(store: Store, player: Player, alone: bool = False) -> Table:
+    """The one begun today, or else a new one of the game that they played last, as they set it up.
+
+    When they are `alone`, bots take the other people's seats in a new one.
+    """
     if table := begun_today(store, player):
         return table
     finished = [result.game for _, result in game_results(store, player) if result.game in CARD_GAMES]
     choices = remembered(store, player, finished[-1] if finished else next(iter(CARD_GAMES)))
     choices = choices.with_preset(Preset.PRACTICE) if choices.preset is Preset.PRINTED else choices
+    choices = choices.only_for(player) if alone else choices
     return Table.start(store, replace(choices, recall_checks=True, my_verses="on"))

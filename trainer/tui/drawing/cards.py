@@ -1,6 +1,5 @@
 """A playing card at any size, from a chip of one row to a card with its picture and its words."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from games.faces import Face
 from progress.plan.ladder import GameRung
 from trainer.printing.inks import GOLD, shade, tint
 from trainer.tui.drawing.pixels import art
@@ -16,7 +16,6 @@ from verses.books import BOOKS
 from verses.verse import VerseId
 
 WHITE, DARK, PAPER = "#ffffff", "#1c1c1c", "#fdf6e3"
-BACK = "#27408b"
 _WORDED_WIDTH, _WORDED_HEIGHT = 14, 10  # the least card with words under its picture
 _OPEN_WIDTH = 26  # the least with words beside it, or with its effect in full
 _LEAST_ART = 5  # rows; a smaller picture is clearer as an emoji
@@ -38,33 +37,9 @@ class Edge(StrEnum):
     CHOSEN = "┏━┓ ┃┃ ┗━┛"
 
 
-@dataclass(frozen=True)
-class Face:
-    """`number` is drawn large, with `symbol` beside it and `others` in the top edge. With no `picture` it is a back.
-
-    `note` stands in for the verse's `words`. `tag` is a word or two in the bottom edge, such as "safe".
-    """
-
-    colour: str = BACK
-    picture: str = ""
-    number: str = ""
-    symbol: str = ""
-    others: str = ""
-    cost: int | None = None
-    name: str = ""
-    effect: str = ""
-    reference: VerseId | None = None
-    part: str = ""
-    words: str = ""
-    note: str = ""
-    rungs_passed: int | None = None
-    tag: str = ""
-    gold: bool = False
-
-    @property
-    def window(self) -> str:
-        """The ground behind its picture."""
-        return "#fff3b8" if self.gold else tint(self.colour, 0.87)
+def window_of(face: Face) -> str:
+    """The ground behind its picture."""
+    return "#fff3b8" if face.gold else tint(face.colour, 0.87)
 
 
 def rung_dots(passed: int) -> str:
@@ -124,10 +99,10 @@ def _chip(card: Surface, face: Face, edge: Edge) -> None:
     ink = ink if edge is Edge.PLAIN else ink._replace(manner="bold underline")
     if region.height > 1:
         card.centre(region, 0, number, ink)
-        card.fill(region.shrink((1, 0, 0, 0)), face.window if face.picture else face.colour)
+        card.fill(region.shrink((1, 0, 0, 0)), window_of(face) if face.picture else face.colour)
         card.centre(region, region.height // 2, first_that_fits(region.width, face.picture), _BOLD)
     elif (spare := region.width - cell_len(number + face.picture)) >= 0:
-        card.write(card.write(spare // 2, 0, number, ink), 0, face.picture, Ink(DARK, face.window))
+        card.write(card.write(spare // 2, 0, number, ink), 0, face.picture, Ink(DARK, window_of(face)))
     else:
         card.centre(region, 0, number, ink)
 
@@ -167,7 +142,7 @@ def _edges(card: Surface, face: Face, edge: Edge) -> None:
 
 def _emblem(card: Surface, face: Face, region: Region) -> None:
     """A pale window, with the large number and the picture beside it or under it."""
-    ground, window, ink = face.window, region, Ink(face.colour, manner="bold")
+    ground, window, ink = window_of(face), region, Ink(face.colour, manner="bold")
     card.fill(region, ground)
     if _has_large_number(face, region):
         x = region.x + (region.width >= 8)

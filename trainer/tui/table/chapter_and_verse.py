@@ -14,7 +14,7 @@ from games.chapter_and_verse.pointers import Pointer, pointers
 from games.chapter_and_verse.view import View
 from trainer.core.phrasing import count
 from trainer.printing.inks import GOLD, shade
-from trainer.tui.drawing.cards import WHITE, Face
+from trainer.tui.drawing.cards import WHITE
 from trainer.tui.drawing.pixels import LEAST_GHOST, art, ghostly
 from trainer.tui.drawing.surface import Ink, first_that_fits
 from trainer.tui.table.scene import (
@@ -47,7 +47,6 @@ _ROOM_FOR_A_PILE = 90  # columns
 
 
 class ChapterAndVerseTabletop(Tabletop[View, Card]):
-    GOAL = "Books win hearts. Fill yours!"
     HELP = """\
 The themes are ▲ action, ■ doctrine, ● faith, ◆ history and ✚ trials. A card's cost is at its top right. A ★ marks \
 the chapters that make a book for you now, and a ! one of yours that an opponent can use. B completes a book; C also \
@@ -63,27 +62,6 @@ clears opponents’ chapters that it does not need."""
         "Challenge": "Press the key on the “Quote it!” button.",
         "Allow": "Press N to let it be played.",
     }
-    ROUTINE = ("turn", "draw", "end-turn")
-    BANNERS = {
-        "challenge": ("📣", None),
-        "quote-right": ("👏", True),
-        "quote-wrong": ("🍂", False),
-        "beaten": ("⚡", True),
-        "book": ("📖", True),
-    }
-
-    def printed(self, card: Card) -> Face:
-        (theme, number), *others = card.themes
-        return Face(
-            THEME_COLOURS[theme],
-            picture_of(card.verse),
-            str(number),
-            theme.symbol,
-            " ".join(f"{other.symbol}{n}" for other, n in others),
-            card.cost,
-            name=(card.effect.keyword or "✦ Effect") if card.effect else "",
-            effect=f"✦ {card.effect}" if card.effect else "",
-        )
 
     def picture(self, verse: VerseId) -> str:
         return picture_of(verse)

@@ -10,9 +10,10 @@ from games.days_of_creation.cards import DAYS, Card, deck, timeline, word_for
 from games.days_of_creation.colours import DAY_COLOURS, colour_of
 from games.days_of_creation.melds import Laid
 from games.days_of_creation.view import View
+from games.faces import Face
 from games.pictures import spare_picture
 from trainer.printing.inks import dim, tint
-from trainer.tui.drawing.cards import WHITE, Edge, Face
+from trainer.tui.drawing.cards import WHITE, Edge, window_of
 from trainer.tui.drawing.pixels import LEAST_GHOST, art, ghostly
 from trainer.tui.drawing.surface import Ink, first_that_fits, wrapped
 from trainer.tui.table.scene import (
@@ -35,12 +36,7 @@ _ROOM_FOR_BACKS = 60  # columns
 _MELD = 3  # cards in the least
 
 
-def _number(card: Card) -> str:
-    return "✦" if card.special else "1-7" if card.days == DAYS else "/".join(map(str, card.days))
-
-
 class DaysOfCreationTabletop(Tabletop[View, Card]):
-    GOAL = "Lay all 7 days. Low score wins."
     HELP = """\
 Beside each name is that player's week. A day is filled in when it is laid, and one of yours is outlined while you \
 hold it. To lay a meld of your own choosing, mark its cards with Space."""
@@ -58,27 +54,7 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
         "SayResting": "Press W.",
         "Catch": "Press C.",
     }
-    ROUTINE = ("rested",)
-    BANNERS = {
-        "steal-declared": ("👀", None),
-        "steal-won": ("🦊", True),
-        "steal-missed": ("🔒", False),
-        "beaten": ("⚡", True),
-        "caught": ("🙊", True),
-        "went-out": ("🌍", True),
-    }
     MARKS_CARDS = True
-
-    def printed(self, card: Card) -> Face:
-        name = card.special.label if card.special else card.subject.removeprefix("the ")
-        return Face(
-            colour_of(card),
-            card.picture,
-            _number(card),
-            name=name[0].upper() + name[1:],
-            effect=f"{name}: {card.special.text}" if card.special else "",
-            tag="wild" * card.wild,
-        )
 
     def picture(self, verse: VerseId) -> str:
         return next((card.picture for card in deck() if card.verse == verse), spare_picture(verse))
@@ -227,7 +203,7 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
             if height > 1:
                 scene.draw(face, Region(x, y, width, height))
             else:
-                scene.write(x, y, face.picture or "??", Ink(face.colour, face.window))
+                scene.write(x, y, face.picture or "??", Ink(face.colour, window_of(face)))
 
     def sheet(self) -> Content:
         view = self.view
@@ -237,7 +213,9 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
         for seat, player in enumerate(view.players):
             points = "".join(f"{line.points[seat]:>3}{'★' if line.out == seat else ' '}" for line in view.sheet)
             hand = sorted(view.scored_hands[seat], key=lambda card: card.points) if view.scored_hands else ()
-            chips = Content(" ").join(Content.styled(_number(card), f"{WHITE} on {colour_of(card)}") for card in hand)
+            chips = Content(" ").join(
+                Content.styled(self.printed(card).number, f"{WHITE} on {colour_of(card)}") for card in hand
+            )
             whose = Content(self.names[seat]).truncate(name, pad=True)
             lines.append(Content.assemble(whose, points, (f"{player.total:6}  ", "bold"), chips))
         lines.append(Content.styled("★ went out. A wild or special scores 10. The lowest total wins.", "dim"))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from trainer.core.table.menu import MenuLine
 from trainer.tui.drawing.surface import Ink, cut, wrapped
-from trainer.tui.table.menu import MenuLine
 from trainer.tui.table.scene import ACCENT, DESK, PILL, STRONG, TEXT, Scene
 
 _BUTTON, _CHOSEN = Ink("#ece6d8", "#39445e"), Ink("#1c1c1c", "#ffffff", "bold")

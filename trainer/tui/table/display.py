@@ -1,7 +1,6 @@
 """The table as it is drawn, and the choosing of a card and a move on it."""
 
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from textual import events, on
@@ -12,6 +11,8 @@ from textual.geometry import Region
 
 from games.labels import AnyCard, Move
 from trainer.core.table.choices import PACES
+from trainer.core.table.menu import MenuLine, menu
+from trainer.core.table.news import latest
 from trainer.core.table.seats import in_person
 from trainer.core.table.sight import Sight
 from trainer.core.table.steps import MoveStep
@@ -23,7 +24,6 @@ from trainer.tui.table.days_of_creation import DaysOfCreationTabletop
 from trainer.tui.table.desk import draw_desk
 from trainer.tui.table.hand import draw_hand
 from trainer.tui.table.interludes import Notice
-from trainer.tui.table.menu import MenuLine, menu
 from trainer.tui.table.scene import Focus, Scene, bands
 from trainer.tui.table.stage import Stage
 from trainer.tui.table.tabletop import Tabletop
@@ -106,7 +106,7 @@ class TableDisplay(Page[bool]):
         likely = [*drawn, *(id for id in held if id == self.focused_cards.card), *held]
         self.focused_cards = Focus(next(iter(likely), None))
         heading = in_person(self.sight.labels.heading(self.sight.view, table.names), table.names)
-        self.set_heading(f"{table.card_game.title} · {self.top.GOAL}", heading)
+        self.set_heading(f"{table.card_game.title} · {table.card_game.goal}", heading)
         seat, turn = table.game.to_act, table.game.turn
         whose = "Your" if [turn] == [*table.people] else in_person(f"{table.names[turn]}’s", table.names)
         self._whose = "Game over" if seat is None else f"{whose} turn"
@@ -166,9 +166,7 @@ class TableDisplay(Page[bool]):
         felt, hand, desk = layout(scene.region)
         self.top.draw_table(scene, felt)
         draw_hand(scene, hand, self.top, self.described)
-        news = (event for event in reversed(self.table.game.log) if event.kind not in self.top.ROUTINE)
-        log = [self.table.line(event) for event in islice(news, 2)][::-1]
-        draw_desk(scene, desk, self._whose, self._prompt, self.lines, self.highlighted, log)
+        draw_desk(scene, desk, self._whose, self._prompt, self.lines, self.highlighted, latest(self.table, 2))
         return scene, hand
 
     def _next_frame(self) -> None:

@@ -9,6 +9,7 @@ from textual.containers import Center, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from games.faces import Face
 from progress.players import current_settings
 from trainer.core.album import Finish, cards_of, tally
 from trainer.core.phrasing import count
@@ -20,7 +21,7 @@ from trainer.core.verse_list.adding import add_met
 from trainer.tui.base import STYLES, Page
 from trainer.tui.dialogs import Choose
 from trainer.tui.drawing.canvas import Canvas
-from trainer.tui.drawing.cards import Face, draw_card
+from trainer.tui.drawing.cards import draw_card
 from trainer.tui.drawing.surface import Surface
 from trainer.tui.drill.screen import DrillScreen
 from trainer.tui.table.stage import GOOD_NEWS, NEWS, Banner, draw_banner

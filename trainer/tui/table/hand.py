@@ -6,10 +6,11 @@ from typing import Any
 
 from textual.geometry import Region
 
+from games.faces import Face
 from games.labels import AnyCard
 from trainer.core.table.seats import in_person
 from trainer.core.table.sight import Sight
-from trainer.tui.drawing.cards import Edge, Face, width_to_read
+from trainer.tui.drawing.cards import Edge, width_to_read
 from trainer.tui.drawing.surface import cut, first_that_fits
 from trainer.tui.table.scene import FAINT, GOOD, HAND, NEAR_FELT, STRONG, TEXT, Scene, columns
 from trainer.tui.table.study_verses import draw_study_verses, standing

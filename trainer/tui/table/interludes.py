@@ -10,13 +10,14 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalSc
 from textual.content import Content
 from textual.widgets import Button, Static
 
+from games.faces import Face
 from progress.plan.ladder import GameRung
 from trainer.core.recall.recitation import Recitation
 from trainer.core.table import rungs
 from trainer.tui.base import STYLES, Dialog, Page
 from trainer.tui.dialogs import Confirm
 from trainer.tui.drawing.canvas import Canvas
-from trainer.tui.drawing.cards import Face, draw_card
+from trainer.tui.drawing.cards import draw_card
 from trainer.tui.widgets.recall import RECALL_HELP, RecallBox
 
 
@@ -99,11 +100,12 @@ class RecallScreen(Dialog[bool]):
 
 
 class Handover(Page[bool]):
-    """Hides the table until the right person has the keyboard. True when they have."""
+    """Hides the table until the right person has the keyboard. True when they have; False if they have left."""
 
     CSS_PATH = STYLES / "table.tcss"
     TITLE = "Pass the keyboard"
     HELP = "Hands are secret. Give the keyboard to the player named, and look away until they have finished."
+    BINDINGS = [Binding("b", "left", "They have left: a bot plays")]
 
     def __init__(self, name: str, news: Sequence[str]) -> None:
         super().__init__()
@@ -126,6 +128,14 @@ class Handover(Page[bool]):
     @on(Button.Pressed)
     def _ready(self) -> None:
         self.finish(True)
+
+    def action_left(self) -> None:
+        question = f"Let a bot play for {self._whose} for the rest of this game?"
+        self.app.push_screen(Confirm("Someone has left", question, "Yes, a bot plays", "No"), self._confirmed)
+
+    def _confirmed(self, yes: bool | None) -> None:
+        if yes:
+            self.call_after_refresh(self.finish, False)
 
 
 class Notice(Dialog[bool]):

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from trainer.tui.drawing.cards import Edge, Face, draw_card
+from games.faces import Face
+from trainer.tui.drawing.cards import Edge, draw_card
 from trainer.tui.drawing.surface import Ink, Surface
 
 FELT, NEAR_FELT, DESK, ACCENT = "#0a5422", "#0b3319", "#1f2533", "#f2b84b"

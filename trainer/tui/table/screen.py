@@ -11,14 +11,15 @@ from textual.content import Content
 from textual.screen import Screen
 
 from games.engine import Action, GameEvent
+from games.faces import Face
 from games.labels import AnyCard, Move
 from trainer.core.refusals import on_refusal
 from trainer.core.table.choices import PACES
+from trainer.core.table.news import BANNER_BEATS, news_of, staged
 from trainer.core.table.seats import in_person
 from trainer.core.table.steps import BotStep, Look, Moment, MoveStep, Occasion, OfferStep, RecallStep, Reply, TableStep
 from trainer.core.table.table import Table
 from trainer.tui.dialogs import Confirm
-from trainer.tui.drawing.cards import Face
 from trainer.tui.table.display import TableDisplay
 from trainer.tui.table.ending import EndScreen
 from trainer.tui.table.interludes import Handover, Notice, Prize, RecallScreen, Tip
@@ -27,8 +28,12 @@ from trainer.tui.table.stage import BAD_NEWS, GOOD_NEWS, NEWS, Banner
 Request = Literal["read", "hint", "undo", "look"]
 T = TypeVar("T")
 _NEWS = 10  # lines of the log on the pass-the-keyboard screen
-_BANNER_BEATS = 3  # of the bots' pace
 _LEAST_BANNER = 2.0  # seconds, if nothing else is waiting to be shown
+_FOLLOW = 1.0  # seconds between looks at whether the game has gone on in another window, or on a phone
+
+
+class _Reseated(Exception):
+    """A bot has taken a person's seat, so the step in hand is no more."""
 
 
 class _Left(Exception):
@@ -50,17 +55,32 @@ class TableScreen(TableDisplay):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._shared, self._in_private = len(table.people) > 1, False
-        self.holder = None if self._shared else min(table.people)
-        self._reciter: int | None = None
+        self._seat_people()
         self._typed_ahead = ""  # the key that closed a tip
         self._on_top, self._hurry = asyncio.Event(), asyncio.Event()
         self._request: asyncio.Future[Move | Request] | None = None
         self._told = len(table.game.log)
         self._staged_until, self._undo_asked = 0.0, False
 
+    def _seat_people(self) -> None:
+        self._shared, self._in_private = len(self.table.people) > 1, False
+        self.holder = None if self._shared else min(self.table.people)
+        self._reciter: int | None = None
+
     def on_mount(self) -> None:
-        self.run_worker(self._play())
+        self._playing = self.run_worker(self._play())
+        self.set_interval(_FOLLOW, self.follow)
+
+    def follow(self) -> None:
+        """Whatever was being asked here has been answered there, so it must not be answered twice."""
+        with on_refusal(lambda _: None):  # the next move says what is wrong
+            if self.table.follow():
+                self._playing.cancel()
+                self._request = None
+                self.pop_until_active()
+                self._seat_people()
+                self.show(self.holder)
+                self._playing = self.run_worker(self._play())
 
     def on_screen_resume(self) -> None:
         self._on_top.set()
@@ -102,20 +122,22 @@ class TableScreen(TableDisplay):
         with suppress(_Left):
             await self._on_top.wait()
             while not (isinstance(step := table.pending(table.to_answer), Moment) and step.occasion is Occasion.END):
-                if isinstance(step, MoveStep):
-                    await self._move(step)
-                else:
-                    choice = await self._answer(step)
-                    if choice is Reply.BACK and not step.optional:
-                        raise _Left
-                    with on_refusal(lambda error: self.notify(str(error))):
-                        table.act(table.to_answer, step.version, choice)
+                with suppress(_Reseated):
+                    await (self._move(step) if isinstance(step, MoveStep) else self._take(step))
                 await self._on_top.wait()
                 await self._tell_the_news()
             self._hide_hand()
             again = await self._ask(EndScreen(table, step, self.top.sheet()))
         await self._on_top.wait()
         self.finish(again)
+
+    async def _take(self, step: TableStep) -> None:
+        choice = await self._answer(step)
+        if choice is Reply.BACK and not step.optional:
+            raise _Left
+        # With the game open twice, both windows play the bots, and the slower one has nothing to report.
+        with on_refusal(lambda error: isinstance(step, BotStep) or self.notify(str(error))):
+            self.table.act(self.table.to_answer, step.version, choice)
 
     def finish(self, result: bool | None = None) -> None:
         if not (self.table.game.outcome or self.table.gone):
@@ -124,7 +146,7 @@ class TableScreen(TableDisplay):
 
     @property
     def _news(self) -> list[GameEvent]:
-        return [event for event in self.table.game.log[self._told :] if event.kind in self.table.card_game.staged]
+        return staged(self.table, self._told)
 
     async def _tell_the_news(self) -> None:
         """A bot's recital is heard before what comes of it."""
@@ -135,10 +157,9 @@ class TableScreen(TableDisplay):
         for event in news:
             await self._linger()
             self.show(self.holder)
-            picture, is_good = self.top.BANNERS[event.kind]
-            colour = NEWS if is_good is None else GOOD_NEWS if is_good == (event.seat in table.people) else BAD_NEWS
-            banner = Banner(table.card_game.staged[event.kind], table.line(event, True), picture, colour)
-            self._announce(banner, PACES[table.choices.pace] * _BANNER_BEATS)
+            title, words, picture, good = news_of(table, event, as_it_happens=True)
+            colour = NEWS if good is None else GOOD_NEWS if good else BAD_NEWS
+            self._announce(Banner(title, words, picture, colour), PACES[table.choices.pace] * BANNER_BEATS)
 
     def _announce(self, banner: Banner, seconds: float) -> None:
         """The game waits `seconds` for it, unless a key is pressed or it is a person's move."""
@@ -165,8 +186,13 @@ class TableScreen(TableDisplay):
         if self.holder != seat:
             self._hide_hand()
             news = [self.table.line(event) for event in self.table.game.log[-_NEWS:]]
-            if not await self._ask(Handover(self.table.names[seat], news)):
+            if (is_here := await self._ask(Handover(self.table.names[seat], news))) is None:
                 raise _Left
+            if not is_here:
+                with on_refusal(lambda error: self.notify(str(error))):
+                    self.table.give_to_a_bot(seat)
+                self._seat_people()
+                raise _Reseated
             self.holder = seat
 
     async def _seat_viewers(self, step: TableStep) -> None:
@@ -239,6 +265,8 @@ class TableScreen(TableDisplay):
 
     def _notice(self, moment: Moment) -> Notice:
         heading, then = Content.styled(moment.title, "bold $text-accent"), moment.then or "OK"
+        if moment.occasion is Occasion.ELSEWHERE:
+            return Notice("Another window", heading, then)
         if moment.card is None:
             return Notice("The round is over", heading + "\n\n" + self.top.sheet(), then)
         values = "" if moment.then else self.sight.labels.card_values(moment.card)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
+from games.faces import Face
 from trainer.printing.inks import GOLD
-from trainer.tui.drawing.cards import WHITE, Face
+from trainer.tui.drawing.cards import WHITE
 from trainer.tui.drawing.pixels import LEAST_ART, LETTER_HEIGHT, LETTER_WIDTH, art, large_letters
 from trainer.tui.drawing.surface import Ink, Surface, wrapped
 from trainer.tui.table.scene import HAND, Scene, Spot

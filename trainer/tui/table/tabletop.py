@@ -9,9 +9,9 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.geometry import Region
 
+from games.faces import Face
 from games.labels import AnyCard
 from trainer.core.table.sight import CardWords, Sight
-from trainer.tui.drawing.cards import Face
 from trainer.tui.drawing.surface import Ink, cut, first_that_fits
 from trainer.tui.table.scene import GOOD, NEAR_FELT, PILL, STRONG, TEXT, Scene
 from verses.verse import VerseId
@@ -21,17 +21,10 @@ CardT = TypeVar("CardT", bound=AnyCard)
 
 
 class Tabletop(ABC, Generic[ViewT, CardT]):
-    """`GOAL` says how the game is won. `KEYS` says which keys do what a tip tells of, by its topic.
+    """`KEYS` says which keys do what a tip tells of, by its topic. With `MARKS_CARDS`, Space marks cards."""
 
-    `BANNERS` has a picture for each kind of staged event, and whether it is good for the seat that it names.
-    `ROUTINE` events are left out of the last lines of the log. With `MARKS_CARDS`, Space marks cards.
-    """
-
-    GOAL: ClassVar[str]
     HELP: ClassVar[str]
     KEYS: ClassVar[dict[str, str]]
-    BANNERS: ClassVar[dict[str, tuple[str, bool | None]]]
-    ROUTINE: ClassVar[tuple[str, ...]]
     MARKS_CARDS: ClassVar[bool] = False
 
     def __init__(self, sight: Sight, turn: int) -> None:
@@ -40,9 +33,8 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
         self._faces: dict[tuple[CardT, bool], Face] = {}
         self._measures: dict[CardT, Face] = {}
 
-    @abstractmethod
     def printed(self, card: CardT) -> Face:
-        """What is on the card whoever holds it."""
+        return self.sight.labels.face(card)
 
     @abstractmethod
     def picture(self, verse: VerseId) -> str: ...
@@ -68,19 +60,8 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
     def face(self, card: CardT, worded: bool = False) -> Face:
         """As the looker has it. Being `worded` counts as a showing, so it is only for a card with room for them."""
         if (card, worded) not in self._faces:
-            self._faces[card, worded] = self._with(card, self.sight.words(card)) if worded else self._plain(card)
+            self._faces[card, worded] = self._with(card, self.sight.words(card)) if worded else self.sight.face(card)
         return self._faces[card, worded]
-
-    def _plain(self, card: CardT) -> Face:
-        sight, face, reference = self.sight, self.printed(card), self.sight.reference(card)
-        return replace(
-            face,
-            reference=reference,
-            part=sight.part(reference),
-            rungs_passed=sight.rungs_passed(reference) if card in sight.held else None,
-            tag="safe" if sight.labels.is_safe(self.view, card) else face.tag,
-            gold=reference in sight.gold,
-        )
 
     def _with(self, card: CardT, words: CardWords) -> Face:
         reference, text, note, veiled = words

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
+from games.faces import Face
 from tests.support import verse
-from trainer.tui.drawing.cards import Edge, Face, draw_card, width_to_read
+from trainer.tui.drawing.cards import Edge, draw_card, width_to_read
 from trainer.tui.drawing.surface import Ink, Surface
 
 

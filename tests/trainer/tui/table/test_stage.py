@@ -1,6 +1,6 @@
 from textual.geometry import Region
 
-from trainer.tui.drawing.cards import Face
+from games.faces import Face
 from trainer.tui.table.scene import HAND, Focus, Scene
 from trainer.tui.table.stage import FLIGHT, NEWS, Banner, Stage
 

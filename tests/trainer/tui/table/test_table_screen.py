@@ -18,6 +18,7 @@ from tests.trainer.tui.table.sitter import Sitter
 from trainer.core.album import tally
 from trainer.core.table.choices import Choices
 from trainer.core.table.ending import gains
+from trainer.core.table.menu import menu
 from trainer.core.table.seats import Seat
 from trainer.core.table.steps import MoveStep, OfferStep, RecallStep
 from trainer.core.table.table import Table
@@ -25,7 +26,6 @@ from trainer.tui.dialogs import Confirm
 from trainer.tui.table.display import TABLETOPS
 from trainer.tui.table.ending import EndScreen
 from trainer.tui.table.interludes import Handover, Notice, RecallScreen
-from trainer.tui.table.menu import menu
 from trainer.tui.table.screen import TableScreen
 from trainer.tui.widgets.recall import RecallBox
 
@@ -262,3 +262,26 @@ def test_a_hinted_move_that_is_one_of_several_has_a_line_of_its_own(store, playe
     recitals = tuple(move for move in step.moves if move.recites)
     lines = [line.moves for line in menu(step.moves, None, recitals[-1]) if line.moves[0].recites]
     assert lines == [recitals[-1:], recitals]
+
+
+async def test_a_recall_that_is_answered_in_another_window_is_taken_down_here(store, player):
+    table = Table.start(store, Choices(DAYS, (Seat(player.uid), Seat())), 1)
+    play_until(table, lambda step: isinstance(step, RecallStep))
+    async with running(store, player, lambda: TableScreen(table)) as pilot:
+        sitter = Sitter(pilot)
+        await sitter.until(lambda: isinstance(pilot.app.screen, RecallScreen))
+        elsewhere = Table.resume(store, saved_games(store)[0])
+        play_until(elsewhere, lambda step: isinstance(step, MoveStep))
+        await sitter.until(lambda: isinstance(pilot.app.screen, TableScreen) and pilot.app.screen.waiting)
+        assert sitter.table_screen.deciding.moves == elsewhere.step.moves
+
+
+async def test_a_bot_takes_the_seat_of_someone_who_has_left(store, player):
+    table = Table.start(store, Choices(DAYS, (Seat(player.uid), Seat(add_player(store, "Ben").uid))), 1)
+    leaver = table.to_answer
+    async with running(store, player, lambda: TableScreen(table)) as pilot:
+        sitter = Sitter(pilot)
+        await sitter.until(lambda: isinstance(pilot.app.screen, Handover) and pilot.app.focused)
+        await pilot.press("b", "y")
+        await sitter.until(lambda: isinstance(pilot.app.screen, TableScreen) and pilot.app.screen.waiting)
+        assert list(table.people) == [1 - leaver] and sitter.table_screen.holder == 1 - leaver

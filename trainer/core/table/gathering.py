@@ -1,0 +1,81 @@
+"""A table that is being set, where each person takes their own seat."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from games.catalogue import card_game
+from games.engine import Preset
+from progress.players import Player
+from progress.storage.log import new_uid
+from progress.storage.store import Store
+from trainer.core.table.choices import PACES, Choices, remember, remembered
+from trainer.core.table.decks import deck_choices
+from trainer.core.table.opponents import BOTS
+from trainer.core.table.seats import Seat
+from trainer.core.table.table import Table
+from verses.errors import ByHeartError
+
+
+class Gathering:
+    """It has the bots of `choices`, but none of its people until they join. `started` is the id of its game."""
+
+    def __init__(self, store: Store, choices: Choices) -> None:
+        self.store, self.id, self.rules = store, new_uid(), card_game(choices.game)
+        self.choices = replace(choices, seats=tuple(seat for seat in choices.seats if not seat.player))
+        self.people: list[Player] = []  # they have the first seats
+        self.started: str | None = None
+
+    @property
+    def has_room(self) -> bool:
+        return not self.started and len(self.people) < max(self.rules.seats)
+
+    def seat_of(self, player: Player) -> int | None:
+        return next((seat for seat, each in enumerate(self.people) if each.uid == player.uid), None)
+
+    def _set(self, seats: Sequence[Seat]) -> None:
+        self.choices = replace(self.choices, seats=tuple(seats))
+
+    def join(self, player: Player) -> None:
+        """With the handicap and deck that they last had. At a full table a bot gives way."""
+        if self.seat_of(player) is not None:
+            return
+        if not self.has_room:
+            raise ByHeartError("That game has begun." if self.started else "That table is full.")
+        last, seats = remembered(self.store, player, self.rules.name), list(self.choices.seats)
+        seats.insert(len(self.people), next((s for s in last.seats if s.player == player.uid), Seat(player.uid)))
+        self._set(seats[: max(self.rules.seats)])
+        self.people.append(player)
+
+    def leave(self, player: Player) -> None:
+        if (seat := self.seat_of(player)) is not None:
+            del self.people[seat]
+            self._set([each for each in self.choices.seats if each.player != player.uid])
+
+    def set_bots(self, number: int) -> None:
+        """As near to that many as there is room for."""
+        number = min(max(number, 0), max(self.rules.seats) - len(self.people))
+        self._set([*self.choices.seats, *[Seat()] * number][: len(self.people) + number])
+
+    def choose(self, player: Player, key: str, value: str) -> None:
+        """`key` is "preset", "bots", "pace", "deck", which is that player's own, or one of the game's options."""
+        choices, option = self.choices, next((each for each in self.rules.options if each.key == key), None)
+        if key == "preset" and value in set(Preset):
+            self.choices = choices if value == choices.preset else choices.with_preset(Preset(value))
+        elif key == "bots" and value in BOTS:
+            self._set([seat if seat.player else replace(seat, bot=value) for seat in choices.seats])
+        elif key == "pace" and value in PACES:
+            self.choices = replace(choices, pace=value)
+        elif key == "deck" and self.rules.decks and value in deck_choices(self.store):
+            self._set([replace(seat, deck=value) if seat.player == player.uid else seat for seat in choices.seats])
+        elif option and value in option.choices:
+            self.choices = choices.with_option(key, value)
+        else:
+            raise ByHeartError("That is not one of this game’s choices.")
+
+    def start(self) -> str:
+        """Only once, however often it is asked. Bots make up the number."""
+        if self.started is None:
+            self.set_bots(max(len(self.choices.seats), min(self.rules.seats)) - len(self.people))
+            self.started = Table.start(self.store, self.choices).id
+            remember(self.store, self.people[0], self.choices)
+        return self.started
