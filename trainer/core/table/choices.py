@@ -16,6 +16,11 @@ from trainer.core.table.study import study_verses
 from verses.verse import VerseId
 
 PACES = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0.0}  # seconds after each move of a bot's
+PRESETS = {
+    Preset.YOUNG: ("Young players", "A short, kind game that teaches a few short verses."),
+    Preset.PRACTICE: ("Practice", "Learn a few verses, step by step, and review your due ones."),
+    Preset.PRINTED: ("As printed", "The published rules. You must know a verse from memory already."),
+}
 
 
 @dataclass(frozen=True)

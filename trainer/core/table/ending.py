@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from games.faces import Face
 from progress.plan.ladder import GameRung
 from progress.schedule.memories import memories
 from progress.verse_list import VerseList
+from trainer.core.album import Finish, cards_of
 from trainer.core.phrasing import listed
 from trainer.core.table.state import Met, TableState
 from verses.verse import VerseId
@@ -61,3 +63,28 @@ def not_on_the_list(table: TableState, seat: int) -> list[VerseId]:
     ids = sorted(table.met[seat], key=lambda id: table.met[seat][id] is Met.SEEN)
     learning = memories(table.store, table.people[seat], ids)
     return [id for id in ids if id not in learning]
+
+
+def asked_and_not_listed(table: TableState, seat: int) -> list[VerseId]:
+    return [id for id in not_on_the_list(table, seat) if table.met[seat][id] is not Met.SEEN]
+
+
+def cards_gained(table: TableState, seat: int) -> list[tuple[Face, bool]]:
+    """The cards of the verses that were learnt, reviewed or are on the way, and whether each is in the album yet."""
+    gained = gains(table, seat)
+    tags = dict.fromkeys(gained.learnt, "NEW!") | dict.fromkeys([*gained.reviewed, *gained.climbing], "")
+    return [
+        (
+            Face(
+                card.colour,
+                card.picture,
+                name=card.title,
+                reference=card.verse,
+                rungs_passed=gained.climbing.get(card.verse),
+                tag=tags[card.verse],
+                gold=card.finish is Finish.GOLD,
+            ),
+            card.gained,
+        )
+        for card in cards_of(table.store, table.people[seat], tags)
+    ]

@@ -11,6 +11,7 @@ from verses.grading.verdicts import Level
 from verses.prompts import Prompt, Way
 
 BOT_NAMES = ("Ant", "Dove", "Lion", "Lamb", "Fox", "Owl")
+BOT_PICTURES = "🐜🕊🦁🐑🦊🦉"
 YOU = "You"  # the default player, when nobody else could be meant
 _LONGEST_NAME = 20
 _PRONOUNS = {YOU: ("You", "you", "your"), DEFAULT_NAME: ("I", "me", "my")}

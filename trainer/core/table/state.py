@@ -152,6 +152,10 @@ class TableState:
         else:
             self.save()
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
     def _take_back(self) -> None:
         """Only one's own moves, and only until something hidden is shown or another seat has decided."""
         if not self._undo:

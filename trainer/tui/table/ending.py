@@ -11,10 +11,9 @@ from textual.widgets import Static
 
 from games.faces import Face
 from progress.players import current_settings
-from trainer.core.album import Finish, cards_of, tally
+from trainer.core.album import tally
 from trainer.core.phrasing import count
-from trainer.core.table.ending import gains, not_on_the_list
-from trainer.core.table.state import Met
+from trainer.core.table.ending import asked_and_not_listed, cards_gained, gains, not_on_the_list
 from trainer.core.table.steps import Moment
 from trainer.core.table.table import Table
 from trainer.core.verse_list.adding import add_met
@@ -88,19 +87,7 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
     def _gains_of(self, seat: int) -> ComposeResult:
         """A verse that is on the way has a grey card, with its rungs."""
         player, gained = self.table.people[seat], gains(self.table, seat)
-        tags = dict.fromkeys(gained.learnt, "NEW!") | dict.fromkeys([*gained.reviewed, *gained.climbing], "")
-        faces = [
-            Face(
-                card.colour if card.gained else _GREY,
-                card.picture,
-                name=card.title,
-                reference=card.verse,
-                rungs_passed=gained.climbing.get(card.verse),
-                tag=tags[card.verse],
-                gold=card.finish is Finish.GOLD,
-            )
-            for card in cards_of(self.store, player, tags)
-        ]
+        faces = [face if won else replace(face, colour=_GREY) for face, won in cards_gained(self.table, seat)]
         album = tally(self.store, player)
         new = f"{count(len(gained.learnt), 'new verse')} by heart! " * bool(gained.learnt)
         whose = f"{self.table.names[seat]}: " * (len(self.table.people) > 1)
@@ -117,7 +104,7 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
                 self.on_screen_resume()
 
         new = not_on_the_list(self.table, seat)
-        asked = [id for id in new if self.table.met[seat][id] is not Met.SEEN]
+        asked = asked_and_not_listed(self.table, seat)
         choices = [(f"The {count(len(asked), 'verse')} that I was asked", asked)] if asked else []
         choices += [(f"All {len(new)} that I met", new), *((str(id), [id]) for id in new)]
         self.app.push_screen(Choose("Add to my verses", choices), add)

@@ -16,7 +16,7 @@ from progress.saved_games import SavedGame
 from trainer.core.album import prizes
 from trainer.core.phrasing import count
 from trainer.core.refusals import on_refusal
-from trainer.core.table.choices import Choices, remember, remembered, to_study
+from trainer.core.table.choices import PRESETS, Choices, remember, remembered, to_study
 from trainer.core.table.seats import Seat
 from trainer.core.table.state import games_of
 from trainer.core.table.table import Table
@@ -28,12 +28,6 @@ from trainer.tui.table.screen import TableScreen
 from trainer.tui.table.seat import SeatDialog, place_cards
 from trainer.tui.widgets.big_button import BigButton, keyed
 from trainer.tui.widgets.card_row import CardRow
-
-_PRESETS = {
-    Preset.YOUNG: ("Young players", "A short, kind game that teaches a few short verses."),
-    Preset.PRACTICE: ("Practice", "Learn a few verses, step by step, and review your due ones."),
-    Preset.PRINTED: ("As printed", "The published rules. You must know a verse from memory already."),
-}
 
 
 class SetupScreen(Page[None]):
@@ -75,7 +69,7 @@ ladder: pick the words, fill the gaps, first letters, and then from memory. As p
             yield BigButton("add", self.action_add_seat, Content.styled("+\nAdd a seat", "bold"))
         yield Static("Which rules?", classes="heading")
         with Horizontal(id="presets"):
-            for preset in _PRESETS:
+            for preset in PRESETS:
                 yield BigButton(f"rules-{preset}", partial(self._use, preset))
         with Horizontal(id="actions"):
             yield BigButton("go-on", self.action_go_on, keyed("g", "Go on", "with your saved game"), "-main")
@@ -106,7 +100,7 @@ ladder: pick the words, fill the gaps, first letters, and then from memory. As p
                 button.show(cards[number])
                 button.set_class(bool(choices.seats[number].player), "-person")
         self._button("add").display = len(cards) < most
-        for preset, (label, about) in _PRESETS.items():
+        for preset, (label, about) in PRESETS.items():
             button, chosen = self._button(f"rules-{preset}"), preset is choices.preset
             button.show(Content.assemble((f"{'●' if chosen else '○'} {label}\n", "bold"), about))
             button.set_class(chosen, "-chosen").border_subtitle = "✓ chosen" * chosen
@@ -122,7 +116,7 @@ ladder: pick the words, fill the gaps, first letters, and then from memory. As p
         self._button("start").focus()
 
     def action_next_rules(self) -> None:
-        presets = list(_PRESETS)
+        presets = list(PRESETS)
         self._use(presets[(presets.index(self.choices.preset) + 1) % len(presets)])
 
     def action_house_rules(self) -> None:

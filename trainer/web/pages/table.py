@@ -1,0 +1,163 @@
+"""A seat at a card table."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from starlette.responses import JSONResponse, Response
+
+from games.chapter_and_verse.colours import THEME_COLOURS
+from games.days_of_creation.colours import DAY_COLOURS, SPECIAL, WILD
+from trainer.core.table import steps
+from trainer.core.table.choices import PACES
+from trainer.core.table.ending import asked_and_not_listed, gains
+from trainer.core.table.steps import Look, Reply
+from trainer.core.verse_list.adding import add_met
+from trainer.web.recall import STALE, box_for, wants_reply
+from trainer.web.routing import Refused, Routes, Visit, Who
+from trainer.web.tables.ending import ending_for
+from trainer.web.tables.hall import LOBBY, Hall, OpenTable
+from trainer.web.tables.picks import Pick, name_of
+from trainer.web.tables.scene import Scene
+
+routes = Routes()
+_REPLIES = {"go": Reply.GO_ON, "skip": Reply.SKIP, "back": Reply.BACK, "undo": Reply.UNDO}
+_COLOURS = (*DAY_COLOURS.values(), WILD, SPECIAL, *THEME_COLOURS)
+
+
+def _seated(visit: Visit) -> tuple[OpenTable, int]:
+    if (opened := visit.site.part(Hall).table(visit.params["id"])) is None:
+        raise Refused("That game is over.", 404)
+    opened.look(seated=False)
+    if (seat := opened.seat_of(visit.player)) is None:
+        raise Refused("You have no seat at that table.", 403)
+    return opened, seat
+
+
+def _drawing(visit: Visit) -> dict[str, object]:
+    opened, seat = _seated(visit)
+    scene = Scene(opened, seat)
+    return {
+        "s": scene,
+        "ending": ending_for(opened.table, seat) if scene.kind == "end" else None,
+        "again": opened.again,
+    }
+
+
+@routes.get("/table/{id}")
+async def table(visit: Visit) -> Response:
+    if visit.site.part(Hall).table(visit.params["id"]) is None:
+        return visit.redirect("/play", "That game is over.")
+    return visit.page("table/page.html", **_drawing(visit))
+
+
+@routes.get("/table/{id}/live")
+async def live(visit: Visit) -> Response:
+    topics: list[object] = [visit.params["id"]]
+    with suppress(Refused):  # the stream then tells the page to load again, which says why
+        topics.append((visit.params["id"], _seated(visit)[1]))
+    return visit.stream(topics, lambda: visit.render("table/table.html", **_drawing(visit)))
+
+
+@routes.post("/table/{id}")
+async def act(visit: Visit) -> Response:
+    """A form from a step that has passed does nothing, and its sender is shown the table as it is now."""
+    opened, seat = _seated(visit)
+    try:
+        with suppress(steps.Refused):
+            _act(visit, opened, seat, opened.picks.setdefault(seat, Pick()))
+    finally:
+        opened.changed()
+    return visit.redirect(f"/table/{opened.id}")
+
+
+def _act(visit: Visit, opened: OpenTable, seat: int, pick: Pick) -> None:
+    form, room = visit.form, opened.room
+    version, do = form.text("version"), form.text("do")
+    if "card" in form:
+        pick.card, pick.opened = form.number("card"), ""
+    elif do == "close":
+        pick.card, pick.opened, pick.marked = None, "", frozenset()
+    elif version != room.step.version:
+        return
+    elif "open" in form:
+        pick.card, pick.opened = None, form.text("open", longest=1)
+    elif "move" in form:
+        if move := next((each for each in room.moves(seat, pick.marked) if name_of(each) == form.text("move")), None):
+            room.answer(seat, version, move)
+            pick.card = None
+    elif do in _REPLIES:
+        room.answer(seat, version, _REPLIES[do])
+    elif do in ("overrule", "restore"):
+        room.overrule(seat, version, do == "overrule")
+    elif do == "hint":
+        pick.point_out(opened.table.hint(seat))
+    elif do == "read" and pick.card is not None:
+        room.answer(seat, version, Look(pick.card))
+    elif do in ("mark", "unmark") and pick.card is not None:
+        pick.marked = pick.marked | {pick.card} if do == "mark" else pick.marked - {pick.card}
+
+
+@routes.post("/table/{id}/recall")
+async def recall(visit: Visit) -> Response:
+    (opened, seat), form = _seated(visit), visit.form
+    reply = STALE if wants_reply(form) else None
+    with suppress(steps.Refused):
+        version = form.text("version")
+        recitation = opened.room.recitation(seat, version)
+        if form.text("do") == "overrule":
+            raise Refused("Only the others can overrule a verdict.", 403)
+        reply, go_on = box_for(recitation).act(form)
+        if go_on:
+            opened.room.answer(seat, version, Reply.GO_ON)
+        if reply is None or recitation.done:
+            opened.changed()
+    return visit.redirect(f"/table/{opened.id}") if reply is None else JSONResponse(reply)
+
+
+@routes.post("/table/{id}/pace")
+async def pace(visit: Visit) -> Response:
+    opened, _ = _seated(visit)
+    if (chosen := visit.form.text("pace")) not in PACES:
+        raise Refused("There is no such pace.")
+    opened.table.choices = replace(opened.table.choices, pace=chosen)
+    opened.changed()
+    return visit.redirect(f"/table/{opened.id}")
+
+
+@routes.post("/table/{id}/bot")
+async def give_to_a_bot(visit: Visit) -> Response:
+    (opened, seat), leaver = _seated(visit), visit.form.number("seat")
+    if leaver in opened.table.people:
+        opened.room.give_to_a_bot(seat, leaver, opened.present)
+        opened.changed()
+        visit.site.topics.changed(LOBBY)
+    return visit.redirect("/play" if leaver == seat else f"/table/{opened.id}")
+
+
+@routes.post("/table/{id}/after")
+async def after(visit: Visit) -> Response:
+    """What the end of a game offers."""
+    (opened, seat), hall, do = _seated(visit), visit.site.part(Hall), visit.form.text("do")
+    table = opened.table
+    if not (table.game.outcome or table.gone):
+        raise Refused("The game is not over yet.")
+    if do == "add":
+        add_met(visit.store, visit.player, asked_and_not_listed(table, seat))
+        return visit.redirect(f"/table/{opened.id}", "They are on your list.")
+    if do == "drill":
+        add_met(visit.store, visit.player, gains(table, seat).to_go_over)
+        return visit.redirect("/drill")
+    if opened.again is None or not opened.again.people:
+        opened.again = hall.gather(visit.player, replace(table.choices, guided=False))
+    hall.join(visit.player, opened.again)
+    opened.changed()
+    if len(table.people) == 1:
+        hall.start(opened.again)
+    return visit.redirect(f"/play/{opened.again.id}")
+
+
+@routes.get("/card-colours.css", Who.ANYONE)
+async def colours(visit: Visit) -> Response:
+    """The content security policy allows no style in a page."""
+    rules = "".join(f".c{colour[1:]} {{ --c: {colour}; }}\n" for colour in _COLOURS)
+    return Response(rules, media_type="text/css", headers={"Cache-Control": "max-age=3600"})

@@ -1,0 +1,47 @@
+"""A table with no hand in it, for a screen that the whole room can see."""
+
+from starlette.responses import Response
+
+from progress.saved_games import saved_games
+from trainer.web.pages.lobby import described
+from trainer.web.routing import Refused, Routes, Visit, Who
+from trainer.web.tables.hall import LOBBY, Hall
+from trainer.web.tables.scene import Scene
+
+routes = Routes()
+
+
+def _drawing(visit: Visit) -> dict[str, object]:
+    if (opened := visit.site.part(Hall).table(visit.params["id"])) is None:
+        raise Refused("That game is over.", 404)
+    if opened.again and opened.again.started:
+        raise Refused("They are playing again.", 404)
+    return {"s": Scene(opened, None), "ending": None, "again": None}
+
+
+@routes.get("/tv", Who.GUEST)
+async def tables(visit: Visit) -> Response:
+    return visit.page("table/televisions.html", games=described(visit.store, saved_games(visit.store)))
+
+
+@routes.get("/tv/live", Who.GUEST)
+async def tables_live(visit: Visit) -> Response:
+    def draw() -> str:
+        return visit.render("table/games_to_watch.html", games=described(visit.store, saved_games(visit.store)))
+
+    return visit.stream([LOBBY], draw)
+
+
+@routes.get("/tv/{id}", Who.GUEST)
+async def television(visit: Visit) -> Response:
+    """It goes with the players when they play again."""
+    if (opened := visit.site.part(Hall).table(visit.params["id"])) is None:
+        return visit.redirect("/tv")
+    if opened.again and opened.again.started:
+        return visit.redirect(f"/tv/{opened.again.started}")
+    return visit.page("table/page.html", **_drawing(visit))
+
+
+@routes.get("/tv/{id}/live", Who.GUEST)
+async def live(visit: Visit) -> Response:
+    return visit.stream([visit.params["id"], LOBBY], lambda: visit.render("table/table.html", **_drawing(visit)))

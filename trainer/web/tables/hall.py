@@ -1,0 +1,138 @@
+"""The open tables, each kept going for as long as one of its people is looking; and those that are being set."""
+
+import asyncio
+from contextlib import suppress
+from time import monotonic
+
+from progress.players import Player
+from progress.saved_games import saved_games
+from trainer.core.table import steps
+from trainer.core.table.choices import Choices
+from trainer.core.table.gathering import Gathering
+from trainer.core.table.room import Room
+from trainer.core.table.table import Table
+from trainer.web.forms import Refused
+from trainer.web.site import Site
+from trainer.web.tables.picks import Pick
+
+LOBBY = "lobby"  # the topic of which tables there are
+# In seconds: how long a visit counts as looking, with no stream; and how long a table nobody looks at stays in memory.
+_GLANCE, _KEPT = 5, 1800
+
+
+class OpenTable:
+    """Its topic is its game's id. A seat's stream also listens to `(id, seat)`, which is how it is known to be there."""
+
+    def __init__(self, site: Site, table: Table) -> None:
+        self._site, self.table, self.id, self.room = site, table, table.id, Room(table)
+        self.picks: dict[int, Pick] = {}
+        self.again: Gathering | None = None
+        self.looked_at, self._visited = monotonic(), -float("inf")
+        self._stirred = asyncio.Event()
+        self._running: asyncio.Task[None] | None = None
+
+    def seat_of(self, player: Player) -> int | None:
+        return next((seat for seat, each in self.table.people.items() if each.uid == player.uid), None)
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in self.table.people if self._site.topics.listeners((self.id, seat))]
+
+    @property
+    def is_attended(self) -> bool:
+        """A television does not count: it must not hurry along a game that is being played in the terminal."""
+        return bool(self.present) or monotonic() < self._visited + _GLANCE
+
+    def look(self, seated: bool) -> None:
+        """Before anything is drawn."""
+        self.looked_at = monotonic()
+        if self.room.follow():
+            self.changed()
+        if seated:
+            self._visited = self.looked_at
+            self._stir()
+
+    def changed(self) -> None:
+        self._site.topics.changed(self.id)
+        self._stir()
+
+    def _stir(self) -> None:
+        self._stirred.set()
+        if self._running is None or self._running.done():
+            self._running = self._site.spawn(self._run())
+
+    async def _run(self) -> None:
+        """It ends as soon as there is nothing to wait for but a person."""
+        room = self.room
+        while self.is_attended:
+            self._stirred.clear()
+            step, deadline = room.step, room.deadline
+            if deadline is None:
+                if (at := room.replaceable_at(self.present)) is None or at <= room.clock():
+                    return
+                if await self._rest_until(at):
+                    self._site.topics.changed(self.id)
+            elif await self._rest_until(deadline) and self.is_attended:
+                thought = await asyncio.to_thread(step.think) if isinstance(step, steps.BotStep) else None
+                with suppress(steps.Refused):
+                    room.lapse(step.version, thought)
+                self._site.topics.changed(self.id)
+
+    async def _rest_until(self, moment: float) -> bool:
+        """False if something happened first."""
+        await asyncio.sleep(0)
+        try:
+            async with asyncio.timeout(moment - self.room.clock()):
+                await self._stirred.wait()
+        except TimeoutError:
+            return True
+        return moment <= self.room.clock()
+
+
+class Hall:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._tables: dict[str, OpenTable] = {}
+        self.gatherings: dict[str, Gathering] = {}
+
+    def table(self, id: str) -> OpenTable | None:
+        if id not in self._tables:
+            saved = next((each for each in saved_games(self._site.store) if each.id == id), None)
+            if saved is None:
+                return None
+            self._tidy()
+            self._tables[id] = OpenTable(self._site, Table.resume(self._site.store, saved))
+            self._site.topics.changed(LOBBY)
+        return self._tables[id]
+
+    def _tidy(self) -> None:
+        listeners, long_ago = self._site.topics.listeners, monotonic() - _KEPT
+        self._tables = {id: each for id, each in self._tables.items() if listeners(id) or each.looked_at > long_ago}
+        self.gatherings = {id: each for id, each in self.gatherings.items() if each.started in (None, *self._tables)}
+
+    def gather(self, player: Player, choices: Choices) -> Gathering:
+        """The one that they are at already, if it is for this game."""
+        for each in self.gatherings.values():
+            if not each.started and each.seat_of(player) is not None and each.choices.game == choices.game:
+                return each
+        self.join(player, gathering := Gathering(self._site.store, choices))
+        return gathering
+
+    def join(self, player: Player, gathering: Gathering) -> None:
+        """Nobody waits at two tables."""
+        gathering.join(player)
+        self.gatherings[gathering.id] = gathering
+        self.leave(player, but=gathering)
+
+    def leave(self, player: Player, but: Gathering | None = None) -> None:
+        for each in self.gatherings.values():
+            if each is not but and not each.started:
+                each.leave(player)
+        self.gatherings = {id: each for id, each in self.gatherings.items() if each.people}
+        self._site.topics.changed(LOBBY)
+
+    def start(self, gathering: Gathering) -> OpenTable:
+        if not (opened := self.table(gathering.start())):
+            raise Refused("That game is over.", 404)
+        self.gatherings[gathering.id] = gathering
+        return opened

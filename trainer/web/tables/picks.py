@@ -1,0 +1,27 @@
+"""What one person has picked out at a table. The server holds it, so neither a reload nor another's move wipes it."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from games.labels import Move
+from trainer.core.table.hints import Hint
+
+
+@dataclass
+class Pick:
+    """`card` is being looked at. The rest are for the step of `version`: `opened` is the key of a group of moves."""
+
+    card: int | None = None
+    version: str = ""
+    marked: frozenset[int] = frozenset()
+    opened: str = ""
+    hint: Hint | None = None
+
+    def point_out(self, hint: Hint) -> None:
+        self.hint, self.marked, self.opened = hint, frozenset(), ""
+        self.card = hint.move.card if hint.move.by_card else None
+
+
+def name_of(move: Move) -> str:
+    """What a form calls it. Unlike its place in a list, this does not change with the cards that are marked."""
+    return sha256(repr((move.action, move.seat)).encode()).hexdigest()[:12]

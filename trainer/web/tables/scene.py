@@ -1,0 +1,252 @@
+"""A table as one seat may see it, or as the whole room may, ready for the templates. It is made for one drawing."""
+
+from dataclasses import replace
+from functools import cached_property
+from math import ceil
+from typing import NamedTuple
+
+from games.chapter_and_verse.books import BOOK, Place
+from games.chapter_and_verse.cards import THEMES
+from games.chapter_and_verse.colours import THEME_COLOURS
+from games.chapter_and_verse.pointers import Pointer, pointers
+from games.days_of_creation.cards import timeline, word_for
+from games.days_of_creation.colours import DAY_COLOURS
+from games.faces import Face
+from games.labels import AnyCard, Move
+from trainer.core.phrasing import listed
+from trainer.core.table import rungs
+from trainer.core.table.choices import PACES
+from trainer.core.table.menu import MenuLine, menu
+from trainer.core.table.news import News, latest, news_of
+from trainer.core.table.room import PATIENCE
+from trainer.core.table.seats import BOT_PICTURES, in_person
+from trainer.core.table.sight import Sight
+from trainer.core.table.steps import BotStep, Moment, MoveStep, Occasion, OfferStep, RecallStep, TableStep
+from trainer.web.recall import RecallBox, box_for
+from trainer.web.tables.hall import OpenTable
+from trainer.web.tables.picks import Pick, name_of
+
+_LOG = 40  # lines
+
+
+class Day(NamedTuple):
+    number: int
+    word: str
+    made: str
+    picture: str
+    colour: str
+
+
+class Scene:
+    """For the television `seat` is None. That is given no words of any verse, since anyone may be watching."""
+
+    BOOK, PATIENCE, PACES, RUNGS, BOT_PICTURES = BOOK, PATIENCE, PACES, rungs.NAMES, BOT_PICTURES
+    THEMES = tuple(zip(THEMES, THEME_COLOURS, strict=True))
+    name_of = staticmethod(name_of)
+
+    def __init__(self, opened: OpenTable, seat: int | None) -> None:
+        opened.look(seated=seat is not None)
+        self.table, self.room, self.seat, self._opened = opened.table, opened.room, seat, opened
+        table = self.table
+        # Making a step can show a verse or make a move, so the television alone makes none.
+        self.step: TableStep | None = self.room.step if opened.is_attended else None
+        if seat is not None:
+            self.step = table.pending(seat)
+        elif self.step and self.step.viewers != table.everyone:
+            self.step = None
+        self.game, self.names, self.rules = table.game, table.names, table.card_game
+        self.sight = Sight(table, seat, overlooked=True)
+        self.view = self.sight.view
+        self.pick = Pick() if seat is None else self._pick(seat)
+        self.moves = [] if seat is None else self.room.moves(seat, self.pick.marked)
+
+    def _pick(self, seat: int) -> Pick:
+        assert self.step
+        pick, table = self._opened.picks.get(seat, Pick()), self.table
+        if pick.version != self.step.version:
+            pick = self._opened.picks[seat] = Pick(pick.card, self.step.version)
+            if table.choices.guided and self.may_hint:
+                pick.point_out(table.hint(seat))
+        if self.sight.card(pick.card) is None:
+            pick.card = None
+        return pick
+
+    # The seats
+
+    @property
+    def others(self) -> list[int]:
+        """In turn order."""
+        seats = range(len(self.names))
+        return list(seats) if self.seat is None else [*seats[self.seat + 1 :], *seats[: self.seat]]
+
+    def called(self, seat: int) -> str:
+        return "You" if seat == self.seat else self.names[seat]
+
+    def said(self, sentence: str) -> str:
+        return in_person(sentence, self.names)
+
+    @property
+    def whose_turn(self) -> str:
+        if self.kind == "end":
+            return "Game over"
+        return "Your turn" if self.game.turn == self.seat else self.said(f"{self.names[self.game.turn]}’s turn")
+
+    @property
+    def news(self) -> list[tuple[int, News]]:
+        """With what tells each from the one before."""
+        log = self.game.log
+        places = {event: place for place, event in enumerate(log)} if self.room.news else {}
+        told = [event for event in self.room.news if event in places][-2:]
+        return [(places[event], news_of(self.table, event, False, self.seat)) for event in told]
+
+    @cached_property
+    def log(self) -> list[str]:
+        return latest(self.table, _LOG)
+
+    # The step
+
+    @cached_property
+    def kind(self) -> str:
+        match self.step:
+            case _ if self.game.outcome or self.table.gone:
+                return "end"
+            case Moment(occasion):
+                return "moment" if occasion is not Occasion.ROUND else "round"
+            case MoveStep():
+                return "chance" if self.room.is_chance else "move" if self.is_mine else "wait"
+            case RecallStep():
+                return "recall" if self.is_mine else "listen"
+            case OfferStep() if self.is_mine:
+                return "offer"
+        return "wait"
+
+    @property
+    def is_mine(self) -> bool:
+        return self.seat is not None and self.step is not None and self.step.seat == self.seat
+
+    @property
+    def must_answer(self) -> bool:
+        return self.seat is not None and self.seat in self.room.deciders - self.room.ready
+
+    @property
+    def may_hint(self) -> bool:
+        return self.must_answer and isinstance(self.step, MoveStep) and self.game.to_act == self.seat
+
+    @property
+    def waiting(self) -> str:
+        """For whom, and why."""
+        if recall := self.game.recall:
+            if not (self.step and self.room.deciders - {recall.seat}):
+                return self.said(f"{self.names[recall.seat]} is giving a verse…")
+        seat = self.game.to_act or 0
+        if isinstance(self.step and self.room.step, BotStep) or (self.step is None and seat not in self.table.people):
+            return f"{self.names[seat]} is thinking…"
+        slow = sorted(self.room.deciders - self.room.ready) if self.step else [seat]
+        return self.said(f"Waiting for {listed([self.names[each] for each in slow])}…") if slow else ""
+
+    @property
+    def seconds_left(self) -> int | None:
+        """Of a step that will go on without those who have not answered."""
+        if self.step is None or (deadline := self.room.deadline) is None or len(self.table.people) == 1:
+            return None
+        if isinstance(self.room.step, BotStep) or getattr(self.step, "seconds", 0):
+            return None
+        return max(ceil(deadline - self.room.clock()), 0)
+
+    @property
+    def has_left(self) -> int | None:
+        seat = self.room.has_left(self._opened.present) if self.seat is not None else None
+        return None if seat == self.seat else seat
+
+    @property
+    def box(self) -> RecallBox:
+        assert isinstance(self.step, RecallStep)
+        return box_for(self.step.recitation)
+
+    @property
+    def step_face(self) -> Face | None:
+        """The card that the step is about, unless it is in another's hand."""
+        card = getattr(self.step, "card", None)
+        if card is None or card.id not in self._in_view:
+            return None
+        return self.sight.face(card)
+
+    @cached_property
+    def _in_view(self) -> set[int]:
+        """The television's `Sight` borrows a seat's view, which has cards of that seat's alone."""
+        playing = getattr(self.view, "playing", None)
+        if self.seat is None:
+            return {playing.card.id} if playing else set()
+        return {card.id for card in (*self.sight.held, *self.sight.laid)}
+
+    # The cards and the moves
+
+    @cached_property
+    def chosen(self) -> AnyCard | None:
+        """It gives way to anything else that needs the room."""
+        return self.sight.card(self.pick.card) if self.kind in ("move", "wait") else None
+
+    @property
+    def may_read(self) -> bool:
+        return self.kind == "move" and self.chosen is not None and self.sight.readable(self.chosen) is not None
+
+    @property
+    def may_mark(self) -> bool:
+        """Whether the chosen card can go towards a move of several cards from the hand."""
+        held = {card.id for card in self.sight.held}
+        return self.pick.card in held and any(len(move.uses & held) > 1 for move in self.room.moves(self.seat or 0))
+
+    @property
+    def hinted(self) -> Move | None:
+        return self.pick.hint.move if self.pick.hint else None
+
+    @property
+    def lines(self) -> list[MenuLine]:
+        return menu(self.moves, None, self.hinted)
+
+    @property
+    def opened(self) -> list[Move]:
+        return [move for move in self.moves if move.key == self.pick.opened]
+
+    @cached_property
+    def _chosen_moves(self) -> list[Move]:
+        card, marked = self.chosen, self.pick.marked
+        if card is None:
+            return []
+        found = [move for move in self.moves if card.id == move.card or (move.card is None and card.id in move.uses)]
+        return [*found, *(move for move in self.moves if marked and move.uses == marked and move not in found)]
+
+    def onto(self, place: object) -> list[Move]:
+        """The moves that put the chosen card in one of the seat's chapters, or with this laid card."""
+        return [move for move in self._chosen_moves if move.card == self.pick.card != place and place in move.uses]
+
+    @property
+    def chosen_moves(self) -> list[Move]:
+        """But for those that are made by tapping where the card goes."""
+        return [move for move in self._chosen_moves if move.card is None or move.uses <= {move.card}]
+
+    @property
+    def has_places(self) -> bool:
+        return len(self.chosen_moves) < len(self._chosen_moves)
+
+    @cached_property
+    def playable(self) -> set[int | None]:
+        return {move.card for move in self.moves if not move.recites} if self.kind == "move" else set()
+
+    def faces_of(self, move: Move) -> list[Face]:
+        """The cards to show on its button."""
+        cards = [card for card in self.sight.held if card.id in move.uses] or [self.sight.card(move.card)]
+        return [self.sight.labels.face(card) for card in cards if card]
+
+    def laid_as(self, card: AnyCard, day: int) -> Face:
+        return replace(self.sight.face(card), number=str(day))
+
+    # Each game's own
+
+    @property
+    def week(self) -> list[Day]:
+        return [Day(day, word_for(day), made, picture, DAY_COLOURS[day]) for day, made, picture in timeline()]
+
+    @cached_property
+    def pointers(self) -> dict[Place, Pointer]:
+        return {} if self.seat is None else pointers(self.view, self.names, self.view.hand)
