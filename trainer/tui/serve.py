@@ -73,7 +73,8 @@ What the phones send and get is not encrypted."""
 
     def on_serve_screen_started(self) -> None:
         assert self.server
-        self.fill("#code", "\n".join(qr.as_lines(self.server.site.join_url)))
+        cells = qr.as_cells("\n".join(qr.as_lines(self.server.site.join_url)))
+        self.fill("#code", Content.assemble(*((cell, "reverse" * reverse) for cell, reverse in cells)))
         self.fill("#host", f"Host’s page: {self.server.host_url}")
         self._show()
         self.set_interval(0.5, self._show)

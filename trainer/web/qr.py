@@ -17,6 +17,11 @@ def as_lines(url: str) -> list[str]:
     return ["".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(*pair, strict=True)) for pair in pairs]
 
 
+def as_cells(drawn: str) -> list[tuple[str, bool]]:
+    """Each cell, and whether it is reversed. A block leaves a gap above it in many terminals; a background does not."""
+    return [({"█": " ", "▀": "▄"}.get(cell, cell), cell in "█▀") for cell in drawn]
+
+
 def as_svg(url: str) -> bytes:
     _code(url).save(drawn := BytesIO(), kind="svg", light="#fff", omitsize=True)
     return drawn.getvalue()

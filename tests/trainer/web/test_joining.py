@@ -121,7 +121,7 @@ async def test_after_a_restore_a_phone_is_the_same_person_or_nobody(phones, stor
     held = phones.site.part(kind := lambda site: object())
     async with phones.listening(kept, "/join/live") as events:
         await events.next()
-        assert byheart("restore", tmp_path / "all.byheart", "--yes").status == 0
+        assert byheart("restore", tmp_path / "all.byheart").status == 0
         byheart("players", "add", "Cal")  # who now has the number that Ben had
         assert (await who(kept), await who(lost)) == ("Ann", "")
         assert await events.next() == "reload"

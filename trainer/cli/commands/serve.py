@@ -3,7 +3,7 @@ import os
 import sys
 
 from trainer.cli.profile import open_profile
-from trainer.web import addresses
+from trainer.web import addresses, qr
 
 HELP = "Let phones and tablets on this network drill and play. Prints `Join: URL` and its QR code; Ctrl+C stops it."
 
@@ -19,11 +19,13 @@ def _print_code(lines: list[str]) -> None:
     coloured = sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
     sys.stdout.flush()
     for line in lines:
-        sys.stdout.buffer.write((f"\x1b[97;40m{line}\x1b[0m\n" if coloured else f"{line}\n").encode())
+        if coloured:
+            cells = (f"\x1b[{'30;107' if reverse else '97;40'}m{cell}" for cell, reverse in qr.as_cells(line))
+            line = "".join(cells) + "\x1b[0m"
+        sys.stdout.buffer.write(f"{line}\n".encode())
 
 
 def run(args: argparse.Namespace) -> None:
-    from trainer.web import qr
     from trainer.web.server import Server
 
     with open_profile(None, sitting=True) as (store, _):
