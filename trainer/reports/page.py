@@ -39,11 +39,8 @@ def _templates() -> Environment:
 def as_html(store: Store, reports: Sequence[Report]) -> str:
     classes = charts(store, [report.player for report in reports]) if len(reports) > 1 else []
     sections = [(report, growth(store, report), _watched(store, report)) for report in reports]
-    return (
-        _templates()
-        .get_template("page.html")
-        .render(reports=reports, classes=classes, sections=sections, today=reports[0].today, veil=None)
-    )
+    page = _templates().get_template("page.html")
+    return page.render(reports=reports, classes=classes, sections=sections, today=reports[0].today, veil=None)
 
 
 def for_learner(store: Store, report: Report) -> str:

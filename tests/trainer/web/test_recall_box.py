@@ -83,9 +83,9 @@ def test_a_help_tapped_twice_is_one_help_and_does_not_outdate_the_answer(store, 
 
 def test_a_check_shows_only_the_learners_words_and_takes_the_word_again(store, player):
     recitation = asked(store, player)
-    post(recitation, "enter", typed=VERSE.text.replace("everlasting", "evrlstnig"))
-    assert "<mark>evrlstnig</mark>" in drawn(recitation) and "everlasting" not in drawn(recitation)
-    post(recitation, "enter", typed="everlasting")
+    post(recitation, "enter", typed=VERSE.text.replace(" world", " word"))
+    assert "<mark>word</mark>" in drawn(recitation) and "world" not in drawn(recitation)
+    post(recitation, "enter", typed="world")
     assert recitation.passed
 
 

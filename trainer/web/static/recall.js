@@ -24,7 +24,10 @@
     try {
       const response = await fetch(location.href, { redirect: "error" });
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      if (form === old) old.id = "recall-passed"; // or it would be kept
+      if (old && form === old) {
+        old.id = "recall-passed";
+        while (old.closest("[data-keep]")) old.closest("[data-keep]").removeAttribute("data-keep");
+      }
       ByHeart.show(document.getElementById("main"), page.getElementById("main"));
     } catch {
       location.reload();
