@@ -4,7 +4,7 @@ import secrets
 from collections import defaultdict
 from datetime import datetime, timedelta
 
-from progress.players import Player
+from progress.players import Player, all_players
 from trainer.core.drill.sitting import Sitting
 from trainer.core.drill.steps import Step
 from trainer.web.site import Site
@@ -59,5 +59,5 @@ class Drills:
 
     def close(self) -> None:
         """Keeps the finished verses of a passage in hand; but not over a file that has just been restored."""
-        for drill in self._drills.values() if self._site.closed else ():
-            drill.stop()
+        for player in all_players(self._site.store) if self._site.closed and self._drills else ():
+            self.of(player).stop()

@@ -52,9 +52,13 @@ def test_first_letters_from_an_on_screen_keyboard_on_a_bad_network(reviewing, st
 
     page.keyboard.insert_text(KEYS[4:])
     expect(page.locator("[data-note]")).to_contain_text("No pasting")
-    page.reload()
-    expect(page.get_by_role("textbox")).to_be_focused()
-    page.keyboard.type(KEYS[4:])
+    second = page.context.new_page()
+    second.goto("/drill")
+    second.get_by_role("textbox").press_sequentially(KEYS[4:6])
+    expect(second.locator("[data-letters]")).to_have_text(" ".join(TEXT.split()[:6]) + " _")
+    page.keyboard.type("z")  # this tab is behind, so it catches up and the key costs nothing
+    expect(verse_so_far).to_have_text(" ".join(TEXT.split()[:6]) + " _")
+    page.keyboard.type(KEYS[6:])
     expect(page.get_by_role("button", name="Go on")).to_be_focused()
     assert [(each.verdict, each.helps) for each in attempts(store, player, "Genesis 1:1")] == [(Verdict.PASS, 0)]
 

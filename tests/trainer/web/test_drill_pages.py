@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from progress import verse_list
 from progress.players import add_player
 from progress.schedule.memories import memory_of
 from progress.schedule.recording import change_settings
@@ -97,6 +98,23 @@ async def test_a_review_done_in_the_terminal_meanwhile_counts_once(phones, store
     due = recite(store, player, "Genesis 1:1").due
     assert "Practice." in words(await answer(phone, asking, typed=GENESIS.text))
     assert memory_of(store, player, GENESIS.id).due == due
+
+
+@pytest.mark.parametrize("removed_at", range(4))
+@pytest.mark.parametrize("right", [True, False])
+async def test_verses_removed_in_the_terminal_meanwhile(phones, store, player, clock, removed_at, right):
+    add(store, player, "Psalm 23:1-2")
+    make_due(store, player, clock, "Genesis 1:1", "Psalm 23:1", "Psalm 23:2")
+    phone = await phones.join(player)
+    page = await started(phone)
+    for turn in range(100):
+        if turn == removed_at:
+            add(store, player, "John 11:35")
+            verse_list.set_each(store, player, verse_list.entries(store, player)[:-1], "removed", True)
+        if step := step_of(phones, player):
+            page = await answer(phone, page, typed=step.recitation.question.text if right else "no idea")
+            page = await answer(phone, page, "go")
+    assert "Learn: John 11:35" in words(await phone.get("/drill"))
 
 
 async def test_another_players_form_does_nothing(phones, store, player, clock):

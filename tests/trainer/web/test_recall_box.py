@@ -82,10 +82,11 @@ def test_a_help_tapped_twice_is_one_help_and_does_not_outdate_the_answer(store, 
 
 
 def test_a_check_shows_only_the_learners_words_and_takes_the_word_again(store, player):
-    recitation = asked(store, player)
-    post(recitation, "enter", typed=VERSE.text.replace(" world", " word"))
-    assert "<mark>word</mark>" in drawn(recitation) and "world" not in drawn(recitation)
-    post(recitation, "enter", typed="world")
+    beatitude = verse("Matthew 5:9")
+    recitation = Recitation(store, player, Question((beatitude,)))
+    post(recitation, "enter", typed=beatitude.text.replace("peacemakers", "placemakers"))
+    assert "<mark>placemakers</mark>" in drawn(recitation) and "peacemakers" not in drawn(recitation)
+    post(recitation, "enter", typed="peacemakers")
     assert recitation.passed
 
 

@@ -269,7 +269,7 @@
 
   function begin() {
     const voiced = document.querySelector("[data-say]");
-    const words = voiced ? `${voiced.querySelector("[name=box], [name=step]")?.value} ${voiced.dataset.say}` : "";
+    const words = voiced ? `${voiced.closest("form").id} ${voiced.dataset.say}` : "";
     if (words !== spoken) say(voiced?.dataset.say ?? "");
     spoken = words;
 
