@@ -163,6 +163,7 @@ class ServerProcess:
         joining = urlsplit(line.split()[1])
         self.port, self.join_path = joining.port, joining.path
         self.url = f"http://127.0.0.1:{self.port}"
+        self.host_url = next(line for line in self.process.stdout if line.startswith("Host's page: ")).split()[-1]
 
     def kill(self):
         if self.process:

@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from progress.players import all_players
+from progress.players import all_players, name_key
 from trainer.web.door import PLAYER_STAY, same
 from trainer.web.routing import Refused, Routes, Visit, Who
 from trainer.web.visit import DEVICE_COOKIE
@@ -21,14 +21,15 @@ def _let_in(visit: Visit) -> Response:
 
 def _names(visit: Visit) -> dict[str, object]:
     door = visit.site.door
-    return {"players": all_players(visit.store), "taken": set(door.holders()), "locked": door.locked}
+    players = sorted(all_players(visit.store), key=lambda player: name_key(player.name))
+    return {"players": players, "taken": set(door.holders()), "locked": door.locked}
 
 
 @routes.get("/k/{key}", Who.ANYONE)
 async def with_key(visit: Visit) -> Response:
     if visit.device or same(visit.params["key"], visit.site.door.key):
         return _let_in(visit)
-    return visit.page("code.html", 403, problem="That link is from another day. Scan the QR code again.")
+    return visit.page("code.html", 403, problem="That link is out of date. Scan the QR code again.")
 
 
 @routes.post("/join/code", Who.ANYONE)
