@@ -21,7 +21,7 @@ _GLANCE, _KEPT = 5, 1800
 
 
 class OpenTable:
-    """Its topic is its game's id. A seat's stream also listens to `(id, seat)`, which is how it is known to be there."""
+    """Its topic is its game's id. A seat's stream also listens to `(id, seat)`, so it is known to be there."""
 
     def __init__(self, site: Site, table: Table) -> None:
         self._site, self.table, self.id, self.room = site, table, table.id, Room(table)

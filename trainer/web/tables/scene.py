@@ -135,9 +135,8 @@ class Scene:
     @property
     def waiting(self) -> str:
         """For whom, and why."""
-        if recall := self.game.recall:
-            if not (self.step and self.room.deciders - {recall.seat}):
-                return self.said(f"{self.names[recall.seat]} is giving a verse…")
+        if (recall := self.game.recall) and not (self.step and self.room.deciders - {recall.seat}):
+            return self.said(f"{self.names[recall.seat]} is giving a verse…")
         seat = self.game.to_act or 0
         if isinstance(self.step and self.room.step, BotStep) or (self.step is None and seat not in self.table.people):
             return f"{self.names[seat]} is thinking…"
