@@ -39,7 +39,7 @@ from verses.prompts import Prompt, Way
 from verses.references import parse_passage
 from verses.verse import Verse
 
-IDS = [verse("John 3:16").id, verse("John 3:17").id]
+IDS = [verse(each).id for each in ("John 3:16", "John 3:17", "Psalm 23:1", "Genesis 1:1")]
 TERM = term_of("John 3:16", "Psalm 23:1", "Genesis 1:1")
 # Everyone is "Me" on their own computer. The teacher has made a player for Ann.
 AT_FIRST = {("home", "ann"): "Me", ("class", "teacher"): "Me", ("class", "ann"): "A", ("aunt", "ben"): "Me"}
@@ -140,7 +140,7 @@ class ThreeComputers(RuleBasedStateMachine):
         store, player = self.end(copy := self.someone(person, where))
         if not latest_record(store, player):
             give(store, [player], TERM)
-            self.has[copy].add(("term", ((0, ""), TERM)))
+            self.has[copy].add(("term", ((0, str(copy)), TERM)))
 
     @rule(person=people, where=any_one, skip=st.booleans())
     def change_the_plan(self, person, where, skip):

@@ -11,6 +11,7 @@ from trainer.core.files import typed_path
 from trainer.core.players import names
 from trainer.core.players.name_columns import headed_columns, is_other_heading, share_surnames, unheaded_columns
 from verses.errors import ByHeartError
+from verses.lists.citations import only_reference
 from verses.lists.columns import Cells, cell
 from verses.lists.delimited import SEPARATORS, WIDEST, Record, split_records
 from verses.lists.rows import Remark, excerpt
@@ -66,7 +67,7 @@ def read_register(data: bytes | str) -> Register:
                 found += _read_table(records, register)
             elif records:
                 register.pass_over(records[0].line, f"the sheet {name}")
-    if sum(bool(re.search(r"[^\W\d]\.? \d+:\d", text)) for _, text in found) > max(len(found) / 4, 1):
+    if sum(bool(re.search(r"\d[:.]\d", text) and only_reference(text)) for _, text in found) > 1:
         raise ByHeartError("That looks like a list of verses, not of names.")
     _keep_once(found, register)
     register.passed_over.sort(key=lambda remark: remark.line)
@@ -231,9 +232,12 @@ def _read_list(lines: Sequence[Remark], register: Register) -> list[Remark]:
     lines = [Remark(at, text.strip(" \t,;")) for at, text in lines if re.search(r"[^\W_]", text)]
     if len(lines) == 1:
         return _run_on(lines[0], register, alone=True)
+    if sum(len(text) for _, text in lines) > MOST_ROWS * 200:
+        raise ByHeartError("That is too long to be a list of names.")
     marked = sum(bool(names.MARKER.match(text)) for _, text in lines) > len(lines) / 2
     titled = sum(bool(names.HONORIFIC.match(text)) for _, text in lines) >= len(lines) / 2
-    kept, grown_ups, headed = [], False, False
+    kept: list[Remark] = []
+    grown_ups = headed = False
     for at, line in enumerate(lines):
         text = names.unmarked(_LABEL.sub("", line.words, count=1))
         apart = at > 0 and line.line > lines[at - 1].line + 1
