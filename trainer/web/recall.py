@@ -19,6 +19,7 @@ from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from progress.schedule.attempts import Task
 from trainer.core.recall import feedback, hearing
 from trainer.core.recall.live_words import LiveWords
 from trainer.core.recall.marked_text import legend, marked_pieces, spoken_marks
@@ -147,7 +148,12 @@ class RecallBox:
         reply = {"helps": len(self.recitation.helped), "note": self.note, "done": self.recitation.done}
         if since is None or self.recitation.done:
             return reply
-        return reply | {"at": len(self.keys), "reached": self.reached, "slots": self.slots(since)}
+        return reply | {"at": len(self.keys), "reached": self.reached, "slots": self.slots(since), "draft": self._draft}
+
+    @property
+    def _draft(self) -> str:
+        """Keys that the browser may send again if this question is put afresh: only while nothing has been stored."""
+        return self.keys if self.recitation.question.task is Task.VERSE and not self.recitation.recorded else ""
 
     # What the template draws
 

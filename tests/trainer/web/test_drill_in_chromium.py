@@ -63,6 +63,18 @@ def test_first_letters_from_an_on_screen_keyboard_on_a_bad_network(reviewing, st
     assert [(each.verdict, each.helps) for each in attempts(store, player, "Genesis 1:1")] == [(Verdict.PASS, 0)]
 
 
+def test_right_first_letters_outlive_a_killed_server(reviewing, server):
+    page, four_words = reviewing(Way.LETTERS), " ".join(TEXT.split()[:4]) + " _"
+    page.keyboard.type(KEYS[:4])
+    expect(page.locator("[data-letters]")).to_have_text(four_words)
+    server.restart()
+    page.reload()
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator("[data-letters]")).to_have_text(four_words)
+    page.keyboard.type(KEYS[4:])
+    expect(page.get_by_text("Word perfect!")).to_be_visible()
+
+
 def test_a_typed_answer_outlives_a_reload_and_a_killed_server(reviewing, store, player, server):
     page = reviewing(Way.TYPED)
     field = page.get_by_role("textbox")

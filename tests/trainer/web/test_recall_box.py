@@ -53,7 +53,7 @@ def test_keys_that_are_sent_again_are_taken_once(store, player):
     recitation = asked(store, player, way=Way.LETTERS)
     for at, keys in [(0, KEYS[:2]), (0, KEYS[:2]), (0, KEYS[:4] + HELP_KEY), (4, HELP_KEY), (1, KEYS[1])]:
         reply = post(recitation, "keys", at=at, keys=keys).reply
-    assert (reply["at"], reply["reached"], recitation.helps) == (5, 5, 1)
+    assert (reply["at"], reply["reached"], reply["draft"], recitation.helps) == (5, 5, "", 1)
     assert post(recitation, "keys", at=5, keys=KEYS[5:]).reply["done"]
     assert recitation.passed
 

@@ -105,6 +105,7 @@
         if (reply.stale && part("letters")) queued(Number(form.dataset.at), []);
       } else {
         acknowledge(reply.at);
+        draft(reply.draft);
         draw(since, reply);
       }
     }
@@ -168,8 +169,8 @@
     else if (gone.length > come.length) note(form.dataset.noTakingBack);
   }
 
-  function draft() {
-    keep("recall-draft", { likeness: form.dataset.likeness, typed: named("typed").value, at: Date.now() });
+  function draft(typed = named("typed").value) {
+    keep("recall-draft", { likeness: form.dataset.likeness, typed, at: Date.now() });
   }
 
   async function help() {
@@ -277,14 +278,15 @@
     if (found === form) return;
     form = found;
     if (!form) return;
-    const saved = kept("recall-draft"), field = named("typed");
-    if (field && saved?.likeness === form.dataset.likeness && Date.now() - saved.at < DRAFT_LASTS) field.value = saved.typed;
-    else keep("recall-draft", null);
+    const saved = kept("recall-draft");
+    const begun = saved?.likeness === form.dataset.likeness && Date.now() - saved.at < DRAFT_LASTS ? saved.typed : "";
+    if (!begun) keep("recall-draft", null);
+    else if (named("typed")) named("typed").value = begun;
     if (part("answer")) before.set(part("answer"), part("answer").value);
     if (part("pick")) picked(picks());
     if (part("letters")) {
       const at = Number(form.dataset.at), box = named("box").value;
-      queue = [queue, kept("recall-keys")].find((each) => each?.box === box) ?? { at, keys: [] };
+      queue = [queue, kept("recall-keys")].find((each) => each?.box === box) ?? { at, keys: at ? [] : [...begun] };
       acknowledge(at);
       send();
     }
