@@ -58,7 +58,9 @@ class Phone:
     """It takes `think` seconds to answer, give or take a half, and a fifth of that for any other tap."""
 
     def __init__(self, server: ServerProcess, player: Player, think: float, tally: Counter[str]) -> None:
-        limits = httpx.Limits(keepalive_expiry=3)  # a browser tries again if the server has just hung up; httpx does not
+        limits = httpx.Limits(
+            keepalive_expiry=3
+        )  # a browser tries again if the server has just hung up; httpx does not
         self.client = httpx.AsyncClient(
             base_url=server.url,
             headers={"Origin": server.url},
@@ -214,7 +216,9 @@ def main() -> None:
         idle = Terminal(Path(folder), EMPTY_APP)
         idle.until("Ready")
         bare = idle.peak_memory()
-        print(f"| the server's peak memory, against an empty Textual app | {peak:.0f} MB | {bare:.0f} MB | {peak / bare:.2f} |")
+        print(
+            f"| the server's peak memory, against an empty Textual app | {peak:.0f} MB | {bare:.0f} MB | {peak / bare:.2f} |"
+        )
         if (logged := server.errors.read_text()) or tally["errors"]:
             raise SystemExit(f"{tally['errors']} requests failed.\n{logged}")
         print("No request failed, and the server logged nothing.")

@@ -6,10 +6,12 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
+from threading import Thread
 
 import uvicorn
 
 from progress.storage.store import Store
+from trainer.core.recall.recitation import warm_up
 from trainer.web import addresses
 from trainer.web.app import build_app
 from trainer.web.limits import MOST_CONNECTIONS, Connection, Paced
@@ -29,7 +31,10 @@ def _listen(host: str, port: int) -> socket.socket:
     if not addresses.is_address(host := "127.0.0.1" if host == "localhost" else host):
         raise ByHeartError(f"“{host}” is not an address. Give one of this computer's, such as 192.168.1.20.")
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listening = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        # asyncio leaves Nagle's algorithm on for such a socket, which would hold each page's body back by 40 ms.
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listening
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = f"Port {port} is in use, perhaps by another By Heart. Close that, or choose another with --port."
@@ -82,6 +87,7 @@ class Server(uvicorn.Server):
     def serve_until_stopped(self) -> None:
         """By Ctrl+C, by `should_exit`, or by trouble with the file, which is then raised."""
         _allow_enough_files()
+        Thread(target=warm_up, name="word lists", daemon=True).start()
         with suppress(KeyboardInterrupt):
             self.run(self.sockets)
         if self.site.failure:

@@ -145,14 +145,25 @@ async def test_every_page_is_under_the_policy_and_has_nothing_inline_or_from_out
             assert page.headers["content-security-policy"] == HEADERS["Content-Security-Policy"], route
             if "html" in page.headers["content-type"]:
                 assert page.headers["cache-control"] == "no-store", route
-                assert not re.search(r'<style|<script(?! src="/)|<[^>]* (style|on[a-z]+)=|src="(http|//)', page.text), route
+                assert not re.search(r'<style|<script(?! src="/)|<[^>]* (style|on[a-z]+)=|src="(http|//)', page.text), (
+                    route
+                )
 
 
 @pytest.mark.parametrize("value", ["", "-1", "9" * 18, "9" * 5000, "<b>\0\u202e", "٣"], ids=range(6))
 async def test_a_bad_value_in_any_field_gets_an_answer_and_no_traceback(phones, evening, value):
     """An error that a handler lets out is raised here."""
     names = {"card", "move", "open", "bots", "key", "value", "pace", "pack", "reference", "verse", "page", "code"}
-    names |= {"at", "keys", "since", "tile", "way", "choice", "missed", *(name for form in evening.forms for name in form)}
+    names |= {
+        "at",
+        "keys",
+        "since",
+        "tile",
+        "way",
+        "choice",
+        "missed",
+        *(name for form in evening.forms for name in form),
+    }
     laptop, bad = await phones.host(), dict.fromkeys(names, value)
     for route in sorted(ROUTES, key=lambda route: route.path == "/join/leave"):
         if route.path.endswith("/live"):

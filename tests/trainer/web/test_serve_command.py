@@ -23,7 +23,11 @@ def adapters(monkeypatch, **found):
 def asked(monkeypatch):
     """What the server asks to listen on. No socket is made."""
     asked = []
-    fake = lambda where, family: asked.append(where) or SimpleNamespace(getsockname=lambda: where)  # noqa: E731
+
+    def fake(where, family):
+        asked.append(where)
+        return SimpleNamespace(getsockname=lambda: where, setsockopt=lambda *_: None)
+
     monkeypatch.setattr(socket, "create_server", fake)
     monkeypatch.setattr(Server, "serve_until_stopped", lambda self: None)
     monkeypatch.setattr(addresses, "EVERYWHERE", EVERYWHERE)
@@ -65,6 +69,12 @@ def test_the_longest_link_has_a_code_that_fits_the_screen_and_is_drawn_true():
 def test_a_bad_address_is_explained(byheart, asked, host, port, message):
     done = byheart("serve", "--host", host, "--port", port)
     assert (done.status, done.out, asked) == (2, "", []) and message in done.err
+
+
+def test_a_connection_does_not_hold_small_writes_back(store):
+    [listening] = Server(store, "127.0.0.1", 0).sockets
+    with listening, socket.create_connection(listening.getsockname()), listening.accept()[0] as accepted:
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_port_in_use_is_explained(byheart):
