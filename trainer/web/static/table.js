@@ -59,7 +59,18 @@
     for (const { card, box } of before.values()) fly(card, box, plate, false);
   }
 
+  // Nobody can scroll a television.
+  function fit() {
+    const felt = document.querySelector(".television #felt");
+    for (let zoom = 1; felt && zoom > 0.4; zoom -= 0.05) {
+      document.documentElement.style.setProperty("--fit", zoom);
+      if (felt.scrollHeight <= felt.clientHeight + 1) break;
+    }
+  }
+
   function settle() {
+    fit();
+    if (document.getElementById("scene").dataset.turn !== actor) document.querySelector(".seat.turn")?.scrollIntoView({ block: "nearest" });
     const timer = document.getElementById("timer");
     if (timer) {
       const { left, of } = timer.dataset;
@@ -70,6 +81,8 @@
     target = place?.value;
   }
 
-  document.addEventListener("live:after", () => (move(), settle()));
+  document.addEventListener("live:after", () => (settle(), move()));
+  addEventListener("resize", fit);
+  addEventListener("load", fit);
   settle();
 })();

@@ -212,8 +212,11 @@ class Scene:
         card, marked = self.chosen, self.pick.marked
         if card is None:
             return []
-        found = [move for move in self.moves if card.id == move.card or (move.card is None and card.id in move.uses)]
-        return [*found, *(move for move in self.moves if marked and move.uses == marked and move not in found)]
+        return [
+            move
+            for move in self.moves
+            if card.id == move.card or (move.card is None and marked and move.uses == marked)
+        ]
 
     def onto(self, place: object) -> list[Move]:
         """The moves that put the chosen card in one of the seat's chapters, or with this laid card."""

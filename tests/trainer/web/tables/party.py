@@ -44,7 +44,7 @@ class Party:
     def __init__(self, store, id, pages, prefer=lambda table: None, knows=lambda question: True):
         self.store, self.id, self.pages, self.prefer, self.knows = store, id, pages, prefer, knows
         self.table, self.checked, self.kinds = None, 0, {}
-        self._sent, self._version = [], None
+        self._sent, self._version, self._asked = [], None, None
         for seat, page in pages.items():
             self._overhear(seat, page)
             page.goto(f"/tv/{id}" if seat is None else f"/table/{id}")
@@ -87,7 +87,8 @@ class Party:
             assert monotonic() < deadline, states
 
     def _check(self, before):
-        table, sent = self.table, self._sent[:]
+        table, answer = self.table, self._answer_asked(self.table)
+        sent = self._sent[:]
         del self._sent[: len(sent)]
         kept = {seat: [a & b for a, b in zip(self._secrets(before, seat), self._secrets(table, seat), strict=True)]
                 for seat in self.pages}  # fmt: skip
@@ -97,10 +98,10 @@ class Party:
             assert not ids & {int(id) for id in re.findall(r'(?:data-card="|id="card|name="card" value=")(\d+)', text)}
             assert not pictures & {chr(int(code, 16)) for code in re.findall(r"/pictures/(\w+)\.svg", text)}
             assert not [each for each in references if re.search(rf"{each}\b", text)]
-            if (is_now or seat is None) and (answer := self._answer_asked(before if not is_now else table)):
-                if is_now or answer == self._answer_asked(table):
-                    assert not re.search(rf"{re.escape(answer)}(?!\d)", words(html.unescape(text)) + text), seat
+            if answer and (is_now or answer == self._asked):
+                assert not re.search(rf"{re.escape(answer)}(?!\d)", words(text) + html.unescape(text)), seat
             self.checked += 1
+        self._asked = answer
 
     def _secrets(self, table, seat):
         """The ids, pictures and references that only the others' hands have."""
@@ -120,10 +121,8 @@ class Party:
 
     def _question(self, table):
         recall = table.game.recall
-        if recall and recall.seat in table.people and not table.answers.keys() >= {Asks.TEXT}:
-            if part := recalls.next_part(table, recall):
-                return recalls.recitation_for(table, recall, part, recalls.rung_for(table, recall)).question
-        return None
+        part = recall and recall.seat in table.people and recalls.next_part(table, recall)
+        return part and recalls.recitation_for(table, recall, part, recalls.rung_for(table, recall)).question
 
     def _answer_asked(self, table):
         """What must be on no screen: the verse or the reference being asked, or that of a face-down card."""

@@ -141,11 +141,11 @@ async def test_only_the_words_that_are_drawn_count_as_shown_and_the_television_d
     recite(store, player, str(card.verse))
     clock.advance(minutes=5)
     text, shown_at = table.wording(0, card.verse).text, memory_of(store, player, card.verse).shown_at
-    phone, television, here = await phones.join(player), await phones.guest(), f"/table/{table.id}"
+    phone, here = await phones.join(player), f"/table/{table.id}"
     assert text not in words(await phone.get(here)) and memory_of(store, player, card.verse).shown_at == shown_at
     clock.advance(days=30)
     assert "Veiled" in (page := words(await phone.post(here, data={"card": card.id}))) and text not in page
-    watched = await television.get(f"/tv/{table.id}")
+    watched = await (await phones.guest()).get(f"/tv/{table.id}")
     assert 'id="hand"' not in watched.text and f'"card{card.id}"' not in watched.text and "Your turn" in words(watched)
     assert (await phones.stranger().get(f"/tv/{table.id}")).url.path == "/join"
 
