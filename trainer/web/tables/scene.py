@@ -37,6 +37,11 @@ class Day(NamedTuple):
     colour: str
 
 
+def _is_for_the_room(step: TableStep, everyone: frozenset[int]) -> bool:
+    """With one person at a table, even the reading of a card in their hand is for `everyone`."""
+    return step.viewers == everyone and not (isinstance(step, Moment) and step.seat is not None)
+
+
 class Scene:
     """For the television `seat` is None. That is given no words of any verse, since anyone may be watching."""
 
@@ -52,7 +57,7 @@ class Scene:
         self.step: TableStep | None = self.room.step if opened.is_attended else None
         if seat is not None:
             self.step = table.pending(seat)
-        elif self.step and self.step.viewers != table.everyone:
+        elif self.step and not _is_for_the_room(self.step, table.everyone):
             self.step = None
         self.game, self.names, self.rules = table.game, table.names, table.card_game
         self.sight = Sight(table, seat, overlooked=True)

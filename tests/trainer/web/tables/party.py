@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 import trainer.web
 from games.days_of_creation.cards import timeline
-from games.engine import Asks
 from games.labels import Move
 from progress.saved_games import saved_games
 from tests.support import PATIENCE
@@ -137,10 +136,9 @@ class Party:
         )
 
     def tap(self, page, selector):
-        """It waits until the answer has been drawn."""
+        """As a click, since taps this quick would count as double taps. It waits for the answer."""
         with page.expect_request_finished(lambda request: request.method == "GET" and request.resource_type == "fetch"):
-            page.locator(selector).first.tap()
-        expect(page.locator("#scene")).to_be_attached()
+            page.locator(selector).first.click()
 
     def play(self, until=lambda party: False):
         while (seat := self.settle()) is not None and not until(self):
@@ -175,15 +173,15 @@ class Party:
     def _recall(self, page, question):
         way = page.locator("[data-recall]").get_attribute("data-recall")
         if not self.knows(question):
-            page.locator("[value=give-up]").tap()
+            page.locator("[value=give-up]").click()
         elif way == "bank":
             for word in words_of(question.answer):
-                page.locator(".bank").get_by_role("button", name=re.compile(f"^{word.text}$", re.I)).tap()
-            page.locator("[value=enter]").tap()
+                page.locator(".bank").get_by_role("button", name=re.compile(f"^{word.text}$", re.I)).click()
+            page.locator("[value=enter]").click()
         elif page.locator("[data-letters]").count():
             page.locator("[data-answer]").press_sequentially("".join(w.text[0] for w in words_of(question.answer)))
         else:
             answer = str(question.passage) if question.wants_reference else question.answer
             page.locator("[data-answer]").press_sequentially(answer)
-            page.locator("[value=enter]").tap()
+            page.locator("[value=enter]").click()
         expect(page.locator(".recall.done")).to_be_visible()

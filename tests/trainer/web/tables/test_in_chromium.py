@@ -10,9 +10,11 @@ from games.chapter_and_verse.actions import Recite as Quote
 from games.days_of_creation.actions import DeclareSteal, Recite
 from progress.players import add_player
 from progress.saved_games import game_results
-from tests.web_support import TELEVISION
+from tests.trainer.core.table.learner import play_until
+from tests.web_support import PHONE, TELEVISION
 from trainer.core.table.choices import Choices
 from trainer.core.table.seats import Seat
+from trainer.core.table.steps import MoveStep
 from trainer.core.table.table import Table
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -81,9 +83,9 @@ def test_days_of_creation_with_a_steal_a_reload_and_a_restart(store, people, ser
     assert sum(game_results(store, each)[0][1].tally.get("steals_won", 0) for each in people) == 1
     ends_for_everyone(store, party, people)
 
-    party.pages[1].get_by_role("button", name="Play again").tap()
-    party.pages[0].get_by_role("button", name="Join Ben to play again").tap()
-    party.pages[0].get_by_role("button", name="Start").tap()
+    party.pages[1].get_by_role("button", name="Play again").click()
+    party.pages[0].get_by_role("button", name="Join Ben to play again").click()
+    party.pages[0].get_by_role("button", name="Start").click()
     for seat in (0, 1, None):
         expect(party.pages[seat].locator("#scene:not([data-kind=end]) .seat")).to_have_count(2)
 
@@ -95,7 +97,7 @@ def test_chapter_and_verse_with_a_challenge_an_overrule_a_reload_and_a_restart(s
     first, second = (party.pages[seat] for seat in party.table.game.chance.seats)
     player = party.pages[party.table.game.turn]
     expect(player.locator(".quote-it")).to_have_count(0)
-    first.get_by_role("button", name="Let it pass").tap()
+    first.get_by_role("button", name="Let it pass").click()
     expect(first.locator(".quote-it")).to_have_count(0)
     second.reload()
     party.tap(second, ".quote-it")
@@ -111,3 +113,20 @@ def test_chapter_and_verse_with_a_challenge_an_overrule_a_reload_and_a_restart(s
     party.play()
     assert sum(game_results(store, each)[0][1].tally.get("challenges_won", 0) for each in people) == 1
     ends_for_everyone(store, party, people)
+
+
+def test_by_keyboard_with_a_double_tap_and_a_meld_of_ones_own(store, people, server, browsers):
+    table = Table.start(store, Choices(DAYS, (Seat(people[0].uid), Seat()), recall_checks=False, pace="instant"), 1)
+    play_until(table, lambda step: isinstance(step, MoveStep) and any(move.key == "m" for move in step.moves))
+    meld = next(move for move in table.step.moves if move.key == "m")
+    page = browsers.join("Ann", reduced_motion="no-preference")
+    page.goto(f"/table/{table.id}")
+    for id in meld.uses:
+        page.locator(f"#card{id}").press("Enter")
+        expect(page.locator(f"#card{id}[aria-pressed=true]")).to_be_focused()
+        page.get_by_role("button", name="Mark it for a meld").press("Enter")
+        expect(page.locator(f"#card{id}.marked")).to_be_visible()
+    page.get_by_role("button", name=meld.label).dblclick()
+    expect(page.locator(".mine .meld [data-card]")).to_have_count(len(meld.uses))
+    assert table.follow() and [(event.kind, event.seat) for event in table.game.log].count(("melded", 0)) == 1
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]

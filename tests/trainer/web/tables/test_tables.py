@@ -145,8 +145,12 @@ async def test_only_the_words_that_are_drawn_count_as_shown_and_the_television_d
     assert text not in words(await phone.get(here)) and memory_of(store, player, card.verse).shown_at == shown_at
     clock.advance(days=30)
     assert "Veiled" in (page := words(await phone.post(here, data={"card": card.id}))) and text not in page
+    await phone.post(here, data=fields(await phone.get(here)) | {"do": "read"})
+    read = await phone.post(here, data=fields(await phone.get(here)) | {"do": "skip"})
+    assert text in words(read)
     watched = await (await phones.guest()).get(f"/tv/{table.id}")
     assert 'id="hand"' not in watched.text and f'"card{card.id}"' not in watched.text and "Your turn" in words(watched)
+    assert str(card.verse) not in watched.text and text not in words(watched)
     assert (await phones.stranger().get(f"/tv/{table.id}")).url.path == "/join"
 
 
