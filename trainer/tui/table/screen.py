@@ -136,7 +136,7 @@ class TableScreen(TableDisplay):
         if choice is Reply.BACK and not step.optional:
             raise _Left
         # With the game open twice, both windows play the bots, and the slower one has nothing to report.
-        with on_refusal(lambda error: isinstance(step, BotStep) or self.notify(str(error))):
+        with on_refusal(lambda error: None if isinstance(step, BotStep) else self.notify(str(error))):
             self.table.act(self.table.to_answer, step.version, choice)
 
     def finish(self, result: bool | None = None) -> None:

@@ -1,7 +1,7 @@
 """Starting a card game, joining one that is being set, and going on with one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from starlette.responses import Response
 
@@ -42,7 +42,7 @@ def described(store: Store, games: Sequence[SavedGame]) -> list[Listed]:
     return [Listed(each.id, CARD_GAMES[each.game], _PICTURES[each.game], who(each)) for each in games[:_MOST_LISTED]]
 
 
-def _lobby(visit: Visit) -> dict[str, object]:
+def _lobby(visit: Visit) -> dict[str, Any]:
     return {
         "gatherings": [each for each in visit.site.part(Hall).gatherings.values() if not each.started],
         "saved": described(visit.store, games_of(visit.store, visit.player)),
@@ -91,7 +91,7 @@ def _gathering(visit: Visit) -> Gathering | None:
     return visit.site.part(Hall).gatherings.get(visit.params["id"])
 
 
-def _setting(visit: Visit) -> dict[str, object]:
+def _setting(visit: Visit) -> dict[str, Any]:
     gathering = _gathering(visit)
     if gathering is None or gathering.started or (seat := gathering.seat_of(visit.player)) is None:
         raise Refused("That table is no longer being set.", 404)

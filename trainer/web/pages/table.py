@@ -1,17 +1,21 @@
 """A seat at a card table."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from starlette.responses import JSONResponse, Response
 
 from games.chapter_and_verse.colours import THEME_COLOURS
 from games.days_of_creation.colours import DAY_COLOURS, SPECIAL, WILD
+from trainer.core.drill.offers import Work
 from trainer.core.table import steps
 from trainer.core.table.choices import PACES
 from trainer.core.table.ending import asked_and_not_listed, gains
 from trainer.core.table.steps import Look, Reply
 from trainer.core.verse_list.adding import add_met
+from trainer.web.pages.drill import begin
 from trainer.web.recall import STALE, box_for, wants_reply
 from trainer.web.routing import Refused, Routes, Visit, Who
 from trainer.web.tables.ending import ending_for
@@ -33,7 +37,7 @@ def _seated(visit: Visit) -> tuple[OpenTable, int]:
     return opened, seat
 
 
-def _drawing(visit: Visit) -> dict[str, object]:
+def _drawing(visit: Visit) -> dict[str, Any]:
     opened, seat = _seated(visit)
     scene = Scene(opened, seat)
     return {
@@ -100,7 +104,7 @@ def _act(visit: Visit, opened: OpenTable, seat: int, pick: Pick) -> None:
 @routes.post("/table/{id}/recall")
 async def recall(visit: Visit) -> Response:
     (opened, seat), form = _seated(visit), visit.form
-    reply = STALE if wants_reply(form) else None
+    reply: Mapping[str, Any] | None = STALE if wants_reply(form) else None
     with suppress(steps.Refused):
         version = form.text("version")
         recitation = opened.room.recitation(seat, version)
@@ -145,7 +149,8 @@ async def after(visit: Visit) -> Response:
         add_met(visit.store, visit.player, asked_and_not_listed(table, seat))
         return visit.redirect(f"/table/{opened.id}", "They are on your list.")
     if do == "drill":
-        add_met(visit.store, visit.player, gains(table, seat).to_go_over)
+        add_met(visit.store, visit.player, missed := gains(table, seat).to_go_over)
+        begin(visit, Work(missed or None))
         return visit.redirect("/drill")
     if opened.again is None or not opened.again.people:
         opened.again = hall.gather(visit.player, replace(table.choices, guided=False))

@@ -1,5 +1,7 @@
 """A table with no hand in it, for a screen that the whole room can see."""
 
+from typing import Any
+
 from starlette.responses import Response
 
 from progress.saved_games import saved_games
@@ -11,7 +13,7 @@ from trainer.web.tables.scene import Scene
 routes = Routes()
 
 
-def _drawing(visit: Visit) -> dict[str, object]:
+def _drawing(visit: Visit) -> dict[str, Any]:
     if (opened := visit.site.part(Hall).table(visit.params["id"])) is None:
         raise Refused("That game is over.", 404)
     if opened.again and opened.again.started:

@@ -153,7 +153,7 @@ class Scene:
         """Of a step that will go on without those who have not answered."""
         if self.step is None or (deadline := self.room.deadline) is None or len(self.table.people) == 1:
             return None
-        if isinstance(self.room.step, BotStep) or getattr(self.step, "seconds", 0):
+        if isinstance(self.room.step, BotStep) or (isinstance(self.room.step, Moment) and self.room.step.seconds):
             return None
         return max(ceil(deadline - self.room.clock()), 0)
 
@@ -242,8 +242,8 @@ class Scene:
 
     def faces_of(self, move: Move) -> list[Face]:
         """The cards to show on its button."""
-        cards = [card for card in self.sight.held if card.id in move.uses] or [self.sight.card(move.card)]
-        return [self.sight.labels.face(card) for card in cards if card]
+        held = [card for card in self.sight.held if card.id in move.uses]
+        return [self.sight.labels.face(card) for card in held or filter(None, [self.sight.card(move.card)])]
 
     def laid_as(self, card: AnyCard, day: int) -> Face:
         return replace(self.sight.face(card), number=str(day))

@@ -48,9 +48,9 @@ def choose(room, seat, kind):
 
 
 def at_a_verdict(store, people):
-    room, step = room_at(store, people, CHAPTER, is_window)
+    room, _ = room_at(store, people, CHAPTER, is_window)
     choose(room, min(room.deciders), Challenge)
-    step = play_until(room.table, lambda step: isinstance(step, RecallStep))
+    play_until(room.table, lambda step: isinstance(step, RecallStep))
     assert room.table.game.recall.reason is Reason.QUOTE_IT
     return room, room.step
 
@@ -122,7 +122,7 @@ def test_a_neighbours_screen_keeps_back_the_verse_being_asked(store, people):
 
 @pytest.mark.parametrize("game", CARD_GAMES)
 def test_a_bot_plays_on_for_someone_who_has_left(store, people, game):
-    room, step = room_at(store, people, game, lambda step: isinstance(step, RecallStep) and step.seat == 1)
+    room, _ = room_at(store, people, game, lambda step: isinstance(step, RecallStep) and step.seat == 1)
     table, elsewhere = room.table, Table.resume(store, saved_games(store)[0])
     room.clock.now = AWAY
     with pytest.raises(Refused):

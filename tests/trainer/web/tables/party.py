@@ -43,7 +43,7 @@ class Party:
     def __init__(self, store, id, pages, prefer=lambda table: None, knows=lambda question: True):
         self.store, self.id, self.pages, self.prefer, self.knows = store, id, pages, prefer, knows
         self.table, self.checked, self.kinds = None, 0, {}
-        self._sent, self._version, self._asked = [], None, None
+        self._sent, self._version, self._asked, self._tapped = [], None, None, set()
         for seat, page in pages.items():
             self._overhear(seat, page)
             page.goto(f"/tv/{id}" if seat is None else f"/table/{id}")
@@ -138,7 +138,10 @@ class Party:
     def tap(self, page, selector):
         """As a click, since taps this quick would count as double taps. It waits for the answer."""
         with page.expect_request_finished(lambda request: request.method == "GET" and request.resource_type == "fetch"):
-            page.locator(selector).first.click()
+            # Waiting for each button to come to rest would take most of the time, so only a kind's first is waited for.
+            kind, button = re.sub(r'\d+|"\w{12}"', "", selector), page.locator(selector).first
+            button.dispatch_event("click") if kind in self._tapped else button.click()
+            self._tapped.add(kind)
 
     def play(self, until=lambda party: False):
         while (seat := self.settle()) is not None and not until(self):
@@ -158,7 +161,7 @@ class Party:
         move = next(move for move in moves if move.action == action)
         if game.chance:
             return self.tap(
-                page, ".quote-it" if action == game.chance.take else "#calls button:has-text('Let it pass')"
+                page, ".quote-it" if action == game.chance.take else "#calls button:has-text('Let it be played')"
             )
         button = f'[name=move][value="{name_of(Move(action, "", ""))}"]'
         if not page.locator(button).count():

@@ -11,7 +11,7 @@ from games.days_of_creation.actions import DeclareSteal, Recite
 from progress.players import add_player
 from progress.saved_games import game_results
 from tests.trainer.core.table.learner import play_until
-from tests.web_support import PHONE, TELEVISION
+from tests.web_support import PHONE
 from trainer.core.table.choices import Choices
 from trainer.core.table.seats import Seat
 from trainer.core.table.steps import MoveStep
@@ -30,7 +30,7 @@ def people(store):
 
 def party_at(store, browsers, people, game, seed, options, prefer):
     choices = Choices(game, tuple(Seat(each.uid) for each in people), options=options, pace="instant")
-    pages = {seat: browsers.join(each.name) for seat, each in enumerate(people)} | {None: browsers.guest(TELEVISION)}
+    pages = {seat: browsers.join(each.name) for seat, each in enumerate(people)} | {None: browsers.guest((640, 360))}
     return Party(store, Table.start(store, choices, seed).id, pages, prefer)
 
 
@@ -97,7 +97,7 @@ def test_chapter_and_verse_with_a_challenge_an_overrule_a_reload_and_a_restart(s
     first, second = (party.pages[seat] for seat in party.table.game.chance.seats)
     player = party.pages[party.table.game.turn]
     expect(player.locator(".quote-it")).to_have_count(0)
-    first.get_by_role("button", name="Let it pass").click()
+    first.get_by_role("button", name="Let it be played").click()
     expect(first.locator(".quote-it")).to_have_count(0)
     second.reload()
     party.tap(second, ".quote-it")

@@ -15,6 +15,7 @@ from tests.support import PATIENCE, add, recite
 from tests.trainer.core.table.learner import play_step, play_until
 from tests.web_support import words
 from trainer.core.table.choices import Choices
+from trainer.core.table.ending import gains
 from trainer.core.table.room import AWAY
 from trainer.core.table.seats import Seat
 from trainer.core.table.steps import BotStep, MoveStep, RecallStep
@@ -100,6 +101,9 @@ async def test_one_person_plays_a_guided_game_against_bots_and_plays_again(phone
                 assert 'data-kind="wait"' in page.text
                 await events.next()
     assert len(game_results(store, player)) == 1 and "Your album" in words(page)
+    missed = gains(opened(phones, table).table, 0).to_go_over
+    drill = await phone.post(f"{here}/after", data={"do": "drill"})
+    assert drill.url.path == "/drill" and any(str(id) in words(drill) for id in missed)
     again = [(await phone.post(f"{here}/after", data={"do": "again"})).url.path for _ in range(2)]
     assert again == [f"/table/{saved.id}" for saved in saved_games(store)] * 2
 
