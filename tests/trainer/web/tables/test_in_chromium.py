@@ -92,7 +92,7 @@ def test_days_of_creation_with_a_steal_a_reload_and_a_restart(store, people, ser
 
 def test_chapter_and_verse_with_a_challenge_an_overrule_a_reload_and_a_restart(store, people, server, browsers):
     prefer = once_each({Challenge: {"challenge"}, Quote: {"recite-right"}}, advised)
-    party = party_at(store, browsers, people, CHAPTER, 23, {"blessings": "4"}, prefer)
+    party = party_at(store, browsers, people, CHAPTER, 56, {"blessings": "4", "combined": "12"}, prefer)
     party.play(until=lambda party: party.table.game.chance)
     first, second = (party.pages[seat] for seat in party.table.game.chance.seats)
     player = party.pages[party.table.game.turn]
