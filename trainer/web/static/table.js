@@ -79,7 +79,14 @@
     const place = document.querySelector(".place.hinted") ?? document.querySelector(".mine .place") ?? document.querySelector(".place");
     if (place && place.value !== target) place.scrollIntoView({ block: "nearest" });
     target = place?.value;
+    pointUp();
   }
+
+  function pointUp() {
+    const top = (id) => document.getElementById(id).getBoundingClientRect().top;
+    document.body.classList.toggle("more-above", top("others") < top("felt") - 12);
+  }
+  document.addEventListener("scroll", pointUp, { capture: true, passive: true });
 
   document.addEventListener("live:after", () => (settle(), move()));
   addEventListener("resize", fit);
