@@ -38,13 +38,18 @@ def stored_settings(store: Store, data: dict[str, Any]) -> Settings:
         raise DamagedFile(f"{store.path} is damaged.") from error
 
 
-def _players(store: Store, where: str) -> list[Player]:
-    rows = store.rows(f"SELECT id, uid, name, settings FROM players WHERE {where} ORDER BY id")
+def _players(store: Store, where: str, *values: str) -> list[Player]:
+    rows = store.rows(f"SELECT id, uid, name, settings FROM players WHERE {where} ORDER BY id", values)
     return [Player(id, uid, name, stored_settings(store, json.loads(settings))) for id, uid, name, settings in rows]
 
 
 def all_players(store: Store) -> list[Player]:
     return _players(store, "key IS NOT NULL")
+
+
+def player_with(store: Store, uid: str) -> Player | None:
+    """None if they have been removed."""
+    return next(iter(_players(store, "key IS NOT NULL AND uid = ?", uid)), None)
 
 
 def removed_players(store: Store) -> list[Player]:

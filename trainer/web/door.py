@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 
-from progress.players import Player, all_players
+from progress.players import Player, player_with
 from progress.storage.store import Store
 from trainer.web.addresses import is_loopback
 from trainer.web.devices import Device, Devices
@@ -53,7 +53,7 @@ class Door:
         """The player is read afresh, since the TUI may have renamed or removed them."""
         if not (device := self._devices.find(token)):
             return None, None
-        player = next((player for player in all_players(self._store) if player.uid == device.player), None)
+        player = player_with(self._store, device.player) if device.player else None
         return (device, player) if self._may_stay(device, player is not None) else (None, None)
 
     def holders(self) -> dict[str, Device]:

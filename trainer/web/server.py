@@ -16,6 +16,7 @@ from trainer.web import addresses
 from trainer.web.app import build_app
 from trainer.web.limits import MOST_CONNECTIONS, Connection, Paced
 from trainer.web.site import Site
+from trainer.web.templating import templates
 from verses.errors import ByHeartError
 
 _TICKS_A_LOOK = 5  # uvicorn ticks ten times a second
@@ -56,6 +57,13 @@ def _allow_enough_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (4 * MOST_CONNECTIONS, hard))
 
 
+def _get_ready() -> None:
+    """While people are finding their phones, so that nobody's first page or verdict holds up the rest."""
+    warm_up()
+    for name in templates.list_templates():
+        templates.get_template(name)
+
+
 class Server(uvicorn.Server):
     """It is listening once it is made. Make it and call `serve_until_stopped` on the thread that owns `store`."""
 
@@ -87,7 +95,7 @@ class Server(uvicorn.Server):
     def serve_until_stopped(self) -> None:
         """By Ctrl+C, by `should_exit`, or by trouble with the file, which is then raised."""
         _allow_enough_files()
-        Thread(target=warm_up, name="word lists", daemon=True).start()
+        Thread(target=_get_ready, name="loading", daemon=True).start()
         with suppress(KeyboardInterrupt):
             self.run(self.sockets)
         if self.site.failure:

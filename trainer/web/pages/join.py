@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from progress.players import all_players, name_key
+from progress.players import all_players, name_key, player_with
 from trainer.web.door import PLAYER_STAY, same
 from trainer.web.routing import Refused, Routes, Visit, Who
 from trainer.web.visit import DEVICE_COOKIE
@@ -56,7 +56,7 @@ async def names(visit: Visit) -> Response:
 
 @routes.post("/join/name", Who.GUEST)
 async def take_name(visit: Visit) -> Response:
-    chosen = next((player for player in all_players(visit.store) if player.uid == visit.form.text("player")), None)
+    chosen = player_with(visit.store, visit.form.text("player"))
     if not (visit.device and chosen):
         return visit.redirect("/join", notice="That name is no longer on the list.")
     try:
