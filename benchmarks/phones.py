@@ -12,6 +12,7 @@ import re
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from html import unescape
@@ -25,7 +26,7 @@ from games.catalogue import CARD_GAMES
 from progress.players import Player, add_player
 from progress.storage.clock import system_clock
 from progress.storage.store import Store
-from tests.support import add, recite
+from tests.support import PATIENCE, add, recite
 from tests.web_support import ServerProcess
 from trainer.core.table.opponents import BOTS
 from verses.bible import kjv
@@ -58,9 +59,8 @@ class Phone:
     """It takes `think` seconds to answer, give or take a half, and a fifth of that for any other tap."""
 
     def __init__(self, server: ServerProcess, player: Player, think: float, tally: Counter[str]) -> None:
-        limits = httpx.Limits(
-            keepalive_expiry=3
-        )  # a browser tries again if the server has just hung up; httpx does not
+        # A browser tries again if the server has just hung up, and httpx does not.
+        limits = httpx.Limits(keepalive_expiry=3)
         self.client = httpx.AsyncClient(
             base_url=server.url,
             headers={"Origin": server.url},
@@ -168,20 +168,29 @@ async def table(first: Phone, second: Phone, game: str, bot: str) -> None:
         first.tally["games"] += 1
 
 
+async def keep_up(work: list[Awaitable[None]], seconds: float, enough: Callable[[], bool]) -> None:
+    """For so long, and then until there is enough. The work ends only by failing."""
+    tasks = [asyncio.ensure_future(each) for each in work]
+    async with asyncio.timeout(seconds + PATIENCE):
+        while seconds or not enough():
+            failed, _ = await asyncio.wait(tasks, timeout=seconds or _ALONE, return_when=asyncio.FIRST_EXCEPTION)
+            await asyncio.gather(*failed)
+            seconds = 0
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
+
+
 async def measure(server: ServerProcess, players: list[Player], args: argparse.Namespace, tally: Counter[str]) -> None:
+    await asyncio.sleep(args.think)  # people find their phones; the server's loading must not slow the lone player
     lone = await Phone(server, players.pop(), _ALONE, tally).join()
-    drilling = asyncio.create_task(lone.drill())
-    while len(lone.verdicts) < min(_DUE, args.seconds):
-        with suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.shield(drilling), _ALONE)
-    drilling.cancel()
+    await keep_up([lone.drill()], 0, lambda: len(lone.verdicts) >= min(_DUE, args.seconds))
 
     phones = [await Phone(server, player, args.think, tally).join() for player in players]
     pupils, seated, games = phones[: args.players], phones[args.players :], list(CARD_GAMES)
     work = [pupil.drill() for pupil in pupils]
     work += [table(*seated[2 * n : 2 * n + 2], games[n % len(games)], args.bots) for n in range(args.tables)]
-    with suppress(TimeoutError):
-        await asyncio.wait_for(asyncio.gather(*work), args.seconds)
+    await keep_up(work, args.seconds, lambda: all(pupil.verdicts for pupil in pupils))
     for phone in (lone, *phones):
         await phone.client.aclose()
 
@@ -216,9 +225,8 @@ def main() -> None:
         idle = Terminal(Path(folder), EMPTY_APP)
         idle.until("Ready")
         bare = idle.peak_memory()
-        print(
-            f"| the server's peak memory, against an empty Textual app | {peak:.0f} MB | {bare:.0f} MB | {peak / bare:.2f} |"
-        )
+        ratio = f"{peak:.0f} MB | {bare:.0f} MB | {peak / bare:.2f}"
+        print(f"| the server's peak memory, against an empty Textual app | {ratio} |")
         if (logged := server.errors.read_text()) or tally["errors"]:
             raise SystemExit(f"{tally['errors']} requests failed.\n{logged}")
         print("No request failed, and the server logged nothing.")

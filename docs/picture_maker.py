@@ -4,9 +4,11 @@ import asyncio
 import os
 import re
 from html import unescape
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from rich.cells import cell_len
 
 from benchmarks.history import family
@@ -14,6 +16,7 @@ from games.days_of_creation.actions import DeclareSteal
 from progress.storage.store import Store
 from tests.support import FakeClock, enter, running, verse
 from tests.trainer.core.table.learner import play_step
+from tests.web_support import PHONE, ServerProcess, in_chromium
 from trainer.core import paths
 from trainer.core.table.choices import Choices
 from trainer.core.table.seats import Seat
@@ -78,7 +81,39 @@ async def main():
             await keep(pilot, "game")
 
 
+def phones():
+    """Today, the drill and a table, side by side. The server is on the real clock."""
+    with Store(paths.database_file()) as store:
+        player = family(store)[0]
+        table = a_good_moment(store, player)
+    server, (width, height), gap = ServerProcess(paths.data_folder() / "errors.txt"), PHONE, 16
+    picture = Image.new("RGB", (3 * width + 4 * gap, height + 2 * gap), "#161a24")
+
+    def place(number):
+        page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        picture.paste(Image.open(BytesIO(page.screenshot())), (gap + number * (width + gap), gap))
+
+    try:
+        server.start()
+        with in_chromium(server) as browsers:
+            page = browsers.join(player.name)
+            place(0)
+            page.goto(f"/table/{table.id}")
+            place(2)
+            page.goto("/album/card?verse=Ps.23.1")
+            page.locator("form[action='/album/card'] button").click()
+            page.locator("[data-answer]").press_sequentially(verse("Psalm 23:1").text.replace("shepherd", "sheperd"))
+            page.get_by_role("button", name="Check it").click()
+            page.locator("#recall-verdict").wait_for()
+            place(1)
+    finally:
+        server.kill()
+    picture.quantize(dither=Image.Dither.NONE).save(FOLDER / "phones.png", optimize=True)
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["BYHEART_HOME"] = home
         asyncio.run(main())
+        os.environ["BYHEART_HOME"] = f"{home}/phones"
+        phones()

@@ -21,7 +21,7 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -218,27 +218,35 @@ class Browsers:
         return page
 
 
-@pytest.fixture
-def chromium():
-    """The browser, and the name that it takes for 127.0.0.1. It can look up no other."""
-    from trainer.web.addresses import own_names
+def chromium_program():
+    return shutil.which("chromium") or shutil.which("chromium-browser")
 
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not installed (on Debian: apt-get install chromium)")
+
+@contextmanager
+def in_chromium(server):
+    """It takes one name for 127.0.0.1, and can look up no other."""
     from playwright.sync_api import expect, sync_playwright
+
+    from trainer.web.addresses import own_names
 
     expect.set_options(timeout=PATIENCE * 1000 / 2)
     name = next(name for name in own_names() if name.endswith(".local"))
     rules = f"--host-resolver-rules=MAP {name} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    # For one test only: while Playwright runs, its event loop keeps any async test from starting.
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
-        yield browser, name
+        browser = playwright.chromium.launch(executable_path=chromium_program(), args=[rules, "--no-proxy-server"])
+        yield Browsers(browser, name, server)
         browser.close()
 
 
 @pytest.fixture
+def chromium():
+    if not chromium_program():
+        pytest.skip("Chromium is not installed (on Debian: apt-get install chromium)")
+
+
+@pytest.fixture
 def browsers(chromium, server):
-    browsers = Browsers(*chromium, server)
-    yield browsers
+    """For one test only: while Playwright runs, its event loop keeps any async test from starting."""
+    with in_chromium(server) as browsers:
+        yield browsers
     assert browsers.problems == []

@@ -9,7 +9,7 @@ A module anywhere under `pages/` that has a `routes` is served. Its templates ar
     async def counter(visit: Visit) -> Response:
         return visit.page("counter.html", count=visit.site.part(Counter).count)
 
-    @routes.post("/counter")                # a POST always ends in a redirect
+    @routes.post("/counter")                # a form's POST ends in a redirect
     async def count(visit: Visit) -> Response:
         visit.site.part(Counter).add(visit.player, visit.form.number("version"))
         visit.site.topics.changed("counter")
