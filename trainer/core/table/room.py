@@ -100,6 +100,8 @@ class Room:
             self._first_ready = self.clock() if self._first_ready is None else self._first_ready
             if self.ready >= self.deciders:
                 self._go_on(step)
+        elif len(self.deciders) > 1 and not isinstance(choice, Move):
+            raise Refused("The others have not finished with this.")
         else:
             self.table.act(seat, version, choice)
 

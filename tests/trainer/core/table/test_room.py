@@ -113,6 +113,14 @@ def test_the_others_get_time_to_overrule_and_two_objections_do_not_cancel(store,
     assert room.step is not step and [event.kind for event in room.news] == ["quote-right"]
 
 
+def test_going_back_from_a_recital_does_not_take_its_verdict_from_the_others(store, people):
+    room, step = room_at(store, people, DAYS, lambda step: isinstance(step, RecallStep) and step.optional)
+    step.recitation.give_up()
+    with pytest.raises(Refused):
+        room.answer(step.seat, step.version, Reply.BACK)
+    assert room.step is step
+
+
 def test_a_neighbours_screen_keeps_back_the_verse_being_asked(store, people):
     room, step = at_a_verdict(store, people)
     neighbour = min(step.viewers - {step.seat})
