@@ -27,7 +27,6 @@ def home(tmp_path, monkeypatch):
 def only_this_computer(monkeypatch):
     """A test that opens Phones, even by a random key, must not listen on the network."""
     monkeypatch.setattr("trainer.web.addresses.EVERYWHERE", "127.0.0.1")
-    monkeypatch.setattr("trainer.web.addresses.PORT", 0)
 
 
 @pytest.fixture(scope="session")

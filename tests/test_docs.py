@@ -37,5 +37,5 @@ def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", read(page)):
         target = page.parent / file if file else page
         assert target.exists(), file
-        headings = re.findall(r"^#+ (.*)", read(target), flags=re.MULTILINE)
+        headings = re.findall(r"^#+ (.*)", read(target) if anchor else "", flags=re.MULTILINE)
         assert not anchor or anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]

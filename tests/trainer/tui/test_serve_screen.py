@@ -14,7 +14,8 @@ async def opened(pilot):
     return (await until(pilot, lambda: "Scan the code" in on_screen(pilot.app))).server
 
 
-async def test_phones_can_join_for_as_long_as_the_screen_is_open(store, player):
+async def test_phones_can_join_for_as_long_as_the_screen_is_open(store, player, monkeypatch):
+    monkeypatch.setattr("trainer.web.addresses.PORT", 0)
     ann = add_player(store, "[/b]Ann")
     async with running(store, player) as pilot:
         server = await opened(pilot)
