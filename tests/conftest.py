@@ -26,6 +26,12 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def only_this_computer(monkeypatch):
+    """A test that opens Phones, even by a random key, must not listen on the network."""
+    monkeypatch.setattr("trainer.web.addresses.EVERYWHERE", "127.0.0.1")
+
+
 @pytest.fixture(scope="session")
 def closed_port():
     """Held, so that nothing else can listen on it."""
