@@ -1,19 +1,23 @@
 """False alarms and catches of the check on a list's words: `python -m benchmarks.list_check --translations ASV WEB`.
 
 Each case is a short list that goes through the real reader. Even chapters and even notes are held out: the check was
-tuned on `--half tuning` alone. The notes are model-written.
+tuned on `--half tuning` alone. The notes are model-written. `--fit` prints weights for verses/lists/fit.py.
 """
 
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from math import exp
+from operator import mul
 from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
 from trainer.core.translations.bibles import open_translation
 from verses import canon
 from verses.bible import Translation
+from verses.lists import fit
 from verses.lists.reading import read_text
 from verses.phrases import clause_starts, excerpt
 from verses.references import Passage
@@ -129,12 +133,58 @@ def measure(bible: Translation, verses: int, held_out: bool) -> dict[str, list[O
     return results
 
 
+def examples(bibles: list[Translation], verses: int) -> list[tuple[fit.Signs, bool, int]]:
+    """Each run that the check weighs in the tuning half, whether it is just the note, and how much it counts."""
+    found, right, signs_of = [], [""], fit._Lining.signs
+
+    def recorded(lining: fit._Lining, start: int, stop: int) -> fit.Signs:
+        signs, (begin, end) = signs_of(lining, start, stop), lining.span(start, stop)
+        is_note = bool(right[0]) and same_words(f"{lining.text[:begin]} {lining.text[end:]}", right[0])
+        found.append((signs, is_note, 1 if right[0] else 2))  # a false alarm is the worse mistake
+        return signs
+
+    def read(source: str, text: str = "") -> None:
+        right[0] = text
+        if text[5:20] in source:
+            read_text(source)
+
+    with patch.object(fit._Lining, "signs", recorded), patch.dict(globals(), alarmed=read, caught=read):
+        for bible in bibles:
+            measure(bible, verses // 3 if bible.name == "ASV" else verses, held_out=False)  # it is nearly the KJV
+    return found
+
+
+def fitted(found: list[tuple[fit.Signs, bool, int]]) -> fit.Signs:
+    """Logistic regression with a penalty of half the squared weights, by Newton's method."""
+    columns = list(zip(*(signs for signs, _, _ in found), strict=True))
+    weights = [0.0] * len(columns)
+    for _ in range(12):
+        chances = [1 / (1 + exp(-sum(map(mul, weights, signs)))) for signs, _, _ in found]
+        errors = [(p - is_note) * times for p, (_, is_note, times) in zip(chances, found, strict=True)]
+        spreads = [p * (1 - p) * times for p, (_, _, times) in zip(chances, found, strict=True)]
+        system = []
+        for i, column in enumerate(columns):
+            scaled = list(map(mul, column, spreads))
+            curve = [sum(map(mul, scaled, other)) + (i == j) for j, other in enumerate(columns)]
+            system.append([*curve, sum(map(mul, column, errors)) + weights[i]])
+        for i in range(len(system)):  # Gauss-Jordan elimination
+            pivot = [value / system[i][i] for value in system[i]]
+            system = [[a - row[i] * b for a, b in zip(row, pivot, strict=True)] for row in system]
+            system[i] = pivot
+        weights = [weight - row[-1] for weight, row in zip(weights, system, strict=True)]
+    return fit.Signs(*(round(weight, 1) for weight in weights))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--translations", nargs="+", default=["ASV"], help="those that are installed")
     parser.add_argument("--verses", type=int, default=1000)
     parser.add_argument("--half", choices=("held-out", "tuning"), default="held-out")
+    parser.add_argument("--fit", action="store_true", help="fit the check's weights on the tuning half")
     args = parser.parse_args()
+    if args.fit:
+        print(fitted(examples(list(map(open_translation, args.translations)), args.verses)))
+        return
     for name in args.translations:
         print(name)
         for kind, results in sorted(measure(open_translation(name), args.verses, args.half == "held-out").items()):

@@ -37,7 +37,7 @@ def is_zip(data: bytes) -> bool:
 
 
 @contextmanager
-def open_zip(data: bytes, limit: int) -> Iterator[ZipFile]:
+def open_zip(data: bytes, limit: int, name: str = "That file") -> Iterator[ZipFile]:
     """Damage that is met while it is open becomes a `ByHeartError` too. Read its members with `unpack`."""
     try:
         with ZipFile(BytesIO(data)) as archive:
@@ -51,7 +51,7 @@ def open_zip(data: bytes, limit: int) -> Iterator[ZipFile]:
                 raise ByHeartError("That archive is packed in an unusual way. Unpack it, or save it as a plain zip.")
             yield archive
     except _DAMAGE as error:
-        raise ByHeartError("That file is damaged or incomplete: its zip archive cannot be unpacked.") from error
+        raise ByHeartError(f"{name} is damaged or incomplete: its zip archive cannot be unpacked.") from error
 
 
 def unpack(archive: ZipFile, name: str) -> bytes:

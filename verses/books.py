@@ -156,6 +156,10 @@ def is_spanish(name: str) -> bool:
 
 
 def _candidates(key: str) -> set[BibleBook]:
+    return _spelt(key) or (set() if _OTHER_BOOKS.fullmatch(key) else _misspelt(key))
+
+
+def _spelt(key: str) -> set[BibleBook]:
     english, spanish, exact = _names()
     if key in exact:
         return {exact[key]}
@@ -169,7 +173,7 @@ def _candidates(key: str) -> set[BibleBook]:
     roman = re.match(r"i{1,3}", key)
     if roman and (joined := f"{roman.end()}{key[roman.end() :]}") in exact:
         return {exact[joined]}
-    return set() if _OTHER_BOOKS.fullmatch(key) else _misspelt(key)
+    return set()
 
 
 def _misspelt(key: str) -> set[BibleBook]:
@@ -196,6 +200,13 @@ def name_table(names: Iterable[tuple[str, BibleBook]]) -> dict[str, set[BibleBoo
 
 # Gives a `name_table` of the added translations' names. Only the app sets it, so a library's results never vary.
 added_names: Callable[[], Mapping[str, set[BibleBook]]] = dict
+
+
+def is_misspelt(name: str) -> bool:
+    """Whether `find_book` can only take it for a slip."""
+    key = _key(name)
+    known = _accented(name) in _others() or key in added_names()
+    return bool(re.fullmatch(r"\d?[a-z]+", key) and not known and not _spelt(key) and _candidates(key))
 
 
 def find_book(name: str) -> BibleBook:

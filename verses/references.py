@@ -67,6 +67,11 @@ class Passage:
 
 
 _LONGEST = 1000
+AND = "and|y|und|et|e"
+TO = "to|through|thru|al?|hasta|bis|à|au|até|ao"
+VERSE = "vers(?:es?|ets?|[ií]culos?|os?)?|vss?|vv?"
+# A joining word, where the number after it is not a book's: "John 3:16 and 1 Peter 5:7".
+JOINED = rf" (?:{AND}|{TO}) (?![1-5]\.? ?(?!(?:{AND}|{TO}) )[^\W\d_]{{2,20}}\.? ?\d)"
 _TRANSLATIONS = (
     "AKJV|AMP|AMPC|ASV|AV|BSB|CEB|CEV|CSB|DHH|DRA|ERV|ESV|ESVUK|GNB|GNT|HCSB|ICB|KJV|LBLA|LSB|MEV|MSG|NAB|NABRE|"
     "NASB|NBLA|NCV|NET|NIRV|NIV|NIVUK|NKJV|NLT|NRSV|NRSVUE|NTV|NVI|RSV|RV|RVA|RVR|TLB|TPT|WEB|YLT|"
@@ -93,18 +98,19 @@ _REWRITES = tuple(
         (rf"(?<=[a-z]) {OTHER_SCRIPT}+\d{OTHER_SCRIPT}+", ""),  # "1 John 요한1서"
         (r"^(?:the )?(\d+)(?:st|nd|rd|th) (psalm)$", r"\2 \1"),
         (r"(?<=[^\W\d_]{2})\.?, ?(?=\d+ ?(?:[:.-] ?\d|$))", " "),  # "John, 3:16" is not all John and a verse
-        (r"(?:(?<=\d)|(?<=\d[abc])) (?:to|through|thru|al?) ", "-"),
-        (r",? ?\b(?:chapters?|chap|ch|cap[ií]tulos?)\.? ?(?=\d)", " "),
-        (r"(?<=\d)[ ,:]*(?:verses?|vers[ií]culos?|vss?|vv?)\.? ?(?=\d)", ":"),
-        (r" (?:verses?|vers[ií]culos?|vss?|vv?)\.? ?(?=\d)", " :"),
-        (r"(?:(?<=\d)|(?<=\d[abc])),? ?(?:&|\+|\band\b|\by\b)", ","),
+        (rf"(?:(?<=\d)|(?<=\d[abc])) (?:{TO}) (?:(?:{VERSE})\.? ?(?=\d))?", "-"),
+        (rf"(?<=\d)(,? (?:{AND}|&)) (?:{VERSE})\.? ?(?=\d)", r"\1 "),
+        (r",? ?\b(?:chapters?|chap|ch|cap[ií]tulos?|chapitres?|kapitel|kap)\.? ?(?=\d)", " "),
+        (rf"(?<=\d)[ ,:]*(?:{VERSE})\.? ?(?=\d)", ":"),
+        (rf" (?:{VERSE})\.? ?(?=\d)", " :"),
+        (rf"(?:(?<=\d)|(?<=\d[abc])),? ?(?:&|\+|\b(?:{AND})\b)", ","),
         (rf"(\d:\d+(?:[-,] ?(?!{_NUMBERED})\d+)*[abc]?) (?=(?:\d\.? ?)?[^\W\d_]{{2}}[^\d:;,]{{0,25}}\d+:\d)", r"\1; "),
     )
 )
 # "1 Ch 16:34" is Chronicles, not chapter 16 of a book called "1".
 _CHRONICLES = re.compile(r"((?:^|[;,-]) ?(?:[12]|ii?|1st|2nd|first|second)\.? ?ch)\b", re.IGNORECASE)
 # "John 3 (verse 16)": what is in the brackets is no translation's name.
-_ASIDE = re.compile(r"[(\[] ?((?:verses?|vss?|vv?|and|to|through)\.? ?\d[^)\]]*)[)\]]", re.IGNORECASE)
+_ASIDE = re.compile(rf"[(\[] ?((?:{VERSE}|{AND}|to|through|bis)\.? ?\d[^)\]]*)[)\]]", re.IGNORECASE)
 # "Rom. xii. 2", as older books print it. Left in the book's name, the numeral would pass for a misspelling.
 _ROMAN_CHAPTER = re.compile(
     r"(?<=[^\W\d_]{2})[ .]+(?=[clxvi])(c?(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3}))(?=[ .:]+\d|$)", re.IGNORECASE
@@ -112,7 +118,8 @@ _ROMAN_CHAPTER = re.compile(
 _WITH_COMMA = re.compile(
     r"(?<!\w)(?P<book>(?:[1-5]\.? ?)?[^\W\d_]{2,20}(?: d[eo]s? [^\W\d_]{2,12})?)\.? ?"
     r"(?!\d+, [1-3] ?[^\W\d_]+\.? ?\d)"  # "Jean 3, 1 Jean 4" has no verse
-    r"(?P<numbers>\d{1,3}, ?\d{1,3}[abc]?(?:(?:[-–]\d{1,3},|[-–.]|; ?\d{1,3}, ?)\d{1,3}[abc]?){0,20})(?![\d:])"
+    r"(?P<numbers>\d{1,3}, ?\d{1,3}[abc]?"
+    rf"(?:(?:(?:[-–]|{JOINED})(?:\d{{1,3}},)?|\.|; ?\d{{1,3}}, ?)\d{{1,3}}[abc]?){{0,20}})(?![\d:])"
 )
 _SPACED = re.compile(r"(.*[^\W\d_]\.? ?\d{1,3}) (\d{1,3}) (\d{1,3})")
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
@@ -217,6 +224,8 @@ class _Reader:
         self.in_verses = False
 
     def read(self, item: str, separator: str) -> Passage:
+        if following := re.fullmatch(r"(.*\d) ?(ff?)\.?", item.strip()):
+            return self.and_following(self.read(following[1], separator), following[2])
         if spaced := _SPACED.fullmatch(item.strip()):  # "Heb 11 5 6"
             start_at, to = f"{spaced[1]}:{spaced[2]}", spaced[3]
             if int(to) != int(spaced[2]) + 1:
@@ -240,6 +249,15 @@ class _Reader:
         if end.last < start.first or (from_chapter and end.first < start.first):
             raise ByHeartError(f"The range runs backwards in “{self.typed}”.")
         return Passage(start.first, end.last, start.start, end.end)
+
+    def and_following(self, passage: Passage, mark: str) -> Passage:
+        """An "f" adds the next verse. An "ff" adds some, and does not say how many."""
+        if not self.in_verses:
+            raise self.unreadable()
+        if mark == "ff":
+            example = Passage(passage.first, canon.neighbour(passage.last, 2) or passage.last)
+            raise ByHeartError(f"“{self.typed}” does not say where it ends. Give its last verse, as in {example}.")
+        return replace(passage, last=self.verse(self.chapter, passage.last.verse + 1).last)
 
     def point(self, text: str, separator: str, alone: bool) -> Passage:
         """A part, a verse, a chapter or a book."""

@@ -84,7 +84,7 @@ def test_references_as_people_type_them(typed, meant):
         ("John I 1:9", "not a reference"),
         ("John 3:16-17.19", "not a reference"),
         ("Mt 5,3.5", "not a reference"),
-        ("John 3:16ff", "not a reference"),
+        ("John 3:16ff", "does not say where it ends"),
         ("John 3:16 17", "not a reference"),
         ("Ether 3:6", "no such book"),
         ("Jacob 2:18", "no such book"),

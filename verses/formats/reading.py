@@ -37,7 +37,7 @@ def read_bytes(data: bytes, name: str, progress: Progress) -> Edition:
     """`name` is what an error calls it."""
     if not is_zip(data):
         return _read_files([(name, data)], name, progress)
-    with open_zip(data, LARGEST_BIBLE) as archive:
+    with open_zip(data, LARGEST_BIBLE, name) as archive:
         names = sorted(each for each in archive.namelist() if _may_hold_verses(PurePosixPath(each).name))
         _check_count(len(names))
         files = [(each, unpack(archive, each)) for each in names]

@@ -1,25 +1,36 @@
 """The one check on what any reader found: no words that are not the verse, and no reference lost."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate, islice
 
 from verses import canon
+from verses.books import BOOKS, is_misspelt
 from verses.errors import ByHeartError
 from verses.lists import fit
-from verses.lists.citations import SEE_ALSO, is_cited, spans
+from verses.lists.citations import SEE_ALSO, book_called, has_verse, is_cited, name_in, spans
 from verses.lists.cleaning import headings_in, plain, wording
 from verses.lists.diction import in_english, scriptural, share, speaks_of_a_lesson, stems, unbiblical, verse_like
+from verses.lists.likeness import COUNTED, is_aside
 from verses.lists.rows import FoundList, Remark, Row, TextLine, check_verses, excerpt
-from verses.references import Passage, parse_references
+from verses.references import AND, TO, VERSE, Passage, parse_references
 from verses.splitting import split_among
 from verses.verse import VerseId
 
 _MOST_DOUBTS = 2000
 _ODD = -0.25
-_OPENING = re.compile(r".*?[^\W\d_][ .]*\d+(?:(?:[:.] ?|,? ?v\w*\.? ?)\d+)?")
+_OPENING = re.compile(r".*?[^\W\d_][ .]*\d+(?:(?:[:.] ?|,? ?[vV]\w*\.? ?)\d+)?")
+_BRACKETS = re.compile(r"^\([^()]{1,60}\)(?= [“\"]?[A-Z])|(?<=[.!?”\"] )\([^()]{1,60}\)\.?$")
+_NUMBER = r"(?:(?P<chapter>\d{1,3}):)?(?P<number>\d{1,3})[abc]?(?:[-–, ]{1,2}\d{1,3}[abc]?)*+"
+# After a word that joins verses, any number is one. After another word or none, only one that ends its phrase.
+_LEFT_OVER = re.compile(
+    rf"[ ,;(\[/+&]{{1,4}}(?:(?P<joined>(?:(?:{AND}|{TO}|{VERSE}|Vers|or|also|plus|oder|ou|o|u)\.? ){{1,3}})"
+    rf"|(?P<word>(?!(?:{COUNTED}|pp?|pg|x|at|ages?|by|due|on|room)\b)[a-zà-ÿ]{{1,12}}\.? ))?"
+    rf"{_NUMBER}(?![^\W_]|[/.:-]\d)(?(joined)|(?= ?(?:$|[-–—:;,.(\[)\]“\"])))"
+)
 
 
 def check_list(found: FoundList) -> None:
@@ -34,6 +45,7 @@ def check_list(found: FoundList) -> None:
                 verdict, line=row.line, translation=row.translation, tags=row.tags, review=row.review
             )
     _find_dropped_references(found)
+    _note_corrections(found)
     found.source = []
 
 
@@ -58,10 +70,18 @@ def _without_extras(row: Row, found: FoundList) -> Row:
             left_out.append(words)
             kept, at = [*kept, text[at:start]], end
         else:
-            row = replace(row, queries=(*row.queries, f"Check that these words are the verse’s: “{words}”"))
+            row = _queried(row, words)
+    for aside in _BRACKETS.findall(text[:20_000]):
+        if is_aside(aside, row.passages) and not any(aside in each for each in (*left_out, *row.unsure)):
+            row = _queried(row, aside)
     if not kept:
         return row
     return replace(row, text=wording(" ".join([*kept, text[at:]])), uncut=text, left_out=tuple(left_out))
+
+
+def _queried(row: Row, words: str) -> Row:
+    query = f"Check that these words are the verse’s: “{words}”"
+    return replace(row, queries=(*row.queries, query), unsure=(*row.unsure, words))
 
 
 def _verses_in(row: Row) -> list[VerseId]:
@@ -88,6 +108,8 @@ def _with_doubts(rows: list[Row]) -> list[Row]:
         if in_english(row.text) or speaks_of_a_lesson(row.text):
             said, known = stems(row.text[:20_000]), fit.kjv_stems(row.ids)
             shares[at] = max(share(said, known), share(known, said))
+        elif len(row.text) < 40 and not row.queries and not share(stems(row.text), fit.kjv_stems(row.ids)):
+            rows[at] = _queried(row, row.text)  # too few words to show their language, or to be doubted
     all_unlike = len(shares) > 3 and sum(shares.values()) < 0.1 * len(shares)
     for at in islice((at for at in shares if shares[at] < 0.35), _MOST_DOUBTS):
         row = rows[at]
@@ -119,7 +141,13 @@ def _find_dropped_references(found: FoundList) -> None:
         text = plain(raw) if any(map(str.isdigit, set(raw))) else ""
         for start, end in spans(text):
             reference = text[start:end]
-            if not is_cited(text, start, end) or _is_taken(reference, taken, chapters):
+            if not is_cited(text, start, end):
+                continue
+            if _is_taken(reference, taken, chapters):
+                if not aside and (rest := _left_over(reference, text[end : end + 80], taken, chapters)):
+                    advice = "Write verses like John 3:16,18 or John 3:16-18, or take the number out."
+                    found.refuse(line, f"{excerpt(rest)} after {reference} was not read. {advice}")
+                    break
                 continue
             if not (aside or SEE_ALSO.search(text, max(start - 20, 0), start)):
                 found.refuse(line, f"It also names {reference}, which was not read. Give that a row of its own.")
@@ -127,6 +155,39 @@ def _find_dropped_references(found: FoundList) -> None:
             if (remark := Remark(line, excerpt(reference))) not in named:
                 named.add(remark)
                 found.passed_over.append(remark)
+
+
+def _left_over(reference: str, after: str, taken: set[VerseId], chapters: set[tuple[int, int]]) -> str:
+    """What follows a reference, if it may be the numbers of more verses, and no row has them."""
+    if not (found := _LEFT_OVER.match(after)) or any(start <= found.end() for start, _ in spans(after)):
+        return ""
+    try:
+        last = parse_references(reference)[-1].last
+    except ByHeartError:
+        return ""
+    number, worded = int(found["number"]), found["joined"] or found["word"]
+    if has_verse(reference) or found["chapter"] or found[0].lstrip(" ,([").lower().startswith("v"):
+        id = VerseId(last.book, int(found["chapter"] or last.chapter), number)
+        exists = 0 < id.chapter <= canon.chapter_count(id.book) and number <= canon.verse_count(id.book, id.chapter)
+        lost = id not in taken and (found["joined"] or (exists and id > last and (worded or not found["chapter"])))
+    else:
+        lost = worded and (last.book, number) not in chapters
+    return found[0].strip(" ,;([") if lost else ""
+
+
+def _note_corrections(found: FoundList) -> None:
+    """Each row says which misspelt name was taken for its book's."""
+    texts = defaultdict(list)
+    for line, text, _ in found.source:
+        texts[line].append(text[:2000])
+    for at, row in enumerate(found.rows[:_MOST_DOUBTS]):
+        books = {BOOKS[passage.first.book - 1] for passage in row.passages}
+        names = [name_in(text[start:end]) for text in texts[row.line][:20] for start, end in spans(text)]
+        names = names or [text.strip() for text in texts[row.line][:20] if len(text) < 25]  # a column of books
+        slips = {name: book for name in names if (book := book_called(name)) and book in books and is_misspelt(name)}
+        if slips:
+            notes = (f"{excerpt(name)} was read as {book.name}." for name, book in slips.items())
+            found.rows[at] = replace(row, corrections=tuple(notes))
 
 
 def _is_taken(reference: str, taken: set[VerseId], chapters: set[tuple[int, int]]) -> bool:

@@ -8,13 +8,17 @@ from functools import lru_cache
 from verses.books import BibleBook, find_book, fold, languages_of
 from verses.errors import ByHeartError
 from verses.lists.likeness import COUNTED
-from verses.references import Passage, parse_with_parts, translation_named, with_plain_letters
+from verses.references import AND, JOINED, TO, VERSE, Passage, parse_with_parts, translation_named, with_plain_letters
 
 MARKER = re.compile(r"(?:[-*+•·▪◦‣●○■□☐☑✓✔>–—~]+ ?(?:\[[ xX]\] )?|#+ |(\(?\d{1,4}[.)]\)?(?!\d)|#\d+|[a-z]\))[ \t]*)")
-_POINT = r"\d{1,3}(?:[:.]\d{1,3}|: \d{1,3}(?! ?[^\W\d])|,? ?(?:v|vv|vs|verses?)\.? ?\d{1,3})?[abc]?"
+_POINT = (
+    rf"\d{{1,3}}(?:[:.]\d{{1,3}}|: \d{{1,3}}(?! ?[^\W\d])|,? ?(?:{VERSE}|Verse?)\.? ?\d{{1,3}})?"
+    r"(?:[abc]|ff?| ff?\b(?![’'-]))?"
+)
+_IN_WORDS = rf",?{JOINED}(?!\d+ (?!(?:{AND}|{TO}) \d)[a-z])"  # not "a 5 minute talk"
 _NUMBERS = re.compile(
     rf"(?:(?<=[^\W\d_])|(?<=[^\W\d_][ .])|(?<=[^\W\d_][ .] ))"
-    rf"{_POINT}(?:(?:[-‐‑–—,;]|[,;] | ?& ?| [-–] ){_POINT}){{0,40}}(?![^\W_]|[:.]\d)"
+    rf"{_POINT}(?:(?:[-‐‑–—,;]|[,;] | ?& ?| [-–] |{_IN_WORDS}){_POINT}){{0,40}}(?![^\W_]|[:.]\d)"
 )
 _SHAPED = re.compile(r"(?:\d ?)?[^\W\d_]{2,20}\.? ?\d{1,4} ?[:;] ?\d{1,4}\b(?! ?[ap]\.?m\b|:\d\d\b)", re.IGNORECASE)
 _TIME = re.compile(r"(?<=\w )At \d|At [\d:.]+,? (?:[a-z]|[AP]M)")  # "At" is also Acts, in Portuguese
@@ -67,6 +71,13 @@ def named_translation(text: str) -> tuple[str | None, str]:
         ):
             return None, text
     return name.upper().replace(" ", ""), text[found.end() :]
+
+
+def translations_in(title: str) -> set[str]:
+    """Those that a title names. In one that is all capitals, only brackets show that "NET" is not a word."""
+    starts = (found.start() for found in re.finditer(r"[(\[]" if title.isupper() else r"[(\[]| (?=[A-Z])", f" {title}"))
+    names = (named_translation(f" {title}"[start:])[0] for start in starts)
+    return {name for name in names if name and translation_named(f"1 {name}")}
 
 
 @lru_cache(maxsize=4096)
@@ -137,15 +148,19 @@ def spans(line: str) -> Iterator[tuple[int, int]]:
 
 
 def has_verse(reference: str) -> bool:
-    return re.search(r"\d(?:[:.] ?|,? ?v\w*\.? ?)\d", reference) is not None
+    return re.search(r"\d(?:[:.] ?|,? ?[vV]\w*\.? ?)\d", reference) is not None
+
+
+def name_in(reference: str) -> str:
+    return re.sub(r"(?<=[^\W\d_])[ .]*\d.*", "", reference)
 
 
 def is_cited(line: str, start: int, end: int) -> bool:
     """Whether one of its `spans` is surely a reference. A name and one number may be a verse's words and the next's."""
     reference = line[start:end]
     if has_verse(reference):
-        return ":" in reference or not _is_chance(re.sub(r"[ .]*\d[^A-Za-z]*$", "", reference))
-    name = re.sub(r"[ .]*\d[^A-Za-z]*$", "", reference)
+        return ":" in reference or not _is_chance(name_in(reference))
+    name = name_in(reference)
     in_full = len(name) > 3 and not name.islower() and not _is_chance(name)
     return in_full and len(line) < 120 and not re.match(r" [^\W\d]+ [a-z]|\S*\d", line[end:])
 
@@ -192,7 +207,7 @@ def _within(line: str) -> Cited | None:
             parse_with_parts(reference + after)  # its error says how to write "Heb 11 5 8"
         if not has_verse(reference):
             running_on = re.match(r":\S| +(?:[a-z]|$)", after) and after.strip()
-            if len(before) > 30 or running_on or _is_chance(re.sub(r"[ .]*\d[^A-Za-z]*$", "", reference)):
+            if len(before) > 30 or running_on or _is_chance(name_in(reference)):
                 continue
         after = _OPENING_DOTS.sub(r"\1…", after).lstrip(_SEPARATORS)
         ending = None if name else re.search(r" [(\[]\w{3,10}[)\]]\.?$", after[-16:])

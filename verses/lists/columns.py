@@ -126,6 +126,10 @@ def find_columns(header: Cells, table: Sequence[Cells]) -> Columns:
         raise ByHeartError("No column of that table holds references, such as John 3:16.")
     roles = ("translation", "reviewed", "committed", "level", "breaks")
     columns = Columns(place, {role: called(role)[0] for role in roles if called(role)}, called("tags"))
+    if len(either := called("translation")) > 1:  # a "Source" or an app's "Version" may stand before it
+        columns.named["translation"] = max(
+            either, key=lambda column: sum(bool(named_translation(f" {cell(cells, column)}")[0]) for cells in table)
+        )
     spare = [c for c in range(width) if c not in (*place, *columns.named.values(), *columns.tags, *called("unused"))]
     texts = [column for column in called("text") if column in spare and not numeric(column)]
     rows = [(cited, cells) for cells in table[:30] if (cited := only_reference(columns.reference(cells)))]

@@ -53,7 +53,7 @@ class Signs(NamedTuple):
     names_god: float
 
 
-# Log odds, from a logistic regression on the tuning half of benchmarks/list_check.py.
+# Log odds, from a logistic regression: `python -m benchmarks.list_check --fit`, as docs/figures.md describes.
 _WEIGHTS = Signs(
     always=-4.2,
     lesson=3.2,

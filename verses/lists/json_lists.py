@@ -11,7 +11,7 @@ from verses.lists.columns import roles_of
 from verses.lists.dates import DateOrder
 from verses.lists.delimited import Record
 from verses.lists.rows import FoundList, Source, check_cells, check_length
-from verses.lists.tables import read_table
+from verses.lists.tables import read_table, translation_in
 
 JSON = re.compile(r'\s*(?:\[\s*)*(?:\{\s*"[^"\n]{1,200}"\s*:|\[\s*"[^"\n]*"\s*[,\]])')
 _MEMBER = re.compile(r'[{,]\s*"\w{1,40}" ?: ?["\d\[{]')
@@ -76,6 +76,15 @@ def _whole(text: str) -> str:
     return text.encode(errors="replace").decode()  # an escape can give half a character
 
 
+def _with_one_translation(entry: Entry) -> Entry:
+    """Of the keys that may name it, the nearest that does counts. A "version" may be the app's own."""
+    keys = [key for key in entry if "translation" in roles_of(key) and not _cites(entry[key])]
+    names = [entry[key] for key in keys if translation_in(entry[key])]
+    sure = [entry[key] for key in keys if translation_in(entry[key]) and key.lower() != "source"]
+    rest = {key: cell for key, cell in entry.items() if key not in keys}
+    return rest | {"translation": (sure or names)[-1]} if names else rest
+
+
 def _cites(text: str) -> bool:
     try:
         return bool(only_reference(text) or find_citation(text[:5000]))
@@ -109,7 +118,7 @@ class _Walk:
             self.found.pass_over(len(self.entries) + 1, _whole(value))
 
     def _add(self, entry: Entry) -> None:
-        self.entries.append(entry)
+        self.entries.append(_with_one_translation(entry))
         check_length(len(self.entries))
 
     def _object(self, value: dict[str, Any], above: Entry) -> None:
@@ -137,7 +146,7 @@ class _Walk:
             said = {key: cell for key, cell in cells.items() if len(cell) <= 60 and roles_of(key) & _INHERITED}
             for key, each in value.items():
                 if key not in said or _cites(said[key]):
-                    self.read(each, above | said)
+                    self.read(each, {k: cell for k, cell in above.items() if k not in said} | said)
 
     def _entry(self, entry: Entry, inner: dict[str, Any]) -> None:
         self._add({key[:29]: cell for key, cell in entry.items()})

@@ -1,9 +1,10 @@
 """What a handout writes on the same line as a verse's words. Left in, it would have to be recited."""
 
 import re
+from bisect import bisect_left
 from dataclasses import replace
 
-from verses.lists.citations import named_translation
+from verses.lists.citations import named_translation, translations_in
 from verses.lists.cleaning import wording
 from verses.lists.likeness import COUNTED, NUMBER_WORDS, kjv_words
 from verses.lists.rows import FoundList, Row
@@ -35,6 +36,25 @@ def take_off_labels(found: FoundList) -> None:
     # A verse may open with "Remember this:", so a topic is known only by most rows having one.
     topics = len(worded) > 2 and sum(bool(_topic(row, row.text)) for row in worded) > 0.7 * len(worded)
     found.rows = [_unlabelled(row, topics, found) if row.text and not row.verses else row for row in found.rows]
+
+
+def name_translations(found: FoundList) -> None:
+    """A row that names none takes the one in the heading just above it, or else in the list's title."""
+    lines = [row.line for row in found.rows]
+    if not lines or found.unit == "entry" or lines != sorted(lines):  # each sheet counts its rows afresh
+        return
+    passed = {remark.line for remark in found.passed_over} - set(lines)
+    named: dict[int, set[str]] = {}  # by the place of the row that follows
+    for line, text, aside in found.source:
+        if not aside and len(text) < 200 and (line in passed or (line < lines[0] and len(text.split()) == 1)):
+            named.setdefault(bisect_left(lines, line), set()).update(
+                translations_in(text if " " in text else f"({text})")
+            )
+    names = title = named.get(0, set())
+    for at, row in enumerate(found.rows):
+        names = (named[at] or title) if at in named else names
+        if len(names) == 1 and not (row.translation or row.verses):
+            found.rows[at] = replace(row, translation=min(names))
 
 
 def _unlabelled(row: Row, topics: bool, found: FoundList) -> Row:

@@ -69,8 +69,23 @@ def could_be_heading(text: str) -> bool:
     return len(text) <= 90 and not text[:1].islower() and (not ends_a_clause(text) or in_title_case(text))
 
 
+def is_aside(text: str, passages: tuple[Passage, ...]) -> bool:
+    """A pointer to another verse, or words in brackets that are not this one's."""
+    if len(text) > 120:
+        return False
+    if re.match(r"(?i)[(\[]?(?:see(?: also)?|cf|compare|vgl)[.:]? (?:\d ?)?\w+\.? ?\d+[:.]\d[^a-z]*$", text):
+        return True
+    if not re.fullmatch(r"\([^()]*\)[.!]?|\[[^\[\]]*\][.!]?", text) or _ELIDED.search(text):
+        return False
+    given, known = set(plain_words(text)) - _SMALL, kjv_words(passages)
+    bracketed = any("(" in kjv().texts[id] for id in ids_of(passages)[:1])
+    return len(given.intersection(known)) < (0.2 if bracketed else 0.6) * len(given)
+
+
 def is_label(text: str, passages: tuple[Passage, ...]) -> bool:
     """A topic or a date beside a reference, as in "John 3:16 - God's love", and not the verse's words."""
+    if is_aside(text, passages) and (len(plain_words(text)) <= 6 or is_english(text)):
+        return True
     if len(text) <= 60 and _ELIDED.search(text):
         # Beside one verse they are the words to learn. Beside a passage, a few words only show how it opens.
         opening = len(ids_of(passages)) > 1 and len(plain_words(text)) < 0.4 * len(kjv_words(passages))

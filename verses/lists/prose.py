@@ -74,6 +74,9 @@ def _without_labels(line: Line, above: Line | None, below: Line | None, found: F
         if not (below and not below.cited and (_runs_on(opening, below) or (quoted and not below.gap))):
             found.pass_over(line.number, after)
             after = ""
+    if before and after and likeness.is_aside(after, cited.passages):
+        found.pass_over(line.number, after)
+        after = ""
     if before and after:
         error = ByHeartError(f"{excerpt(line.text)} has text on both sides of its reference.")
         return replace(line, cited=None, error=error)

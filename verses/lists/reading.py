@@ -17,7 +17,7 @@ from verses.lists.dates import DateOrder
 from verses.lists.decoding import decode
 from verses.lists.delimited import SEPARATORS, find_separator, split_records
 from verses.lists.json_lists import is_json, read_json
-from verses.lists.labels import take_off_labels
+from verses.lists.labels import name_translations, take_off_labels
 from verses.lists.lines import break_rows
 from verses.lists.prose import read_prose
 from verses.lists.rows import LARGEST_LIST, FoundList, Row, check_length
@@ -153,6 +153,7 @@ def finished(found: FoundList) -> FoundList:
     """What every reader's list goes through."""
     found.rows = list(map(_without_controls, found.rows))
     take_off_labels(found)
+    name_translations(found)
     check_list(found)
     if not (found.rows or found.problems):
         raise ByHeartError("No reference was found. Each verse needs one, such as John 3:16, before or after its text.")

@@ -38,8 +38,8 @@ def text_lines(number: int, field: str) -> tuple[TextLine, ...]:
 class Row:
     """`text` is empty for a bare reference. `verses` is that text already divided, as our own export gives it.
 
-    The check sets the last four: the words that it took from `text`, the text as it was, why the row will not do, and
-    what is only worth a look.
+    The check sets the last six: the words that it took from `text`, the text as it was, why the row will not do,
+    what is only worth a look, the words of `text` that those queries quote, and what was corrected.
     """
 
     line: int
@@ -54,6 +54,8 @@ class Row:
     uncut: str = ""
     doubt: str = ""
     queries: tuple[str, ...] = ()
+    unsure: tuple[str, ...] = ()
+    corrections: tuple[str, ...] = ()
 
     @property
     def ids(self) -> list[VerseId]:

@@ -105,7 +105,7 @@ def _rows(line: int, raw: Cells, columns: Columns, order: DateOrder | None, foun
         raise ByHeartError(f"A spreadsheet has made a date of its chapter, {excerpt(chapter)}. Type it again as text.")
     cited = _cited(reference, text)
     tags = tuple(tag for column in columns.tags for tag in split_tags(cell(raw if ours else cells, column)))
-    name = cited.translation or _translation(columns.of(cells, "translation"))
+    name = cited.translation or translation_in(columns.of(cells, "translation"))
     row = Row(line, cited.passages, "", name, tags, _review(cells, columns, order))
     if ours and len(cited.passages) == 1:
         exact = (columns.of(raw, role) for role in ("text", "translation", "breaks"))
@@ -143,7 +143,7 @@ def _cited(reference: str, text: str) -> Cited:
     raise ByHeartError(f"{excerpt(reference)} has no chapter. For the whole book, write {passages[0]}.")
 
 
-def _translation(value: str) -> str | None:
+def translation_in(value: str) -> str | None:
     """The column may say where a text came from in any words; only a translation's name is kept."""
     name, rest = named_translation(f" {value}")
     if name and not rest:

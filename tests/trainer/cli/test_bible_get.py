@@ -45,6 +45,8 @@ def test_other_commands_fetch_nothing(byheart, site):
         (TEXT, lambda request: request.send(b"PK\3\4", Content_Length=900), "cut short"),
         (TEXT, lambda request: request.send(b"9\r\nPK", Content_Length=None, Transfer_Encoding="chunked"), "cut short"),
         (TEXT, lambda request: request.send(zipped({"a": "b" * 99})[:90], Content_Length=None), "incomplete"),
+        (TEXT, zipped({"a.usfm": "b" * 99})[:90], "was cut short"),
+        (TEXT, zipped({"a.usfm": "b" * 99}).replace(b"bb", b"cc"), "The download of"),
         (TEXT, lambda request: request.send(b"", Content_Length=10**9), "too large"),
         (TEXT, lambda request: request.send(b"0" * 2_000_000, Content_Length=None), "too large"),
         (

@@ -79,7 +79,7 @@ def _describe(plan: ImportPlan, preview: bool, replacing: bool) -> None:
     print(f"Read as {plan.found.form}.")
     for item in plan.items:
         state = "" if item.new else ", already on the list"
-        print(f"  {item.passage} ({item.source}){state}")
+        print(f"  {item.passage} ({item.source(replacing)}){state}")
         for verse in _shown(item, preview):
             print(f"    {verse.id.chapter}:{verse.id.verse}{verse.part}  {verse.text}")
         for note in item.notes:

@@ -6,7 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from io import StringIO
+from io import BytesIO, StringIO
+from zipfile import is_zipfile
 
 from trainer.core.translations.downloads import download
 from verses.archives import MEGABYTE, is_zip
@@ -110,4 +111,6 @@ def fetch_text(offer: Offer, progress: Progress) -> bytes:
     data = download(_address(f"{offer.id}_usfm.zip"), LARGEST_DOWNLOAD, progress)
     if not is_zip(data):
         raise ByHeartError(f"What came for {offer.title} is not a Bible’s zip. Try again later.")
+    if not is_zipfile(BytesIO(data)):
+        raise ByHeartError(f"The download of {offer.title} was cut short: its zip is incomplete. Try again.")
     return data

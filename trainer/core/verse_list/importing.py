@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from progress import verse_list
 from progress.players import Player
@@ -12,7 +13,7 @@ from progress.schedule.recording import import_schedule
 from progress.storage.store import Store
 from trainer.core.phrasing import count
 from trainer.core.recall.wordings import recut, whole_of
-from trainer.core.verse_list.row_verses import LEFT_OUT, DoubtedWords, RowVerses
+from trainer.core.verse_list.row_verses import LEFT_OUT, DoubtedWords, RowVerses, without_unsure_words
 from verses.errors import ByHeartError
 from verses.lists.rows import FoundList, LastReview, Remark, Row, check_verses
 from verses.parts import covering
@@ -21,9 +22,27 @@ from verses.verse import OWN_WORDING, Verse, VerseId
 from verses.words import same_words
 
 
+class Place(NamedTuple):
+    """Which row of a list, and which of its passages."""
+
+    row: int
+    passage: int
+
+
+@dataclass(frozen=True)
+class Amendments:
+    """What the user chose in a preview: the rows whose queried words are `dropped`, and the passages `left_out`."""
+
+    dropped: frozenset[int] = frozenset()
+    left_out: frozenset[Place] = frozenset()
+
+
 @dataclass(frozen=True)
 class Item:
-    """A passage as it will be imported. `differs` are its verses that are being learnt in other words."""
+    """A passage as it will be imported.
+
+    `differs` are its verses that are being learnt in other words, and `learnt` has those wordings.
+    """
 
     line: int
     passage: Passage
@@ -33,6 +52,8 @@ class Item:
     new: bool
     differs: tuple[VerseId, ...]
     notes: tuple[str, ...]
+    place: Place
+    learnt: tuple[Verse, ...] = ()
 
     @property
     def text(self) -> str:
@@ -43,9 +64,14 @@ class Item:
         return any(note.startswith(("Check ", LEFT_OUT)) for note in self.notes)
 
     @property
-    def source(self) -> str:
-        names = dict.fromkeys(verse.translation for verse in self.verses)
-        return ", ".join("your wording" if name == OWN_WORDING else name for name in names)
+    def is_queried(self) -> bool:
+        return any(note.startswith("Check ") for note in self.notes)
+
+    def source(self, replacing: bool = False) -> str:
+        """The translations that its verses will be in afterwards."""
+        kept = {} if replacing else {verse.id: verse for verse in self.learnt}
+        names = dict.fromkeys(kept.get(verse.id, verse).translation for verse in self.verses)
+        return ", ".join("your wording" if name == OWN_WORDING else name for name in names) + " kept" * bool(kept)
 
     @property
     def due(self) -> date | None:
@@ -56,13 +82,14 @@ class Item:
 class ImportPlan:
     """`problems` are the reader's, and those of rows whose words do not fit their verses.
 
-    `doubted` counts the rows that `keep_words` would take as they are written.
+    `doubted` counts the rows that `keep_words` would take as they are written. `left_out` are not imported.
     """
 
     found: FoundList
     items: list[Item] = field(default_factory=list)
     problems: list[Remark] = field(default_factory=list)
     doubted: int = 0
+    left_out: list[Item] = field(default_factory=list)
 
     def at(self, line: int) -> str:
         return f"{self.found.unit.capitalize()} {line}"
@@ -92,19 +119,23 @@ class Imported:
         )
 
 
-def plan_import(store: Store, player: Player, found: FoundList, keep_words: bool = False) -> ImportPlan:
+def plan_import(
+    store: Store, player: Player, found: FoundList, keep_words: bool = False, amended: Amendments | None = None
+) -> ImportPlan:
     """Changes nothing. `keep_words` overrules the check on words that are probably not the verse."""
     check_verses(sum(len(passage.ids) for row in _distinct(found.rows) for passage in row.passages[:50]))
-    plan = ImportPlan(found, problems=list(found.problems))
+    plan, amended = ImportPlan(found, problems=list(found.problems)), amended or Amendments()
     learning = {id: memory.verse for id, memory in memories(store, player).items()}
     listed = {entry.passage for entry in verse_list.entries(store, player)}
     wordings = RowVerses(player.settings.translation, keep_words)
     given: dict[VerseId, tuple[int, Verse]] = {}  # the first wording that the list gives for each verse
     named: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # and all that it gives
     bare: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # those that it names without their words
-    for row in _distinct(found.rows):
+    for at, written in enumerate(_distinct(found.rows)):
+        row, *dropped = without_unsure_words(written) if at in amended.dropped else (written,)
         try:
             verses, notes = wordings.of(row)
+            notes += dropped
             if not row.text:
                 verses |= {id: recut(store, player, learning[id], verses[id].part) for id in verses if id in learning}
         except ByHeartError as error:
@@ -112,7 +143,11 @@ def plan_import(store: Store, player: Player, found: FoundList, keep_words: bool
             plan.doubted += isinstance(error, DoubtedWords)
             continue
         plan.doubted += any(note.startswith(LEFT_OUT) for note in notes)
+        places = {Place(at, n): passage for n, passage in enumerate(row.passages)}
+        wanted = {id for place, passage in places.items() if place not in amended.left_out for id in passage.ids}
         for id, verse in verses.items():
+            if id not in wanted:
+                continue
             if row.text:
                 named[id].append(verse)
             else:
@@ -120,11 +155,16 @@ def plan_import(store: Store, player: Player, found: FoundList, keep_words: bool
             line, first = given.setdefault(id, (row.line, verse)) if row.text else (0, verse)
             if not same_words(first.text, verse.text) and not (first.part or verse.part):
                 notes.append(f"{id} has other words at {plan.at(line).lower()}; those are used.")
-        for passage in row.passages:
+        for place, passage in places.items():
             if own := tuple(verses[id] for id in passage.ids if id in verses):
                 passage = _narrowed(passage, own) if row.text and not row.verses else passage
-                new = passage not in listed
-                plan.items.append(Item(row.line, passage, own, row.tags, row.review, new, (), tuple(notes)))
+                item = Item(
+                    row.line, passage, own, row.tags, row.review, passage not in listed, (), tuple(notes), place
+                )
+                if place in amended.left_out:
+                    plan.left_out.append(item)
+                    continue
+                plan.items.append(item)
                 listed.add(passage)
                 notes = []
     # A bare reference takes the wording that a later row gives, whichever comes first.
@@ -157,9 +197,11 @@ def _settled(item: Item, used: dict[VerseId, Verse], joined: Set[VerseId], learn
         if now.id in joined and not same_words(verse.text, now.text)
     )
     differs = tuple(v.id for v in verses if v.id in learning and not same_words(learning[v.id].text, v.text))
-    return replace(
-        item, passage=item.passage.worded(verses), verses=verses, differs=differs, notes=(*item.notes, *notes)
-    )
+    item = replace(item, passage=item.passage.worded(verses), notes=(*item.notes, *notes))
+    # The same words under another name change nothing, so they keep the name that they have.
+    same = {v.id: learning[v.id].translation for v in verses if v.id in learning and v.id not in differs}
+    verses = tuple(replace(v, translation=same[v.id]) if v.id in same else v for v in verses)
+    return replace(item, verses=verses, differs=differs, learnt=tuple(learning[id] for id in differs))
 
 
 def _distinct(rows: list[Row]) -> Iterator[Row]:

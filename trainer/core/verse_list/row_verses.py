@@ -11,6 +11,7 @@ from trainer.core.translations.bibles import open_translation, translation_title
 from verses.bible import Translation, kjv
 from verses.errors import ByHeartError
 from verses.lists import likeness
+from verses.lists.cleaning import wording
 from verses.lists.rows import Row
 from verses.parts import cut_to, marked, placed_in, without_ellipses
 from verses.references import Passage
@@ -23,6 +24,16 @@ LEFT_OUT = "Left out, as probably not the verse:"
 
 class DoubtedWords(ByHeartError):
     """A row's text is probably not its verse."""
+
+
+def without_unsure_words(row: Row) -> tuple[Row, str]:
+    """And a note of what went. If the check named no words, all go, and the row takes a translation's."""
+    text = row.text
+    for each in row.unsure:
+        text = "".join(text.rsplit(each, 1))
+    text = wording(text.strip(" -–—|")) if row.unsure and words(text) else ""
+    note = " ".join(f"“{each}”" for each in row.unsure) if text else "the list’s words for it."
+    return replace(row, text=text, uncut="", queries=(), unsure=()), f"Dropped, as you asked: {note}"
 
 
 class RowVerses:
@@ -44,7 +55,7 @@ class RowVerses:
             row = replace(row, text=row.uncut or row.text, left_out=(), doubt="", queries=())
         if row.doubt:
             raise DoubtedWords(row.doubt)
-        notes = [f"{LEFT_OUT} “{words}”" for words in row.left_out] + list(row.queries)
+        notes = [f"{LEFT_OUT} “{words}”" for words in row.left_out] + [*row.queries, *row.corrections]
         verses = row.verses or (self._from_text(row, notes) if row.text else self._from_translation(row, notes))
         for verse in verses:
             if len(verse.text) > verse_list.LONGEST_WORDING or not words(verse.text):

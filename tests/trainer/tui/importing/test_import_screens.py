@@ -85,3 +85,22 @@ async def test_a_translation_is_added_from_a_folder_and_chosen(store, player, tm
         assert "Added Test [/b] Bible as TST" in await settled(pilot)
         await pilot.press("enter")
         assert pilot.app.player.settings.translation == "TST"
+
+
+async def test_queried_words_are_dropped_and_a_row_is_left_out(store, player):
+    add(store, player, "Romans 6:23")
+    wept = text_of("John 11:35")
+    async with running(store, player, ImportScreen) as pilot:
+        await pilot.press("p")
+        pilot.app.focused.insert(f"John 11:35 {wept} (easy one!)\nActs 1:8\nRomans 6:23 (ESV) {text_of('Romans 6:23')}")
+        await pilot.press("ctrl+s")
+        shown = await settled(pilot)
+        assert "Import 2 new" in shown and "D drops those words" in shown and "ESV" not in shown
+        await pilot.press("d")
+        assert "Dropped, as you asked" in await settled(pilot)
+        await pilot.press("down", "x")
+        assert "Import 1 new" in await settled(pilot)
+        await pilot.press("i")
+        await settled(pilot)
+    assert {entry.reference for entry in entries(store, player)} == {"Romans 6:23", "John 11:35"}
+    assert memory_of(store, player, verse("John 11:35").id).verse.text == wept
