@@ -25,11 +25,14 @@ _ODD = -0.25
 _OPENING = re.compile(r".*?[^\W\d_][ .]*\d+(?:(?:[:.] ?|,? ?[vV]\w*\.? ?)\d+)?")
 _BRACKETS = re.compile(r"^\([^()]{1,60}\)(?= [“\"]?[A-Z])|(?<=[.!?”\"] )\([^()]{1,60}\)\.?$")
 _NUMBER = r"(?:(?P<chapter>\d{1,3}):)?(?P<number>\d{1,3})[abc]?(?:[-–, ]{1,2}\d{1,3}[abc]?)*+"
+_JOINING = f"{AND}|{TO}|{VERSE}|Vers|or|also|plus|oder|ou|o|u"
+_WORD = rf"(?!(?:{COUNTED}|pp?|pg|x|at|ages?|by|due|on|room)\b)[a-zà-ÿ]{{1,12}}\.? "
+_AND_ON = re.compile(rf" (?:(?:{AND}) (?:following|suivants?|folgende|siguientes|seguintes)|ss|sqq?)\b\.?(?! ?\w)")
 # After a word that joins verses, any number is one. After another word or none, only one that ends its phrase.
 _LEFT_OVER = re.compile(
-    rf"[ ,;(\[/+&]{{1,4}}(?:(?P<joined>(?:(?:{AND}|{TO}|{VERSE}|Vers|or|also|plus|oder|ou|o|u)\.? ){{1,3}})"
-    rf"|(?P<word>(?!(?:{COUNTED}|pp?|pg|x|at|ages?|by|due|on|room)\b)[a-zà-ÿ]{{1,12}}\.? ))?"
-    rf"{_NUMBER}(?![^\W_]|[/.:-]\d)(?(joined)|(?= ?(?:$|[-–—:;,.(\[)\]“\"])))"
+    rf"[ ,;(\[/+&]{{1,4}}(?:(?P<joined>(?:(?:{_JOINING})\.? ){{1,3}})"
+    rf"|(?P<word>(?:[-–—] )?(?:(?i:{_JOINING})\.? (?:{_WORD})?|{_WORD})))?"
+    rf"(?!\d+,\d{{3}}){_NUMBER}(?![^\W_]|[/.:-]\d)(?(joined)|(?= ?(?:$|[-–—:;,.(\[)\]“\"])))"
 )
 
 
@@ -159,6 +162,8 @@ def _find_dropped_references(found: FoundList) -> None:
 
 def _left_over(reference: str, after: str, taken: set[VerseId], chapters: set[tuple[int, int]]) -> str:
     """What follows a reference, if it may be the numbers of more verses, and no row has them."""
+    if open_ended := _AND_ON.match(after):
+        return open_ended[0]
     if not (found := _LEFT_OVER.match(after)) or any(start <= found.end() for start, _ in spans(after)):
         return ""
     try:

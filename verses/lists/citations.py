@@ -15,7 +15,7 @@ _POINT = (
     rf"\d{{1,3}}(?:[:.]\d{{1,3}}|: \d{{1,3}}(?! ?[^\W\d])|,? ?(?:{VERSE}|Verse?)\.? ?\d{{1,3}})?"
     r"(?:[abc]|ff?| ff?\b(?![’'-]))?"
 )
-_IN_WORDS = rf",?{JOINED}(?!\d+ (?!(?:{AND}|{TO}) \d)[a-z])"  # not "a 5 minute talk"
+_IN_WORDS = rf",?{JOINED}(?!\d+,\d{{3}}|\d+ (?!(?:{AND}|{TO}) \d)[a-z])"  # not "a 5 minute talk"
 _NUMBERS = re.compile(
     rf"(?:(?<=[^\W\d_])|(?<=[^\W\d_][ .])|(?<=[^\W\d_][ .] ))"
     rf"{_POINT}(?:(?:[-‐‑–—,;]|[,;] | ?& ?| [-–] |{_IN_WORDS}){_POINT}){{0,40}}(?![^\W_]|[:.]\d)"

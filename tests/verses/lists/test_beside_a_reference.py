@@ -39,6 +39,7 @@ def test_a_joining_word_before_the_text_or_a_numbered_book():
     "line",
     [
         *("John 3:16 or 18", "John 3:16 och 18", "John 3:16 18", "John 3:16/18", "John 3:16 (also 18)", "Joh 1:12ff"),
+        *("John 3:16 Or 18", "John 3:16 — or 18", "John 3:16 and maybe 18", "Jean 1:3 et suivants"),
         *("John 3:16 or 4:2", "Psalm 23 or 24", "John 3:16 and 17 for Sarah", "Reference,Topic\nJohn 3:16 tot 18,Love"),
     ],
 )
@@ -49,6 +50,11 @@ def test_numbers_left_over_are_a_problem(line):
 @pytest.mark.parametrize("rest", ["(Sept 7)", "week 5", "9/13", "(10 points)", "p. 12", "at 9:30", "- Lesson 4"])
 def test_other_numbers_are_not(rest):
     assert rows_of(f"John 3:1 {rest}") == [("John 3:1", "")]
+
+
+def test_a_text_may_open_with_a_number():
+    text = "and 32,000 " + text_of("Numbers 31:35").partition("thousand ")[2]
+    assert rows_of(f"Numbers 31:35 {text}") == [("Numbers 31:35", text)]
 
 
 @pytest.mark.parametrize(

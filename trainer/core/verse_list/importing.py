@@ -13,7 +13,7 @@ from progress.schedule.recording import import_schedule
 from progress.storage.store import Store
 from trainer.core.phrasing import count
 from trainer.core.recall.wordings import recut, whole_of
-from trainer.core.verse_list.row_verses import LEFT_OUT, DoubtedWords, RowVerses, without_unsure_words
+from trainer.core.verse_list.row_verses import LACKING, LEFT_OUT, DoubtedWords, RowVerses, without_unsure_words
 from verses.errors import ByHeartError
 from verses.lists.rows import FoundList, LastReview, Remark, Row, check_verses
 from verses.parts import covering
@@ -138,6 +138,8 @@ def plan_import(
             notes += dropped
             if not row.text:
                 verses |= {id: recut(store, player, learning[id], verses[id].part) for id in verses if id in learning}
+                if verses.keys() <= learning.keys():  # no translation is drawn on
+                    notes = [note for note in notes if not note.startswith(LACKING)]
         except ByHeartError as error:
             plan.problems.append(Remark(row.line, str(error)))
             plan.doubted += isinstance(error, DoubtedWords)

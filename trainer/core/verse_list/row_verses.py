@@ -20,6 +20,7 @@ from verses.verse import OWN_WORDING, Verse, VerseId
 from verses.words import plain_words, words
 
 LEFT_OUT = "Left out, as probably not the verse:"
+LACKING = "By Heart does not have"
 
 
 class DoubtedWords(ByHeartError):
@@ -72,7 +73,7 @@ class RowVerses:
         wanted = row.translation or self._usual
         bible = self._open(wanted) or self._open(self._usual) or kjv()
         if bible is not self._open(wanted):
-            notes.append(f"By Heart does not have the {wanted}, so this is in the {bible.name}.")
+            notes.append(f"{LACKING} the {wanted}, so this is in the {bible.name}.")
         verses = cut_to(row.passages, bible.verses(ids := row.ids))
         notes += verse_notes(bible, ids)
         return verses

@@ -118,13 +118,14 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
             plan = self._plan
             label = self._import_label()
             yield Button(label, "primary", id="import", compact=True, disabled=not plan.items, action="screen.import")
-            replacing = Button("R Use the new wording", id="replace", compact=True, action="screen.replace")
+            replacing = Button("R New wording", id="replace", compact=True, action="screen.replace")
             replacing.display = any(item.differs for item in plan.items)
             yield replacing
             if plan.doubted or self._keeping:
                 label = "K Check the words" if self._keeping else "K Keep every word"
                 yield Button(label, compact=True, action="screen.keep_words")
-            yield Button("Esc Cancel", compact=True, action="screen.back")
+            if not (replacing.display and (plan.doubted or self._keeping)):  # four do not fit 80 columns
+                yield Button("Esc Cancel", compact=True, action="screen.back")
 
     def on_mount(self) -> None:
         self.query_one(OptionList).highlighted = 0
@@ -251,7 +252,7 @@ The words of a verse that is due stay hidden until you press V. Once seen, it is
         options.highlighted = min(at, len(self._rows) - 1)
         button.label, button.disabled = self._import_label(), not self._plan.items
         replacing = self.query_one("#replace", Button)
-        replacing.label = "R Keep my wording" if self._replacing else "R Use the new wording"
+        replacing.label = "R My wording" if self._replacing else "R New wording"
         replacing.display = any(item.differs for item in self._plan.items)
         self.fill("#intro", self._summary())
         self._show()
