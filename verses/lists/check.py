@@ -111,7 +111,7 @@ def _with_doubts(rows: list[Row]) -> list[Row]:
         if in_english(row.text) or speaks_of_a_lesson(row.text):
             said, known = stems(row.text[:20_000]), fit.kjv_stems(row.ids)
             shares[at] = max(share(said, known), share(known, said))
-        elif len(row.text) < 40 and not row.queries and not share(stems(row.text), fit.kjv_stems(row.ids)):
+        elif len(row.text) < 40 and not row.queries and _fills_its_place(row):
             rows[at] = _queried(row, row.text)  # too few words to show their language, or to be doubted
     all_unlike = len(shares) > 3 and sum(shares.values()) < 0.1 * len(shares)
     for at in islice((at for at in shares if shares[at] < 0.35), _MOST_DOUBTS):
@@ -125,6 +125,12 @@ def _with_doubts(rows: list[Row]) -> list[Row]:
         elif (shares[at] < 0.1 or (other and other not in row.ids)) and not row.queries:
             rows[at] = replace(row, queries=("Check its reference: the text has almost nothing of the KJV’s.",))
     return rows
+
+
+def _fills_its_place(row: Row) -> bool:
+    """It has nothing of a short verse but its length. Beside a longer one, its length is what gets it shown."""
+    said, known = stems(row.text), fit.kjv_stems(row.ids)
+    return len(said) >= 0.4 * len(known) and not share(said, known)
 
 
 def _find_dropped_references(found: FoundList) -> None:
