@@ -57,8 +57,9 @@ def verdict(recitation: Recitation) -> str:
     if not recitation.passed and recitation.helped and not recitation.question.allows_wrong_keys:
         return f"Not yet: {count(len(recitation.helped), 'wrong key')}."
     if not recitation.passed:
+        keyed = bool(recitation.live and any(recitation.live.wrong.values()))
         return (
-            f"Not yet: that took {count(recitation.helps, 'help')}."
+            f"Not yet: that took {count(recitation.helps, 'help')}.{' A wrong key is a help.' * keyed}"
             if recitation.grade.verdict is Verdict.PASS
             else "Not yet."
         )

@@ -30,6 +30,7 @@ class Room:
         self._first_ready: float | None = None
         self._told, self._told_at = len(table.game.log), -float("inf")
         self._news: list[GameEvent] = []
+        self._missed: tuple[int, str] | None = None  # a seat that was away, and the step that waited for it
 
     @property
     def step(self) -> TableStep:
@@ -143,6 +144,9 @@ class Room:
         seat = self.step.seat
         if seat not in self.table.people or len(self.table.people) == 1 or self.deadline is not None:
             return None
+        if seat in present and self._missed == (seat, self._version):  # coming back is as good as a move
+            self._since = self.clock()
+        self._missed = None if seat in present else (seat, self._version)
         return self._since + (SILENT if seat in present else AWAY)
 
     def has_left(self, present: Collection[int]) -> int | None:

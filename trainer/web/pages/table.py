@@ -33,7 +33,7 @@ def _seated(visit: Visit) -> tuple[OpenTable, int]:
         raise Refused("That game is over.", 404)
     opened.look(seated=False)
     if (seat := opened.seat_of(visit.player)) is None:
-        raise Refused("You have no seat at that table.", 403)
+        raise Refused("You have no seat at that table. If you had one, a bot is playing it now.", 403)
     return opened, seat
 
 

@@ -70,7 +70,9 @@ class OpenTable:
             if deadline is None:
                 if (at := room.replaceable_at(self.present)) is None or at <= room.clock():
                     return
-                if await self._rest_until(at):
+                # A page that closes stirs nothing, and it brings that moment nearer.
+                await self._rest_until(min(at, room.clock() + _GLANCE))
+                if room.has_left(self.present) is not None:
                     self._site.topics.changed(self.id)
             elif await self._rest_until(deadline) and self.is_attended:
                 thought = await asyncio.to_thread(step.think) if isinstance(step, steps.BotStep) else None

@@ -5,8 +5,8 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from games.chapter_and_verse.books import BOOK, Place
-from games.chapter_and_verse.cards import THEMES
+from games.chapter_and_verse.books import BOOK, Chapter, Place
+from games.chapter_and_verse.cards import THEMES, Theme
 from games.chapter_and_verse.colours import THEME_COLOURS
 from games.chapter_and_verse.pointers import Pointer, pointers
 from games.days_of_creation.cards import timeline, word_for
@@ -257,3 +257,9 @@ class Scene:
     @cached_property
     def pointers(self) -> dict[Place, Pointer]:
         return {} if self.seat is None else pointers(self.view, self.names, self.view.hand)
+
+    @staticmethod
+    def metered(chapter: Chapter) -> list[tuple[Theme, str]]:
+        """Its two highest themes and their colours, the highest first: a small seat shows only that."""
+        themes = sorted((theme for theme in THEMES if chapter.totals[theme]), key=lambda theme: -chapter.totals[theme])
+        return [(theme, THEME_COLOURS[theme]) for theme in themes[:2]]

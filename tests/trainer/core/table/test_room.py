@@ -163,3 +163,9 @@ def test_todays_game_alone_seats_nobody_else(store, people):
     remember(store, people[0], Choices(DAYS, tuple(Seat(each.uid) for each in people)))
     table = todays_game(store, people[0], alone=True)
     assert list(table.people.values()) == people[:1] and len(table.names) == 3
+
+
+def test_someone_who_comes_back_has_their_time_again(store, people):
+    room, _ = room_at(store, people, DAYS, lambda step: isinstance(step, RecallStep) and step.seat == 1)
+    room.clock.now = SILENT
+    assert (room.has_left([0]), room.has_left([0, 1]), room.replaceable_at([0, 1])) == (1, None, 2 * SILENT)

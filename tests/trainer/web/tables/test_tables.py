@@ -7,6 +7,7 @@ import re
 import pytest
 
 from games.catalogue import CARD_GAMES
+from games.chapter_and_verse.books import Chapter
 from progress.players import add_player
 from progress.saved_games import game_results, saved_games
 from progress.schedule.history import attempts_at
@@ -22,6 +23,7 @@ from trainer.core.table.steps import BotStep, MoveStep, RecallStep
 from trainer.core.table.table import Table
 from trainer.web.tables.hall import Hall
 from trainer.web.tables.picks import name_of
+from trainer.web.tables.scene import Scene
 
 DAYS, CHAPTER = CARD_GAMES
 
@@ -196,3 +198,8 @@ async def test_a_bot_is_offered_the_seat_of_someone_who_is_away_and_plays_it(pho
         while "Your turn" not in await events.next():
             pass
     assert saved_games(store)[0].players == (table.people[1 - away].uid,)
+
+
+def test_a_chapter_shows_its_highest_theme_first():
+    themes = [theme.label for theme, _ in Scene.metered(Chapter(totals=(1, 2, 0, 12, 0)))]
+    assert themes == ["history", "doctrine"]
