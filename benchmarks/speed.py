@@ -165,7 +165,7 @@ class Terminal:
         drawn = b""
         while not all(word.encode() in _ESCAPES.sub(b"", drawn) for word in words):
             more = self._read(60)
-            assert more, f"{words} never came: {drawn[-2000:]!r}"
+            assert more and time.perf_counter() < self.began + 120, f"{words} never came: {drawn[-2000:]!r}"
             drawn += more
         return time.perf_counter() - self.began
 
@@ -271,6 +271,8 @@ def live_keys(home: Path, reference: str, turns: int) -> list[float]:
 
 def table_keys(home: Path, game: str, size: tuple[int, int], turns: int) -> list[float]:
     """A bare key in the recall box, and → at a full table, which opens the next card. Both are at this size."""
+    with Store(home / "byheart.db") as store:
+        note_welcomed(store)
     bare, table = Terminal(home, RECALL, size=size), Terminal(home, TABLE, game, size=size)
     bare.until("Type the words")
     table.until("Your hand")
