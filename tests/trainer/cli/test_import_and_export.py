@@ -11,6 +11,7 @@ from tests.support import add, recite, verse
 from trainer.core import paths
 from trainer.core.verse_list.draft import cleaned
 from verses.references import parse_passage
+from verses.splitting import split_wording
 
 
 @pytest.fixture
@@ -64,11 +65,20 @@ def test_another_verses_words_stop_the_import(bring, store, player):
     assert bring(source, "--keep-words").status == 0
 
 
-def test_add_cleans_a_paste_as_import_does(byheart, store, player):
+@pytest.mark.parametrize("extra", ["We recite this on Thursday.", "[b]Bold[/b] words[a]; see John 3:16 as well."])
+def test_add_keeps_the_words_that_it_is_given_and_warns_of_a_remark(byheart, store, player, extra):
+    done = byheart("add", "Romans 6:23", "--text", text := f"{text_of('Romans 6:23')} {extra}")
+    assert (done.status, [each.text for each in learning(store, player)]) == (0, [text])
+    assert "Check that all those words" in done.out
+    assert "Check" not in byheart("add", "Romans 6:23", "--text", text_of("Romans 6:23")).out
+
+
+def test_the_editor_cleans_a_paste_as_import_does():
     one, two = verses_of("Psalm 121:1-2", "ASV")
     paste = f"The Keeper of Israel\n1 {one.text}[a] 2 {two.text}\n\nFootnotes\nPsalm 121:1 Or, something else"
-    assert "“The Keeper of Israel”" in byheart("add", "Psalm 121:1-2", "--text", paste).out
-    assert [each.text for each in learning(store, player)] == [one.text, two.text]
+    text, notes, _ = cleaned(passage := parse_passage("Psalm 121:1-2"), paste)
+    assert [each.text for each in split_wording(passage, text)] == [one.text, two.text]
+    assert "“The Keeper of Israel”" in notes[0]
 
 
 def test_words_that_were_kept_on_purpose_outlast_an_edit():

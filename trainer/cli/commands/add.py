@@ -22,7 +22,6 @@ HELP = "Start learning a verse, a part of one, a passage or a pack."
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("reference", metavar="REF", nargs="*", help="such as John 3:16, Psalm 23 or Proverbs 3:5a")
     parser.add_argument("--text", metavar="WORDS", help="your own wording; a passage is split into its verses")
-    parser.add_argument("--keep-words", action="store_true", help="with --text: leave out no heading, note or remark")
     parser.add_argument("--part", metavar="WORDS", help="learn just these words of the verse, or 'first ... last'")
     parser.add_argument(
         "--replace-wording",
@@ -45,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
     translation = args.translation or translation_named(typed)
     with open_profile(args.player) as (store, player):
         if args.text is not None:
-            _add_text(store, player, parse_passage(typed), args.text, translation, args.keep_words)
+            _add_text(store, player, parse_passage(typed), args.text, translation)
         elif args.part is not None:
             _add_part(store, player, parse_passage(typed), args.part, translation)
         else:
@@ -59,26 +58,18 @@ def run(args: argparse.Namespace) -> None:
                 print(f'To cut it elsewhere: byheart add "{ids[0]}" --part "first words ... last words"')
 
 
-def _add_text(
-    store: Store, player: Player, passage: Passage, text: str, translation: str | None, keep_words: bool
-) -> None:
-    from trainer.core.verse_list.draft import Cleaned, cleaned  # the list readers are slow to import
+def _add_text(store: Store, player: Player, passage: Passage, text: str, translation: str | None) -> None:
+    """The words are kept as they are given, as scripts expect."""
+    from trainer.core.verse_list.draft import looks_pasted  # the list readers are slow to import
 
-    try:
-        text, notes, named = Cleaned(text) if keep_words else cleaned(passage, text)
-    except ByHeartError as error:
-        split_wording(passage, text)  # its error comes first, since --keep-words would not help
-        raise ByHeartError(f"{error} To take the words as they are, give --keep-words.") from None
-    verses = split_wording(passage, text, translation or named or OWN_WORDING)
+    verses = split_wording(passage, text, translation or OWN_WORDING)
     added, restarted = add_wording(store, player, passage, verses)
     print(f"{'Added' if added.new else 'Set the wording of'} {passage.worded(verses)}:")
     for verse in verses:
         note = "  (new wording: its schedule starts again)" if verse.id in restarted else ""
         print(f"  {verse.reference}  {verse.text}{note}")
-    for remark in notes:
-        print(remark)
-    if any(remark.startswith("Left out") for remark in notes):
-        print("To keep every word, give --keep-words.")
+    if looks_pasted(passage, text):
+        print("Check that all those words are the verse’s. `byheart import` leaves out headings, notes and remarks.")
     note_printed(store, player, verses)
 
 

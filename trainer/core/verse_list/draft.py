@@ -110,3 +110,11 @@ def move_break(verses: Sequence[Verse], place: int, step: int) -> list[Verse]:
         if all(map(words, texts)):
             moved[place : place + 2] = replace(first, text=texts[0]), replace(second, text=texts[1])
     return moved
+
+
+def looks_pasted(passage: Passage, text: str) -> bool:
+    """Whether `cleaned` would leave any of it out, or doubt it."""
+    try:
+        return bool(cleaned(passage, text).notes)
+    except ByHeartError:
+        return True
