@@ -16,10 +16,11 @@ _OPENING = """\
 default player if there is none. Bad input, an unknown player included, exits 2 with one message on standard error.
 `BYHEART_HOME` chooses the [data folder](storage.md).
 
-Words that `show`, `add --text`, `import --preview` or `export -` print at a terminal count as seen: reciting them in
-the next two hours is practice, not a review. With `--json` or into a pipe, nothing is recorded. `grade` records that it
-showed the words, pipe or not, unless it is given `--json` or `--batch`. `show` creates no data folder; if it cannot
-record, it says so on standard error and still exits 0.
+A file to write, other than a backup, may be `-`, which is standard output. Words that are sent there, or that `show`,
+`add --text` or `import --preview` print, count as seen at a terminal: reciting them in the next two hours is practice,
+not a review. With `--json` or into a pipe, nothing is recorded. `grade` records that it showed the words, pipe or not,
+unless it is given `--json` or `--batch`. `show` creates no data folder; if it cannot record, it says so on
+standard error and still exits 0.
 """
 
 

@@ -14,6 +14,8 @@ PRINTING = [
     ["add", "John 3:16", "--text", JOHN.text],
     ["import", "list.txt", "--preview"],
     ["export", "-"],
+    ["report", "--csv", "-"],
+    ["report", "--html", "-"],
 ]
 
 

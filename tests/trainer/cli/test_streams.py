@@ -88,6 +88,8 @@ def tainted(store, player):
         ["report"],
         ["add", "John 11:35"],
         ["export", "-"],
+        ["report", "--csv", "-"],
+        ["report", "--html", "-"],
         ["drill", "--plain"],
         ["report", "--player", "B"],
     ],

@@ -3,6 +3,7 @@ import argparse
 from progress.backup.archive import lost_by_overwriting, write_backup, write_player_backup
 from trainer.cli import asking
 from trainer.cli.flags import add_player_flag
+from trainer.cli.output import STANDARD_OUTPUT
 from trainer.cli.profile import open_profile
 from trainer.core import paths
 from trainer.core.files import typed_path
@@ -18,6 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.file == STANDARD_OUTPUT:
+        raise ByHeartError("A backup cannot go to standard output. Give the name of a file, such as backup.byheart.")
     target = typed_path(args.file)
     with open_profile(args.player) as (store, player):
         if lost := lost_by_overwriting(store, None if args.player is None else player, target):

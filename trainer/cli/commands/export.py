@@ -1,9 +1,9 @@
 import argparse
-import sys
 from pathlib import Path
 
 from progress.schedule.memories import memories
 from trainer.cli.flags import add_player_flag
+from trainer.cli.output import STANDARD_OUTPUT, write_output
 from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
 from trainer.core.phrasing import count
@@ -20,12 +20,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     with open_profile(args.player) as (store, player):
-        if args.file == "-":
+        if args.file == STANDARD_OUTPUT:
             data, _ = exported(store, player, args.format or "csv")
-            if sys.stdout.isatty():
-                sys.stdout.write(data.decode("utf-8-sig"))  # as text, so that it cannot command the terminal
-            else:
-                sys.stdout.buffer.write(data)
+            write_output(args.file, data)
             note_printed(store, player, (memory.verse for memory in memories(store, player).values()))
         else:
             passages = export_list(store, player, Path(args.file), args.format)

@@ -11,8 +11,9 @@ from progress.term.chart import Chart, Line, charts
 from progress.term.records import Heard
 from progress.term.rewards import rewards
 from trainer.cli.flags import add_actions, add_player_flag
+from trainer.cli.output import write_output
 from trainer.cli.profile import open_profile
-from trainer.core.files import write_file
+from trainer.cli.showing import note_printed
 from trainer.core.phrasing import count
 from trainer.core.term import classes, drafts, marking, words
 from trainer.core.term.signs import sign_of, signs_in
@@ -58,7 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     move.add_argument("week", metavar="WEEK", type=int)
     move.add_argument("day", metavar="DAY", nargs="*", help=f"{_DAY} (default: the next week's day)")
     export = action("export", _export, "Write the plan to a CSV file that a parent can import at home.")
-    export.add_argument("file", metavar="FILE")
+    export.add_argument("file", metavar="FILE", help="- writes to standard output")
     end = action("end", _end, "End the plan, for everyone or for those named. Marks and stars are kept.")
     end.add_argument("names", metavar="NAME", nargs="*")
     for each in add, skip, move, export, end:
@@ -136,8 +137,10 @@ def _move(args: argparse.Namespace, store: Store, player: Player) -> None:
 
 def _export(args: argparse.Namespace, store: Store, player: Player) -> None:
     term = _class(args, store, player).term
-    path = write_file(args.file, drafts.as_file(term))
-    print(f"Wrote {count(len(term.held), 'week')} to {path}. At home: byheart plan import {path.name}")
+    if path := write_output(args.file, drafts.as_file(term)):
+        print(f"Wrote {count(len(term.held), 'week')} to {path}. At home: byheart plan import {path.name}")
+    else:
+        note_printed(store, player, (verse for week in term.held for verses in week.passages for verse in verses))
 
 
 def _end(args: argparse.Namespace, store: Store, player: Player) -> None:

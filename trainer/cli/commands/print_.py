@@ -1,4 +1,5 @@
 import argparse
+import sys
 from random import randrange
 
 from games.chapter_and_verse.decks import Deck, deck_from_verses, ready_decks
@@ -8,8 +9,8 @@ from progress.schedule.memories import memories
 from progress.storage.store import Store
 from progress.term.rewards import Feat
 from trainer.cli.flags import add_player_flag
+from trainer.cli.output import write_output
 from trainer.cli.profile import open_profile
-from trainer.core.files import write_file
 from trainer.core.phrasing import listed
 from trainer.core.puzzles.sources import MINE, pool_for, topping_up
 from trainer.core.table.decks import FROM_MY_VERSES, own_decks
@@ -42,7 +43,7 @@ _TWO_SIDED = "Print it at actual size, on both sides, turning on the long edge."
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("what", metavar="WHAT", type=str.lower, choices=_FLAGS, help=", ".join(_FLAGS))
-    parser.add_argument("--out", metavar="FILE.pdf", required=True, help="the file to write")
+    parser.add_argument("--out", metavar="FILE.pdf", required=True, help="the file to write; - sends it down a pipe")
     parser.add_argument("--paper", type=str.lower, choices=("letter", "a4"), default="letter", help="default: letter")
     parser.add_argument(
         "--colour",
@@ -96,7 +97,10 @@ def run(args: argparse.Namespace) -> None:
             puzzle = make_puzzle(pool, Difficulty(args.difficulty or "medium"), seed)
             print_word_search(paper, puzzle)
             advice = f"The answer key is on its second page. {topping_up(pool, puzzle.verses)}".strip()
-    print(f"Wrote {write_file(args.out, paper.pdf())}. {advice}".rstrip())
+    if path := write_output(args.out, paper.pdf(), is_text=False):
+        print(f"Wrote {path}. {advice}".rstrip())
+    elif advice:
+        print(advice, file=sys.stderr)
 
 
 def _left_out(why: str, players: list[Player]) -> str:

@@ -6,8 +6,9 @@ from progress.players import all_players
 from progress.reports.fitting import fit
 from progress.reports.report import report_for
 from trainer.cli.flags import add_player_flag
+from trainer.cli.output import STANDARD_OUTPUT, write_output
 from trainer.cli.profile import open_profile
-from trainer.core.files import write_file
+from trainer.cli.showing import note_printed
 from trainer.core.term.signs import charts_to_show
 from trainer.reports.class_chart import chart_as_csv
 from trainer.reports.data import as_csv, as_json
@@ -31,15 +32,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     files = [(f"--{flag}", name) for flag in ("html", "csv", "chart") if (name := getattr(args, flag)) is not None]
-    for (flag, name), (other_flag, other_name) in combinations(files, 2):
+    outputs = files + [("--json", STANDARD_OUTPUT)] * args.json
+    for (flag, name), (other_flag, other_name) in combinations(outputs, 2):
         if name == other_name:
             raise ByHeartError(f"{flag} and {other_flag} need different files.")
-    said = []
+    said: list[str] = []
+
+    def write(name: str, data: bytes) -> None:
+        if path := write_output(name, data):
+            said.append(f"Wrote {path}.")
+
     with open_profile(args.player) as (store, player):
         players = all_players(store) if args.all else [player]
         if args.chart is not None:
             charts = charts_to_show(store, player if args.player and not args.all else None)
-            said.append(f"Wrote {write_file(args.chart, chart_as_csv(charts))}.")
+            write(args.chart, chart_as_csv(charts))
         if args.fit:
             fits = [fit(store, each) for each in players]
             players = [each.player for each in fits]
@@ -48,12 +55,14 @@ def run(args: argparse.Namespace) -> None:
         if args.html is not None:
             from trainer.reports.page import as_html  # Jinja takes 30 ms
 
-            said.append(f"Wrote {write_file(args.html, as_html(store, reports).encode())}.")
+            write(args.html, as_html(store, reports).encode())
         if args.csv is not None:
-            said.append(f"Wrote {write_file(args.csv, as_csv(reports).encode())}.")
+            write(args.csv, as_csv(reports).encode())
+        if STANDARD_OUTPUT in (args.html, args.csv):
+            note_printed(store, player, (verse.memory.verse for report in reports for verse in report.verses))
     if said:
-        print(*said, sep="\n", file=sys.stderr if args.json else sys.stdout)
+        print(*said, sep="\n", file=sys.stderr if STANDARD_OUTPUT in dict(outputs).values() else sys.stdout)
     if args.json:
         print(as_json(reports))
-    elif not said:
+    elif not (files or args.fit):
         print(as_text(reports, args.detail))
