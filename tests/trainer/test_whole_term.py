@@ -7,14 +7,17 @@ from io import BytesIO, StringIO
 
 from pypdf import PdfReader
 
+from progress.reports.report import report_for
 from progress.term.chart import charts
 from progress.term.weeks import WEEK
 from tests.support import on_screen, put, running, screen_text, until
 from tests.term_support import SUNDAY, THIRTEEN, go_to
+from trainer.printing import wall_chart
 from trainer.printing.certificates import print_certificates
 from trainer.printing.paper import Paper
 from trainer.printing.progress_sheets import print_progress
 from trainer.reports.class_chart import chart_as_csv
+from trainer.reports.page import as_html
 from trainer.tui.term.preview import TermPreview
 from trainer.tui.term.screen import ClassScreen
 
@@ -50,7 +53,7 @@ def pages(draw, store):
     return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(paper.pdf())).pages]
 
 
-async def test_a_term(store, player, clock, tmp_path):
+async def test_a_term(store, player, clock, tmp_path, monkeypatch):
     register, plan = tmp_path / "register.csv", tmp_path / "spring.csv"
     register.write_text("Name,Grade\n" + "".join(f"{name},3\n" for name in NAMES))
     plan.write_text("Date,Verse\n" + "".join(f"{SUNDAY + n * WEEK},{each}\n" for n, each in enumerate(THIRTEEN)))
@@ -89,10 +92,23 @@ async def test_a_term(store, player, clock, tmp_path):
             await press("escape")
 
         await press("c")
-        chart = screen_text(app)
+        shown = screen_text(app)
+
+    [chart] = charts(store)
+    page = as_html(store, [report_for(store, each) for each in chart.players])
+    for text in shown, re.sub(r"(?:<[^>]*>|\s)+", " ", page):
         for child, name in enumerate(NAMES):
             signs = " +".join(SIGNS[final(child, week)][0] for week in range(1, 14))
-            assert re.search(f"{name} +{signs} +{said(child)} of 12", chart), chart
+            assert re.search(f"{name} +{signs} +{said(child)} of 12", text), text
+
+    boxes = []
+    monkeypatch.setattr(wall_chart, "star", lambda paper, box: boxes.append(box))
+    wall_chart.print_wall_charts(Paper("Test", "letter"), [chart])
+    del boxes[:2]  # the heading's
+    across, down = sorted({box.x for box in boxes}), sorted({box.y for box in boxes})
+    assert {(down.index(box.y), WEEKS[across.index(box.x)]) for box in boxes} == {
+        (child, week) for child in range(14) for week in WEEKS if final(child, week) in "sh"
+    }
 
     assert [said(child) for child in (0, 1, 2, 3, 4, 13)] == [12, 12, 11, 12, 9, 6]
     rows = list(csv.reader(StringIO(chart_as_csv(charts(store)).decode("utf-8-sig"))))[1:]
