@@ -14,14 +14,28 @@ _WOULD_START = (
     " AND NOT (json_extract(data, '$.way') = 'letters' AND json_extract(data, '$.prompt') = 'first-letters')"
 )
 
+_PASSES = (
+    "FROM log CROSS JOIN effects ON effects.player = log.player AND effects.day = log.day AND effects.log = log.id"
+    f" WHERE log.player = memories.player AND log.verse = memories.verse AND {_WOULD_START}"
+)
+
 
 def ever_recited(store: Store, player: Player, ids: Iterable[VerseId]) -> dict[VerseId, bool]:
     """For each of `ids` that has had an attempt, whether one was a pass that would start a verse."""
     rows = store.rows(
-        "SELECT verse, EXISTS (SELECT 1 FROM log CROSS JOIN effects"
-        " ON effects.player = log.player AND effects.day = log.day AND effects.log = log.id"
-        f" WHERE log.player = memories.player AND log.verse = memories.verse AND {_WOULD_START})"
+        f"SELECT verse, EXISTS (SELECT 1 {_PASSES})"
         " FROM memories WHERE player = ? AND attempts AND verse IN (SELECT value FROM json_each(?))",
         (player.id, json.dumps([id.osis for id in ids])),
     )
     return {VerseId.from_osis(osis): bool(recited) for osis, recited in rows}
+
+
+def first_recited_today(store: Store, player: Player) -> list[VerseId]:
+    """Those with such a pass today and none before, the latest first."""
+    rows = store.rows(
+        f"SELECT verse FROM (SELECT verse, (SELECT min(log.id) {_PASSES}) AS first FROM memories"
+        " WHERE player = ?1 AND verse IN (SELECT verse FROM effects WHERE player = ?1 AND day = ?2)"
+        f" AND (SELECT min(log.day) {_PASSES}) = ?2) ORDER BY first DESC",
+        (player.id, store.today().isoformat()),
+    )
+    return [VerseId.from_osis(osis) for (osis,) in rows]

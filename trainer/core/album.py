@@ -14,7 +14,7 @@ from games.days_of_creation.colours import DAY_COLOURS, WILD, colour_of
 from progress.players import Player
 from progress.schedule.mastery import LEVEL_DAYS, Mastery
 from progress.schedule.memories import memories, memory_of
-from progress.schedule.passes import ever_recited
+from progress.schedule.passes import ever_recited, first_recited_today
 from progress.storage.store import Store
 from progress.term.records import latest_record
 from trainer.core.phrasing import count, when
@@ -136,6 +136,13 @@ def next_card(store: Store, player: Player) -> AlbumCard | None:
     creation = {card.verse for card in deck()}
     shortest = min(wanted, key=lambda id: (id not in creation, len(kjv().verse(id).text)), default=None)
     return wanted[shortest] if shortest else None
+
+
+def opening_card(store: Store, player: Player) -> AlbumCard | None:
+    """Where the album opens: at the card last gained, on the day it was gained, and else at the next."""
+    cards = {card.verse: card for page in reversed(album(store, player)) for card in page.cards}
+    gained = [cards[id] for id in first_recited_today(store, player) if id in cards]
+    return gained[0] if gained else next_card(store, player)
 
 
 def next_step(store: Store, player: Player, card: AlbumCard) -> str:

@@ -17,7 +17,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from progress.schedule.memories import memory_of
-from trainer.core.album import AlbumCard, AlbumPage, Finish, Tally, album, next_card, next_step
+from trainer.core.album import AlbumCard, AlbumPage, Finish, Tally, album, next_card, next_step, opening_card
 from trainer.core.recall.veil import Veil
 from trainer.core.verse_list.adding import add_met
 from trainer.printing.inks import GOLD
@@ -169,7 +169,7 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
         total = Tally.of(card for page in self._pages for card in page.cards)
         self.set_heading(f"Album   ✓ {total.gained} of {total.all} gained   ★ {total.gold} gold", self.player.name)
         if not before:
-            self._page, self._place = self._nearest() or (0, 0)
+            self._page, self._place = self._find(opening_card(self.store, self.player)) or (0, 0)
         elif self.card.finish > max(before[self._page].cards[self._place].finish, Finish.MET):
             news = "has turned gold" if self.card.finish is Finish.GOLD else "is yours"
             self.notify(f"{self.card.picture} “{self.card.title}” {news}!")
@@ -179,8 +179,7 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
         if self._pages:
             self.fill("#tabs", self._tabs(), layout=False)
 
-    def _nearest(self) -> tuple[int, int] | None:
-        card = next_card(self.store, self.player)
+    def _find(self, card: AlbumCard | None) -> tuple[int, int] | None:
         return next(((n, page.cards.index(card)) for n, page in enumerate(self._pages) if card in page.cards), None)
 
     def _go(self, page: int, place: int) -> None:
@@ -245,7 +244,7 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
         self._go(self._page + step, 0)
 
     def action_nearest(self) -> None:
-        if found := self._nearest():
+        if found := self._find(next_card(self.store, self.player)):
             self._go(*found)
         else:
             self.notify("There is no card left to gain, unless you have paused one.")

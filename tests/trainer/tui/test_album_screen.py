@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from progress import verse_list
 from progress.schedule.memories import memory_of
 from tests.support import add, on_screen, recite, running, screen_text, verse
-from trainer.core.album import Finish, album
+from trainer.core.album import Finish, album, next_card
 from trainer.tui.album import AlbumScreen, Cards
 from trainer.tui.album_cards import draw_card
 from trainer.tui.drill.screen import DrillScreen
@@ -85,3 +85,16 @@ async def test_a_paused_verse_can_still_be_practised(store, player):
         pilot.app.screen._go(0, 0)
         await pilot.press("enter")
         assert pilot.app.screen.sitting.total == 1
+
+
+async def test_it_opens_at_the_card_last_gained_on_that_day_only(store, player, clock):
+    async def opens_at():
+        async with running(store, player, AlbumScreen) as pilot:
+            return str(pilot.app.screen.card.verse), pilot.app.screen.card.gained
+
+    for reference in ("Gen 1:3", "Gen 1:1", "Gen 1:3", "Lev 1:2"):  # the last is on no card
+        recite(store, player, reference)
+    assert await opens_at() == ("Genesis 1:1", True)
+    clock.advance(days=1)
+    recite(store, player, "Gen 1:1")
+    assert await opens_at() == (str(next_card(store, player).verse), False)

@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from progress.schedule.memories import memory_of
-from trainer.core.album import AlbumCard, Tally, album, colours, next_card, next_step
+from trainer.core.album import AlbumCard, Tally, album, colours, next_card, next_step, opening_card
 from trainer.core.drill.offers import Work
 from trainer.core.recall.veil import Veil
 from trainer.core.recall.voice import pronounceable
@@ -16,9 +16,9 @@ routes = Routes()
 
 @routes.get("/album")
 async def album_page(visit: Visit) -> Response:
-    """Without a `page`, the one that has the next card to gain."""
     pages, nearest = album(visit.store, visit.player), next_card(visit.store, visit.player)
-    number = visit.query.number("page", next((n for n, page in enumerate(pages) if nearest in page.cards), 0))
+    first = opening_card(visit.store, visit.player)
+    number = visit.query.number("page", next((n for n, page in enumerate(pages) if first in page.cards), 0))
     if number not in range(len(pages)):
         raise Refused("The album has no such page.", 404)
     total = Tally.of(card for page in pages for card in page.cards)
