@@ -1,5 +1,6 @@
 """What the command line and the Players screen say about backups."""
 
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from progress.players import Player
 from progress.storage.store import DamagedFile
 from trainer.core.phrasing import count, listed
 from trainer.core.translations.bibles import translation_titles
+
+_Naming = Callable[[str | None], str]  # how to merge into the player of this name, or of any
 
 
 def moment(when: datetime) -> str:
@@ -59,13 +62,17 @@ def warning_of(done: Restored) -> str:
     return "\n".join(lines)
 
 
-def said_of(done: Restored) -> str:
+def _by_flag(name: str | None) -> str:
+    return f'with --as "{name}"' if name else "with --as NAME"
+
+
+def said_of(done: Restored, naming: _Naming = _by_flag) -> str:
     if done.player is None or done.copied is None:
         lines = [f"Restored everything as it was on {moment(done.made)}."]
         if done.before:
             lines.append(f"What was here before is in {done.before}.")
     else:
-        lines = _said_of_merge(done, done.player, done.copied)
+        lines = _said_of_merge(done, done.player, done.copied, naming)
     if done.base:
         first = f"The file here was damaged, so everyone was first restored from {done.base}."
         lines.append(first + passed_over(done.passed_over))
@@ -78,16 +85,16 @@ def _some(names: list[str], most: int) -> str:
     return listed([*names[:most], *[f"{len(names) - most:,} more"] * (len(names) > most)])
 
 
-def _back(was: str, name: str) -> str:
+def _back(was: str, name: str, naming: _Naming) -> str:
     if was == name:
         return f"{name} had been removed, and is back."
     return (
         f"{was} had been removed, and is back as {name}, since another player is called {was} now. "
-        f'If they are one person, merge again with --as "{was}", and remove {name}.'
+        f"If they are one person, merge again {naming(was)}, and remove {name}."
     )
 
 
-def _said_of_merge(done: Restored, player: Player, new: Copied) -> list[str]:
+def _said_of_merge(done: Restored, player: Player, new: Copied, naming: _Naming) -> list[str]:
     name, anything = player.name, new.events or new.entries or new.games
     parts = [count(new.attempts, "new attempt")]
     parts += [count(new.entries, "change") + " to the list"] * bool(new.entries)
@@ -95,7 +102,7 @@ def _said_of_merge(done: Restored, player: Player, new: Copied) -> list[str]:
     parts += ["a change of settings"] * new.settings
     lines = []
     if new.brought_back:
-        lines.append(_back(new.brought_back, name))
+        lines.append(_back(new.brought_back, name, naming))
     if new.added:
         lines.append(f"Added {name} as a new player" + (f": {listed(parts)}." if anything else ", with no verses yet."))
     elif anything:
@@ -111,12 +118,12 @@ def _said_of_merge(done: Restored, player: Player, new: Copied) -> list[str]:
             f"What {other} was given before stays, unless that merge is undone."
         )
     elif new.added and done.others:
-        given = f'"{done.others[0].name}"' if len(done.others) == 1 else "NAME"
-        lines.append(f"If {name} was already here under another name, undo this, and merge again with --as {given}.")
+        how = naming(done.others[0].name if len(done.others) == 1 else None)
+        lines.append(f"If {name} was already here under another name, undo this, and merge again {how}.")
     if new.by_name:
         lines.append(
             f"They were matched by name alone. If the {name} here is someone else, undo this, "
-            "and merge again under another name (--as NAME)."
+            f"and merge again {naming(None)}."
         )
     if new.reworded:
         lines.append(f"The wording of {_some([*map(str, new.reworded)], 3)} is now the backup’s.")

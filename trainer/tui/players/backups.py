@@ -158,4 +158,8 @@ class BackupQuestions:
     def _restored(self, done: Restored) -> None:
         self._store.reopen()
         self._after_restore(done.player)
-        self._tell("Restored", said_of(done))
+        self._tell("Restored", said_of(done, _by_another_name))
+
+
+def _by_another_name(name: str | None) -> str:
+    return "with “has another name here”" + (f", giving {name}" if name else "")

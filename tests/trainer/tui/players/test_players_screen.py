@@ -8,7 +8,7 @@ from progress.schedule.memories import memories
 from progress.schedule.recording import change_settings
 from progress.settings import Settings
 from progress.storage.store import Store
-from tests.support import add, enter, on_screen, running
+from tests.support import add, enter, on_screen, running, until
 from trainer.core.players.fields import FIELDS
 from trainer.core.verse_list.choosing import ChosenVerses, give
 from trainer.tui.players.screen import PlayersScreen
@@ -146,3 +146,15 @@ async def test_several_are_removed_and_brought_back_together(store, player):
         assert names(store) == ["Me", "Cy"] and "Removed 2 players" in on_screen(pilot.app)
         await pilot.press("u")
         assert names(store) == ["Me", "Ann", "Ben", "Cy"]
+
+
+async def test_advice_after_a_merge_names_the_screens_choice_and_no_flag(store, player, tmp_path):
+    with Store(tmp_path / "other.db") as other:
+        write_player_backup(other, add_player(other, "Cal"), tmp_path / "cal.byheart")
+    add(store, player, "John 3:16")
+    async with running(store, player, PlayersScreen) as pilot:
+        await pilot.press("b", "down", "down", "enter", "enter")
+        await until(pilot, lambda: "has another name here" in on_screen(pilot.app))
+        await pilot.press("enter")
+        await until(pilot, lambda: "Added Cal" in on_screen(pilot.app))
+        assert "with “has another name here”, giving Me." in on_screen(pilot.app)
