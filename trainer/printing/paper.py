@@ -1,21 +1,19 @@
-"""Pages, fonts and text that fits. Lengths are in points, and y runs down from the top of the page."""
+"""Pages, and text that fits. Lengths are in points, and y runs down from the top of the page."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
-from pymupdf_fonts import fontbuffers  # type: ignore[import-untyped]
 from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from trainer.printing.fonts import font_for, font_in
 from trainer.printing.pictures import drawn
 from verses.errors import ByHeartError
 
@@ -24,7 +22,6 @@ MARGIN = 50
 LEADING = 1.25
 SMALLEST = 5.0
 BLACK, WHITE = "#000000", "#ffffff"
-_FACES = {(False, False): "notos", (True, False): "notosbo", (False, True): "notosit", (True, True): "notosbi"}
 _PICTURE_PIXELS = 400  # 300 to the inch, for the largest picture on a card
 
 rl_config.useA85 = 0  # it would make every picture a quarter bigger, slowly
@@ -57,19 +54,6 @@ def _picture(emoji: str, colour: bool) -> ImageReader:
     return ImageReader(drawn(emoji, _PICTURE_PIXELS, outline=not colour))
 
 
-@cache
-def _font(name: str) -> TTFont:
-    """One of `pymupdf_fonts`' by its code, or a TrueType file. reportlab's own fonts have no Greek or Cyrillic."""
-    try:
-        font = TTFont(name, BytesIO(fontbuffers[name]() if name in fontbuffers else Path(name).read_bytes()))
-    except Exception as error:  # a file that is no font can fail anywhere in the parser
-        raise ByHeartError(
-            f"Cannot use {name} as a TrueType font: {getattr(error, 'strerror', None) or error}"
-        ) from error
-    pdfmetrics.registerFont(font)
-    return font
-
-
 class Paper:
     """`font` is a TrueType file to use for any text that Noto Sans has no letters for."""
 
@@ -79,7 +63,7 @@ class Paper:
         self._file = BytesIO()
         self.canvas = Canvas(self._file, pagesize=SIZES[size])
         self.canvas.setTitle(title)
-        self._spare = [_font(font)] if font else []
+        self._spare = font_in(font) if font else None
 
     @property
     def page(self) -> Box:
@@ -107,15 +91,7 @@ class Paper:
         return self._file.getvalue()
 
     def _font_for(self, text: str, bold: bool, italic: bool = False) -> str:
-        letters = set(text) - set(" \n")
-        if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
-            raise ByHeartError(f"Cannot print “{text[:30]}”: right-to-left writing would come out backwards.")
-        for font in (_font(_FACES[bold, italic]), *self._spare):
-            if not (lacking := [letter for letter in letters if ord(letter) not in font.face.charToGlyph]):
-                return font.fontName
-        raise ByHeartError(
-            f"The font has no “{min(lacking)}”, which is in “{text[:30]}”. Name one that has, with --font FILE.ttf."
-        )
+        return font_for(text, bold, italic, self._spare)
 
     def height_of(self, text: str, width: float, size: float, italic: bool = False) -> float:
         text = _printable(text)

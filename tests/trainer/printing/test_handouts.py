@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from pypdf import PdfReader
 
@@ -120,3 +122,11 @@ def test_a_prize_giving_has_a_certificate_for_every_child_who_said_a_week(store,
     pages = printed("certificate", "--all", "--milestone", "weeks")
     for page, said in zip(pages, (13, 11, 1), strict=True):
         assert f"for saying {said} of 13 weekly verses in Spring term" in page and "4 April 2027" in page
+
+
+@pytest.mark.skipif(not any(Path("/usr/share/fonts").rglob("wqy-microhei.ttc")), reason="needs fonts-wqy-microhei")
+@pytest.mark.parametrize("what", [["chart"], ["progress", "--all"], ["certificate", "--all"]], ids=" ".join)
+def test_east_asian_names_are_printed_in_one_of_the_computers_fonts(store, clock, printed, what):
+    sundays(store, clock, names := ["Ann Lee", "李明", "Ji-ho 김지호", "さくら"])
+    text = " ".join(printed(*what))
+    assert [name for name in names if name not in text] == []

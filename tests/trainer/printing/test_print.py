@@ -144,7 +144,7 @@ def test_a_word_search_has_the_same_grid_on_its_answer_key(printed):
     ("wording", "args", "cause"),
     [
         (None, ["verses"], "no verses yet"),
-        ("起初", ["verses"], "--font"),
+        ("आदि", ["verses"], "--font"),
         ("בראשית", ["verses"], "right-to-left"),
         ("word " * 999, ["verses"], "too long"),
         (None, ["verses", "--font", "missing.ttf"], "TrueType"),
