@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from datetime import date
 
 from progress.players import Player
 from progress.storage.store import Store
@@ -30,12 +31,12 @@ def ever_recited(store: Store, player: Player, ids: Iterable[VerseId]) -> dict[V
     return {VerseId.from_osis(osis): bool(recited) for osis, recited in rows}
 
 
-def first_recited_today(store: Store, player: Player) -> list[VerseId]:
-    """Those with such a pass today and none before, the latest first."""
+def first_recited(store: Store, player: Player) -> dict[VerseId, date]:
+    """The day of each verse's first such pass, the latest first."""
     rows = store.rows(
-        f"SELECT verse FROM (SELECT verse, (SELECT min(log.id) {_PASSES}) AS first FROM memories"
-        " WHERE player = ?1 AND verse IN (SELECT verse FROM effects WHERE player = ?1 AND day = ?2)"
-        f" AND (SELECT min(log.day) {_PASSES}) = ?2) ORDER BY first DESC",
-        (player.id, store.today().isoformat()),
+        "SELECT first.verse, first.day FROM memories CROSS JOIN log AS first"
+        f" ON first.id = (SELECT log.id {_PASSES} ORDER BY log.seq LIMIT 1)"
+        " WHERE memories.player = ? ORDER BY first.seq DESC",
+        (player.id,),
     )
-    return [VerseId.from_osis(osis) for (osis,) in rows]
+    return {VerseId.from_osis(osis): date.fromisoformat(day) for osis, day in rows}

@@ -14,7 +14,7 @@ from games.days_of_creation.colours import DAY_COLOURS, WILD, colour_of
 from progress.players import Player
 from progress.schedule.mastery import LEVEL_DAYS, Mastery
 from progress.schedule.memories import memories, memory_of
-from progress.schedule.passes import ever_recited, first_recited_today
+from progress.schedule.passes import ever_recited, first_recited
 from progress.storage.store import Store
 from progress.term.records import latest_record
 from trainer.core.phrasing import count, when
@@ -22,6 +22,7 @@ from verses.bible import kjv
 from verses.verse import VerseId
 
 _CREATION, _CHAPTER = "Days of Creation", "Chapter and Verse"
+_MOST_OWN = 18  # cards, which the smallest window has room for
 
 
 class Finish(IntEnum):
@@ -66,6 +67,14 @@ class AlbumPage:
     mark: str
     colour: str
     cards: tuple[AlbumCard, ...]
+
+
+class OpenAlbum(NamedTuple):
+    """`total` counts the games' cards. A last page holds verses that are in neither game, once one is gained."""
+
+    pages: list[AlbumPage]
+    total: Tally
+    first: AlbumCard | None
 
 
 def finishes(store: Store, player: Player, ids: Iterable[VerseId]) -> dict[VerseId, Finish]:
@@ -138,11 +147,17 @@ def next_card(store: Store, player: Player) -> AlbumCard | None:
     return wanted[shortest] if shortest else None
 
 
-def opening_card(store: Store, player: Player) -> AlbumCard | None:
-    """Where the album opens: at the card last gained, on the day it was gained, and else at the next."""
-    cards = {card.verse: card for page in reversed(album(store, player)) for card in page.cards}
-    gained = [cards[id] for id in first_recited_today(store, player) if id in cards]
-    return gained[0] if gained else next_card(store, player)
+def opened(store: Store, player: Player) -> OpenAlbum:
+    """It opens at the card last gained, on the day that it was gained, and else at the next."""
+    pages, gained = album(store, player), first_recited(store, player)
+    cards = {card.verse: card for page in reversed(pages) for card in page.cards}
+    total = Tally.of(card for page in pages for card in page.cards)
+    if own := cards_of(store, player, [id for id in gained if id not in cards][:_MOST_OWN]):
+        pages.append(AlbumPage("Beyond the games", "Your newest verses", "♥", WILD, tuple(own)))
+        cards |= {card.verse: card for card in own}
+    latest = next(iter(gained), None)
+    first = cards[latest] if latest and gained[latest] == store.today() else next_card(store, player)
+    return OpenAlbum(pages, total, first)
 
 
 def next_step(store: Store, player: Player, card: AlbumCard) -> str:

@@ -17,7 +17,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from progress.schedule.memories import memory_of
-from trainer.core.album import AlbumCard, AlbumPage, Finish, Tally, album, next_card, next_step, opening_card
+from trainer.core.album import AlbumCard, AlbumPage, Finish, Tally, next_card, next_step, opened
 from trainer.core.recall.veil import Veil
 from trainer.core.verse_list.adding import add_met
 from trainer.printing.inks import GOLD
@@ -165,12 +165,12 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
             yield Static(id="how")
 
     def on_screen_resume(self) -> None:
-        before, self._pages = self._pages, album(self.store, self.player)
-        total = Tally.of(card for page in self._pages for card in page.cards)
+        before = self.card if self._pages else None
+        self._pages, total, first = opened(self.store, self.player)
         self.set_heading(f"Album   ✓ {total.gained} of {total.all} gained   ★ {total.gold} gold", self.player.name)
         if not before:
-            self._page, self._place = self._find(opening_card(self.store, self.player)) or (0, 0)
-        elif self.card.finish > max(before[self._page].cards[self._place].finish, Finish.MET):
+            self._page, self._place = self._find(first) or (0, 0)
+        elif self.card.finish > max(before.finish, Finish.MET):
             news = "has turned gold" if self.card.finish is Finish.GOLD else "is yours"
             self.notify(f"{self.card.picture} “{self.card.title}” {news}!")
         self._go(self._page, self._place)
@@ -204,20 +204,17 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
         self.fill("#how", how.stylize(Style.from_meta({"learn": True})), layout=False)
 
     def _tabs(self) -> Content:
-        """A tab for each page, with a tick or a star once it is full."""
+        """A tab for each page, with a dot once it has a card, and a tick or a star once it is full."""
         tabs, width = [], self.app.size.width
         for number, page in enumerate(self._pages):
             least, got = min(card.finish for card in page.cards), Tally.of(page.cards)
-            words = set_cell_size(page.mark, 2) + _FULL.get(least, " " if width >= 110 else "")
-            if width >= 170:
-                words += f"{got.gained:>2}/{got.all}"
-            elif width >= 110:
-                words = f" {words}"
-            here = number == self._page
+            here, words = number == self._page, set_cell_size(page.mark, 2)
+            sign = _FULL.get(least, "•" if got.gained and width < 170 else " ")
+            if width >= 110:
+                words = f"{words}{sign}{got.gained:>2}/{got.all:<2}" if width >= 170 else f" {words}{sign}"
+            words = f"[{words}]" if here else f" {words}{' ' if width >= 110 else sign}"
             style = "bold #000000 on #ffffff" if here else f"#ffffff on {page.colour}"
-            tabs.append(
-                Content.styled(f"[{words}]" if here else f" {words} ", style).stylize(Style.from_meta({"page": number}))
-            )
+            tabs.append(Content.styled(words, style).stylize(Style.from_meta({"page": number})))
         return Content(" ").join(tabs)
 
     def _leaf(self) -> Content:

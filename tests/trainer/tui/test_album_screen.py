@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -92,9 +93,31 @@ async def test_it_opens_at_the_card_last_gained_on_that_day_only(store, player, 
         async with running(store, player, AlbumScreen) as pilot:
             return str(pilot.app.screen.card.verse), pilot.app.screen.card.gained
 
-    for reference in ("Gen 1:3", "Gen 1:1", "Gen 1:3", "Lev 1:2"):  # the last is on no card
+    for reference in ("Gen 1:3", "Gen 1:1", "Gen 1:3"):
         recite(store, player, reference)
     assert await opens_at() == ("Genesis 1:1", True)
     clock.advance(days=1)
     recite(store, player, "Gen 1:1")
     assert await opens_at() == (str(next_card(store, player).verse), False)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (110, 34), (170, 50)])
+async def test_verses_of_neither_game_have_a_page_once_gained(store, player, size):
+    for number in range(1, 21):
+        recite(store, player, f"Lev 4:{number}")
+    async with running(store, player, AlbumScreen, size) as pilot:
+        screen, shown = pilot.app.screen, screen_text(pilot.app)
+        assert str(screen.card.verse) == "Leviticus 4:20"
+        assert "0 of 228" in shown and re.search(r"\[ ?♥.*\]", shown) and shown.count("✓") >= 18
+        await pilot.press(*["right"] * 17)
+        assert str(screen.card.verse) == "Leviticus 4:3"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (110, 34)])
+async def test_a_tab_has_a_dot_once_its_page_has_a_card(store, player, clock, size):
+    recite(store, player, "Gen 1:3")
+    clock.advance(days=1)
+    async with running(store, player, AlbumScreen, size) as pilot:
+        pilot.app.screen._go(5, 0)
+        await pilot.pause()
+        assert screen_text(pilot.app).count("•") == 2  # both games have that verse
