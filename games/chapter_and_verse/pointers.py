@@ -21,8 +21,18 @@ class Pointer(NamedTuple):
 def pointers(view: View, names: Sequence[str], hand: Sequence[Card]) -> dict[Place, Pointer]:
     """For the seat whose view it is, with `hand` in sight. Each chapter gets the most pressing one."""
     soon = (book for card in hand for space in range(CHAPTERS) for book in view.books_after(card, space))
-    found = [*_own(view.books, now=True), *_dangers(view, names), *_own(list(soon), now=False)]
+    going = _about_to_go(view)
+    now, later = ([book for book in books if going.isdisjoint(book.chapters)] for books in (view.books, soon))
+    found = [*_own(now, now=True), *_dangers(view, names), *_own(later, now=False)]
     return {place: pointer for place, pointer in reversed(found) if view.seats[place[0]].chapters[place[1]].cards}
+
+
+def _about_to_go(view: View) -> set[Place]:
+    """Chapters that the opponent whose turn it is can make a book of first."""
+    if view.turn == view.seat or not view.may_book:
+        return set()
+    table = [seat.chapters for seat in view.seats]
+    return {place for book in books_for(view.turn, table, view.settings.combined, view.zeal) for place in book.chapters}
 
 
 def _own(books: Sequence[Book], now: bool) -> Iterator[tuple[Place, Pointer]]:

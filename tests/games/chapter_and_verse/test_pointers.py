@@ -31,3 +31,11 @@ def test_my_chapter_that_an_opponent_could_use_says_what_they_need_unless_it_is_
     assert pointed(arranged) == {(0, 0): "! Bob can use it with ●3"}
     arranged.state.set_chapter(0, 0, replace(arranged.players[0].chapters[0], sheltered=True))
     assert pointed(arranged) == {}
+
+
+def test_no_book_is_promised_that_the_opponent_whose_turn_it_is_can_make_first(table):
+    arranged = table()
+    arranged.lay(0, 0, faith=2)
+    arranged.lay(1, 0, faith=13)
+    arranged.state.turn = 1
+    assert not [words for words in pointed(arranged).values() if words.startswith("★")]
