@@ -260,9 +260,11 @@ class VerseList:
         return [id for id in entry.verses if id in self.memories and self.memories[id].schedule is None]
 
     def begun_by(self, ids: Sequence[VerseId]) -> Entry | None:
-        """The passage of which these are the opening verses, if they are not the whole of one."""
+        """The passage still being learnt of which these are the opening verses, if they are not the whole of one."""
         begun = [entry for entry in self.passages if entry.verses[: len(ids)] == tuple(ids)]
-        return None if any(len(entry.verses) == len(ids) for entry in begun) else next(iter(begun), None)
+        if any(len(entry.verses) == len(ids) for entry in begun):
+            return None
+        return next((entry for entry in begun if self.unstarted(entry)), None)
 
     @cached_property
     def before(self) -> dict[VerseId, VerseId]:

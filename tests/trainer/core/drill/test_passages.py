@@ -174,3 +174,12 @@ def test_leaving_live_letters_keeps_the_verses_that_were_finished(store, player,
     sitting.skip()
     assert [each.effect for each in sitting.recorded] == effects
     assert [id.verse for id in plan_today(store, player).reviews] == [2, 3, 4][finished:]
+
+
+def test_the_opening_of_a_passage_that_is_all_learnt_is_not_called_so_far(store, player):
+    ids = add(store, player, "Psalm 23").verses
+    for id in ids[:5]:
+        recite(store, player, str(id))
+    assert summary.recital(VerseList(store, player), ids[:5]) == "Psalm 23 so far (5 of 6)"
+    recite(store, player, str(ids[5]))
+    assert summary.recital(VerseList(store, player), ids[:5]) == "Psalm 23:1-5"
