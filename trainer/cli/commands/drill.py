@@ -26,9 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     instead.add_argument(
         "--practise",
         "--practice",
-        choices=("blanks", "order", "reference", "whole", "quiz"),
-        help="fill blanks, order phrases or name references, of REF or your weakest verses; recite REF whole; "
-        "or finish verses against the clock",
+        choices=("blanks", "pick", "order", "reference", "whole", "quiz"),
+        help="fill blanks, pick missing words, order phrases or name references, of REF or your weakest verses; "
+        "recite REF whole; or finish verses against the clock",
     )
     instead.add_argument(
         "--known", action="store_true", help="test REF, or all your new verses, cold: a pass starts one at once"

@@ -21,7 +21,7 @@ COMMANDS = """\
 /skip leaves this verse for another time.
 /know goes straight to the last step of a new verse.
 /typed, /letters, /aloud and /self (say it, then look) change how you answer, from now on.
-/blanks and /order practise this verse another way first.
+/blanks, /pick and /order practise this verse another way first.
 /hear reads aloud what is shown.
 /repeat asks the question again.
 /quit stops. Everything is saved as you go."""
@@ -90,7 +90,7 @@ class PlainDrill(Console):
                 self._sitting.know_it()
             case "typed" | "letters" | "aloud" | "self":
                 self._sitting.set_way(Way(command))
-            case "blanks" | "order":
+            case "blanks" | "order" | "pick":
                 self._sitting.detour(Practice(command))
             case _:
                 super().obey(command)

@@ -10,6 +10,7 @@ from trainer.core.drill import cues
 from trainer.core.drill.desk import Desk
 from trainer.core.drill.steps import Ask, Step, Tiles, shuffled_tiles
 from trainer.core.recall.recitation import Recitation
+from trainer.core.recall.word_bank import MOST_PICKED, word_bank
 from verses.fading import faded
 from verses.grading import Result, Verdict
 from verses.phrases import phrases
@@ -159,6 +160,18 @@ class Blanks(Exercise):
         cue = faded(self.verse.text, whole, blanks)
         recitation = ask_phrase(desk, self.verse, whole, cue, task=Task.BLANKS, asked=blanks, or_asked=tuple(whole))
         return Ask(recitation, coach=f"Practice. {desk.give} the missing words, in order.")
+
+
+@dataclass(frozen=True)
+class Picking(Exercise):
+    """Blanks, with words to choose from. It needs no typing and no listener, whatever the learner's way."""
+
+    def step(self, desk: Desk) -> Step:
+        whole = range(len(words(self.verse.text)))
+        blanks = desk.blanks(self.verse, whole, min(_BLANKS_SHARE, MOST_PICKED / len(whole)))
+        cue, bank = faded(self.verse.text, whole, blanks), word_bank(self.verse, blanks, desk.rng)
+        fields = {"task": Task.BLANKS, "asked": blanks, "or_asked": tuple(whole), "bank": bank, "way": Way.TYPED}
+        return Ask(ask_phrase(desk, self.verse, whole, cue, **fields), coach="Practice. Pick the missing words.")
 
 
 @dataclass(frozen=True)

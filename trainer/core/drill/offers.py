@@ -23,9 +23,10 @@ WAYS = {
 PRACTICES = {
     Practice.BLANKS: "Fill the blanks",
     Practice.ORDER: "Put the phrases in order",
+    Practice.PICK: "Pick the missing words",
     Practice.REFERENCE: "Name the reference",
 }
-DETOURS = (Practice.BLANKS, Practice.ORDER)
+DETOURS = (Practice.BLANKS, Practice.ORDER, Practice.PICK)
 KNOWN_INTRO = (
     "Give each from memory, with no look first. A pass starts it at once, and a miss only leaves it to be learnt."
 )
@@ -79,7 +80,7 @@ def offers(plan: Plan, limit: int | None) -> Iterator[Offer]:
         if plan.empty:
             yield Offer(Next.WEAKEST, "Weakest", f"Recite {summary.named(plan.verses, weakest)}", {"": Work(weakest)})
         practices = {label: Work(weakest, kind) for kind, label in PRACTICES.items()}
-        yield Offer(Next.PRACTISE, "Practise", "Blanks, phrase tiles or references", practices)
+        yield Offer(Next.PRACTISE, "Practise", "Blanks, tiles or references", practices)
         yield Offer(Next.QUIZ, "Quiz", "Finish the verse, against the clock", {"": Work(None, Practice.QUIZ)})
     if whole := {summary.recital(plan.verses, ids): Work(ids, Practice.WHOLE) for ids in extras.recitable(plan.verses)}:
         about = next(iter(whole)) if len(whole) == 1 else f"One of your {len(whole)} passages"

@@ -13,7 +13,7 @@ from progress.verse_list import VerseList
 from trainer.core.drill.cheers import Cheer, cheer_for
 from trainer.core.drill.climb import Climb
 from trainer.core.drill.desk import Desk
-from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Rehearsal, Review, failed
+from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Picking, Rehearsal, Review, failed
 from trainer.core.drill.known import ColdTest
 from trainer.core.drill.passages import Recital, Run, reviews_of
 from trainer.core.drill.quiz import Finishing, Round
@@ -27,6 +27,7 @@ class Practice(StrEnum):
     """Other ways to work on a verse. The values are those of `drill --practise`, but for `drill --known`."""
 
     BLANKS = "blanks"
+    PICK = "pick"
     ORDER = "order"
     REFERENCE = "reference"
     WHOLE = "whole"
@@ -34,8 +35,9 @@ class Practice(StrEnum):
     KNOWN = "known"
 
 
-_EXERCISES: dict[Practice, type[Blanks | Ordering | Naming]] = {
+_EXERCISES: dict[Practice, type[Blanks | Picking | Ordering | Naming]] = {
     Practice.BLANKS: Blanks,
+    Practice.PICK: Picking,
     Practice.ORDER: Ordering,
     Practice.REFERENCE: Naming,
 }
@@ -235,5 +237,5 @@ class Sitting:
         if why := self.why_no_detour:
             raise ByHeartError(why)
         lesson = self._lessons[0]
-        lesson[: isinstance(lesson[0], Blanks | Ordering)] = [_EXERCISES[kind](lesson[0].verse)]
+        lesson[: isinstance(lesson[0], Blanks | Picking | Ordering)] = [_EXERCISES[kind](lesson[0].verse)]
         self.begin()

@@ -3,24 +3,21 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from games.puzzles.key_words import key_words, spelling
 from progress.plan.ladder import GAME_TASKS, GameRung, Ladder
 from progress.players import Player
 from progress.schedule.history import attempts_at, word_records
 from progress.schedule.memories import memory_of
 from progress.storage.store import Store
 from trainer.core.recall.question import Question
-from trainer.core.translations.bibles import verse_or_kjv
-from verses import canon
+from trainer.core.recall.word_bank import MOST_PICKED, word_bank
 from verses.fading import choose_blanks, faded
 from verses.prompts import Prompt, Way, first_letters
 from verses.verse import Verse
-from verses.words import plain_words, words
+from verses.words import words
 
 NAMES = dict(zip(GameRung, ("pick the words", "fill the gaps", "first letters", "from memory"), strict=True))
 # The share of a verse's words that is blanked, and the most words.
-_BLANKED = {GameRung.PICK: (0.3, 3), GameRung.GAPS: (0.5, 8)}
-_DECOYS = 3
+_BLANKED = {GameRung.PICK: (0.3, MOST_PICKED), GameRung.GAPS: (0.5, 8)}
 
 
 @dataclass(frozen=True)
@@ -67,19 +64,8 @@ class Foothold:
         question = replace(question, cue=faded(text, self._whole, blanks), asked=blanks, or_asked=tuple(self._whole))
         if rung is GameRung.GAPS:
             return question
-        return replace(question, bank=self._bank(blanks), way=way if way.spoken else Way.TYPED)
-
-    def _bank(self, blanks: tuple[int, ...]) -> tuple[str, ...]:
-        """The missing words, among others from the verses near it."""
-        id, every, rng = self.verse.id, words(self.verse.text), Random(f"{self.verse.id} {self.tries}")
-        near = range(max(id.verse - 3, 1), min(id.verse + 3, canon.verse_count(id.book, id.chapter)) + 1)
-        texts = (verse_or_kjv(id._replace(verse=number), self.verse.translation).text for number in near)
-        used = set(map(spelling, plain_words(self.verse.text)))
-        others = {spelling(word.text): word.text for text in texts for word in key_words(text)}
-        decoys = [word for key, word in others.items() if key not in used]
-        missing = {spelling(every[place].text): every[place].text for place in blanks}
-        bank = [*missing.values(), *rng.sample(decoys, min(_DECOYS, len(decoys)))]
-        return tuple(rng.sample(bank, len(bank)))
+        bank = word_bank(self.verse, blanks, Random(f"{self.verse.id} {self.tries}"))
+        return replace(question, bank=bank, way=way if way.spoken else Way.TYPED)
 
 
 def foothold(store: Store, player: Player, verse: Verse, prompt: Prompt) -> Foothold:

@@ -54,7 +54,7 @@ quiz: finish each verse from its opening words before the clock runs out.
 {RECALL_HELP}
 
 Ctrl+O changes how you answer: typing, first letters or aloud, which all count the same. It also offers blanks and \
-phrase tiles, which are practice and move no dates. Ctrl+N leaves a verse for another time, with no penalty."""
+tiles, which are practice and move no dates. Ctrl+N leaves a verse for another time, with no penalty."""
     BINDINGS = [Binding("ctrl+o", "ways", "Other ways"), Binding("ctrl+n", "skip", "Skip")]
 
     def __init__(

@@ -141,7 +141,7 @@ def _in_a_step(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> str:
             drill.stop()
         case "skip", _:
             sitting.skip()
-        case "blanks" | "order" as kind, _:
+        case kind, _ if kind in offers.DETOURS:
             sitting.detour(Practice(kind))
         case "know", Read():
             sitting.know_it()

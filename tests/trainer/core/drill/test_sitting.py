@@ -317,3 +317,19 @@ def test_each_promotion_is_announced_once_though_it_came_between_reviews(store, 
         told += [line.words for line in summary.outcomes(sitting, VerseList(store, player)) if "Now" in line.words]
         clock.advance(days=(memory_of(store, player, JOHN.id).due - store.today()).days)
     assert told == [f"Now {level}: John 3:16" for level in ("familiar", "known", "by heart")]
+
+
+@pytest.mark.parametrize("way", Way)
+def test_missing_words_are_picked_by_their_numbers_in_any_way(store, player, sit, way):
+    add(store, player, "John 3:16")
+    sitting = sit()
+    sitting.set_way(way)
+    sitting.detour(Practice.PICK)
+    recitation = sitting.step.recitation
+    question = recitation.question
+    missing = question.answer.split()
+    assert len(missing) == 3 and len(question.bank) > len(set(missing))
+    recitation.enter(" ".join(str(question.bank.index(word) + 1) for word in missing))
+    assert recitation.passed and memory_of(store, player, JOHN.id).schedule is None
+    sitting.advance()
+    assert sitting.climbing == JOHN.id
