@@ -56,13 +56,12 @@ def verdict(recitation: Recitation) -> str:
         return f"The table says: {'right' if recitation.passed else 'wrong'}."
     if not recitation.passed and recitation.helped and not recitation.question.allows_wrong_keys:
         return f"Not yet: {count(len(recitation.helped), 'wrong key')}."
+    if not recitation.passed and recitation.grade.verdict is Verdict.PASS:
+        keys = sum(map(bool, recitation.live.wrong.values())) if recitation.live else 0
+        costs = [count(n, noun) for n, noun in ((keys, "wrong key"), (recitation.helps - keys, "help")) if n]
+        return f"Not yet: that took {listed(costs)}."
     if not recitation.passed:
-        keyed = bool(recitation.live and any(recitation.live.wrong.values()))
-        return (
-            f"Not yet: that took {count(recitation.helps, 'help')}.{' A wrong key is a help.' * keyed}"
-            if recitation.grade.verdict is Verdict.PASS
-            else "Not yet."
-        )
+        return "Not yet."
     if recitation.helps:
         return f"Right, with {count(recitation.helps, 'help')}."
     if recitation.question.way is Way.SELF:

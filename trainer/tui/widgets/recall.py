@@ -1,6 +1,7 @@
 """The one recall widget: give the words, by typing, by first letters or aloud, and see each one marked."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from rich.cells import cell_len
 from textual import events, on
@@ -37,6 +38,7 @@ arrow, [a word in brackets] was missing, and +a word was extra."""
 
 _SHORT_WORD = 11  # three buttons with such words fit on a line of the narrowest box
 _GIVE_UP = ("^G or ^R Give up", "give_up")
+_FAULTS = (Result.WRONG, Result.MISSING, Result.EXTRA)
 _RIGHT = "$text-success"
 _STYLES = {
     (Result.RIGHT, False): _RIGHT,
@@ -336,12 +338,21 @@ class RecallBox(Vertical):
             self._show_words(marked_verse(text, marks) + Content.styled(key and f"\n\n{key}", "dim"))
             if recitation.verses_reached < len(question.verses):  # the verse where they stuck comes last
                 self._scroller.scroll_end(animate=False)
+            elif not recitation.passed:
+                self._scroll_to_fault(text, marks)
         notes = " ".join(filter(None, (feedback.cause(recitation), feedback.consequence(recitation))))
         self._say(Content.assemble(shown_verdict(recitation), " ", notes))
         overrule = [("O Undo the overrule" if recitation.overruled else "O Overrule", "overrule")]
         self._offer(("Enter: go on", "enter"), *(overrule if recitation.can_overrule else ()))
         self.post_message(self.Judged())
         self._speaker.say(hearing.unasked(recitation), asked=False)
+
+    def _scroll_to_fault(self, text: str, marks: Sequence[Mark]) -> None:
+        pieces = takewhile(lambda piece: piece[1] not in _FAULTS, marked_pieces(text, marks))
+        before, room = "".join(piece[0] for piece in pieces), self._scroller.size
+        if 2 * cell_len(before) > room.width * room.height and any(mark.result in _FAULTS for mark in marks):
+            line = len(Content(before).wrap(max(self._words.size.width, 1)))
+            self._scroller.scroll_to(y=line - room.height // 2, animate=False)
 
     def _show_check(self, recitation: Recitation) -> None:
         """Only the learner's own words are shown, and none is marked but the one in question."""

@@ -224,3 +224,18 @@ async def test_one_key_reads_the_verse_once_it_is_answered_until_the_learner_goe
         assert (voice.said(2)[1], voice.speaking) == (JOHN.text, True)
         await pilot.press("enter")
         assert not voice.speaking
+
+
+async def test_a_long_passages_verdict_shows_its_first_fault(store, player):
+    question = Question(verses := tuple(verse(f"Romans 8:{number}") for number in range(1, 40)), piecemeal=True)
+    async with running(store, player, lambda: Asking(question)) as pilot:
+        pilot.app.focused.load_text(" ".join(each.text for each in verses).replace("spared", "kept"))
+        await pilot.press("enter")
+        await until(pilot, lambda: "kept→spared" in on_screen(pilot.app))
+
+
+async def test_wrong_keys_and_helps_are_counted_apart_in_the_verdict(asking):
+    async with asking(way=Way.LETTERS) as pilot:
+        await pilot.press("ctrl+t", "ж", "ж")
+        await burst(pilot, "".join(word[0] for word in JOHN.text.split()[3:]))
+        assert "Not yet: that took 2 wrong keys and 1 help." in on_screen(pilot.app)
