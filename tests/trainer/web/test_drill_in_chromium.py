@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from progress.schedule.recording import change_settings
-from tests.support import verse
+from tests.support import add, verse
 from tests.trainer.web.forms_support import attempts, initials, make_due
 from tests.trainer.web.test_recall_box import WORDS, drawn, with_bank
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
 from verses.grading import Verdict
 from verses.prompts import Way
 
@@ -108,3 +110,35 @@ def test_tapped_words_fill_the_blanks(store, player, server, browsers):
         page.get_by_role("button", name=name, exact=True).click()
     expect(page.locator(".words")).to_have_text(recitation.question.text)
     expect(page.locator("[name=typed]")).to_have_value("2 1")
+
+
+def test_missing_words_are_tapped_as_a_practice_in_the_drill(store, player, server, browsers):
+    add(store, player, "Genesis 1:1")
+    page = browsers.join(player.name)
+    page.goto("/drill")
+    page.get_by_role("button", name="Start").click()
+    page.get_by_text("Other ways").click()
+    page.get_by_role("button", name="pick the missing words").click()
+    expect(page.locator("[data-pick]").first).to_be_visible()
+    for shown, word in zip(page.locator(".words").text_content().split(), TEXT.split(), strict=True):
+        if shown != word:
+            page.get_by_role("button", name=word.strip("."), exact=True).click()
+    page.get_by_role("button", name="Check it").click()
+    expect(page.get_by_text("Word perfect!")).to_be_visible()
+
+
+def test_a_long_verdict_opens_at_its_first_fault(store, player, server, browsers):
+    verses = tuple(verse(f"Psalm 23:{number}") for number in range(1, 7))
+    page, recitation = browsers.join(player.name), Recitation(store, None, Question(verses))
+    recitation.submit(recitation.question.text.replace("goodness", "kindness"))
+    page.goto("/drill")
+    page.evaluate("(html) => ByHeart.show(document.getElementById('main'), html)", drawn(recitation))
+    expect(page.locator(".marked").get_by_text("kindness")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", [(820, 590), (1180, 410)])
+def test_a_tablets_keyboard_leaves_the_instruction_and_every_button_in_sight(reviewing, size):
+    page = reviewing(Way.TYPED)
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    for part in (page.locator(".coached"), *(page.get_by_role("button", name=n) for n in ("Check it", "Give up"))):
+        expect(part).to_be_in_viewport(ratio=1)

@@ -1,6 +1,7 @@
-// The quiz's clock. It only draws: the server keeps the time that counts.
+// The drill's pages: the quiz's clock, and what is kept in sight.
 (() => {
   "use strict";
+  // It only draws: the server keeps the time that counts.
   const ends = new WeakMap();
   function tick() {
     const meter = document.querySelector("[data-clock]");
@@ -11,6 +12,8 @@
     if (meter.nextElementSibling.textContent !== words) meter.nextElementSibling.textContent = words;
   }
   setInterval(tick, 200);
+
+  document.addEventListener("toggle", ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }), true);
 
   // A page that takes another's place begins at its top. A step keeps its buttons in sight.
   let shown = document.querySelector("#main > div")?.id;

@@ -4,7 +4,8 @@
   "use strict";
   const HELP_KEY = "\t", MOST_KEYS = 200;
   const SAME_RUN = 700, DOUBLE_TAP = 400, RETRY = 800, PATIENCE = 8000, DRAFT_LASTS = 2 * 3600000; // ms
-  const CRAMPED = 480; // px
+  const CRAMPED = 480, CRAMPED_TABLET = 640; // px
+  const tablet = matchMedia("(pointer: coarse) and (min-width: 48rem)");
   let form = null, queue = null, sending = false, lastKey = 0, lastHelp = 0, spoken = "";
   const before = new WeakMap(); // each field's value at its last input event
 
@@ -54,17 +55,17 @@
 
   // The voice
 
-  function say(words) {
-    if (!window.speechSynthesis) return !words;
+  function say(words, ifMute = () => {}) {
+    if (!window.speechSynthesis) return ifMute();
+    const onerror = ({ error }) => /failed|unavailable/.test(error) && ifMute();
     speechSynthesis.cancel();
     // A voice that is not on the device would send the words elsewhere.
     const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en"));
     // Some browsers fall silent in the middle of a long utterance.
     for (const sentence of words.match(/[^.;:?!]+[.;:?!]*/g) ?? []) {
       const voice = voices.find((each) => each.default) ?? voices.find((each) => each.lang === navigator.language) ?? voices[0];
-      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { rate: 0.9, lang: "en" }, voice && { voice }));
+      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { rate: 0.9, lang: "en", onerror }, voice && { voice }));
     }
-    return true;
   }
   const NO_VOICE = "This browser has no voice to read with.";
   // iOS speaks only after something has been said in the course of a tap.
@@ -72,8 +73,10 @@
 
   async function hear() {
     const reply = await post({ do: "hear" });
-    if (reply?.stale) refresh();
-    else if (reply) note(say(reply.say) ? reply.note : NO_VOICE);
+    if (reply?.stale) return refresh();
+    if (!reply) return;
+    note(reply.note);
+    say(reply.say, () => note(NO_VOICE));
   }
 
   // Live first letters. `queue.keys` have not been acknowledged, and follow the server's first `queue.at`.
@@ -135,8 +138,9 @@
     follow();
   }
 
+  /** To the next word, or to the first fault of a verdict. */
   function follow() {
-    const page = form?.querySelector(".page"), next = page?.querySelector(".next");
+    const page = form?.querySelector(".page"), next = page?.querySelector(".next, mark, .marked :is(.wrong, .missing, .extra)");
     if (next) page.scrollTop += next.getBoundingClientRect().top - page.getBoundingClientRect().top - page.clientHeight / 2;
   }
 
@@ -195,6 +199,7 @@
       blank.className = words[place] ? "picked" : place === words.length ? "next hole" : "gap hole";
       blank.setAttribute("aria-label", words[place] ?? "blank");
     });
+    for (const tile of form.querySelectorAll("[data-pick]")) tile.classList.toggle("used", numbers.includes(tile.dataset.pick));
     tell(words.join(", "));
     draft();
     follow();
@@ -243,7 +248,7 @@
 
   document.addEventListener("click", (event) => {
     const reader = event.target.closest("[data-read]");
-    if (reader && !say(reader.dataset.read)) ByHeart.notify(NO_VOICE);
+    if (reader) say(reader.dataset.read, () => ByHeart.notify(NO_VOICE));
     if (!inForm(event)) return;
     const button = event.target.closest("button"), data = button?.dataset ?? {};
     if ("hear" in data) hear();
@@ -260,7 +265,7 @@
   function fit() {
     const { height, offsetTop, scale } = visualViewport, root = document.documentElement;
     const typing = Boolean(part("answer")) && form.contains(document.activeElement);
-    form?.classList.toggle("squeezed", typing && height < CRAMPED && scale < 1.05);
+    form?.classList.toggle("squeezed", typing && height < (tablet.matches ? CRAMPED_TABLET : CRAMPED) && scale < 1.05);
     root.style.setProperty("--seen-height", `${height}px`);
     root.style.setProperty("--seen-top", `${offsetTop}px`);
     follow();
