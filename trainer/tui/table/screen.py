@@ -65,7 +65,7 @@ class TableScreen(TableDisplay):
     def _seat_people(self) -> None:
         self._shared, self._in_private = len(self.table.people) > 1, False
         self.holder = None if self._shared else min(self.table.people)
-        self._reciter: int | None = None
+        self._keeper: int | None = None
 
     def on_mount(self) -> None:
         self._playing = self.run_worker(self._play())
@@ -198,13 +198,12 @@ class TableScreen(TableDisplay):
     async def _seat_viewers(self, step: TableStep) -> None:
         """A hand stays up for a step of its holder's alone, and while bots answer in the holder's turn.
 
-        It is put away during a recital that they chose, and comes straight back, since they kept the keyboard.
+        It is put away during a recital that they chose, or while the others may call out in their turn. Then it comes
+        straight back, since they kept the keyboard.
         """
-        reciter, learnt = self._reciter, isinstance(step, Moment) and step.occasion is Occasion.LEARNT
-        chose = step.optional and len(step.viewers) > 1 and step.seat in (self.holder, reciter)
-        self._reciter = step.seat if chose else reciter if learnt else None
-        if step.viewers == {reciter}:
-            self.holder = reciter
+        keeper, self._keeper = self._keeper, self._keeps_keyboard(step)
+        if step.viewers == {keeper}:
+            self.holder = keeper
         elif len(step.viewers) == 1:
             await self._hand_over(min(step.viewers))
         elif isinstance(step, RecallStep) and self._in_private:  # someone's verdict has just shown these words
@@ -214,6 +213,18 @@ class TableScreen(TableDisplay):
             self.holder = None
         self._in_private = isinstance(step, RecallStep) and len(step.viewers) == 1
         self.show(self.holder, step if isinstance(step, MoveStep) else None)
+        if isinstance(step, MoveStep) and self._keeper is not None:
+            warning = f"If not, look away: {self.table.names[self._keeper]}’s hand comes straight back."
+            self.say(f"{step.prompt} {in_person(warning, self.table.names)}")
+
+    def _keeps_keyboard(self, step: TableStep) -> int | None:
+        turn, at_keyboard, shared = self.table.game.turn, (self.holder, self._keeper), len(step.viewers) > 1
+        if shared and step.optional and step.seat in at_keyboard:
+            return step.seat
+        if shared and isinstance(step, MoveStep) and step.seat != turn and turn in at_keyboard:
+            return turn
+        learnt = isinstance(step, Moment) and step.occasion is Occasion.LEARNT
+        return self._keeper if learnt or (isinstance(step, BotStep) and self._keeper == turn) else None
 
     async def _answer(self, step: TableStep) -> Reply | Action:
         await self._seat_viewers(step)
@@ -253,7 +264,7 @@ class TableScreen(TableDisplay):
     def _stakes(self, step: RecallStep) -> Content:
         name = self.table.names[step.seat or 0]
         before = f"{name}: " * self._shared + "Everyone else, look away! " * (self._shared and self._in_private)
-        after = in_person(f" Then {name}’s hand comes back: no peeking!", [name]) * (self._reciter is not None)
+        after = in_person(f" Then {name}’s hand comes back: no peeking!", [name]) * (self._keeper is not None)
         return Content.assemble((before, "bold $text-accent"), step.stakes, (after, "$text-accent"))
 
     def _face(self, card: AnyCard) -> Face:
@@ -292,6 +303,7 @@ class TableScreen(TableDisplay):
                     case "read" if self.described:
                         table.act(seat, step.version, Look(self.described.id, shared=self.holder is None))
                     case "look":
+                        self._keeper = None
                         await self._hand_over(seat)
                         self.show(seat, step)
                     case "hint" if self.holder == seat:

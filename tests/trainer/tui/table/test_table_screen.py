@@ -285,3 +285,21 @@ async def test_a_bot_takes_the_seat_of_someone_who_has_left(store, player):
         await pilot.press("b", "y")
         await sitter.until(lambda: isinstance(pilot.app.screen, TableScreen) and pilot.app.screen.waiting)
         assert list(table.people) == [1 - leaver] and sitter.table_screen.holder == 1 - leaver
+
+
+@pytest.mark.parametrize(("keys", "passed"), [("n", False), ("y", True)])
+async def test_a_hand_comes_straight_back_after_a_window_unless_another_was_looked_at(store, player, keys, passed):
+    table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat(add_player(store, "Ann").uid))), 3)
+    async with running(store, player, lambda: TableScreen(table)) as pilot:
+        app, sitter = pilot.app, Sitter(pilot)
+        await sitter.play(stop=lambda sitter: bool(table.game.chance))
+        screen, turn = sitter.table_screen, table.game.turn
+        await until(pilot, lambda: "hand comes straight back" in on_screen(app))
+        assert screen.holder is None
+        await pilot.press(keys)
+        if passed:
+            await sitter.until(lambda: isinstance(app.screen, Handover) and app.focused)
+            await sitter.press("enter", lambda: screen.holder == 1 - turn and screen.waiting)
+            await pilot.press("n")
+        await sitter.until(lambda: isinstance(app.screen, Handover) or screen.holder == turn)
+        assert isinstance(app.screen, Handover) == passed
