@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.engine import Action, Answer, Asks, Reason, Recall, Withdraw, knows, seeded
+from games.engine import Action, Answer, Asks, Preset, Reason, Recall, Withdraw, knows, seeded
 from progress.plan.ladder import GameRung
 from progress.schedule.scheduling import Effect
 from trainer.core.table import recalls
@@ -83,9 +83,10 @@ class Asking(TableState):
             if cued:
                 self._show_everyone(verse)
         self._rest, chosen = False, recall.reason is Reason.RECITE
-        # A bot may challenge a verse that was only ever a card to play. It would be a trap, and teach nothing.
-        by_a_bot = recall.reason is Reason.QUOTE_IT and recall.challenger not in self.people
-        untried = by_a_bot and rung is GameRung.GAPS and not self.foothold(seat, recall.verse).tries
+        # A verse may have been only a card to play. From a bot, or to a child, a challenge would then be a trap.
+        unfair = recall.challenger not in self.people or self.choices.preset is Preset.YOUNG
+        untried = recall.reason is Reason.QUOTE_IT and unfair and rung is GameRung.GAPS
+        untried = untried and not self.foothold(seat, recall.verse).tries
         if (rung is GameRung.PICK or (untried and recall.asks is Asks.TEXT)) and not read:
             note = "Read it, out loud if you can. Then some words go missing, and you pick them."
             if untried:

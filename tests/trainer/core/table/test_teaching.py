@@ -348,3 +348,16 @@ def test_a_verse_never_tried_is_read_before_a_bots_challenge_and_one_tried_is_no
             before = step
             play_step(table)
     assert read_first == {False: {True}, True: {False}}
+
+
+@pytest.mark.parametrize(("preset", "read_first"), [(Preset.YOUNG, True), (Preset.PRACTICE, False)])
+def test_only_young_players_read_an_untried_verse_before_a_persons_challenge(store, player, preset, read_first):
+    table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat(add_player(store, "Ann").uid)), preset), 3)
+
+    def is_untried(step):
+        playing = table.game.chance and table.game.view(0).playing.card
+        return isinstance(step, MoveStep) and playing and not table.foothold(playing.owner, playing.verse).tries
+
+    answer(table, next(move for move in play_until(table, is_untried).moves if move.action == Challenge()))
+    step = play_until(table, lambda step: table.game.recall)
+    assert isinstance(step, Moment if read_first else RecallStep)
