@@ -7,7 +7,7 @@ from functools import cached_property
 
 from progress.schedule.attempts import DRILL, Task
 from verses import grading
-from verses.grading import Grade, Level, Result
+from verses.grading import Grade, Level, Mark, Result, Verdict
 from verses.phrases import excerpt
 from verses.prompts import Prompt, Way, prompt_for
 from verses.references import Passage
@@ -117,7 +117,15 @@ class Question:
 
     def graded(self, typed: str) -> Grade:
         """The grade of `typed` as the words of the answer. Nothing is recorded."""
-        return grading.grade(self.answer, typed, self.level, passage=self.passage)
+        grade = grading.grade(self.answer, typed, self.level, passage=self.passage)
+        wanted, picked = self.answer.split(), typed.split()
+        if grade.verdict is not Verdict.FAIL or len(picked) != len(wanted) or not {*picked} <= {*self.bank}:
+            return grade
+        marks = (  # each pick was put in a blank, so two that are swapped are both wrong
+            Mark(word, pick, Result.RIGHT if word.casefold() == pick.casefold() else Result.WRONG, place)
+            for place, (word, pick) in enumerate(zip(wanted, picked, strict=True))
+        )
+        return replace(grade, marks=tuple(marks))
 
     def wants_more(self, typed: str) -> bool:
         """Whether Enter only ends a line: it does until well into the last verse of a piecemeal passage."""

@@ -14,6 +14,8 @@ from tests.support import add, recite, verse
 from trainer.core.drill import cues, summary
 from trainer.core.drill.sitting import Practice, Sitting
 from trainer.core.drill.steps import Read, Tiles
+from trainer.core.recall.question import Question
+from trainer.core.recall.recitation import Recitation
 from verses.errors import ByHeartError
 from verses.prompts import Prompt, Way, first_letters
 from verses.references import Passage
@@ -333,3 +335,13 @@ def test_missing_words_are_picked_by_their_numbers_in_any_way(store, player, sit
     assert recitation.passed and memory_of(store, player, JOHN.id).schedule is None
     sitting.advance()
     assert sitting.climbing == JOHN.id
+
+
+def test_two_picks_that_are_swapped_are_each_wrong_in_their_own_blank(store):
+    question = Question((verse("Genesis 1:1"),), asked=(4, 6, 9), bank=("earth", "created", "heaven", "deep"))
+    (recitation := Recitation(store, None, question)).submit("2 1 3")
+    assert [(mark.index, mark.typed, mark.result) for mark in recitation.marks] == [
+        (4, "created", "right"),
+        (6, "earth", "wrong"),
+        (9, "heaven", "wrong"),
+    ]
