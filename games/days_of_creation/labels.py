@@ -82,7 +82,7 @@ def reason(view: View, action: Action, names: Sequence[str]) -> str:
         case actions.Draw():
             return "The top discard is not a day that you need."
         case actions.LayMeld() | actions.Dump() if has_way_out:
-            return "You can go out, but first shed these, or they will count against you."
+            return "You hold every day that you lack. Shed these first, or they will count against you."
         case actions.LayMeld() | actions.Dump():
             return "Cards out of your hand cost you no points."
         case actions.DeclareSteal(card):

@@ -191,7 +191,7 @@ def _play_special(state: State, action: actions.PlaySpecial) -> None:
 def _declare_steal(state: State, action: actions.DeclareSteal) -> None:
     meld, (card, _) = state.find_laid(action.card)
     state.steal = Steal(state.actor, meld.owner, card.id)
-    words = f"@ means to steal {card.name} from {{{meld.owner}}} ({{verse}}), next turn."
+    words = f"@ means to steal {card.name} from {{{meld.owner}}} ({{verse}}), by recalling it next turn."
     _tell(state, "steal-declared", state.actor, words, card.verse)
 
 

@@ -90,9 +90,9 @@ class Appraisal:
         return Rank.PASS, 0
 
     def use(self, card: Card) -> float:
-        """Above zero for a card that is worth taking: a special, or one with a day that is still to find."""
+        """Above zero for a card that is worth taking: one with a day that is still to find, or a special."""
         wanted = len(self.missing.intersection(card.days))
-        return (2 if card.special else 1 + wanted if wanted else 0) - card.points / 20
+        return (1.9 if card.special else 1 + wanted if wanted else 0) - card.points / 20
 
     def _reciting(self, verse: VerseId | None) -> Worth:
         """A due verse comes before a sure card from the discards, and any other after it."""
@@ -108,12 +108,12 @@ class Appraisal:
             return card.days[0] in self.lacks and self.copies[card.days] == 1
         return not self.missing.isdisjoint(card.days)
 
-    def _would_lose(self) -> bool:
-        """Whether ending the round now would end the game with someone else well ahead."""
+    def _waits(self) -> bool:
+        """Whether to put off going out, since that would end the game with someone else well ahead."""
         view = self.view
         mine = view.players[view.seat].total
-        last = view.round == view.settings.rounds
-        return last and any(other.total + _POINTS_A_CARD * other.holds < mine for other in view.players)
+        hopeful = self.may_wait and view.round == view.settings.rounds
+        return hopeful and any(other.total + _POINTS_A_CARD * other.holds < mine for other in view.players)
 
     def _stealing(self, id: int) -> Worth:
         view = self.view
@@ -134,10 +134,10 @@ class Appraisal:
         lacked = self.view.players[owner].lacks
         left = [day for day in lacked if day not in days]
         if not left:
-            if not mine or (self.may_wait and self._would_lose()):
+            if not mine or self._waits():
                 return _UNWISE
             return Rank.GO_OUT_CLEAN if len(ids) == len(self.hand) else Rank.GO_OUT, points
-        if self.can_go_out:
+        if self.can_go_out and not self._waits():
             # The last day laid ends the round, so shed first, and use up as few days as possible in doing so.
             rest = [card for id, card in self.hand.items() if id not in ids]
             if not way_out(rest, left if mine else self.lacks):

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from games.days_of_creation.actions import DeclareSteal, Discard, Draw, GoOut, LayMeld, Pile, Recite
+from games.days_of_creation.actions import DeclareSteal, Discard, Draw, Dump, GoOut, LayMeld, Pile, Recite
+from games.days_of_creation.bots.normal import Appraisal, advise
 from games.days_of_creation.card_game import CARD_GAME
 from games.days_of_creation.labels import moves, prompt
 from games.engine import Answer, Preset, Setup
@@ -105,3 +106,19 @@ def test_a_hint_names_days_and_wilds():
     game = table("1 2 any", "2", melds=[(0, "4 5 6 7")])
     words = [describe(action, game.view(0)) for action in offered(game, LayMeld | GoOut)]
     assert words == ["Go out by laying 1, 2, 3 (wild)", "Lay the run 1, 2, 3 (wild)"]
+
+
+@pytest.mark.parametrize(("total", "gives_a_day"), [(0, True), (90, False)])
+def test_a_day_is_shed_onto_an_opponent_only_on_the_way_out(total, gives_a_day):
+    melds = [*((0, f"{day} {day} {day}") for day in (1, 2, 3, 5, 6)), (1, "5 6 7")]
+    game = table("4 4 7", "1", melds=melds, options={"rounds": "1"})
+    view = game.view(0)
+    view = view._replace(players=(view.players[0]._replace(total=total), view.players[1]))
+    action = advise(view, game.legal_actions(), Random(0))
+    assert (isinstance(action, Dump) and view.meld(action.meld).owner == 1) == gives_a_day
+
+
+def test_a_wild_for_a_missing_day_is_worth_more_than_a_special():
+    view = table("1 2", "2", discards="extra-turn 5/6", melds=[(0, "3 4 5")]).view(0)
+    special, wild = map(Appraisal(view, ()).use, view.discards)
+    assert wild > special > 0
