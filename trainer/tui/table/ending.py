@@ -5,7 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center, VerticalScroll
+from textual.containers import Center, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -28,14 +28,15 @@ from trainer.tui.widgets.menu import Menu, MenuItem
 from verses.verse import VerseId
 
 _GROUND, _GREY = "#161a24", "#4e4e4e"
+_COLUMN = 40  # cells, the least for one person's cards
 
 
 def _draw_cards(faces: list[Face], width: int, height: int) -> Surface:
     """As many as fit; the lines under them name the rest."""
-    row, each = Surface(width, height, _GROUND), max(height * 3 // 2, 13)
+    row, each = Surface(width, height, _GROUND), max(min(height * 3 // 2, (width - 1) // 2), 13)
     shown = faces[: (width + 1) // (each + 1)]
     for place, face in enumerate(shown):
-        row.paste((width - len(shown) * (each + 1)) // 2 + place * (each + 1), 0, draw_card(face, each, height))
+        row.paste((width + 1 - len(shown) * (each + 1)) // 2 + place * (each + 1), 0, draw_card(face, each, height))
     return row
 
 
@@ -63,11 +64,11 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
         banner = Banner(self._end.title, self._end.note, *(("🏆", GOOD_NEWS) if won else ("🤝", NEWS)))
         yield Canvas(partial(draw_banner, banner), id="winner")
         with VerticalScroll(can_focus=False):
-            first, *others = sorted(self.table.people, key=lambda seat: seat not in won)
-            yield from self._gains_of(first)
+            seats = sorted(self.table.people, key=lambda seat: seat not in won)
+            across = max(self.app.size.width // _COLUMN, 1)
+            for row in (seats[first : first + across] for first in range(0, len(seats), across)):
+                yield HorizontalGroup(*(VerticalGroup(*self._gains_of(seat)) for seat in row))
             yield Center(Static(self._sheet))
-            for seat in others:
-                yield from self._gains_of(seat)
         yield Center(Menu())
 
     def on_screen_resume(self) -> None:
@@ -91,7 +92,8 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
         album = tally(self.store, player)
         new = f"{count(len(gained.learnt), 'new verse')} by heart! " * bool(gained.learnt)
         whose = f"{self.table.names[seat]}: " * (len(self.table.people) > 1)
-        yield Static(Content.styled(f"{whose}{new}Album: {album.gained} of {album.all} cards.", "bold $text-accent"))
+        heading = f"{whose}{new}".rstrip() + ("\n" if whose else " " * bool(new))
+        yield Static(Content.styled(f"{heading}Album: {album.gained} of {album.all} cards.", "bold $text-accent"))
         if faces:
             yield Canvas(partial(_draw_cards, faces)).add_class("gained")
         yield Static(Content(" ".join(gained.lines())))
