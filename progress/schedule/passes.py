@@ -15,28 +15,38 @@ _WOULD_START = (
     " AND NOT (json_extract(data, '$.way') = 'letters' AND json_extract(data, '$.prompt') = 'first-letters')"
 )
 
-_PASSES = (
+_ATTEMPTS = (
     "FROM log CROSS JOIN effects ON effects.player = log.player AND effects.day = log.day AND effects.log = log.id"
-    f" WHERE log.player = memories.player AND log.verse = memories.verse AND {_WOULD_START}"
+    " WHERE log.player = memories.player AND log.verse = memories.verse"
 )
 
 
 def ever_recited(store: Store, player: Player, ids: Iterable[VerseId]) -> dict[VerseId, bool]:
     """For each of `ids` that has had an attempt, whether one was a pass that would start a verse."""
     rows = store.rows(
-        f"SELECT verse, EXISTS (SELECT 1 {_PASSES})"
+        f"SELECT verse, EXISTS (SELECT 1 {_ATTEMPTS} AND {_WOULD_START})"
         " FROM memories WHERE player = ? AND attempts AND verse IN (SELECT value FROM json_each(?))",
         (player.id, json.dumps([id.osis for id in ids])),
     )
     return {VerseId.from_osis(osis): bool(recited) for osis, recited in rows}
 
 
-def first_recited(store: Store, player: Player) -> dict[VerseId, date]:
-    """The day of each verse's first such pass, the latest first."""
+def _first(store: Store, player: Player, condition: str) -> dict[VerseId, date]:
+    """Each verse's events are read only as far as the first attempt that meets it."""
     rows = store.rows(
         "SELECT first.verse, first.day FROM memories CROSS JOIN log AS first"
-        f" ON first.id = (SELECT log.id {_PASSES} ORDER BY log.seq LIMIT 1)"
-        " WHERE memories.player = ? ORDER BY first.seq DESC",
+        f" ON first.id = (SELECT log.id {_ATTEMPTS} AND {condition} ORDER BY log.seq LIMIT 1)"
+        " WHERE memories.player = ? ORDER BY first.seq",
         (player.id,),
     )
     return {VerseId.from_osis(osis): date.fromisoformat(day) for osis, day in rows}
+
+
+def first_recited(store: Store, player: Player) -> dict[VerseId, date]:
+    """The day of each verse's first pass that would start it, oldest first."""
+    return _first(store, player, _WOULD_START)
+
+
+def first_counted(store: Store, player: Player) -> dict[VerseId, date]:
+    """The day of each verse's first pass that changed its schedule, oldest first."""
+    return _first(store, player, "effect IN ('started', 'hard', 'good')")

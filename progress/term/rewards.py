@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from progress.players import Player
+from progress.schedule.passes import first_counted
 from progress.storage.store import Store
 from progress.term.records import Record, latest_record, records
 from progress.verse_list import Entry, entries
@@ -79,16 +80,7 @@ def earned_by(store: Store, player: Player, listed: list[Entry], started: Collec
 
 
 def _stars(store: Store, player: Player, terms: list[Record]) -> dict[VerseId, date]:
-    # By day, which is the table's order. Grouping by verse would sort every pass.
-    rows = store.rows(
-        "SELECT day, group_concat(verse) FROM effects WHERE player = ? AND effect IN ('started', 'hard', 'good')"
-        " GROUP BY day ORDER BY day",
-        (player.id,),
-    )
-    first: dict[str, str] = {}
-    for day, passed in rows:
-        first.update({osis: day for osis in passed.split(",") if osis not in first})
-    stars = {VerseId.from_osis(osis): date.fromisoformat(day) for osis, day in first.items()}
+    stars = first_counted(store, player)
     for cell in (cell for record in terms for cell in record.cells):
         if cell.said and cell.on:
             stars.update({id: min(cell.on, stars.get(id, date.max)) for id in cell.week.ids})

@@ -152,10 +152,10 @@ def opened(store: Store, player: Player) -> OpenAlbum:
     pages, gained = album(store, player), first_recited(store, player)
     cards = {card.verse: card for page in reversed(pages) for card in page.cards}
     total = Tally.of(card for page in pages for card in page.cards)
-    if own := cards_of(store, player, [id for id in gained if id not in cards][:_MOST_OWN]):
+    if own := cards_of(store, player, [id for id in reversed(gained) if id not in cards][:_MOST_OWN]):
         pages.append(AlbumPage("Beyond the games", "Your newest verses", "♥", WILD, tuple(own)))
         cards |= {card.verse: card for card in own}
-    latest = next(iter(gained), None)
+    latest = next(reversed(gained), None)
     first = cards[latest] if latest and gained[latest] == store.today() else next_card(store, player)
     return OpenAlbum(pages, total, first)
 
