@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from games.chapter_and_verse.cards import THEMES, pool
@@ -67,14 +67,6 @@ class AlbumPage:
     mark: str
     colour: str
     cards: tuple[AlbumCard, ...]
-
-
-class OpenAlbum(NamedTuple):
-    """`total` counts the games' cards. A last page holds verses that are in neither game, once one is gained."""
-
-    pages: list[AlbumPage]
-    total: Tally
-    first: AlbumCard | None
 
 
 def finishes(store: Store, player: Player, ids: Iterable[VerseId]) -> dict[VerseId, Finish]:
@@ -147,17 +139,28 @@ def next_card(store: Store, player: Player) -> AlbumCard | None:
     return wanted[shortest] if shortest else None
 
 
-def opened(store: Store, player: Player) -> OpenAlbum:
-    """It opens at the card last gained, on the day that it was gained, and else at the next."""
-    pages, gained = album(store, player), first_recited(store, player)
-    cards = {card.verse: card for page in reversed(pages) for card in page.cards}
-    total = Tally.of(card for page in pages for card in page.cards)
-    if own := cards_of(store, player, [id for id in reversed(gained) if id not in cards][:_MOST_OWN]):
-        pages.append(AlbumPage("Beyond the games", "Your newest verses", "♥", WILD, tuple(own)))
-        cards |= {card.verse: card for card in own}
-    latest = next(reversed(gained), None)
-    first = cards[latest] if latest and gained[latest] == store.today() else next_card(store, player)
-    return OpenAlbum(pages, total, first)
+class OpenAlbum:
+    """`total` counts the games' cards. A last page holds verses that are in neither game, once one is gained."""
+
+    def __init__(self, store: Store, player: Player) -> None:
+        self._store, self._player = store, player
+        self.pages, self._gained = album(store, player), first_recited(store, player)
+        cards = [card for page in self.pages for card in page.cards]
+        self.total, in_games = Tally.of(cards), {card.verse for card in cards}
+        if own := cards_of(store, player, [id for id in reversed(self._gained) if id not in in_games][:_MOST_OWN]):
+            self.pages.append(AlbumPage("Beyond the games", "Your newest verses", "♥", WILD, tuple(own)))
+
+    @cached_property
+    def nearest(self) -> AlbumCard | None:
+        return next_card(self._store, self._player)
+
+    @property
+    def first(self) -> AlbumCard | None:
+        """It opens at the card last gained, on the day that it was gained, and else at the nearest."""
+        latest = next(reversed(self._gained), None)
+        if latest and self._gained[latest] == self._store.today():
+            return next(card for page in self.pages for card in page.cards if card.verse == latest)
+        return self.nearest
 
 
 def next_step(store: Store, player: Player, card: AlbumCard) -> str:

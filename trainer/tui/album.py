@@ -17,7 +17,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from progress.schedule.memories import memory_of
-from trainer.core.album import AlbumCard, AlbumPage, Finish, Tally, next_card, next_step, opened
+from trainer.core.album import AlbumCard, AlbumPage, Finish, OpenAlbum, Tally, next_card, next_step
 from trainer.core.recall.veil import Veil
 from trainer.core.verse_list.adding import add_met
 from trainer.printing.inks import GOLD
@@ -31,6 +31,17 @@ _FINISHES = {
     Finish.GOLD: ("★ Gold", f"bold {GOLD}"),
 }
 _FULL = {Finish.COLOUR: "✓", Finish.GOLD: "★"}
+
+
+def _tab(page: AlbumPage, here: bool, window: int) -> str:
+    """A tick or a star says that the page is full. Where there is no room to count its cards, a dot says it has one."""
+    mark, got = set_cell_size(page.mark, 2), Tally.of(page.cards)
+    full = _FULL.get(min(card.finish for card in page.cards))
+    sign = full or ("•" if got.gained else " ")
+    if window < 110:
+        return f"[{mark}]" if here else f" {mark}{sign}"
+    words = f" {mark}{sign}" if window < 170 else f"{mark}{full or ' '}{got.gained:>2}/{got.all:<2}"
+    return f"[{words}]" if here else f" {words} "
 
 
 class _Grid(NamedTuple):
@@ -166,10 +177,11 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
 
     def on_screen_resume(self) -> None:
         before = self.card if self._pages else None
-        self._pages, total, first = opened(self.store, self.player)
+        album = OpenAlbum(self.store, self.player)
+        self._pages, total = album.pages, album.total
         self.set_heading(f"Album   ✓ {total.gained} of {total.all} gained   ★ {total.gold} gold", self.player.name)
         if not before:
-            self._page, self._place = self._find(first) or (0, 0)
+            self._page, self._place = self._find(album.first) or (0, 0)
         elif self.card.finish > max(before.finish, Finish.MET):
             news = "has turned gold" if self.card.finish is Finish.GOLD else "is yours"
             self.notify(f"{self.card.picture} “{self.card.title}” {news}!")
@@ -204,17 +216,12 @@ Choose a card with the arrows or a click. Press Enter, or click it again, to lea
         self.fill("#how", how.stylize(Style.from_meta({"learn": True})), layout=False)
 
     def _tabs(self) -> Content:
-        """A tab for each page, with a dot once it has a card, and a tick or a star once it is full."""
-        tabs, width = [], self.app.size.width
+        tabs = []
         for number, page in enumerate(self._pages):
-            least, got = min(card.finish for card in page.cards), Tally.of(page.cards)
-            here, words = number == self._page, set_cell_size(page.mark, 2)
-            sign = _FULL.get(least, "•" if got.gained and width < 170 else " ")
-            if width >= 110:
-                words = f"{words}{sign}{got.gained:>2}/{got.all:<2}" if width >= 170 else f" {words}{sign}"
-            words = f"[{words}]" if here else f" {words}{' ' if width >= 110 else sign}"
+            here = number == self._page
             style = "bold #000000 on #ffffff" if here else f"#ffffff on {page.colour}"
-            tabs.append(Content.styled(words, style).stylize(Style.from_meta({"page": number})))
+            tab = Content.styled(_tab(page, here, self.app.size.width), style)
+            tabs.append(tab.stylize(Style.from_meta({"page": number})))
         return Content(" ").join(tabs)
 
     def _leaf(self) -> Content:

@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from progress.schedule.memories import memory_of
-from trainer.core.album import AlbumCard, Tally, colours, next_card, next_step, opened
+from trainer.core.album import AlbumCard, OpenAlbum, Tally, colours, next_step
 from trainer.core.drill.offers import Work
 from trainer.core.recall.veil import Veil
 from trainer.core.recall.voice import pronounceable
@@ -16,16 +16,19 @@ routes = Routes()
 
 @routes.get("/album")
 async def album_page(visit: Visit) -> Response:
-    (pages, total, first), nearest = opened(visit.store, visit.player), next_card(visit.store, visit.player)
+    album = OpenAlbum(visit.store, visit.player)
+    pages, first = album.pages, album.first
     number = visit.query.number("page", next((n for n, page in enumerate(pages) if first in page.cards), 0))
     if number not in range(len(pages)):
         raise Refused("The album has no such page.", 404)
-    return visit.page("album.html", pages=pages, number=number, nearest=nearest, total=total, tally=Tally.of)
+    return visit.page(
+        "album.html", pages=pages, number=number, nearest=album.nearest, total=album.total, tally=Tally.of
+    )
 
 
 def _find(visit: Visit, verse: str, page: int) -> tuple[int, AlbumCard]:
     """A verse may have a card in both games, and then the one on `page` is meant."""
-    pages = enumerate(opened(visit.store, visit.player).pages)
+    pages = enumerate(OpenAlbum(visit.store, visit.player).pages)
     found = {number: card for number, each in pages for card in each.cards if card.verse.osis == verse}
     if not found:
         raise Refused("The album has no such card.", 404)
