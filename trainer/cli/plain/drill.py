@@ -9,6 +9,7 @@ from progress.players import Player
 from progress.storage.store import Store
 from trainer.cli.plain.console import Console, Moved
 from trainer.core.drill import extras, known, summary
+from trainer.core.drill.offers import DETOURS
 from trainer.core.drill.quiz import Timed
 from trainer.core.drill.sitting import Practice, Sitting
 from trainer.core.drill.steps import Ask, Read, Step, Tiles
@@ -90,7 +91,7 @@ class PlainDrill(Console):
                 self._sitting.know_it()
             case "typed" | "letters" | "aloud" | "self":
                 self._sitting.set_way(Way(command))
-            case "blanks" | "order" | "pick":
+            case _ if command in DETOURS:
                 self._sitting.detour(Practice(command))
             case _:
                 super().obey(command)

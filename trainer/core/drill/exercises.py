@@ -152,14 +152,17 @@ class Naming(Exercise):
         return Ask(recitation, coach="Name the book, chapter and verse.")
 
 
+def _ask_blanks(desk: Desk, verse: Verse, blanks: tuple[int, ...], **fields: object) -> Recitation:
+    whole = range(len(words(verse.text)))
+    cue = faded(verse.text, whole, blanks)
+    return ask_phrase(desk, verse, whole, cue, task=Task.BLANKS, asked=blanks, or_asked=tuple(whole), **fields)
+
+
 @dataclass(frozen=True)
 class Blanks(Exercise):
     def step(self, desk: Desk) -> Step:
-        whole = range(len(words(self.verse.text)))
-        blanks = desk.blanks(self.verse, whole, _BLANKS_SHARE)
-        cue = faded(self.verse.text, whole, blanks)
-        recitation = ask_phrase(desk, self.verse, whole, cue, task=Task.BLANKS, asked=blanks, or_asked=tuple(whole))
-        return Ask(recitation, coach=f"Practice. {desk.give} the missing words, in order.")
+        blanks = desk.blanks(self.verse, range(len(words(self.verse.text))), _BLANKS_SHARE)
+        return Ask(_ask_blanks(desk, self.verse, blanks), coach=f"Practice. {desk.give} the missing words, in order.")
 
 
 @dataclass(frozen=True)
@@ -167,11 +170,10 @@ class Picking(Exercise):
     """Blanks, with words to choose from. It needs no typing and no listener, whatever the learner's way."""
 
     def step(self, desk: Desk) -> Step:
-        whole = range(len(words(self.verse.text)))
-        blanks = desk.blanks(self.verse, whole, min(_BLANKS_SHARE, MOST_PICKED / len(whole)))
-        cue, bank = faded(self.verse.text, whole, blanks), word_bank(self.verse, blanks, desk.rng)
-        fields = {"task": Task.BLANKS, "asked": blanks, "or_asked": tuple(whole), "bank": bank, "way": Way.TYPED}
-        return Ask(ask_phrase(desk, self.verse, whole, cue, **fields), coach="Practice. Pick the missing words.")
+        size = len(words(self.verse.text))
+        blanks = desk.blanks(self.verse, range(size), min(_BLANKS_SHARE, MOST_PICKED / size))
+        recitation = _ask_blanks(desk, self.verse, blanks, bank=word_bank(self.verse, blanks, desk.rng), way=Way.TYPED)
+        return Ask(recitation, coach="Practice. Pick the missing words.")
 
 
 @dataclass(frozen=True)
