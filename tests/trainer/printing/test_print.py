@@ -158,3 +158,10 @@ def test_what_cannot_be_printed_is_refused_and_writes_nothing(byheart, tmp_path,
         byheart("add", "Gen 1:1", "--text", wording)
     done = byheart("print", *args, "--out", tmp_path / "out.pdf")
     assert (done.status, cause in done.err, (tmp_path / "out.pdf").exists()) == (2, True, False)
+
+
+def test_chinese_is_refused_on_a_computer_with_no_font_for_it(byheart, tmp_path, monkeypatch):
+    monkeypatch.setattr("trainer.printing.fonts._EAST_ASIAN", ("not-installed.ttc",))
+    byheart("add", "Gen 1:1", "--text", "起初")
+    result = byheart("print", "verses", "--out", out := tmp_path / "cards.pdf")
+    assert result.status == 2 and "--font" in result.err and not out.exists()
