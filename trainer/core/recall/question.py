@@ -118,8 +118,10 @@ class Question:
     def graded(self, typed: str) -> Grade:
         """The grade of `typed` as the words of the answer. Nothing is recorded."""
         grade = grading.grade(self.answer, typed, self.level, passage=self.passage)
+        if not self.bank or grade.verdict is not Verdict.FAIL:
+            return grade
         wanted, picked = self.answer.split(), typed.split()
-        if grade.verdict is not Verdict.FAIL or len(picked) != len(wanted) or not {*picked} <= {*self.bank}:
+        if len(picked) != len(wanted) or not {*picked} <= {*self.bank}:
             return grade
         marks = (  # each pick was put in a blank, so two that are swapped are both wrong
             Mark(word, pick, Result.RIGHT if word.casefold() == pick.casefold() else Result.WRONG, place)

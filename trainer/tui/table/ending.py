@@ -91,8 +91,7 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
         faces = [face if won else replace(face, colour=_GREY) for face, won in cards_gained(self.table, seat)]
         album = tally(self.store, player)
         new = f"{count(len(gained.learnt), 'new verse')} by heart! " * bool(gained.learnt)
-        whose = f"{self.table.names[seat]}: " * (len(self.table.people) > 1)
-        heading = f"{whose}{new}".rstrip() + ("\n" if whose else " " * bool(new))
+        heading = f"{self.table.names[seat]}: {new}".rstrip() + "\n" if len(self.table.people) > 1 else new
         yield Static(Content.styled(f"{heading}Album: {album.gained} of {album.all} cards.", "bold $text-accent"))
         if faces:
             yield Canvas(partial(_draw_cards, faces)).add_class("gained")

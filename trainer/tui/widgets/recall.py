@@ -348,9 +348,11 @@ class RecallBox(Vertical):
         self._speaker.say(hearing.unasked(recitation), asked=False)
 
     def _scroll_to_fault(self, text: str, marks: Sequence[Mark]) -> None:
+        if not any(mark.result in _FAULTS for mark in marks):
+            return
         pieces = takewhile(lambda piece: piece[1] not in _FAULTS, marked_pieces(text, marks))
         before, room = "".join(piece[0] for piece in pieces), self._scroller.size
-        if 2 * cell_len(before) > room.width * room.height and any(mark.result in _FAULTS for mark in marks):
+        if 2 * cell_len(before) > room.width * room.height:
             line = len(Content(before).wrap(max(self._words.size.width, 1)))
             self._scroller.scroll_to(y=line - room.height // 2, animate=False)
 
