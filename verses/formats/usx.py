@@ -16,6 +16,7 @@ _ASIDE_STYLES = {"rq", "va", "vp", "ca", "cat", "fm", "fv", "xt", "pro", "ndx", 
 _NAMES = {"h", "toc1", "toc2", "toc3", "toca1", "toca2", "toca3"}
 _HEADINGS = re.compile(r"(?:s|ms|mte?|sd|h|toca?|i[a-z]*|sr|mr|r|sp|qa|c[ldp]|rem|sts|restore|lit|usfm)\d?")
 _BOOK = re.compile(r"(?=\\id\s)")
+_ODD_SPACE = re.compile(r"[^\S \n]")  # usfmtc does not end a marker at a no-break space
 # Strong's numbers and alignments are most of some files, and of the time that they take to parse.
 _WORD = re.compile(r"\\(\+?w) ([^\\|]*)(?:\|[^\\]*)?\\\1\*")
 _ALIGNMENT = re.compile(r"\\zaln-[se][^\\]*\\\*")
@@ -49,7 +50,7 @@ class Usx(Gatherer):
 def read_usfm(text: str, progress: Progress) -> Edition:
     import usfmtc  # type: ignore[import-untyped]
 
-    books = _BOOK.split(re.sub(r"\r\n?", "\n", text).replace("\ufeff", ""))[1:]
+    books = _BOOK.split(_ODD_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text)).replace("\ufeff", ""))[1:]
     if not books:
         raise ByHeartError("It does not say which book it is. Begin it with a line such as \\id JHN.")
     gatherer = Usx()

@@ -163,3 +163,9 @@ def test_a_zip_that_swells_is_refused_unread(monkeypatch):
     monkeypatch.setattr("verses.formats.reading.LARGEST_BIBLE", 1000)
     with pytest.raises(ByHeartError, match="once unpacked"):
         added(zipped({"a.usfm": usfm(TEXTS)}))
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u202f", "\u2009", "\t"])
+def test_any_space_ends_a_usfm_marker(space):
+    second = f"\\v 2 {TWO}".replace(" ", space)
+    assert by_reference(f"\\id PSA\n\\c 23\n\\p\n\\v 1 {ONE}\n{second}\n") == {"Psalm 23:1": ONE, "Psalm 23:2": TWO}
