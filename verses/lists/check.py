@@ -22,6 +22,7 @@ from verses.verse import VerseId
 
 _MOST_DOUBTS = 2000
 _ODD = -0.25
+_HOW_TO_WRITE = "Write verses like John 3:16,18 or John 3:16-18, or take the number out."
 _OPENING = re.compile(r".*?[^\W\d_][ .]*\d+(?:(?:[:.] ?|,? ?[vV]\w*\.? ?)\d+)?")
 _BRACKETS = re.compile(r"^\([^()]{1,60}\)(?= [“\"]?[A-Z])|(?<=[.!?”\"] )\([^()]{1,60}\)\.?$")
 _NUMBER = r"(?:(?P<chapter>\d{1,3}):)?(?P<number>\d{1,3})[abc]?(?:[-–, ]{1,2}\d{1,3}[abc]?)*+"
@@ -141,7 +142,9 @@ def _find_dropped_references(found: FoundList) -> None:
         check_verses(named_verses := named_verses + len(passage.ids))
     chapters = {id[:2] for id in taken}
     refused = {problem.line for problem in found.problems}
-    named = set(found.passed_over)
+    named, unread = set(found.passed_over), defaultdict(list)
+    for line, words in named:
+        unread[line].append(words)
     for line, raw, aside in found.source:
         if line in refused:
             continue
@@ -150,12 +153,14 @@ def _find_dropped_references(found: FoundList) -> None:
         text = plain(raw) if any(map(str.isdigit, set(raw))) else ""
         for start, end in spans(text):
             reference = text[start:end]
+            if not aside and (numbers := _spaced_verses(reference, text[end : end + 80], unread[line])):
+                found.refuse(line, f"{excerpt(numbers)} after {reference} was not read. {_HOW_TO_WRITE}")
+                break
             if not is_cited(text, start, end):
                 continue
             if _is_taken(reference, taken, chapters):
                 if not aside and (rest := _left_over(reference, text[end : end + 80], taken, chapters)):
-                    advice = "Write verses like John 3:16,18 or John 3:16-18, or take the number out."
-                    found.refuse(line, f"{excerpt(rest)} after {reference} was not read. {advice}")
+                    found.refuse(line, f"{excerpt(rest)} after {reference} was not read. {_HOW_TO_WRITE}")
                     break
                 continue
             if not (aside or SEE_ALSO.search(text, max(start - 20, 0), start)):
@@ -164,6 +169,12 @@ def _find_dropped_references(found: FoundList) -> None:
             if (remark := Remark(line, excerpt(reference))) not in named:
                 named.add(remark)
                 found.passed_over.append(remark)
+
+
+def _spaced_verses(reference: str, after: str, unread: list[str]) -> str:
+    """The "5 6" of "Heb 11 5 6 (easy)", if the whole chapter was taken and they were passed over with the note."""
+    numbers = None if has_verse(reference) else re.match(r"(?: \d{1,3})+(?!\S)", after)
+    return numbers[0] if numbers and any(words.startswith(f"“{numbers[0].strip()} ") for words in unread) else ""
 
 
 def _left_over(reference: str, after: str, taken: set[VerseId], chapters: set[tuple[int, int]]) -> str:
