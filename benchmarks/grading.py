@@ -21,7 +21,7 @@ from string import ascii_lowercase
 
 from verses.bible import built_in, kjv
 from verses.errors import ByHeartError
-from verses.grading import Level, Verdict, explain, grade, keys, lexicon, slips, usage, warm_up
+from verses.grading import Level, Verdict, explain, grade, keys, lexicon, slips, warm_up
 from verses.grading.english import same_word
 from verses.references import parse_passage
 from verses.words import words
@@ -133,14 +133,10 @@ def main() -> None:
     start = time.process_time()
     lexicon.lexicon()
     lists = time.process_time() - start
-    usage.usage()
-    pairs = time.process_time() - start - lists
     warm_up()
-    rest = time.process_time() - start - lists - pairs
-    print(f"Loading: word lists {lists:.2f} s, word pairs {pairs:.2f} s, the rest of warm_up() {rest:.2f} s")
+    print(f"Loading: word lists {lists:.2f} s, the rest of warm_up() {time.process_time() - start - lists:.2f} s")
     if args.scale >= 1:  # tracing takes seconds, and the lists have no smaller size
         print_memory("word lists", lexicon.Lexicon)
-        print_memory("word pairs", usage.Usage)
 
     if args.cases is None:
         against_difflib([(text, spoilt(text, rng)) for text in rng.sample(list(bible.texts.values()), scaled(2000))])

@@ -46,9 +46,6 @@ _OLDER = dict(pair.replace("$", " ").split(":") for pair in _OLDER_STEMS.split()
 NEWER_SPELLINGS = frozenset(newer for older, newer in _OLDER.items() if older.endswith(" "))
 _OLDER_STEM = re.compile("|".join(_OLDER))
 _ENDINGS = ("", "s", "es", "d", "ed", "th", "eth", "st", "est", "edst", "ing", "n", "en")
-# Forms of one word that no ending tells apart.
-_IRREGULAR = "a:an has:hath:hast:have:had shall:shalt will:wilt do:doth:does:dost:did are:art was:wast were:wert"
-_FORMS = {form: forms for forms in _IRREGULAR.split() for form in forms.split(":")}
 
 
 def same_word(one: str, other: str) -> bool:
@@ -71,11 +68,6 @@ def _usual_spelling(word: str) -> str:
 def differ_in_ending(one: str, other: str) -> bool:
     """Whether two words look like forms of one: son and sons, loveth and loves, city and cities."""
     return one[:2] == other[:2] and not _stems(one).isdisjoint(_stems(other))
-
-
-def forms_of_one(one: str, other: str) -> bool:
-    """Whether two small words differ only in grammar: hath and has, shalt and shall."""
-    return one in _FORMS and _FORMS[one] == _FORMS.get(other)
 
 
 def keeps_its_y(word: str, typed: str) -> bool:

@@ -76,7 +76,7 @@ class Judge:
             return Result.UNCLEAR if by_ear else Result.WRONG
         biblical = typed in lexicon().bible
         if (biblical and typed in lexicon().commonest) or typed in self.words:
-            # Two small words are a slip of memory, which `gentle` has its own allowance for.
+            # Two small words are a slip of memory, which `gentle` asks about.
             if typed in SMALL_WORDS and (word in SMALL_WORDS or word in NEGATIONS):
                 return Result.WRONG
             fumbled = min(len(word), len(typed)) > 3 and mechanical(word, typed)

@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import groupby, repeat
 
 from verses.grading.align import Pairing, align
 from verses.grading.judge import LONGEST_WORD, Judge
 from verses.grading.keys import HYPHEN, has_hyphen, key, keys, word_texts
-from verses.grading.sense import makes_no_sense, may_be_slip
 from verses.grading.skips import UNSAID, gather_skips, left_out
 from verses.grading.slips import edits
-from verses.grading.usage import PAUSE
 from verses.grading.verdicts import Level, Mark, Result
 from verses.words import Word, words
 
@@ -75,30 +72,6 @@ class Marker:
         if any(stop in between for stop in ".?!\n。"):
             return 2
         return int(bool(between.strip()) or self.words[index][0].isupper())
-
-    def in_context(self, marks: Sequence[Mark]) -> list[Mark]:
-        """`marks`, with each wrong word that is a slip and makes no sense in its place made unclear."""
-        wrong, unclear = Result.WRONG, Result.UNCLEAR
-        return [
-            replace(mark, result=unclear) if mark.result is wrong and self._senseless(mark) else mark for mark in marks
-        ]
-
-    def _senseless(self, mark: Mark) -> bool:
-        if mark.index is None or not self.judge.english:
-            return False
-        word, typed = key(self.words[mark.index]), key(mark.typed or "")
-        if not (word.isalpha() and typed.isalpha() and len(word) <= LONGEST_WORD and may_be_slip(word, typed)):
-            return False
-        before, after = self._beside(mark.index, -1), self._beside(mark.index, 1)
-        return self.judge.is_word(typed) and makes_no_sense(before, word, typed, after, self.judge.level)
-
-    def _beside(self, index: int, side: int) -> str:
-        """The key of the word before (-1) or after (1), or `PAUSE` where punctuation or the text's end comes first."""
-        first, second = sorted((index, index + side))
-        if first < 0 or second == len(self.words):
-            return PAUSE
-        between = self.text[self._places[first].end : self._places[second].start]
-        return PAUSE if between.strip() else key(self.words[index + side])
 
     @cached_property
     def _places(self) -> list[Word]:

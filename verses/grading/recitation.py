@@ -1,13 +1,14 @@
 """Grading a typed recitation, and the retype that a check asks for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from verses.errors import ByHeartError
 from verses.grading.keys import key
-from verses.grading.levels import conclude, refuse_if_too_long
+from verses.grading.levels import by_verse, conclude, refuse_if_too_long, unanswered
 from verses.grading.marking import Marker, faults
+from verses.grading.second_tries import with_second_tries
 from verses.grading.shorthand import READINGS, SIGN
 from verses.grading.verdicts import Grade, Level, Mark, Result, Verdict
 from verses.references import Passage, parse_passage
@@ -19,11 +20,18 @@ _KNOWN = (Result.RIGHT, Result.MISSPELT)
 _DIGIT = re.compile(r"\d")
 
 
-def grade(text: str, typed: str, level: Level = Level.STANDARD, *, passage: Passage | None = None) -> Grade:
+def grade(
+    text: str,
+    typed: str,
+    level: Level = Level.STANDARD,
+    *,
+    passage: Passage | None = None,
+    verse_ends: Sequence[int] = (),
+) -> Grade:
     """Were these the right words?
 
     `passage` says which reference and verse numbers may be typed along with the text. Without it any reference
-    may, and any number at a pause in the text.
+    may, and any number at a pause in the text. `verse_ends` counts the words up to the end of each verse.
     """
     refuse_if_too_long(text, typed)
     level = Level(level)
@@ -36,10 +44,11 @@ def grade(text: str, typed: str, level: Level = Level.STANDARD, *, passage: Pass
                 if faults(again := marker.marks(rest))[0] < faults(marks)[0]:
                     typed, marks = rest, again
     graded = conclude(marks, level)
-    # Only a failure is looked at again, so that a small word which `gentle` lets pass is not asked for.
-    if graded.verdict is Verdict.FAIL and level is not Level.EXACT and (again := marker.in_context(marks)) != marks:
-        return conclude(again, level)
-    return graded
+    if graded.verdict is Verdict.PASS:
+        return graded
+    if level is not Level.EXACT and marker.judge.english:
+        marks = [mark for share in by_verse(marks, verse_ends) for mark in with_second_tries(share, level)]
+    return conclude(marks, level, verse_ends)
 
 
 def _best_reading(marker: Marker, typed: str) -> tuple[str, list[Mark]]:
@@ -105,7 +114,8 @@ def retype(grade: Grade, typed: str) -> Grade:
     # One word is too little to tell the language by, or which other words the text has.
     marker.judge = Marker(" ".join(mark.expected or "" for mark in grade.marks), grade.level, None).judge
     if all(mark.result in _KNOWN and mark.typed for mark in _best_reading(marker, typed)[1]):
-        answer = replace(asked, result=Result.MISSPELT, helped=not marker.judge.aimed_at(key(word), key(first_try)))
+        helped = asked.helped or not marker.judge.aimed_at(key(word), key(first_try))
+        answer = replace(asked, result=Result.MISSPELT, helped=helped)
     else:
-        answer = replace(asked, result=Result.WRONG)
-    return conclude([answer if mark is asked else mark for mark in grade.marks], grade.level)
+        answer = unanswered(asked)
+    return conclude([answer if mark is asked else mark for mark in grade.marks], grade.level, grade.verse_ends)

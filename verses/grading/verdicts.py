@@ -15,7 +15,7 @@ class Verdict(StrEnum):
 class Result(StrEnum):
     RIGHT = "right"
     MISSPELT = "misspelt"
-    UNCLEAR = "unclear"  # too garbled to tell: the word that a check asks for again
+    UNCLEAR = "unclear"  # the word that a check asks for again
     WRONG = "wrong"
     MISSING = "missing"
     EXTRA = "extra"
@@ -25,7 +25,7 @@ class Result(StrEnum):
 class Mark:
     """One word's result. `index` is its place in `words(text)`; an extra word has none.
 
-    `helped` says that the word came right only at a retype that was another word than the first try.
+    `helped` says that its retype costs a help, since the first try was another word, or none.
     """
 
     expected: str | None
@@ -53,6 +53,7 @@ class Grade:
     """`marks` holds every word of the text once, in order, with extra words where they were typed.
 
     `helps` counts the retypes that were another word. `note` is a sentence for the learner, or empty.
+    `verse_ends` divides the words of a passage that has not passed.
     """
 
     verdict: Verdict
@@ -60,6 +61,7 @@ class Grade:
     level: Level = Level.STANDARD
     helps: int = 0
     note: str = ""
+    verse_ends: tuple[int, ...] = ()
 
     @property
     def unclear(self) -> Mark | None:

@@ -2,11 +2,9 @@
 
 from verses.grading.concordance import concordance
 from verses.grading.lexicon import lexicon
-from verses.grading.usage import usage
 
 
 def warm_up() -> None:
     """Loads all that grading and explaining may need, so that no answer waits for it. Safe from any thread."""
     lexicon()
-    usage()
     concordance()

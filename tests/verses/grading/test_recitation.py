@@ -73,17 +73,13 @@ def test_spelling_is_forgiven_below_exact(changed, reference, old, new, result):
 @pytest.mark.parametrize(
     ("reference", "old", "new"),
     [
-        ("John 3:16", "loved", "lived"),
-        ("John 3:16", "believeth", "believes"),
         ("John 3:16", "should not", "should"),
         ("John 3:16", "should not", "shouldn't"),
         ("John 3:16", "have", "not have"),
         ("John 3:16", "so loved", "loved so"),
         ("John 3:16", "everlasting", "eternel"),
-        ("Luke 19:10", "lost", "last"),
         ("Genesis 7:12", "forty", "14"),
         ("Genesis 1:31", "sixth", "6"),
-        ("2 Peter 3:9", "us-ward", "us-wind"),
         ("2 Peter 3:9", "us-ward", "us"),
         ("Matthew 6:24", "cannot", "can't"),
         ("Psalm 119:105", "a lamp", "lamp"),
@@ -230,8 +226,8 @@ def test_an_accent_is_spelling():
 @pytest.mark.parametrize(
     ("old", "new", "verdict"),
     [
-        ("For God", "God", PASS),
-        ("that whosoever", "and whosoever", PASS),
+        ("For God", "God", CHECK),
+        ("that whosoever", "and whosoever", CHECK),
         ("For God so loved the", "God loved the the the", FAIL),
         ("not ", "", FAIL),
         ("not ", "so ", FAIL),
@@ -240,12 +236,8 @@ def test_an_accent_is_spelling():
         ("loved", "lived", CHECK),
     ],
 )
-def test_gentle_lets_a_few_small_words_slip(changed, old, new, verdict):
+def test_gentle_asks_about_a_small_word_or_two(changed, old, new, verdict):
     assert grade(*changed("John 3:16", old, new), Level.GENTLE).verdict is verdict
-
-
-def test_a_word_forgiven_at_gentle_keeps_its_result(changed):
-    assert flaws(grade(*changed("John 3:16", "For ", ""), Level.GENTLE)) == [("For", None, Result.MISSING)]
 
 
 @pytest.mark.parametrize(
@@ -301,7 +293,7 @@ def test_too_long_an_input_is_refused(texts):
 def test_a_clean_answer_loads_no_word_list_or_bible():
     program = (
         "from verses.grading import grade, lexicon; grade('Stand still.', 'stand  still');"
-        "from verses import bible; from verses.grading import usage;"
-        "print(*(loads.cache_info().currsize for loads in (lexicon.lexicon, usage.usage, bible.built_in)))"
+        "from verses import bible;"
+        "print(*(loads.cache_info().currsize for loads in (lexicon.lexicon, bible.built_in)))"
     )
-    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "0 0 0\n"
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "0 0\n"
