@@ -115,7 +115,7 @@ class _Simulation:
 
     def practise(self, most: int = 20) -> None:
         today, learning = self.store.today(), [m for _, m in sorted(memories(self.store, self.player).items())]
-        due = sorted((memory for memory in learning if memory.is_due(today)), key=lambda m: m.chance(today))[:most]
+        due = sorted((memory for memory in learning if memory.is_due(today)), key=lambda m: m.predicted(today))[:most]
         if self.chance.random() < 0.15:
             self._play(due[:4])
             due = due[4:]
@@ -262,7 +262,7 @@ def _copy_patterns(store: Store, player: Player, verses: int) -> None:
     )
     store.rows(
         "INSERT INTO main.effects SELECT ?1, day, log * ?2 + copy + ?3, c.verse, place, task, detail, verdict, aided,"
-        " primed, overruled, effect, was_due, chance, stability, since, with_prompts"
+        " primed, overruled, effect, was_due, chance, stability, since, with_prompts, level"
         " FROM pattern.effects p CROSS JOIN copies c ON like_verse = p.verse",
         values,
     )

@@ -1,6 +1,6 @@
 """Every key that it takes to learn Romans 8, through the real drill: `python -m benchmarks.keys`.
 
-The learner does the whole of each day's plan, with the default settings. Its slips are made up, at the rates below,
+The learner does the whole of each day's plan, with the adult's settings. Its slips are made up, at the rates below,
 and it forgets as the scheduler predicts. So this shows what the drill asks, not what a person remembers.
 """
 
@@ -14,14 +14,16 @@ from string import ascii_lowercase
 from benchmarks.balance import mean_in_words
 from benchmarks.teaching import newcomer
 from progress.plan.planner import plan_today
-from progress.plan.recitals import RECITAL, so_far
-from progress.schedule.attempts import Task
+from progress.plan.recitals import so_far
+from progress.schedule.attempts import RECITAL, Task
+from progress.schedule.mastery import Mastery
 from progress.schedule.memories import memory_of
 from progress.schedule.recording import change_settings
 from progress.verse_list import VerseList
 from tests.support import add
 from trainer.core.drill.sitting import Sitting
 from trainer.core.drill.steps import Ask
+from trainer.core.players.presets import PRESETS
 from trainer.core.recall.recitation import Awaiting, Recitation
 from verses.grading.slips import NEIGHBOURS
 from verses.prompts import Way
@@ -34,7 +36,7 @@ BLANK_WORDS = 4
 NOTICED = 0.5  # of slips: the right key or word follows, after Backspaces where there are any
 AROUND_A_SITTING = 4  # keys: Drill, Start, Done, Quit
 CHORD = 2  # keys, for Ctrl+T
-WAYS = {"live first letters": Way.LETTERS, "typing": Way.TYPED}
+WAYS = {"the adult’s defaults": PRESETS["adult"].way, "typing": Way.TYPED}
 
 
 class Learner:
@@ -49,6 +51,9 @@ class Learner:
             self._letters(recitation)
         else:
             self._type(recitation)
+        while recitation.awaiting is Awaiting.RETYPE:
+            assert recitation.grade and recitation.grade.unclear
+            self._enter(recitation, recitation.grade.unclear.expected or "")
 
     def _enter(self, recitation: Recitation, typed: str) -> None:
         self.keys += len(typed) + 1
@@ -69,7 +74,7 @@ class Learner:
             assert memory is not None
             from_memory = memory.schedule and question.task is Task.VERSE
             asked = [place for place in question.places if start <= place < start + length]
-            if self.rng.random() < (1 - memory.chance(store.today()) if from_memory else BLANK):
+            if self.rng.random() < (1 - memory.predicted(store.today()) if from_memory else BLANK):
                 first = self.rng.randrange(max(len(asked) - BLANK_WORDS, 0) + 1)
                 places.update(asked[first : first + BLANK_WORDS])
             start += length
@@ -92,6 +97,8 @@ class Learner:
                     self._press(recitation, right)
             else:
                 self._press(recitation, " " if live.astray else right)
+        if not recitation.grade:  # its slips looked like whole words
+            self._press(recitation, "\n")
 
     def _type(self, recitation: Recitation) -> None:
         """With no capitals or punctuation."""
@@ -111,15 +118,12 @@ class Learner:
             recitation.give_up()
             return
         self._enter(recitation, " ".join(typed))
-        while recitation.awaiting is Awaiting.RETYPE:
-            assert recitation.grade and recitation.grade.unclear
-            self._enter(recitation, recitation.grade.unclear.expected or "")
 
 
 def measure(way: Way, days: int, seed: int) -> Iterator[tuple[str, float]]:
-    learner, daily, recited, missed, reviews = Learner(seed), [], [], 0, 0
+    learner, daily, recited, missed, reviews, typed = Learner(seed), [], [], 0, 0, 0
     with newcomer() as (store, player, clock):
-        player = change_settings(store, player, way=way)
+        player = change_settings(store, player, **PRESETS["adult"].settings | {"way": way})
         chapter = add(store, player, "Romans 8").verses
         for day in range(days):
             before, plan = learner.keys, plan_today(store, player)
@@ -137,11 +141,14 @@ def measure(way: Way, days: int, seed: int) -> Iterator[tuple[str, float]]:
             daily.append(learner.keys - before)
             missed += sum(each.effect == "again" for each in sitting.recorded)
             reviews += sum(each.effect in ("again", "hard", "good") for each in sitting.recorded)
+            typed += sum(each.attempt.task is Task.VERSE and each.attempt.way.proves for each in sitting.recorded)
             clock.advance(days=1)
-        started = sum(map(VerseList(store, player).is_started, chapter))
+        levels = [memory.level for memory in VerseList(store, player).memories.values()]
     yield "keys a day", sum(daily) / days
     yield "keys on the busiest day", max(daily)
-    yield "verses started", started
+    yield "verses started", sum(level is not Mastery.NEW for level in levels)
+    yield "verses familiar or better", sum(level.rank >= Mastery.FAMILIAR.rank for level in levels)
+    yield "typed recitals of a verse", typed / len(chapter)
     yield "recitals of the chapter so far", len(recited)
     yield "most days from one to the next", max(later - day for day, later in pairwise([0, *recited, days]))
     yield "reviews missed, %", 100 * missed / max(reviews, 1)

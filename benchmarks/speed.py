@@ -72,7 +72,7 @@ from trainer.tui.widgets.recall import RecallBox
 from verses.bible import kjv
 from verses.prompts import Way
 from verses.references import parse_passage
-question = Question(tuple(kjv().verses(parse_passage(sys.argv[1]).ids)), way=Way.LETTERS)
+question = Question(tuple(kjv().verses(parse_passage(sys.argv[1]).ids)), way=Way.LETTERS, way_is_set=True)
 class Asking(Page):
     def body(self):
         yield RecallBox()

@@ -245,7 +245,11 @@ class VerseList:
     def weakest_first(self, some: Iterable[Memory]) -> list[Memory]:
         return sorted(
             some,
-            key=lambda each: (each.chance(self.today), each.schedule.stability if each.schedule else 0, each.verse.id),
+            key=lambda each: (
+                each.predicted(self.today),
+                each.schedule.stability if each.schedule else 0,
+                each.verse.id,
+            ),
         )
 
     def is_started(self, id: VerseId) -> bool:

@@ -23,6 +23,11 @@ class Way(StrEnum):
         return self in (Way.ALOUD, Way.SELF)
 
     @property
+    def proves(self) -> bool:
+        """Whether the grader or a listener judges every word. First letters cannot tell "loved" from "lived"."""
+        return self in (Way.TYPED, Way.ALOUD)
+
+    @property
     def on_lower_rungs(self) -> "Way":
         """Typing every word is kept for the top of the ladder."""
         return Way.LETTERS if self is Way.TYPED else self

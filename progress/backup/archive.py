@@ -17,7 +17,7 @@ from progress.backup.identity import left_out, uids_of
 from progress.backup.merging import copy_player
 from progress.backup.soundness import check_rows, refuse_if_damaged
 from progress.players import Player, all_players, name_key, removed_players
-from progress.schedule.replay import recount
+from progress.schedule.upgrading import finish_upgrade
 from progress.storage.store import (
     DamagedFile,
     ForeignFile,
@@ -64,8 +64,8 @@ class _Unpacked(Store):
     def _before_update(self) -> None:
         """This is a copy, and the backup that it came from stays as it is."""
 
-    def _after_update(self) -> None:
-        recount(self)
+    def _after_update(self, older_format: int) -> None:
+        finish_upgrade(self, older_format)
 
 
 def write_backup(
@@ -234,7 +234,7 @@ def open_backup(path: Path, database: Path) -> Iterator[Backup]:
                 if Path(f"{path}{ending}").is_file():
                     shutil.copyfile(f"{path}{ending}", folder / f"{_DATABASE}{ending}")
         bibles = [] if plain else _unpack(path, folder)
-        _check(path, folder / _DATABASE)
+        _check(path, folder / _DATABASE, label.made)
         yield Backup(label, folder / _DATABASE, bibles)
 
 
@@ -266,13 +266,14 @@ def _chunks(archive: zipfile.ZipFile, name: str, path: Path) -> Iterator[bytes]:
         raise _broken(path) from None
 
 
-def _check(path: Path, database: Path) -> None:
+def _check(path: Path, database: Path, made: datetime) -> None:
+    """An older one is migrated as on the day that it was made, so that it is the same whenever it is opened."""
     try:
         refuse_if_damaged(database)
         with explained(database), closing(connect(database)) as connection:
             if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
                 raise _foreign(path)
-        _Unpacked(database).close()
+        _Unpacked(database, lambda: made).close()
     except DamagedFile:
         raise _broken(path) from None
     except ForeignFile:

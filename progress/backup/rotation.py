@@ -121,10 +121,10 @@ class UpdatingStore(Store):
     def _before_update(self) -> None:
         back_up(self.path, self.now(), BEFORE_UPDATE)
 
-    def _after_update(self) -> None:
-        from progress.schedule.replay import recount
+    def _after_update(self, older_format: int) -> None:
+        from progress.schedule.upgrading import finish_upgrade
 
-        recount(self)
+        finish_upgrade(self, older_format)
 
 
 def last_change(database: Path) -> int:

@@ -14,6 +14,7 @@ from typing import Any
 
 from progress.saved_games import GameResult
 from progress.schedule.attempts import Attempt, Task
+from progress.schedule.mastery import Mastery
 from progress.schedule.scheduling import Effect
 from progress.settings import Settings
 from progress.storage.format import APPLICATION_ID, FORMAT, checksum
@@ -83,6 +84,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("day", "added", "goal", "reviewed", "since", "due"), _day),
     **dict.fromkeys(("players", "state", "value"), json.loads),
     **{"tags": _tags, "chosen": _times, "settings": _settings, "task": Task, "verdict": Verdict, "effect": Effect},
+    "level": Mastery,
 }
 _ANY_VERSE = Verse(VerseId(1, 1, 1), "")
 _VARYING: dict[str, Any] = {"typed": str, "words": str, "slips": list, "helped": list, "seconds": (int, float)}
@@ -115,6 +117,9 @@ def _event(kind: str, data: dict[str, Any]) -> None:
         case Kind.IMPORTED:
             _day(data["reviewed"])
             _must(0 <= data["stability"] < 1e12)
+        case Kind.LEVEL:
+            _day(data["since"])
+            Mastery(data["level"])
         case Kind.SETTINGS:
             Settings().taking(data.get("changed", []), Settings.from_json(data))
         case Kind.GAME:

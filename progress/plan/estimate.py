@@ -7,6 +7,7 @@ from progress.plan.ladder import Ladder, Stage
 from progress.plan.planner import Plan
 from progress.players import Player
 from progress.schedule.attempts import Task
+from progress.schedule.proofs import to_prove
 from progress.storage.store import Store
 from verses.grading.verdicts import Verdict
 from verses.prompts import Way
@@ -42,22 +43,29 @@ def _timed(store: Store, player: Player, way: Way) -> float | None:
 
 
 def minutes(store: Store, player: Player, plan: Plan) -> int:
-    speed, memories = seconds_a_word(store, player), plan.verses.memories
-    way = player.settings.way
-    lower = (
-        _timed(store, player, way.on_lower_rungs) or speed * _SECONDS_A_WORD[way.on_lower_rungs] / _SECONDS_A_WORD[way]
-    )
+    speed, memories, way = seconds_a_word(store, player), plan.verses.memories, player.settings.way
 
-    def reciting(ids: Iterable[VerseId]) -> float:
+    def speed_by(other: Way) -> float:
+        return (
+            speed
+            if other is way
+            else _timed(store, player, other) or speed * _SECONDS_A_WORD[other] / _SECONDS_A_WORD[way]
+        )
+
+    def reciting(ids: Iterable[VerseId], speed: float) -> float:
         return _BETWEEN + speed * sum(len(words(memories[id].verse.text)) for id in ids)
 
-    seconds = sum(map(reciting, plan.recitals)) + _NAMING * len(plan.references)
+    lower, in_full = speed_by(way.on_lower_rungs), speed_by(way if way.proves else Way.TYPED)
+    proofs = set(to_prove((memories[id] for id in plan.reviews), player.settings, store.now()))
+    seconds = sum(reciting(ids, speed) for ids in plan.recitals) + _NAMING * len(plan.references)
+    seconds += sum(reciting([id], in_full) for id in proofs.difference(plan.unrecited))
     for id in plan.unrecited:
-        seconds += reciting([id]) * (1 + _MISS_COSTS * (1 - memories[id].chance(plan.verses.today)))
+        missing = 1 - memories[id].predicted(plan.verses.today)
+        seconds += reciting([id], in_full if id in proofs else speed) * (1 + _MISS_COSTS * missing)
     for id in plan.new:
         for rung in Ladder(memories[id].verse, player.settings.prompt).rungs:
             if not rung.net:
-                seconds += _BETWEEN + len(rung.words) * {Stage.READ: _READING, Stage.RECALL: speed}.get(
+                seconds += _BETWEEN + len(rung.words) * {Stage.READ: _READING, Stage.RECALL: in_full}.get(
                     rung.stage, lower
                 )
     return 0 if plan.empty else max(round(seconds / 60), 1)

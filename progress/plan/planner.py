@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from progress.plan import pace
 from progress.plan.pace import Goal
-from progress.plan.recitals import LONGEST_RECITAL, RECITAL, REHEARSAL, Ids, Recitals
+from progress.plan.recitals import LONGEST_RECITAL, REHEARSAL, Ids, Recitals
 from progress.plan.this_week import PacedList
 from progress.players import Player
-from progress.schedule.attempts import CLASS, COLD, Task
+from progress.schedule.attempts import CLASS, COLD, RECITAL, Task
 from progress.schedule.memories import Memory, is_primed
 from progress.schedule.scheduling import Effect
 from progress.storage.clock import day_of

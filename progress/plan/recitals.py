@@ -7,16 +7,14 @@ from enum import IntEnum, auto
 from itertools import groupby, takewhile
 
 from progress.players import Player
-from progress.schedule.attempts import COLD
+from progress.schedule.attempts import COLD, RECITAL
 from progress.schedule.scheduling import Effect
 from progress.storage.store import Store
 from progress.verse_list import Entry, VerseList
 from verses.grading.verdicts import Verdict
 from verses.verse import VerseId
 
-# Both are stored, in `Attempt.detail`.
-RECITAL = "whole passage"
-REHEARSAL = "rehearsal"  # of a single verse
+REHEARSAL = "rehearsal"  # of a single verse; stored, in `Attempt.detail`
 LONGEST_RECITAL = 200  # verses; Psalm 119 has 176
 REHEARSAL_DAYS = 2  # before a goal date
 _GROWING, _WEEK, _MONTH = 3, 7, 30  # days

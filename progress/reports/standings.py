@@ -63,9 +63,9 @@ class VerseStanding:
 
     @property
     def unproven(self) -> bool:
-        """No review has been passed since it was started, imported or last failed."""
+        """No review has been passed since it was started, imported or last failed; or no proof backs its level."""
         schedule = self.memory.schedule
-        return schedule is not None and schedule.reviewed <= schedule.since
+        return schedule is not None and (schedule.reviewed <= schedule.since or not schedule.proved)
 
     @property
     def stuck(self) -> bool:
@@ -119,7 +119,7 @@ def verse_standings(store: Store, player: Player, entries: list[Entry], today: d
         VerseStanding(
             memory,
             tuple(holders[id]),
-            memory.level(today),
+            memory.level,
             memory.chance(today),
             memory.is_due(today),
             missed.get(id, 0),

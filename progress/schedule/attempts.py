@@ -14,6 +14,7 @@ COMMAND_LINE = "command-line"
 REFEREE = "referee"
 CLASS = "class"
 COLD = "known already"  # the detail of a test at a verse that was never taught here
+RECITAL = "whole passage"  # the detail of a verse that was asked along with the rest of its passage
 VEIL = "veil"  # the detail of a recall that was offered before a game showed a due verse
 
 
@@ -36,6 +37,7 @@ class Attempt:
     `marks` index the verse's words; words that were not asked have none. `helped` holds the words that Help
     revealed, which `helps` includes. The verdict `CHECK` is an attempt left unfinished. `shown` says that the
     learner saw the text with the verdict. `overruled` says that the table reversed the verdict.
+    `rules` is 1 for an attempt that format 1 or 2 stored, when any way of answering could start or raise a verse.
     """
 
     verse: Verse
@@ -53,6 +55,12 @@ class Attempt:
     seconds: float = 0.0
     shown: bool = True
     overruled: bool = False
+    rules: int = 2
+
+    @property
+    def can_raise(self) -> bool:
+        """Whether a pass given in this way may start a verse, or raise its level."""
+        return self.way.proves or self.rules == 1
 
     @property
     def aided(self) -> bool:
@@ -71,6 +79,7 @@ class Attempt:
                     slips.append([place, mark.typed, "extra"])
         return {
             **{name: getattr(self, name) for name in _PLAIN_FIELDS},
+            "rules": self.rules,
             "words": "".join(letters.get(index, "-") for index in range(max(letters, default=-1) + 1)),
             "slips": slips,
         }
@@ -78,7 +87,7 @@ class Attempt:
     @classmethod
     def from_json(cls, verse: Verse, data: dict[str, Any], *, with_marks: bool = True) -> "Attempt":
         fields = {name: kind(data[name]) for name, kind in _PLAIN_FIELDS.items()}
-        return cls(verse=verse, marks=_marks(verse, data) if with_marks else (), **fields)
+        return cls(verse, marks=_marks(verse, data) if with_marks else (), rules=int(data.get("rules", 1)), **fields)
 
 
 _PLAIN_FIELDS: dict[str, Any] = {

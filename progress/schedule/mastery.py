@@ -8,7 +8,7 @@ SLIPPING_BELOW = 0.8
 
 
 class Mastery(StrEnum):
-    """The levels, weakest first."""
+    """The levels, weakest first. The values are stored."""
 
     NEW = "new"
     LEARNING = "learning"
@@ -35,7 +35,7 @@ class Cap(IntEnum):
 
 
 def mastery(stability: float, days_since: int, cap: Cap = Cap.NONE) -> Mastery:
-    """The level of a verse that has been started."""
+    """The level that a proof earns, so many days after the verse was started or last failed."""
     reached = next((level for level, days in LEVEL_DAYS.items() if min(stability, days_since) >= days), None)
     if reached is None:
         return Mastery.LEARNING

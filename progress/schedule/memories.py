@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from progress.players import Player
-from progress.schedule.mastery import SLIPPING_BELOW, Cap, Mastery, chance_of_recall, mastery
+from progress.schedule.mastery import LEVEL_DAYS, SLIPPING_BELOW, Cap, Mastery, chance_of_recall
 from progress.settings import DEFAULT_DECAY
 from progress.storage.store import Store
 from verses.verse import Verse, VerseId
@@ -32,6 +32,7 @@ class Passed(IntEnum):
 
 
 _PASSED = tuple(Passed)
+_LEVELS = {level.value: level for level in Mastery}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,7 @@ class Schedule:
     """`reviewed` is the day of the last update, made in `zone`; `since` the day it was started or last failed.
 
     `prompted` is of passes with a prompt or a help, and `unprompted` of those with neither.
+    `proved` says that a proof stands behind the `level`, and `missed` that the last review was failed.
     """
 
     stability: float
@@ -49,6 +51,9 @@ class Schedule:
     due: date
     prompted: Passed = Passed.NEVER
     unprompted: Passed = Passed.NEVER
+    level: Mastery = Mastery.LEARNING
+    proved: bool = False
+    missed: bool = False
 
     @property
     def with_prompts(self) -> bool:
@@ -64,6 +69,11 @@ class Schedule:
     def only_heard(self) -> bool:
         """Whether it was started in class, and no drill or game has reviewed it since."""
         return Passed.IN_CLASS in (self.prompted, self.unprompted)
+
+    def may_need_proof(self, day: date) -> bool:
+        """Whether no proof backs its level, or it has gone long enough without a miss for a higher one."""
+        days = (day - self.since).days
+        return not self.proved or any(each.rank > self.level.rank and days >= n for each, n in LEVEL_DAYS.items())
 
     @property
     def cap(self) -> Cap:
@@ -93,16 +103,19 @@ class Memory:
     def is_due(self, today: date) -> bool:
         return self.due is not None and self.due <= today
 
-    def level(self, today: date) -> Mastery:
-        if self.schedule is None:
-            return Mastery.NEW
-        return mastery(self.schedule.stability, (today - self.schedule.since).days, self.schedule.cap)
+    @property
+    def level(self) -> Mastery:
+        return self.schedule.level if self.schedule else Mastery.NEW
 
-    def chance(self, today: date) -> float:
-        """The chance of reciting it today."""
+    def predicted(self, today: date) -> float:
+        """The scheduler's chance that it is recalled today, which starts again at 1 after any review."""
         if self.schedule is None:
             return 0.0
         return chance_of_recall(self.schedule.stability, (today - self.schedule.reviewed).days, self.decay)
+
+    def chance(self, today: date) -> float:
+        """The chance to report. A verse that was missed has none until a review is passed."""
+        return 0.0 if self.schedule and self.schedule.missed else self.predicted(today)
 
     def slipping(self, today: date) -> bool:
         return self.schedule is not None and not self.only_heard and self.chance(today) < SLIPPING_BELOW
@@ -113,18 +126,18 @@ def is_primed(shown_at: float | None, at: float) -> bool:
     return shown_at is not None and at - shown_at < PRIMED_FOR
 
 
-SCHEDULE_COLUMNS = "stability, difficulty, reviewed, zone, since, due, prompted, unprompted"
+SCHEDULE_COLUMNS = "stability, difficulty, reviewed, zone, since, due, prompted, unprompted, level, proved, missed"
 
 
 def schedule_from(row: Any) -> Schedule | None:
     """From the values of `SCHEDULE_COLUMNS`."""
-    stability, difficulty, reviewed, zone, since, due, prompted, unprompted = row
+    stability, difficulty, reviewed, zone, since, due, prompted, unprompted, level, proved, missed = row
     if stability is None:
         return None
     day = date.fromisoformat
-    return Schedule(
-        stability, difficulty, day(reviewed), zone, day(since), day(due), _PASSED[prompted], _PASSED[unprompted]
-    )
+    passes = _PASSED[prompted], _PASSED[unprompted]
+    dates = day(reviewed), zone, day(since), day(due)
+    return Schedule(stability, difficulty, *dates, *passes, _LEVELS[level], bool(proved), bool(missed))
 
 
 def memories(store: Store, player: Player, ids: Iterable[VerseId] | None = None) -> dict[VerseId, Memory]:

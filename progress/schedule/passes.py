@@ -13,6 +13,7 @@ from verses.verse import VerseId
 _WOULD_START = (
     "task = 'verse' AND verdict = 'pass' AND NOT overruled AND json_extract(data, '$.helps') <= 2"
     " AND NOT (json_extract(data, '$.way') = 'letters' AND json_extract(data, '$.prompt') = 'first-letters')"
+    " AND (json_extract(data, '$.way') IN ('typed', 'aloud') OR coalesce(json_extract(data, '$.rules'), 1) = 1)"
 )
 
 _ATTEMPTS = (

@@ -7,7 +7,7 @@ from typing import Any
 
 from progress.players import Player, current_settings
 from progress.schedule.attempts import Attempt
-from progress.schedule.mastery import days_until
+from progress.schedule.mastery import Mastery, days_until
 from progress.schedule.replay import happen, reschedule
 from progress.schedule.scheduling import LONGEST_INTERVAL, Effect
 from progress.storage import log
@@ -18,13 +18,14 @@ from verses.verse import Verse, VerseId
 
 @dataclass(frozen=True)
 class Recorded:
-    """An attempt that is safely stored, and what it did. `due` is the verse's date after it."""
+    """An attempt that is safely stored, and what it did. Its verse is now `due`, and at `level` if it counted."""
 
     uid: str
     attempt: Attempt
     effect: Effect
     primed: bool
     due: date | None
+    level: Mastery | None
 
 
 def record(store: Store, player: Player, attempt: Attempt, replaces: str | None = None) -> Recorded:
@@ -36,12 +37,14 @@ def record(store: Store, player: Player, attempt: Attempt, replaces: str | None 
     with store.writing():
         data = attempt.to_json() | ({"replaces": replaces} if replaces else {})
         event = happen(store, player.id, Kind.ATTEMPT, attempt.verse, data)
-        [(effect, primed, due)] = store.rows(
-            "SELECT effect, primed, iif(added, due, NULL) FROM effects JOIN memories USING (player, verse)"
-            " WHERE player = ? AND day = ? AND log = ?",
+        [(effect, primed, due, level)] = store.rows(
+            "SELECT effect, primed, iif(added, due, NULL), effects.level"
+            " FROM effects JOIN memories USING (player, verse) WHERE player = ? AND day = ? AND log = ?",
             (player.id, event.moment.day.isoformat(), event.id),
         )
-    return Recorded(event.uid, attempt, Effect(effect), bool(primed), due and date.fromisoformat(due))
+    return Recorded(
+        event.uid, attempt, Effect(effect), bool(primed), due and date.fromisoformat(due), level and Mastery(level)
+    )
 
 
 def withdraw(store: Store, player: Player, id: VerseId, uid: str) -> None:

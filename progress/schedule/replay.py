@@ -1,14 +1,14 @@
 """Keeps the `memories` and `effects` tables in step with the log: one event at a time, or all over again."""
 
 from bisect import bisect
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
 from progress.players import current_settings, settings_history
 from progress.schedule import scheduling
 from progress.schedule.attempts import Attempt
-from progress.schedule.mastery import chance_of_recall
+from progress.schedule.mastery import Mastery, chance_of_recall
 from progress.schedule.memories import SCHEDULE_COLUMNS, Schedule, is_primed, schedule_from
 from progress.schedule.scheduling import Effect
 from progress.settings import Settings
@@ -60,6 +60,9 @@ class _Tally:
                 self._take_up_rival(event.wording)
                 reviewed = date.fromisoformat(event.data["reviewed"])
                 self.schedule = scheduling.imported(reviewed, event.data["stability"], event.moment, settings)
+            case Kind.LEVEL if self.schedule and self.schedule.since.isoformat() == event.data["since"]:
+                if (level := Mastery(event.data["level"])).rank > self.schedule.level.rank:
+                    self.schedule = replace(self.schedule, level=level, proved=False)
             case Kind.ATTEMPT:
                 self._attempt(event, event.wording, settings)
 
@@ -91,15 +94,16 @@ class _Tally:
             effect = Effect.PRACTICE
         else:
             effect = scheduling.effect_of(attempt, before, primed, moment)
-        after: tuple[Any, ...] = (None, None, None)
+        after: tuple[Any, ...] = (None, None, None, None)
         if effect.updates:
             self.schedule = scheduling.updated(before, effect, attempt, primed, moment, settings)
-            after = (self.schedule.stability, self.schedule.since.isoformat(), self.schedule.cap)
+            now = self.schedule
+            after = (now.stability, now.since.isoformat(), now.cap, now.level)
         self.attempts += 1
         if attempt.shown:
             self.shown_at = moment.at
         self.store.rows(
-            f"INSERT INTO effects VALUES ({', '.join('?' * 17)})",
+            f"INSERT INTO effects VALUES ({', '.join('?' * 18)})",
             (
                 *(self.player, moment.day.isoformat(), event.id, self.verse.osis),
                 *(attempt.place, attempt.task, attempt.detail, attempt.verdict),
@@ -111,11 +115,12 @@ class _Tally:
         )
 
     def save(self, settings: Settings) -> None:
-        schedule: tuple[Any, ...] = (None, None, None, None, None, None, False, False)
+        schedule: tuple[Any, ...] = (None, None, None, None, None, None, False, False, Mastery.NEW, False, False)
         if self.schedule:
             now = scheduling.rescheduled(self.schedule, settings)
             days = (now.reviewed.isoformat(), now.zone, now.since.isoformat(), now.due.isoformat())
             schedule = (now.stability, now.difficulty, *days, now.prompted, now.unprompted)
+            schedule += (now.level, now.proved, now.missed)
         columns = f"wording, added, attempts, shown_at, {SCHEDULE_COLUMNS}"
         values = (self.wording, self.added, self.attempts, self.shown_at, *schedule)
         marks = ", ".join("?" * len(values))
@@ -160,16 +165,6 @@ def rebuild(store: Store, player: int, verses: list[VerseId] | None = None) -> N
             for event in log.standing(events):
                 tally.apply(event, settings[bisect(changed_at, event.seq)])
             tally.save(settings[-1])
-
-
-def recount(store: Store) -> None:
-    """Rebuild each verse with an attempt that two computers replaced, which format 1 counted twice."""
-    for player, osis in store.rows(
-        "SELECT DISTINCT player, verse FROM log WHERE kind = ? AND instr(data, '\"replaces\":') AND json_valid(data)"
-        " GROUP BY player, verse, json_extract(data, '$.replaces') HAVING count(*) > 1",
-        (Kind.ATTEMPT,),
-    ):
-        rebuild(store, player, [VerseId.from_osis(osis)])
 
 
 def reschedule(store: Store, player: int, settings: Settings) -> None:

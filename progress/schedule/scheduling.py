@@ -9,8 +9,8 @@ from zlib import crc32
 from fsrs import Card, Rating, Scheduler, State
 from fsrs.scheduler import DEFAULT_PARAMETERS
 
-from progress.schedule.attempts import CLASS, COLD, Attempt, Task
-from progress.schedule.mastery import days_until
+from progress.schedule.attempts import CLASS, COLD, RECITAL, Attempt, Task
+from progress.schedule.mastery import Mastery, days_until, mastery
 from progress.schedule.memories import Passed, Schedule
 from progress.settings import Settings
 from progress.storage.clock import Stamp, day_of
@@ -50,12 +50,14 @@ def effect_of(attempt: Attempt, schedule: Schedule | None, primed: bool, moment:
         return Effect.PRACTICE
     passed = attempt.verdict is Verdict.PASS and attempt.helps <= MOST_HELPS
     if schedule is None:
-        return Effect.STARTED if passed else Effect.PRACTICE
+        return Effect.STARTED if passed and attempt.can_raise else Effect.PRACTICE
     if not _is_a_later_day(moment, schedule):
         return Effect.PRACTICE
     if not passed:
         return Effect.AGAIN
-    if primed:
+    # A weekly recital by first letters must not put off for ever the review at which a verse is to be proved.
+    early = attempt.detail == RECITAL and schedule.due > moment.day
+    if primed or (early and not attempt.can_raise and schedule.may_need_proof(moment.day)):
         return Effect.PRACTICE
     return Effect.HARD if attempt.aided else Effect.GOOD
 
@@ -82,7 +84,7 @@ def updated(
     if schedule is None and attempt.detail == COLD:
         card.stability += _stagger(attempt.verse.id, 7 if rating is Rating.Easy else 3, settings)
     prompted, unprompted = _passes(schedule, attempt, failed)
-    return Schedule(
+    after = Schedule(
         stability=card.stability,
         difficulty=card.difficulty,
         reviewed=moment.day,
@@ -91,7 +93,15 @@ def updated(
         due=due_date(moment.day, card.stability, settings),
         prompted=prompted,
         unprompted=unprompted,
+        missed=failed,
     )
+    level = schedule.level if schedule and not failed else Mastery.LEARNING
+    proved = schedule is not None and schedule.proved
+    if attempt.can_raise and not failed:
+        earned = mastery(after.stability, (moment.day - after.since).days, after.cap)
+        proved = attempt.way.proves or (proved and earned.rank <= level.rank)
+        level = max(level, earned, key=lambda each: each.rank)
+    return replace(after, level=level, proved=proved)
 
 
 def _passes(schedule: Schedule | None, attempt: Attempt, failed: bool) -> list[Passed]:
@@ -99,7 +109,7 @@ def _passes(schedule: Schedule | None, attempt: Attempt, failed: bool) -> list[P
     only_heard = attempt.place == CLASS and (schedule is None or schedule.only_heard)
     before = (schedule.prompted, schedule.unprompted) if schedule else (Passed.NEVER, Passed.NEVER)
     passes = [each if only_heard else each.anywhere() for each in before]
-    if not failed:
+    if attempt.can_raise and not failed:
         kind = not attempt.aided
         passes[kind] = Passed.IN_CLASS if only_heard else passes[kind].again(attempt.way is Way.SELF)
     return passes

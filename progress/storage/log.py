@@ -21,6 +21,7 @@ class Kind(StrEnum):
     ATTEMPT = "attempt"  # data: `Attempt.to_json`, and "replaces", the uid of an attempt that this one settles
     SHOWN = "shown"
     IMPORTED = "imported"  # data: "reviewed" and "stability"
+    LEVEL = "level"  # data: a "level" that format 1 or 2 gave between reviews, and the day "since" which it counted
     SETTINGS = "settings"  # data: `Settings.to_json`, and "changed", the names of those that were; without it, all
     GAME = "game"  # data: see `progress.saved_games.GameResult`
     DISCARDED = "discarded"  # data: the "id" and "saved_at" of a saved game that was thrown away

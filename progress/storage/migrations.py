@@ -104,6 +104,16 @@ def _merging(db: Database) -> None:
     db.execute("PRAGMA user_version = 2")
 
 
+@migrations(name="003_proofs")
+def _proofs(db: Database) -> None:
+    """The new columns are filled by replaying the log: see `progress.schedule.upgrading`."""
+    db.execute("ALTER TABLE memories ADD COLUMN level TEXT NOT NULL DEFAULT 'learning'")
+    db.execute("ALTER TABLE memories ADD COLUMN proved INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE memories ADD COLUMN missed INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE effects ADD COLUMN level TEXT")
+    db.execute("PRAGMA user_version = 3")
+
+
 def migrate(connection: sqlite3.Connection, format: int | None = None) -> None:
     """To this format, or to the latest."""
     db = Database(connection, execute_plugins=False)

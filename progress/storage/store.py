@@ -136,11 +136,12 @@ class Store:
             from progress.storage.migrations import migrate  # sqlite-utils would add a sixth to every start
 
             with self.writing():
-                if older := 0 < self._format() < FORMAT:  # asked again: another copy may have got here first
+                version = self._format()  # asked again: another copy may have got here first
+                if older := 0 < version < FORMAT:
                     self._before_update()
                 migrate(self.connection)
                 if older:
-                    self._after_update()
+                    self._after_update(version)
         self._inode = self.path.stat().st_ino if self.path.exists() else None  # ":memory:" is no file
         [(self._schema,)] = self.rows("PRAGMA schema_version")
         self._players = set(self.rows(_WHO_IS_WHO))
@@ -149,7 +150,7 @@ class Store:
         """Called with writers locked out. Only a subclass that sees to a backup may let an older file be migrated."""
         raise StorageError(f"{self.path} was written by an older By Heart. Start By Heart again to update it.")
 
-    def _after_update(self) -> None:
+    def _after_update(self, older_format: int) -> None:
         """Called in the migration's transaction, for a subclass to mend what is rebuilt from the log."""
 
     def _use_wal(self) -> None:

@@ -71,11 +71,11 @@ class AlbumPage:
 
 def finishes(store: Store, player: Player, ids: Iterable[VerseId]) -> dict[VerseId, Finish]:
     """Of any verses, on a card or not."""
-    found, today = dict.fromkeys(ids, Finish.UNMET), store.today()
+    found = dict.fromkeys(ids, Finish.UNMET)
     for id, recited in ever_recited(store, player, found).items():
         found[id] = Finish.COLOUR if recited else Finish.MET
     for id, memory in memories(store, player, found).items():
-        known = memory.level(today).rank >= Mastery.KNOWN.rank
+        known = memory.level.rank >= Mastery.KNOWN.rank
         found[id] = max(found[id], Finish.GOLD if known else Finish.MET)
     return found
 
@@ -168,7 +168,11 @@ def next_step(store: Store, player: Player, card: AlbumCard) -> str:
     memory, today = memory_of(store, player, card.verse), store.today()
     if not card.gained:
         left = _rungs_left(store, player, card.verse)
-        return f"{count(left, 'more step')} to gain this card!" if left else "Say it from memory to gain this card."
+        return (
+            f"{count(left, 'more step')} to gain this card!"
+            if left
+            else "Say it in full from memory to gain this card."
+        )
     if memory is None or memory.schedule is None:
         return "Yours! Learn it in the drill to start turning it gold."
     if memory.only_heard and not memory.paused:

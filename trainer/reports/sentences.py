@@ -25,8 +25,9 @@ FIRST_STEPS = """\
   byheart add --pack starter    or a ready-made list (`byheart packs` names them)
   byheart drill                 then practise for a few minutes a day"""
 LEVELS_MEANING = (
-    "A verse is familiar, known or by heart once it has gone 7, 30 or 90 days without a miss and is expected to last "
-    "as long. One only ever passed with a prompt stops at familiar. Below an 80% chance of recall, it is slipping."
+    "A verse becomes familiar, known or by heart when it is said in full after 7, 30 or 90 days without a miss, and is "
+    "expected to last as long. One only ever said with a prompt stops at familiar. It is slipping after a missed "
+    "review, or below an 80% chance of recall."
 )
 WARNINGS = ("slipping", "stuck")
 _PLACES = {DRILL: "Drill", CLASS: "Class", COMMAND_LINE: "Command line", REFEREE: "Real cards", **TITLES}
@@ -118,7 +119,7 @@ def caveat(report: Report) -> str:
         overall = report.trust.overall
         return f"That is hopeful: where {overall.predicted:.0%} was predicted, {overall.actual:.0%} were recalled."
     if unproven := round(report.unproven):
-        return f"That counts {unproven:,} not yet proven by a review: just started, or just missed."
+        return f"That counts {unproven:,} not yet proven by a review."
     return ""
 
 
@@ -158,7 +159,8 @@ def references(verses: list[VerseStanding], most: int) -> str:
 
 
 def chance(verse: VerseStanding) -> str:
-    return f"{verse.chance:.0%}" if verse.started else "–"
+    """After a miss there is no estimate, until a review is passed."""
+    return f"{verse.chance:.0%}" if verse.chance else "–"
 
 
 def due(verse: VerseStanding, today: date) -> str:

@@ -15,23 +15,24 @@ Whose recitation it is, and who may overrule it, is for the route to check.
 import re
 import secrets
 import weakref
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from progress.schedule.attempts import Task
 from trainer.core.recall import feedback, hearing
+from trainer.core.recall.answers import Answer, give
 from trainer.core.recall.live_words import LiveWords
-from trainer.core.recall.marked_text import legend, marked_pieces, spoken_marks
-from trainer.core.recall.recitation import Awaiting, Recitation
+from trainer.core.recall.recitation import Recitation
+from trainer.core.recall.view import Form, RecallView, form_of, view_of
 from trainer.core.recall.voice import pronounceable
 from trainer.core.refusals import on_refusal
-from trainer.web.forms import Fields
+from trainer.web.forms import UNREADABLE, Fields
 from verses.errors import ByHeartError
 from verses.grading.levels import refuse_if_too_long
-from verses.words import words
 
 HELP_KEY = "\t"  # among live first letters, so that a help keeps its place between the keys
+ENTER_KEY = "↵"  # a browser rewrites a line break in a form
 STALE = {"stale": True}  # the reply to a script whose question has passed: it fetches the page again
 _SCRIPTS = ("keys", "help", "hear")
 _MOST_KEYS = 200  # in one post
@@ -61,7 +62,8 @@ class RecallBox:
     def __init__(self, recitation: Recitation) -> None:
         self._recitation = weakref.ref(recitation)
         self.id, self._turn = secrets.token_hex(8), 0
-        self.keys = self.typed = self._note = ""
+        self.keys = self.typed = self.note = ""
+        self.marked: list[int] = []
         self._words = LiveWords(recitation.question, recitation.live) if recitation.live else None
 
     @property
@@ -82,71 +84,60 @@ class RecallBox:
         if do == "keys":
             return Acted(self._reply(since=form.number("since", 0)))
         if do == "hear":
-            held = hearing.holds_back(self.recitation) and self.recitation.grade is None
-            return Acted({"say": pronounceable(hearing.hear(self.recitation)), "note": hearing.HELD_BACK * held})
-        if do == "help":
+            return Acted({"say": pronounceable(hearing.hear(self.recitation)), "note": hearing.note(self.recitation)})
+        if do == Answer.HINT:
             with on_refusal(self._refuse):
                 self._help(form)
             return Acted(self._reply())
         if form.text("turn") == self.version:
-            if do == "go":
+            if do == Answer.GO_ON:
                 return Acted(go_on=self.recitation.done)
-            self._turn, self._note = self._turn + 1, ""
+            self._turn, self.note = self._turn + 1, ""
             with on_refusal(self._refuse):
                 self._do(do, form)
         return Acted()
 
     def _help(self, form: Fields) -> None:
         """Helps have a count of their own, so that an answer sent close behind one is not out of date."""
-        recitation = self.recitation
-        if self.way in ("typed", "bank") and form.number("helps", 0) == len(recitation.helped):
+        if self.form in (Form.TYPED, Form.BANK) and form.number("helps", 0) == len(self.recitation.helped):
             self.typed = form.text("typed")
-            word = recitation.help(recitation.question.spelt_out(self.typed) + " " * (self.way == "bank"))
-            self._note = f"Next word: “{word}” ({feedback.helps_so_far(recitation)})" if word else "That was the end."
+            self.note = give(self.recitation, Answer.HINT, self.typed)
 
     def _refuse(self, error: ByHeartError) -> None:
-        self._note = str(error)
+        self.note = str(error)
 
     def _do(self, do: str, form: Fields) -> None:
-        recitation = self.recitation
-        typed = "" if self.way == "live" else form.text("typed")
-        match do, self.way:
-            case "enter", "typed" | "bank" | "retype":
-                recitation.enter(typed, finished=True)
-                self.typed = ""
-            case "give-up", way if way != "done":
-                recitation.give_up(typed if way in ("typed", "bank") else "")
-            case "listen", "listener":
-                recitation.show_listener()
-            case "right" | "not-yet", "marks":
-                recitation.witness(do == "right", numbers(form, "missed"))
-            case "overrule", _:
-                recitation.overrule()
-            case _:
-                raise ByHeartError("That cannot be done with this question just now.")
+        """What was typed or marked stays on the page if the answer is refused."""
+        if do not in list(Answer):
+            raise ByHeartError(UNREADABLE)
+        self.marked = numbers(form, "missed")
+        self.typed = "" if self.form is Form.LIVE else form.text("typed")
+        give(self.recitation, Answer(do), self.typed, self.marked)
+        self.typed = ""
 
     def _take_keys(self, form: Fields) -> bool:
         """Those that are new. False if they do not follow on from the keys so far, as when another tab has typed."""
         keys, at = form.text("keys")[:_MOST_KEYS], form.number("at", 0)
-        if not keys or self.way != "live":
+        if not keys or self.form is not Form.LIVE:
             return True
         if not 0 <= at <= len(self.keys) or not keys.startswith(self.keys[at : at + len(keys)]):
             return False
         for key in keys[len(self.keys) - at :]:
-            if self.recitation.done:
+            if self.recitation.grade:
                 break
-            self.keys, self._note = self.keys + key, ""
+            self.keys, self.note = self.keys + key, ""
             with on_refusal(self._refuse):
                 refuse_if_too_long(self.keys)
                 if key == HELP_KEY:
                     self.recitation.reveal()
                 else:
-                    self.recitation.press(key)
+                    self.recitation.press("\n" if key == ENTER_KEY else key)
         return True
 
     def _reply(self, since: int | None = None) -> dict[str, Any]:
-        reply = {"helps": len(self.recitation.helped), "note": self.note, "done": self.recitation.done}
-        if since is None or self.recitation.done:
+        graded = self.recitation.grade is not None
+        reply = {"helps": len(self.recitation.helped), "note": self.note or self.view.note, "done": graded}
+        if since is None or graded:
             return reply
         return reply | {"at": len(self.keys), "reached": self.reached, "slots": self.slots(since), "draft": self._draft}
 
@@ -158,29 +149,31 @@ class RecallBox:
     # What the template draws
 
     @property
-    def way(self) -> str:
-        """Which form of the component this is."""
-        recitation = self.recitation
-        if recitation.awaiting is Awaiting.ANSWER:
-            return "live" if recitation.live else "bank" if recitation.question.bank else "typed"
-        return "done" if recitation.done else recitation.awaiting.name.lower()
+    def view(self) -> RecallView:
+        return view_of(self.recitation)
+
+    @property
+    def form(self) -> Form:
+        return form_of(self.recitation)
 
     @property
     def likeness(self) -> str:
         """The same for this question in another run of the server, so that a draft outlives a restart."""
         question, player = self.recitation.question, self.recitation.player
-        shown = (player and player.uid, self.way, question.heading, question.lead, question.shown_cue, question.bank)
+        shown = (
+            player and player.uid,
+            str(self.form),
+            question.heading,
+            question.lead,
+            question.shown_cue,
+            question.bank,
+        )
         return sha256(repr(shown).encode()).hexdigest()[:16]
 
-    @property
-    def cue(self) -> str:
-        fills = self.way == "live" and self._words and self._words.fills_cue
-        return "" if fills else self.recitation.question.shown_cue
-
-    @property
-    def cue_pieces(self) -> list[str]:
+    @staticmethod
+    def around_blanks(cue: str) -> list[str]:
         """Words and blanks, by turns."""
-        return re.split("(_+)", self.cue)
+        return re.split("(_+)", cue)
 
     @property
     def reached(self) -> int:
@@ -192,51 +185,8 @@ class RecallBox:
         return [(place, [piece for piece in pieces if piece[0]]) for place, pieces in drawn if pieces]
 
     @property
-    def instruction(self) -> str:
-        return "Tap the missing words, in order" if self.way == "bank" else feedback.instruction(self.recitation)
-
-    @property
-    def note(self) -> str:
-        recitation = self.recitation
-        if self._note or self.way not in ("live", "retype"):
-            return self._note
-        if recitation.live and recitation.live.astray:
-            return "Press Space for the next word."
-        return feedback.keys_so_far(recitation) if self.way == "live" else feedback.retype_request(recitation)
-
-    @property
     def unasked(self) -> str:
         return pronounceable(hearing.unasked(self.recitation))
-
-    def to_mark(self) -> Iterator[tuple[str, int | None]]:
-        """The answer for its listener, in pieces. A word that can be marked has its place."""
-        question, done = self.recitation.question, 0
-        if question.wants_reference:
-            yield question.where, None
-            return
-        for place, word in enumerate(words(question.answer)):
-            yield question.answer[done : word.start], None
-            yield word.text, place
-            done = word.end
-        yield question.answer[done:], None
-
-    @property
-    def verdict(self) -> "Judged":
-        recitation = self.recitation
-        text, marks = ("", ()) if recitation.question.wants_reference else recitation.marked
-        pieces = [(piece, f"{result or ''}{' typed' * typed}") for piece, result, typed in marked_pieces(text, marks)]
-        notes = " ".join(filter(None, (feedback.cause(recitation), feedback.consequence(recitation))))
-        return Judged(feedback.verdict(recitation), notes, pieces, legend(marks), " ".join(spoken_marks(marks)))
-
-
-class Judged(NamedTuple):
-    """`pieces` are the marked verse, each with its classes. `slips` say the same to a screen reader."""
-
-    words: str
-    notes: str
-    pieces: list[tuple[str, str]]
-    legend: str
-    slips: str
 
 
 _boxes: dict[int, RecallBox] = {}

@@ -3,6 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from progress.players import Player
+from trainer.core.drill.offers import WAYS_INTRO
 
 _ANIMALS = "🦁🐑🐳🦋🐢🦉🐝🦒🐬🐘🦊🐧"
 
@@ -24,4 +25,4 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(picture=picture, avatar=avatar)
+templates.globals.update(picture=picture, avatar=avatar, WAYS_INTRO=WAYS_INTRO)

@@ -2,16 +2,18 @@
 
 Some people type whole words all the same, and until later keys come there is no telling: after "The", an `h` may be
 its second letter or the first of "heavens". So every reading that fits the keys is kept, the likeliest first. A key
-is wrong only if it fits none, and that is never reconsidered, since its word has been shown.
+is wrong only if it fits none, and that is never reconsidered, since its word has been shown. What was typed as a
+whole word is kept, for the grader to judge as one.
 """
 
 import unicodedata
 from bisect import bisect, bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from verses.grading.english import NEGATIONS
 from verses.grading.keys import HYPHEN, key, unaccented
 from verses.grading.skips import UNSAID
 from verses.grading.slips import NEIGHBOURS
@@ -19,6 +21,7 @@ from verses.grading.verdicts import Level
 from verses.words import APOSTROPHES
 
 _MOST_READINGS = 6  # that outlive a wrong key
+_LONGEST_KEPT = 60  # letters of one word
 
 
 class _Reading(NamedTuple):
@@ -31,13 +34,15 @@ class _Reading(NamedTuple):
     astray: bool = False  # in a whole word that is not spelt as the text has it
     wordy: bool = False  # the word before was typed out
     bare: int = 0
+    typed: str = ""  # for the last word
 
 
 class LiveLetters:
     """A route is the places in `words` to be given, in order. The first is the one asked for; any other will do.
 
     `verse_ends` divides a passage. Every word before `reached` has been shown. `near` and `wrong` hold the keys that
-    missed, by their word's place; a word that was revealed is wrong with no key.
+    missed, by their word's place; a word that was revealed is wrong with no key. `whole` holds what was typed where
+    it was more than a letter.
     """
 
     def __init__(
@@ -51,10 +56,22 @@ class LiveLetters:
         self.reached = 0
         self.near: dict[int, str] = {}
         self.wrong: dict[int, str] = {}
+        self.whole: dict[int, str] = {}
 
     @property
     def done(self) -> bool:
-        return self.next is None
+        """The last word's letter ends it. Whole words have no such end: their typist says when they are finished."""
+        return self.next is None and not self.wordy
+
+    @property
+    def in_words(self) -> bool:
+        """Whether whole words have been typed, and none was given by its letter alone or revealed."""
+        return bool(self.whole) and not self._readings[0].bare and all(self.wrong.values())
+
+    @property
+    def negations_missed(self) -> list[int]:
+        """Without one the verse may say the opposite, so a wrong key there is never just a help."""
+        return [place for place, letter in self.wrong.items() if letter and key(self.words[place]) in NEGATIONS]
 
     @property
     def next(self) -> int | None:
@@ -91,16 +108,19 @@ class LiveLetters:
             else:
                 self._space()
 
-    def reveal(self) -> None:
-        """Show the next word, as a help."""
-        self._slip("")
+    def reveal(self, shown: Container[int] = ()) -> None:
+        """Show the next word, as a help. Those that are `shown` already are passed over at no cost."""
+        while (place := self.next) is not None:
+            self._slip("", free=place in shown)
+            if place not in shown:
+                return
 
     def _take(self, letter: str) -> None:
         best = self._readings[0]
         if fitting := [after for reading in self._readings for after in self._after(reading, letter)]:
             self._keep(fitting)
         elif not best.closed and (best.wordy or best.spelt > 2 or (best.spelt == 2 and not self._lettered(letter))):
-            self._keep([best._replace(astray=True)])
+            self._keep([best._replace(astray=True, typed=best.typed + letter)])
         elif not best.closed and best.spelt == 2:  # what looked like a second letter was meant for the next word
             self._slip(self._spelling(best)[1])
             if not self.done:
@@ -116,20 +136,21 @@ class LiveLetters:
         return best.bare > 0 or letter in map(self._initial, self._routes[best.route][best.begun : best.begun + 2])
 
     def _after(self, reading: _Reading, letter: str) -> list[_Reading]:
+        typed = (reading.typed + letter)[:_LONGEST_KEPT]
         if reading.astray:
-            return [reading]
+            return [reading._replace(typed=typed)]
         spelling, spelt, within = self._spelling(reading), reading.spelt, []
         if not reading.closed and spelling[spelt : spelt + 1] == letter:
-            within.append(reading._replace(spelt=spelt + 1))
+            within.append(reading._replace(spelt=spelt + 1, typed=typed))
         onward = []
         if reading.closed or spelt in (1, len(spelling)):
             wordy, bare = reading.wordy and reading.closed, self._closed(reading).bare
             onward = [
-                _Reading(reading.route, begun, 1, False, wordy=wordy, bare=bare)
+                _Reading(reading.route, begun, 1, False, wordy=wordy, bare=bare, typed=letter)
                 for begun in self._beginning(reading, letter)
             ]
         later_part = [
-            reading._replace(spelt=start + 1, closed=not reading.wordy)
+            reading._replace(spelt=start + 1, closed=not reading.wordy, typed=spelling[: start + 1] * reading.wordy)
             for start in self._later_parts(reading)
             if start >= spelt and spelling[start : start + 1] == letter
         ]
@@ -148,7 +169,13 @@ class LiveLetters:
         def typed_out(reading: _Reading) -> bool:
             return not reading.closed and reading.spelt == len(self._spelling(reading)) > 1
 
-        self._keep([self._closed(each) for each in sorted(self._readings, key=typed_out, reverse=True)])
+        readings = sorted(self._readings, key=typed_out, reverse=True)
+        if not (best := readings[0]).closed and best.begun and len(best.typed) > 1:
+            place = self._routes[best.route][best.begun - 1]
+            # A second word for one place is one too many, unless it goes on with a word that has hyphens.
+            earlier = "" if HYPHEN.search(self.words[place]) else self.whole.get(place, "")
+            self.whole[place] = f"{earlier} {best.typed}".strip()
+        self._keep([self._closed(each) for each in readings])
 
     def _closed(self, reading: _Reading) -> _Reading:
         if reading.closed:
@@ -158,24 +185,28 @@ class LiveLetters:
         wordy = whole or (reading.wordy and not bare)
         return reading._replace(closed=True, astray=False, wordy=wordy, bare=reading.bare + bare)
 
-    def _slip(self, letter: str) -> None:
+    def _slip(self, letter: str, free: bool = False) -> None:
         """The learner may go on after this word, or have skipped it, or now give it rightly: none costs them again."""
         best = self._readings[0]
         number = best.route if best.begun > 1 else 0  # one key that fitted another route may be chance
         route, place = self._routes[number], self._next_on(number)
         if place is None:
             return
-        if place in self._routes[0]:
+        if place in self._routes[0] and not free:
             (self.near if self._forgives(letter, place) else self.wrong)[place] = letter
         begun, in_a_word = bisect(route, place), best.wordy and bool(letter)
         on = _Reading(number, begun, wordy=best.wordy, bare=best.bare)
         skipped = [on._replace(begun=more) for more in self._beginning(on, letter)]
         before = [each._replace(closed=True, astray=False) for each in self._readings]
         readings = [on, *skipped, on._replace(begun=begun - 1), *before][:_MOST_READINGS]
-        self._keep([each._replace(closed=not in_a_word, astray=in_a_word) for each in readings])
+        self._keep([each._replace(closed=not in_a_word, astray=in_a_word, typed=letter) for each in readings])
 
     def _forgives(self, letter: str, place: int) -> bool:
         if self._level is Level.EXACT or self._initial(place) + letter not in NEIGHBOURS:
+            return False
+        # The next word's letter may be a skip, and an n may be a "not" too many.
+        skips = place + 1 < len(self.words) and letter == self._initial(place + 1)
+        if skips or letter == "n" or key(self.words[place]) in NEGATIONS:
             return False
         # A key has up to six neighbours, so forgiving them without limit would pass a good deal of guessing.
         verse = bisect(self._ends, place)

@@ -95,8 +95,8 @@ def test_growth_is_the_level_of_each_verse_on_each_day(store, player, learner):
     )
     past = growth(store, report)
     for day, levels in past.items():
-        latest = {osis: rest for on, osis, *rest in updates if on <= day.isoformat()}
-        expected = [mastery(s, (day - date.fromisoformat(since)).days, aid) for s, since, aid in latest.values()]
+        latest = {osis: (date.fromisoformat(on), *rest) for on, osis, *rest in updates if on <= day.isoformat()}
+        expected = [mastery(s, (on - date.fromisoformat(since)).days, aid) for on, s, since, aid in latest.values()]
         assert levels == {level: expected.count(level) for level in levels}
     assert len(past) > 20 and any(levels[Mastery.FAMILIAR] for levels in past.values())
 
@@ -118,7 +118,7 @@ def test_sorting_and_filtering(store, player, clock):
     def listed(*order, **filters):
         return "; ".join(str(each.id) for each in Selection(*order, **filters).of(report.verses))
 
-    assert listed("risk") == "John 11:35; Psalm 117:1; John 3:16; Genesis 1:1; Psalm 117:2"
+    assert listed("risk") == "Psalm 117:1; John 11:35; John 3:16; Genesis 1:1; Psalm 117:2"
     assert listed("due") == "John 11:35; John 3:16; Psalm 117:1; Genesis 1:1; Psalm 117:2"
     assert listed("level") == "Psalm 117:2; Genesis 1:1; Psalm 117:1; John 11:35; John 3:16"
     assert listed("tag").startswith("John 3:16") and listed(tag="GOSPEL") == "John 3:16"

@@ -196,15 +196,15 @@ def test_overruling_a_fail_undoes_it_and_lengthens_nothing(store, player, due, m
 
 def test_levels_need_both_stability_and_time(store, player, clock, memory):
     add(store, player, REF)
-    levels = [memory().level(store.today())]
-    for _ in range(6):
+    levels = [memory().level]
+    for _ in range(7):
         review_on_time(store, player, clock, 1)
-        levels.append(memory().level(store.today()))
-    assert levels == ["new", "learning", "learning", "familiar", "known", "known", "by-heart"]
+        levels.append(memory().level)
+    assert levels == ["new", "learning", "learning", "learning", "familiar", "known", "known", "by-heart"]
     assert not memory().slipping(store.today())
     assert memory().slipping(store.today() + timedelta(days=2000))
     recite(store, player, REF, Verdict.FAIL)
-    assert memory().level(store.today()) is Mastery.LEARNING
+    assert memory().level is Mastery.LEARNING
 
 
 @pytest.mark.parametrize("aid", [{"prompt": Prompt.FIRST_LETTERS}, {"helps": 1}])
@@ -212,9 +212,9 @@ def test_a_verse_only_ever_passed_with_a_prompt_stops_at_familiar(store, player,
     add(store, player, REF)
     review_on_time(store, player, clock, 25, **aid)
     assert memory().schedule.with_prompts
-    assert memory().level(store.today()) is Mastery.FAMILIAR
+    assert memory().level is Mastery.FAMILIAR
     recite(store, player, REF)
-    assert memory().level(store.today()).rank > Mastery.FAMILIAR.rank
+    assert memory().level.rank > Mastery.FAMILIAR.rank
 
 
 def test_new_words_start_the_schedule_again_and_new_punctuation_does_not(store, player, due, memory):
@@ -230,7 +230,7 @@ def test_an_imported_schedule_is_kept_and_never_resets_one(store, player, memory
     add(store, player, REF)
     assert import_schedule(store, player, verse(REF), date(2027, 1, 20), 30)
     assert not import_schedule(store, player, verse(REF), date(2027, 3, 1), 90)
-    assert (memory().due, memory().level(store.today())) == (date(2027, 1, 20), Mastery.LEARNING)
+    assert (memory().due, memory().level) == (date(2027, 1, 20), Mastery.LEARNING)
 
 
 def test_schedules_rebuilt_from_the_log_equal_the_stored_ones(store, player, clock):

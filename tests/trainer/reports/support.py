@@ -26,7 +26,9 @@ def small_history(store, player, clock):
         if day == 12:  # a second attempt on one day is practice
             john = verse("John 3:16")
             for _ in range(4):
-                Recitation(store, player, Question((john,))).submit(john.text.replace("believeth", "believes"))
+                recitation = Recitation(store, player, Question((john,)))
+                recitation.submit(john.text.replace("believeth", "believes"))
+                recitation.submit("believes")
         if day == 0:
             recite(store, player, "John 11:35")
         if day == 28:

@@ -59,23 +59,23 @@ def chance_on_day_32(*reviews):
 async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, byheart):
     small_history(store, player, clock)
     genesis = chance_on_day_32((30, Rating.Good), (31, Rating.Good))
-    psalm = chance_on_day_32((28, Rating.Hard), *((day, Rating.Again) for day in (29, 30, 31)))
+    psalm = 0  # its last review was missed
     loved = chance_on_day_32(*((day, Rating.Good) for day in (0, 1, 4, 12)))
     wept = chance_on_day_32((0, Rating.Good))
-    assert [round(chance, 2) for chance in (genesis, psalm, loved, wept)] == [0.98, 0.67, 0.95, 0.66]
-    # At 95% retention the intervals are 1, 3, 8 and 19 days. John 3:16 has gone 32 days without a miss: it is known.
+    assert [round(chance, 2) for chance in (genesis, psalm, loved, wept)] == [0.98, 0, 0.95, 0.66]
+    # At 95% retention the intervals are 1, 3, 8 and 19 days. John 3:16 was last reviewed after 12: it is familiar.
     verses = [
         ("Genesis 1:1", "learning", "2027-02-07", 2, genesis),
         ("Psalm 117:1", "learning", "2027-02-05", 4, psalm),
         ("Psalm 117:2", "new", "", 0, 0.0),
-        ("John 3:16", "known", "2027-02-04", 8, loved),
+        ("John 3:16", "familiar", "2027-02-04", 8, loved),
         ("John 11:35", "learning", "2027-01-05", 1, wept),
     ]
     data, rows, page = outputs()
 
     assert data["today"] == "2027-02-05"
     assert [(v["reference"], v["level"], v["due"], v["attempts"], v["slipping"]) for v in data["verses"]] == [
-        ("John 3:16", "known", "2027-02-04", 8, False),
+        ("John 3:16", "familiar", "2027-02-04", 8, False),
         ("John 11:35", "learning", "2027-01-05", 1, True),
         ("Psalm 117", "new", "2027-02-05", 4, True),
         ("Genesis 1:1", "learning", "2027-02-07", 2, False),
@@ -84,7 +84,7 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
     assert data["players"] == [
         {
             "name": "Me",
-            "levels": {"new": 1, "learning": 3, "familiar": 0, "known": 1, "by-heart": 0},
+            "levels": {"new": 1, "learning": 3, "familiar": 1, "known": 0, "by-heart": 0},
             "could_recite": round(genesis + psalm + loved + wept, 2),
             "could_recite_proven": round(genesis + loved, 2),
             "due": 3,
@@ -115,11 +115,11 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
         overview, listing, passages, books, games, everyone, trust = [await shown(pilot, key) for key in "m234567"]
     summary = " ".join(byheart("report", "--detail").out.split())
     for screen, sentence in (
-        (overview, "recite about 3 of 5 verses today, 1 of them with prompts."),
+        (overview, "recite about 3 of 5 verses today."),
         (overview, "That counts 1 not yet proven"),
         (overview, "Review 3 due verses (2 slipping)."),
         (overview, "Streak: 4 days"),
-        *((overview, level) for level in ("By heart 0", "Known 1", "Familiar 0", "Learning 3", "New 1")),
+        *((overview, level) for level in ("By heart 0", "Known 0", "Familiar 1", "Learning 3", "New 1")),
         (games, "Playing has cleared 1 review, in 1 finished game and 1 answer."),
         (everyone, "Stuck on"),
         (trust, "Too few reviews without a prompt to check the predictions: 4 of the 50 needed."),
@@ -132,9 +132,9 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
         (games, "Days of Creation 1 1–0 1–2 · 1"),
     ):
         assert figures in screen and figures in page.text
-    assert "John 11:35 ▁ Learning 66% 31 days ago 1 slipping Psalm 117:1 ▁ Learning 67% today 4" in listing
-    assert "John 3:16 ▅ Known 95% yesterday 8 #gospel" in listing
-    assert "John 3:16 Known 95% 4 Feb 8" in page.text and "John 11:35 Learning slipping 66% 5 Jan 1" in page.text
+    assert "Psalm 117:1 ▁ Learning – today 4" in listing and "John 11:35 ▁ Learning 66% 31 days ago 1" in listing
+    assert "John 3:16 ▃ Familiar 95% yesterday 8 #gospel" in listing
+    assert "John 3:16 Familiar 95% 4 Feb 8" in page.text and "John 11:35 Learning slipping 66% 5 Jan 1" in page.text
     assert "“believes” for “believeth”, 4 times" in page.text
 
 

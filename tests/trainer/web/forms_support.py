@@ -31,7 +31,7 @@ def make_due(store, player, clock, *references):
     for reference in references:
         add(store, player, reference)
         recite(store, player, reference)
-    clock.advance(days=20)
+    clock.advance(days=3)
 
 
 def attempts(store, player, reference):

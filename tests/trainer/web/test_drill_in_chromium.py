@@ -24,7 +24,7 @@ LOSING_A_REPLY = """() => {
 @pytest.fixture
 def reviewing(store, player, clock, server, browsers):
     def begin(way):
-        clock.now = datetime.now(UTC) - timedelta(days=20)
+        clock.now = datetime.now(UTC) - timedelta(days=3)
         make_due(store, change_settings(store, player, way=way), clock, "Genesis 1:1")
         page = browsers.join(player.name)
         page.add_init_script(LISTENING)
@@ -74,7 +74,7 @@ def test_right_first_letters_outlive_a_killed_server(reviewing, server):
     page.get_by_role("button", name="Start").click()
     expect(page.locator("[data-letters]")).to_have_text(four_words)
     page.keyboard.type(KEYS[4:])
-    expect(page.get_by_text("Word perfect!")).to_be_visible()
+    expect(page.get_by_text("Right, by first letters.")).to_be_visible()
 
 
 def test_a_typed_answer_outlives_a_reload_and_a_killed_server(reviewing, store, player, server):
@@ -142,3 +142,10 @@ def test_a_tablets_keyboard_leaves_the_instruction_and_every_button_in_sight(rev
     page.set_viewport_size({"width": size[0], "height": size[1]})
     for part in (page.locator(".coached"), *(page.get_by_role("button", name=n) for n in ("Check it", "Give up"))):
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_whole_words_in_the_letters_box_are_marked_as_words(reviewing):
+    page = reviewing(Way.LETTERS)
+    page.keyboard.type(TEXT.replace("earth.", "east"))
+    page.keyboard.press("Enter")
+    expect(page.locator(".marked, mark")).to_contain_text("east")

@@ -22,7 +22,7 @@ KEYS = initials(VERSE.text)
 
 
 def asked(store, player, contested=False, **fields):
-    return Recitation(store, player, Question((VERSE,), **fields), contested=contested)
+    return Recitation(store, player, Question((VERSE,), way_is_set=True, **fields), contested=contested)
 
 
 def post(recitation, do, **fields):
@@ -129,7 +129,7 @@ def test_users_text_stays_text(store, player, way):
     own = Verse(VERSE.id, 'One <b>two</b> "three', "own")
     recitation = Recitation(store, player, Question((own,), way=way, title="<b>", lead="<b>"))
     pages = drawn(recitation)
-    for do in ("listen", "give-up"):
+    for do in ("listen", "give-up", "not-yet"):
         post(recitation, do, typed="<b>")
         pages += drawn(recitation)
     assert recitation.done and "<b>" not in pages

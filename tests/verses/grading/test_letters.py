@@ -41,7 +41,7 @@ def pressed(text, keys, level=Level.STANDARD):
 )
 def test_one_slip_costs_one_word(text_of, keys, level, near, wrong):
     live = pressed(text_of("Psalm 23:1"), keys, level)
-    assert (live.done, [*live.near], [*live.wrong]) == (True, near, wrong)
+    assert (live.next, [*live.near], [*live.wrong]) == (None, near, wrong)
 
 
 def test_each_key_shows_one_word(text_of):
@@ -54,13 +54,13 @@ def test_no_right_answer_has_a_wrong_key(name):
         spaced = first_letters(text)
         keys = {"letters": filter(str.isalnum, spaced), "spaced letters": spaced, "words": text}[name]
         live = pressed(text, keys, Level.EXACT)
-        assert (live.done, live.wrong) == (True, {}), text
+        assert (live.next, live.wrong) == (None, {}), text
 
 
 @pytest.mark.parametrize("keys", ["ésgtf", "esilgtfs", "esilgtf", "esgtfs", "Elan's son in law gave thanks freely"])
 def test_accents_selah_and_later_parts_are_optional(keys):
     live = pressed("Élan’s son-in-law gave thanks freely. Selah", keys, Level.EXACT)
-    assert (live.done, live.wrong) == (True, {})
+    assert (live.next, live.wrong) == (None, {})
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_accents_selah_and_later_parts_are_optional(keys):
 )
 def test_digits_and_other_scripts(text, keys, wrong):
     live = pressed(text, keys)
-    assert (live.done, [*live.wrong]) == (True, wrong)
+    assert (live.next, [*live.wrong]) == (None, wrong)
 
 
 @given(st.text("tlimshenwox ,'-1é", max_size=40))

@@ -6,17 +6,18 @@ from contextlib import contextmanager
 from functools import partial
 from typing import ClassVar, TextIO
 
+from trainer.cli.plain.listener import marked_words, script
 from trainer.core.drill.steps import Read
 from trainer.core.phrasing import count
-from trainer.core.recall import feedback, hearing, live
-from trainer.core.recall.marked_text import spoken_marks
+from trainer.core.recall import hearing, live
+from trainer.core.recall.answers import Answer, give, typed_hint
 from trainer.core.recall.question import Question
-from trainer.core.recall.recitation import Awaiting, Recitation
+from trainer.core.recall.recitation import Recitation
+from trainer.core.recall.view import Form, RecallView, verdict_of, view_of
 from trainer.core.recall.voice import Voice
 from trainer.core.refusals import on_refusal
 from verses.errors import ByHeartError
 from verses.grading import Result
-from verses.prompts import Way
 from verses.words import words
 
 _MOST_SLIPS = 4
@@ -73,7 +74,7 @@ class Console:
         match command:
             case "quit":
                 raise EOFError
-            case "hint" | "giveup" | "hear":
+            case "hint" | "giveup" | "hear" | "say" | "stop":
                 raise ByHeartError(f"/{command} does not apply here. /help lists what does.")
             case "help":
                 raise ByHeartError(self.COMMANDS)
@@ -112,78 +113,81 @@ class Console:
         """Put the question, and take lines until it has its verdict."""
 
         def heard() -> str:
-            self.say(hearing.holds_back(recitation) and hearing.HELD_BACK)
+            self.say(hearing.note(recitation))
             return hearing.hear(recitation)
 
-        self.say(recitation.question.lead, _speakable(recitation.question.shown_cue))
-        if bank := recitation.question.bank:
-            self.say(*(f"{n}: {word}" for n, word in enumerate(bank, 1)))
-        if recitation.question.cue and recitation.awaiting is Awaiting.ANSWER and prompt:
-            self.say(f"{feedback.instruction(recitation)}.")
-        if recitation.question.piecemeal and recitation.awaiting is Awaiting.ANSWER:
-            self.say("Use as many lines as you like. An empty line ends it early, and /skip leaves it for now.")
+        view = view_of(recitation)
+        self.say(view.purpose, view.lead, _speakable(recitation.question.shown_cue))
+        self.say(*(f"{n}: {word}" for n, word in enumerate(view.bank, 1)))
+        if view.form is not Form.LISTENER:
+            self.say(bool(prompt) and f"{view.instruction}.")
+            if view.many_lines:
+                self.say("Use as many lines as you like. An empty line ends it early, and /skip leaves it for now.")
+            self.say(Answer.SAY_IT in view.answers and "To say it to someone instead, type /say.")
         self._read_out(hearing.unasked(recitation))
         while not recitation.done:
             with on_refusal(self.say), self._hearing(heard):
-                spoken = recitation.awaiting in (Awaiting.LISTENER, Awaiting.MARKS)
-                (self._listen if spoken else self._take)(recitation, prompt)
+                view = view_of(recitation)
+                put = {Form.LISTENER: self._listen, Form.MARKS: self._mark}.get(view.form, self._take)
+                put(recitation, view, prompt)
 
-    def _take(self, recitation: Recitation, prompt: str) -> None:
-        if recitation.awaiting is Awaiting.RETYPE:
-            self.say(feedback.retype_request(recitation))
+    def _take(self, recitation: Recitation, view: RecallView, prompt: str) -> None:
+        """A whole line at a time, be it words or first letters."""
+        self.say(view.note)
         question, so_far = recitation.question, ""
         hinted: list[str] = []
         while True:
-            typed, command = self.answer("giveup", "hint", prompt=prompt)
+            typed, command = self.answer("giveup", "hint", "say", prompt=prompt)
             if typed:
                 so_far, hinted = _joined(question, so_far, hinted, typed), []
-            if command == "giveup":
-                return recitation.give_up(so_far)
-            if command:
-                if word := recitation.help(f"{so_far} "):
-                    hinted.append(word)
-                self.say(f"Next word: {word}. That is {feedback.helps_so_far(recitation)}." if word else "No more.")
+            if command == "hint":
+                helps = len(recitation.helped)
+                self.say(typed_hint(recitation, f"{so_far} "))
+                hinted += (words(question.text)[place].text for place in recitation.helped[helps:])
+            elif command:
+                give(recitation, Answer.SAY_IT if command == "say" else Answer.GIVE_UP, so_far)
+                return
             elif not so_far:
                 self.say("Type your answer, or /giveup to see it.")
             elif recitation.enter(" ".join([so_far, *hinted]), finished=not typed):
-                return None
+                return
 
-    def _listen(self, recitation: Recitation, prompt: str) -> None:
-        alone = recitation.question.way is Way.SELF
-        if recitation.awaiting is Awaiting.LISTENER:
-            self.say(
-                "Say it aloud, then press Enter to look."
-                if alone
-                else "Listener: press Enter to see the answer, and follow along."
-            )
-            typed, give_up = self.answer("giveup", prompt=prompt)
-            if give_up:
-                recitation.give_up()
-            elif typed:
-                recitation.enter(typed, finished=True)
-            else:
-                self.say(recitation.show_listener())
-                self._read_out(hearing.unasked(recitation))
-            return
-        asks = "Did you say just that?" if alone else "Listener: was it right?"
-        self.say(f"{asks} Type y or n, or the words that were missed.")
-        answer = [word.text.casefold() for word in words(recitation.question.answer)]
-        said = {word.text.casefold() for word in words(self.answer(prompt=prompt)[0])}
-        if len(said) == 1 and said <= {"y", "yes", "n", "no"}:
-            recitation.witness(said <= {"y", "yes"})
-        elif said and said <= set(answer):
-            recitation.witness(False, [place for place, word in enumerate(answer) if word in said])
+    def _listen(self, recitation: Recitation, view: RecallView, prompt: str) -> None:
+        self.say(f"{view.instruction} Press Enter to see the answer.")
+        typed, give_up = self.answer("giveup", prompt=prompt)
+        if give_up:
+            give(recitation, Answer.GIVE_UP)
+        elif typed:
+            recitation.enter(typed, finished=True)
+        else:
+            give(recitation, Answer.LISTEN)
+            self.say(*script(view_of(recitation).to_mark))
+            self._read_out(hearing.unasked(recitation))
+
+    def _mark(self, recitation: Recitation, view: RecallView, prompt: str) -> None:
+        if len(view.to_mark) > 1:
+            how = "Type y, or each verse’s number and the words missed in it. If it stopped there, add /stop."
+        elif Answer.STOPPED in view.answers:
+            how = "Type y or n, or the words that were missed. If it stopped there, add /stop."
+        else:
+            how = "Type y or n."
+        self.say(f"{view.instruction} {how}")
+        typed, stopped = self.answer("stop", prompt=prompt)
+        if (said := typed.strip(" .!").casefold()) in ("y", "yes", "n", "no") and not stopped:
+            give(recitation, Answer.RIGHT if said.startswith("y") else Answer.NOT_YET)
+        elif typed or stopped:
+            marked = marked_words(view.to_mark, typed, stopped=bool(stopped))
+            give(recitation, Answer.STOPPED if stopped else Answer.NOT_YET, marked=marked)
 
     def judge(self, recitation: Recitation) -> None:
-        question = recitation.question
-        marks = () if question.wants_reference else recitation.marked[1]
-        slips = spoken_marks(marks)
+        verdict = verdict_of(recitation)
+        slips, marks = verdict.slips, verdict.marks
         if len(slips) > _MOST_SLIPS and sum(mark.result is Result.RIGHT for mark in marks) < len(marks) / 3:
             slips = []  # it is another text altogether, and the list would take minutes to hear
-        self.say(feedback.verdict(recitation), feedback.cause(recitation), *slips)
-        if not recitation.passed:
-            self.say(f"It is: {question.where if question.wants_reference else recitation.marked[0]}")
-        self.say(feedback.consequence(recitation))
+        self.say(verdict.words, verdict.cause, *slips)
+        if not verdict.passed:
+            self.say(f"It is: {verdict.where or verdict.text}")
+        self.say(verdict.consequence)
 
 
 def _speakable(cue: str) -> str:

@@ -19,6 +19,7 @@ from verses.verse import VerseId
 COMMANDS = """\
 /hint gives the next word, and is counted. Put it alone, or after the words you have so far.
 /giveup shows the verse, and counts as a miss.
+/say has someone listen to a verse that is asked in full, so that you need not type it.
 /skip leaves this verse for another time.
 /know goes straight to the last step of a new verse.
 /typed, /letters, /aloud and /self (say it, then look) change how you answer, from now on.

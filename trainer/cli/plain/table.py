@@ -29,6 +29,7 @@ At move>, type a choice’s number. An empty line takes the hint, and /hint tell
 A card’s letter reads its verse. Several letters, such as a c d, offer those cards as a meld.
 /cards lists the cards in your hand and on the table. /rules says how to play. /undo takes back a move.
 In a recall, /giveup shows the answer and counts as a miss. /hint gives the next word, unless the game depends on it.
+/say has someone listen to a verse that is asked in full, so that you need not type it.
 /hear reads a recall’s question aloud. /repeat asks the question again.
 /quit stops. The game is saved, and the same command goes on with it."""
 

@@ -7,7 +7,7 @@ from progress.plan.ladder import Ladder, Rung, Stage
 from progress.schedule.attempts import Task
 from progress.schedule.history import attempts_at
 from trainer.core.drill import cues
-from trainer.core.drill.desk import Desk
+from trainer.core.drill.desk import Desk, Lead, verb
 from trainer.core.drill.exercises import Exercise, ask_phrase, failed, repairs
 from trainer.core.drill.steps import Ask, Read, Step
 from trainer.core.recall.recitation import Recitation
@@ -79,16 +79,17 @@ class Climb(Exercise):
             desk.show(self.verse)
             opening = "Take another look." if self.dropped else "The next part." if self.place else "A new verse!"
             return read(
-                heading, excerpt(self.verse.text, rung.words), self._lead(desk, rung), coach=f"{opening} {how}."
+                heading, excerpt(self.verse.text, rung.words), self._lead(desk, rung).text, coach=f"{opening} {how}."
             )
-        return Ask(self._question(desk, rung, heading), coach=self._coach(desk, rung), trail=trail, stage=stage)
+        recitation = self._question(desk, rung, heading)
+        return Ask(recitation, coach=self._coach(desk, rung, verb(recitation)), trail=trail, stage=stage)
 
-    def _lead(self, desk: Desk, rung: Rung) -> str:
+    def _lead(self, desk: Desk, rung: Rung) -> Lead:
         if not rung.words.start:
             return desk.lead(self.verse)
         text = self.verse.text
         ending = cues.ending(excerpt(text, range(rung.words.start)), excerpt(text, rung.words))
-        return ending and f"After: {ending}"
+        return Lead(ending and f"After: {ending}")
 
     def _question(self, desk: Desk, rung: Rung, heading: str) -> Recitation:
         verse, lead = self.verse, self._lead(desk, rung)
@@ -109,7 +110,7 @@ class Climb(Exercise):
         fields = {"task": Task.LADDER, "detail": rung.name, "title": heading, "lead": lead, "or_asked": blanks}
         return ask_phrase(desk, verse, rung.words, cue, way=desk.way.on_lower_rungs, **fields)
 
-    def _coach(self, desk: Desk, rung: Rung) -> str:
+    def _coach(self, desk: Desk, rung: Rung, give: str) -> str:
         opening = {
             Stage.FADING: "Some words have faded.",
             Stage.FAINT: "Most have faded now.",
@@ -118,7 +119,6 @@ class Climb(Exercise):
         }[rung.stage]
         how = " from memory" if rung.stage is Stage.RECALL else ", gaps and all" if rung.stage in _HIDDEN else ""
         what = "this part" if rung.part else "the verse"
-        give = desk.give if rung.stage is Stage.RECALL or desk.way.spoken else "Type the first letters of"
         return f"{'A step back, to firm it up.' if self.dropped else opening} {give} {what}{how}."
 
     def then(self, desk: Desk, step: Step) -> list[Exercise]:

@@ -35,11 +35,16 @@ def ending(before: str, answer: str) -> str:
     return f"{'… ' if start else ''}{excerpt(before, range(start, stop))}{' …' if stop < len(said) else ''}"
 
 
+def words_to_begin(verse: Verse) -> int:
+    """No more than helps could give of it, but a word at least, unless it has only one."""
+    length = len(plain_words(verse.text))
+    return 0 if length == 1 else max(most_revealed(length), 1)
+
+
 def beginning(verse: Verse) -> str:
-    """No more than helps could give of it, but a word at least: of a one-word verse, its first letter."""
-    if (length := len(plain_words(verse.text))) == 1:
-        return f"{first_letters(verse.text)}…"
-    return f"{excerpt(verse.text, range(max(most_revealed(length), 1)))} …"
+    """Its first word or two; of a one-word verse, its first letter."""
+    given = words_to_begin(verse)
+    return f"{excerpt(verse.text, range(given))} …" if given else f"{first_letters(verse.text)}…"
 
 
 def twins(verse: Verse, others: Iterable[Verse]) -> list[Verse]:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from progress.players import Player
 from progress.schedule.attempts import Task
 from progress.schedule.history import attempts_at, word_records
 from progress.schedule.memories import is_primed, memories, memory_of
+from progress.schedule.proofs import to_prove
 from progress.storage.store import Store
 from progress.verse_list import VerseList
 from trainer.core.drill import cues
@@ -21,6 +22,18 @@ from verses.verse import Verse, VerseId
 
 _RECENT = 12  # attempts; a word that was mastered since is no longer weak
 _VERBS = {Way.TYPED: "Type", Way.LETTERS: "Type the first letters of", Way.ALOUD: "Say", Way.SELF: "Say"}
+
+
+class Lead(NamedTuple):
+    """What is shown above a question, and how many of the answer's own first words are in it."""
+
+    text: str = ""
+    gives: int = 0
+
+
+def verb(recitation: Recitation) -> str:
+    """For answering in the way that it asks."""
+    return _VERBS[recitation.question.way]
 
 
 @dataclass
@@ -36,15 +49,12 @@ class Desk:
     def way(self) -> Way:
         return self.player.settings.way
 
-    @property
-    def give(self) -> str:
-        """The verb for answering in this way."""
-        return _VERBS[self.way]
-
-    def ask(self, *verses: Verse, **fields: Any) -> Recitation:
+    def ask(self, *verses: Verse, lead: Lead | None = None, **fields: Any) -> Recitation:
         """At the player's level and in their way; the whole verse, with their standing prompt."""
         settings = self.player.settings
         usual: dict[str, Any] = {"level": settings.level, "way": settings.way}
+        if lead:
+            usual |= {"lead": lead.text, "lead_gives": lead.gives}
         if "task" not in fields:
             usual["prompt"] = settings.prompt
         return Recitation(self.store, self.player, Question(verses, **usual | fields))
@@ -64,22 +74,26 @@ class Desk:
     def started(self, *verses: Verse) -> bool:
         return all(each.schedule for each in memories(self.store, self.player, [v.id for v in verses]).values())
 
+    def to_prove(self, ids: Iterable[VerseId]) -> list[VerseId]:
+        """Those that are to be asked in full, where that is not the learner's own way."""
+        return to_prove((self.verses.memories[id] for id in ids), self.player.settings, self.store.now())
+
     def worded(self, ids: Iterable[VerseId]) -> tuple[Verse, ...]:
         return tuple(self.verses.memories[id].verse for id in ids)
 
-    def lead(self, verse: Verse, *more: Verse) -> str:
+    def lead(self, verse: Verse, *more: Verse) -> Lead:
         """How the verse before ends, in a passage; `more` are asked after this one.
 
         That counts as a showing. So if it is due, or would give the answer away, the cue is how this one begins.
         """
         id = self.verses.before.get(verse.id)
         if id is None or id not in self.verses.memories:
-            return ""
+            return Lead()
         before = self.verses.memories[id].verse
         ending = cues.ending(before.text, verse.text)
         if ending and not cues.twins(before, more) and self.veil.words(before) is not None:
-            return f"After verse {id.verse}: {ending}"
-        return f"After verse {id.verse}, it begins: {cues.beginning(verse)}"
+            return Lead(f"After verse {id.verse}: {ending}")
+        return Lead(f"After verse {id.verse}, it begins: {cues.beginning(verse)}", cues.words_to_begin(verse))
 
     def blanks(self, verse: Verse, phrase: range, share: float) -> tuple[int, ...]:
         """They fall first on the words that this learner has missed."""

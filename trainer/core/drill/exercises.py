@@ -1,13 +1,14 @@
 """The things a sitting does with a verse. Each makes its step when its turn comes, and says what follows from it."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from progress.plan.recitals import REHEARSAL
 from progress.schedule.attempts import Attempt, Task
 from progress.schedule.scheduling import MOST_HELPS
 from trainer.core.drill import cues
-from trainer.core.drill.desk import Desk
+from trainer.core.drill.desk import Desk, verb
 from trainer.core.drill.steps import Ask, Step, Tiles, shuffled_tiles
 from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.word_bank import MOST_PICKED, word_bank
@@ -59,7 +60,7 @@ def failed(step: Step) -> list[Attempt]:
     return [attempt for attempt in attempts if attempt.verdict is Verdict.FAIL or attempt.helps > MOST_HELPS]
 
 
-def ask_phrase(desk: Desk, verse: Verse, phrase: range, cue: str, **fields: object) -> Recitation:
+def ask_phrase(desk: Desk, verse: Verse, phrase: range, cue: str, **fields: Any) -> Recitation:
     """Ask for these words of the verse under a cue, which shows some of them."""
     desk.show(verse)
     if len(phrase) == len(words(verse.text)):
@@ -76,7 +77,7 @@ class Review(Exercise):
     def step(self, desk: Desk) -> Step:
         coach = "Here it is again." if self.again else "Review."
         recitation = desk.ask(self.verse, detail="again" if self.again else "review", lead=desk.lead(self.verse))
-        return Ask(recitation, coach=f"{coach} {desk.give} the verse from memory.")
+        return Ask(recitation, coach=f"{coach} {verb(recitation)} the verse from memory.")
 
     def then(self, desk: Desk, step: Step) -> list[Exercise]:
         return [repair for attempt in failed(step) for repair in repairs(attempt)]
@@ -91,15 +92,19 @@ class Rehearsal(Review):
 
     def step(self, desk: Desk) -> Step:
         recitation = desk.ask(self.verse, detail=REHEARSAL, lead=desk.lead(self.verse))
-        return Ask(recitation, coach=f"A rehearsal, for its day is near. {desk.give} the verse from memory.")
+        return Ask(recitation, coach=f"A rehearsal, for its day is near. {verb(recitation)} the verse from memory.")
 
 
 @dataclass(frozen=True)
 class Repair(Exercise):
-    """A phrase that was missed, with blanks on the words that were."""
+    """A phrase that was missed, with blanks on the words that were.
+
+    It is `typed` where another word was typed for one of them, since their first letters may be the same.
+    """
 
     phrase: range
     missed: frozenset[int]
+    typed: bool = False
     retry: bool = False
 
     def step(self, desk: Desk) -> Step:
@@ -109,11 +114,14 @@ class Repair(Exercise):
             blanks = desk.blanks(self.verse, self.phrase, 0.5)
         cue = faded(self.verse.text, self.phrase, blanks)
         what = "verse" if len(self.phrase) == len(words(self.verse.text)) else "phrase"
-        recitation = ask_phrase(desk, self.verse, self.phrase, cue, task=Task.PHRASE, detail="repair", or_asked=blanks)
-        return Ask(recitation, coach=f"Let’s mend it. {desk.give} this {what}, filling the gaps.")
+        way = Way.TYPED if self.typed else desk.way
+        recitation = ask_phrase(
+            desk, self.verse, self.phrase, cue, task=Task.PHRASE, detail="repair", or_asked=blanks, way=way
+        )
+        return Ask(recitation, coach=f"Let’s mend it. {verb(recitation)} this {what}, filling the gaps.")
 
     def then(self, desk: Desk, step: Step) -> list[Exercise]:
-        return [Repair(self.verse, self.phrase, self.missed, retry=True)] if failed(step) and not self.retry else []
+        return [replace(self, retry=True)] if failed(step) and not self.retry else []
 
     @property
     def climbed(self) -> float:
@@ -134,7 +142,8 @@ def repairs(attempt: Attempt) -> list[Exercise]:
     faulty = [phrase for phrase in every if not missed.isdisjoint(phrase)]
     if not 0 < len(faulty) <= _MOST_REPAIRS:
         faulty = [range(every[-1].stop)]
-    return [Repair(attempt.verse, phrase, frozenset(missed.intersection(phrase))) for phrase in faulty]
+    typed = attempt.way is Way.TYPED and any(mark.result is Result.WRONG for mark in attempt.marks)
+    return [Repair(attempt.verse, phrase, frozenset(missed.intersection(phrase)), typed) for phrase in faulty]
 
 
 @dataclass(frozen=True)
@@ -162,7 +171,8 @@ def _ask_blanks(desk: Desk, verse: Verse, blanks: tuple[int, ...], **fields: obj
 class Blanks(Exercise):
     def step(self, desk: Desk) -> Step:
         blanks = desk.blanks(self.verse, range(len(words(self.verse.text))), _BLANKS_SHARE)
-        return Ask(_ask_blanks(desk, self.verse, blanks), coach=f"Practice. {desk.give} the missing words, in order.")
+        recitation = _ask_blanks(desk, self.verse, blanks)
+        return Ask(recitation, coach=f"Practice. {verb(recitation)} the missing words, in order.")
 
 
 @dataclass(frozen=True)

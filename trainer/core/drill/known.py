@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from progress.schedule.attempts import COLD
 from progress.verse_list import Entry, VerseList
-from trainer.core.drill.desk import Desk
+from trainer.core.drill.desk import Desk, verb
 from trainer.core.drill.exercises import Exercise
 from trainer.core.drill.steps import Ask, Step
 from verses.verse import VerseId
@@ -36,4 +36,4 @@ class ColdTest(Exercise):
         else:
             after = "A miss only leaves it to be learnt."
         recitation = desk.ask(self.verse, detail=COLD, lead=desk.lead(self.verse))
-        return Ask(recitation, coach=f"{desk.give} the verse. {after}")
+        return Ask(recitation, coach=f"{verb(recitation)} the verse. {after}")

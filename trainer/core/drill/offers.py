@@ -20,6 +20,10 @@ WAYS = {
     Way.ALOUD: "Answer aloud, with someone to mark it",
     Way.SELF: "Say it, then look, and mark it yourself",
 }
+WAYS_INTRO = (
+    "Each counts as a review, and your choice is remembered. To start a verse or raise its level, you type it in full "
+    "or say it to someone."
+)
 PRACTICES = {
     Practice.BLANKS: "Fill the blanks",
     Practice.ORDER: "Put the phrases in order",

@@ -1,10 +1,12 @@
 """Verses that follow one another, asked in one go. Each is marked and scheduled by itself."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from progress.plan.recitals import LONGEST_RECITAL, RECITAL
-from trainer.core.drill.desk import Desk
+from progress.plan.recitals import LONGEST_RECITAL
+from progress.schedule.attempts import RECITAL
+from trainer.core.drill.desk import Desk, verb
 from trainer.core.drill.exercises import Exercise, Review, failed, repairs
 from trainer.core.drill.steps import Ask, Step
 from verses.grading import Verdict
@@ -14,9 +16,23 @@ _MOST_MENDED = 3  # verses of a recital, beside those that were due
 
 
 def reviews_of(desk: Desk, ids: Iterable[VerseId]) -> list[Exercise]:
-    """With neighbours as one run."""
-    runs = (desk.worded(run) for run in desk.verses.neighbours(ids, LONGEST_RECITAL))
+    """With neighbours as one run, but those to be proved apart from those that first letters will do for."""
+    ids = list(ids)
+    to_prove = set(desk.to_prove(ids))
+    runs = (
+        desk.worded(alike)
+        for run in desk.verses.neighbours(ids, LONGEST_RECITAL)
+        for _, alike in groupby(run, to_prove.__contains__)
+    )
     return [Run(run[0], run) if len(run) > 1 else Review(run[0]) for run in runs]
+
+
+def recital_of(desk: Desk, ids: Sequence[VerseId], due: Collection[VerseId], chosen: bool = False) -> list[Exercise]:
+    """A recital, led by those of its `due` verses that are to be proved, so that the rest need not be typed out."""
+    to_prove = desk.to_prove(ids)
+    first = [id for id in to_prove if id in due] if len(to_prove) < len(ids) else []
+    verses, owed = desk.worded(ids), tuple(id for id in ids if id in due and id not in first)
+    return [*reviews_of(desk, first), Recital(verses[0], verses, owed, chosen)]
 
 
 @dataclass(frozen=True)
@@ -31,8 +47,9 @@ class Run(Exercise):
 
     def step(self, desk: Desk) -> Step | None:
         lead = desk.lead(self.verse, *self.verses[1:])
-        coach = f"Review. {desk.give} these {len(self.verses)} verses from memory, in one go."
-        return Ask(desk.ask(*self.verses, detail="review", lead=lead, piecemeal=True), coach=coach)
+        recitation = desk.ask(*self.verses, detail="review", lead=lead, piecemeal=True)
+        coach = f"Review. {verb(recitation)} these {len(self.verses)} verses from memory, in one go."
+        return Ask(recitation, coach=coach)
 
     def _missed(self, step: Step) -> list[Exercise]:
         return [Review(attempt.verse, again=1) for attempt in failed(step)]
@@ -43,8 +60,6 @@ class Run(Exercise):
         mending = [repair for attempt in failed(step) if attempt.verse in again for repair in repairs(attempt)]
         reached = step.recitation.verses_reached
         rest = [verse for verse in self.verses[reached:] if verse.id in self._owed]
-        if not reached:  # a listener could not say where it went wrong
-            return [*map(Review, rest)]
         return [*mending, *reviews_of(desk, (verse.id for verse in rest))]
 
     def later(self, step: Step) -> list[Exercise]:
@@ -68,13 +83,13 @@ class Recital(Run):
     def step(self, desk: Desk) -> Step | None:
         if not (self.chosen or desk.started(*self.verses)):
             return None
-        size = len(self.verses)
+        size, lead = len(self.verses), desk.lead(self.verse, *self.verses[1:])
+        recitation = desk.ask(*self.verses, detail=RECITAL, lead=lead, piecemeal=True)
         if entry := desk.verses.begun_by([verse.id for verse in self.verses]):
-            coach = f"{entry.reference} so far: {size} of {len(entry.verses):,}! {desk.give} them all in one go."
+            coach = f"{entry.reference} so far: {size} of {len(entry.verses):,}! {verb(recitation)} them all in one go."
         else:
-            coach = f"All together! {desk.give} all {size} verses. Each is marked by itself."
-        lead = desk.lead(self.verse, *self.verses[1:])
-        return Ask(desk.ask(*self.verses, detail=RECITAL, lead=lead, piecemeal=True), coach=coach)
+            coach = f"All together! {verb(recitation)} all {size} verses. Each is marked by itself."
+        return Ask(recitation, coach=coach)
 
     def _missed(self, step: Step) -> list[Exercise]:
         missed = super()._missed(step)

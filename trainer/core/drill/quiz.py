@@ -7,7 +7,7 @@ from math import ceil
 
 from progress.plan.estimate import seconds_a_word
 from progress.schedule.attempts import Task
-from trainer.core.drill.desk import Desk
+from trainer.core.drill.desk import Desk, verb
 from trainer.core.drill.exercises import Exercise
 from trainer.core.drill.steps import Ask, Step
 from trainer.core.phrasing import count
@@ -123,6 +123,6 @@ class Finishing(Exercise):
             or_asked=tuple(range(length)),
             phrase=rest,
         )
-        coach = f"Beat the clock! {desk.give} the rest of it."
+        coach = f"Beat the clock! {verb(recitation)} the rest of it."
         self.round.asked[verse] = Timed(recitation, desk.store.now(), allowed, coach=coach)
         return self.round.asked[verse]

@@ -12,10 +12,10 @@ from progress.storage.store import Store
 from progress.verse_list import VerseList
 from trainer.core.drill.cheers import Cheer, cheer_for
 from trainer.core.drill.climb import Climb
-from trainer.core.drill.desk import Desk
+from trainer.core.drill.desk import Desk, verb
 from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Picking, Rehearsal, Review, failed
 from trainer.core.drill.known import ColdTest
-from trainer.core.drill.passages import Recital, Run, reviews_of
+from trainer.core.drill.passages import Run, recital_of, reviews_of
 from trainer.core.drill.quiz import Finishing, Round
 from trainer.core.drill.steps import Ask, Read, Step
 from verses.errors import ByHeartError
@@ -80,17 +80,18 @@ class Sitting:
         desk, known = Desk(store, player, plan.verses, rng or Random()), plan.verses.memories
         opening, reviews = plan.opening, set(plan.reviews)
 
-        def recital(ids: tuple[VerseId, ...]) -> Exercise:
-            verses, due = desk.worded(ids), (id for id in ids if id in reviews and ids in opening)
-            return Recital(verses[0], verses, tuple(due)) if len(ids) > 1 else Rehearsal(verses[0])
+        def recital(ids: tuple[VerseId, ...]) -> list[Exercise]:
+            if len(ids) == 1:
+                return [Rehearsal(known[ids[0]].verse)]
+            return recital_of(desk, ids, reviews if ids in opening else ())
 
         return cls(
             desk,
             [
                 *reviews_of(desk, plan.unrecited),
-                *map(recital, opening),
+                *(exercise for ids in opening for exercise in recital(ids)),
                 *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
-                *(recital(ids) for ids in plan.recitals if ids not in opening),
+                *(exercise for ids in plan.recitals if ids not in opening for exercise in recital(ids)),
                 *(Naming(known[id].verse, planned=True) for id in plan.references),
             ],
         )
@@ -112,7 +113,11 @@ class Sitting:
         desk = Desk(store, player, verses, rng or Random())
         chosen = desk.worded(ids)
         if kind is Practice.WHOLE:
-            return cls(desk, [Recital(chosen[0], chosen, chosen=True) if len(chosen) > 1 else Review(chosen[0])])
+            owed = [id for id in ids if verses.memories[id].is_due(verses.today)]
+            return cls(
+                desk,
+                recital_of(desk, ids, desk.to_prove(owed), chosen=True) if len(chosen) > 1 else [Review(chosen[0])],
+            )
         if kind is Practice.KNOWN:
             return cls(desk, map(ColdTest, chosen))
         due = reviews_of(desk, (id for id in ids if verses.memories[id].is_due(verses.today)))
@@ -209,10 +214,14 @@ class Sitting:
         return self.step is not None and (isinstance(self.step, Read) or not self.step.recitation.recorded)
 
     def set_way(self, way: Way) -> None:
-        """From now on, and for the step in hand if it is untouched."""
+        """From now on, and for the step in hand if it is untouched, even where a level must then wait."""
         self.desk.player = keep_way(self.desk.store, self.desk.player, way)
         if self.untouched:
             self.begin()
+            if isinstance(step := self.step, Ask) and step.recitation.can_answer_by(way):
+                asked = verb(step.recitation)
+                step.recitation.answer_by(way)
+                self.step = replace(step, coach=step.coach.replace(asked, verb(step.recitation)))
 
     def know_it(self) -> None:
         """Go straight to the top of the ladder."""

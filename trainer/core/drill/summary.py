@@ -10,11 +10,11 @@ from progress.plan.estimate import minutes
 from progress.plan.misdated import dated_ahead
 from progress.plan.pace import queue
 from progress.plan.planner import Plan
-from progress.plan.recitals import RECITAL, Ids, so_far, stretches
+from progress.plan.recitals import Ids, so_far, stretches
 from progress.players import Player
-from progress.schedule.attempts import COLD, Task
+from progress.schedule.attempts import COLD, RECITAL, Task
 from progress.schedule.mastery import Mastery
-from progress.schedule.memories import PRIMED_FOR, Memory
+from progress.schedule.memories import PRIMED_FOR
 from progress.schedule.recording import Recorded
 from progress.schedule.scheduling import Effect
 from progress.storage.store import Store
@@ -181,7 +181,7 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
         risen = [
             id
             for id in sorted(counted & now.memories.keys())
-            if now.memories[id].level(now.today) is level and _last_told(before.memories[id]).rank < level.rank
+            if now.memories[id].level is level and before.memories[id].level.rank < level.rank
         ]
         lines += line(True, f"Now {level.replace('-', ' ')}", risen)
     if asked := [each.attempt.verdict is Verdict.PASS for each in recorded if each.attempt.task is Task.REFERENCE]:
@@ -199,11 +199,6 @@ def title(sitting: Sitting | None, lines: Sequence[SummaryLine]) -> str:
 def gains(sitting: Sitting) -> list[VerseId]:
     """The verses that it started, or that were remembered."""
     return _verses(each for each in sitting.recorded if each.effect in (Effect.STARTED, Effect.GOOD, Effect.HARD))
-
-
-def _last_told(memory: Memory) -> Mastery:
-    """Its level at its last review. Most levels are reached on the days between, when nobody is there to be told."""
-    return memory.level(memory.schedule.reviewed) if memory.schedule else Mastery.NEW
 
 
 def to_recite(sitting: Sitting, now: VerseList) -> list[Passage]:

@@ -1,6 +1,7 @@
 """What is said to the learner about a recitation, in every front end."""
 
 from progress.schedule.attempts import Task
+from progress.schedule.mastery import Mastery
 from progress.schedule.scheduling import Effect
 from trainer.core.phrasing import count, listed, when
 from trainer.core.recall.recitation import Awaiting, Recitation
@@ -15,15 +16,41 @@ NO_TAKING_BACK = "Nothing can be taken back. Go on with the next word."
 _MOST_NAMED = 3  # words
 
 
+def purpose(recitation: Recitation) -> str:
+    """Why the words are asked for in full, where it is a proof."""
+    if (proof := recitation.proof) is None or not recitation.question.way.proves:
+        return ""
+    verb = "Say" if recitation.question.way.spoken else "Type"
+    it = "it" if len(recitation.question.verses) == 1 else "them"
+    if proof.starts:
+        return f"{verb} {it} in full to make {it} yours."
+    if level := proof.raises_to:
+        return f"{verb} {it} in full to {'know' if level is Mastery.BY_HEART else 'make'} {it} {_name(level)}."
+    return f"{verb} {it} in full, to prove every word."
+
+
+def _name(level: Mastery) -> str:
+    return level.replace("-", " ")
+
+
 def instruction(recitation: Recitation) -> str:
-    """What to type, in a few words."""
-    question = recitation.question
-    if recitation.awaiting is not Awaiting.ANSWER:
-        return "Just that word" if recitation.awaiting is Awaiting.RETYPE else "Nothing to type: this one is spoken."
+    """What to do now, in a few words."""
+    question, alone = recitation.question, recitation.question.way is Way.SELF
+    match recitation.awaiting:
+        case Awaiting.RETYPE:
+            return "Just that word"
+        case Awaiting.LISTENER if alone:
+            return "Say it out loud, all the way through. Then look."
+        case Awaiting.LISTENER:
+            return "Say it aloud to someone. Listener: take the screen, and follow along."
+        case Awaiting.MARKS:
+            return "Did you say just that?" if alone else "Listener: was it all right?"
+        case Awaiting.NOTHING:
+            return ""
     if question.wants_reference:
         return "The book, chapter and verse"
     if question.bank:
-        return "The number of each missing word, in order"
+        return "Pick the missing words, in order"
     if question.way is Way.LETTERS:
         gaps = question.asked is not None and question.asked != tuple(question.phrase or ())
         return f"Type the first letter of each {'missing ' * gaps}word"
@@ -33,8 +60,14 @@ def instruction(recitation: Recitation) -> str:
 
 
 def retype_request(recitation: Recitation) -> str:
+    """It does not say whether the word was wrong or only garbled."""
     assert recitation.grade and recitation.grade.unclear
-    return f"I can’t make out “{recitation.grade.unclear.typed}”. Type this word again."
+    mark = recitation.grade.unclear
+    if mark.typed is None:
+        return "A small word is missing. Type it."
+    if " " in mark.typed:
+        return f"Look again at “{mark.typed}”. Type the one word that belongs there."
+    return f"Look again at “{mark.typed}”. Type this word again."
 
 
 def helps_so_far(recitation: Recitation) -> str:
@@ -42,11 +75,20 @@ def helps_so_far(recitation: Recitation) -> str:
 
 
 def keys_so_far(recitation: Recitation) -> str:
-    """The last word that was missed among live first letters, and what that has cost. Empty if none was."""
-    if not (recitation.live and recitation.helped):
+    """Among live first letters: the last word that was missed, what that has cost, and any Space that is awaited."""
+    if not (live := recitation.live):
         return ""
-    cost = helps_so_far(recitation) if recitation.question.allows_wrong_keys else "a miss, with no helps here"
-    return f"“{recitation.live.words[recitation.helped[-1]]}”: {cost}."
+    said = []
+    if recitation.helped:
+        cost = helps_so_far(recitation) if recitation.question.allows_wrong_keys else "a miss, with no helps here"
+        if recitation.helped[-1] in live.negations_missed:
+            cost = "a miss, since it changes the meaning"
+        said.append(f"✗ “{live.words[recitation.helped[-1]]}”: {cost}.")
+    if live.next is None:
+        said.append("Press Enter when you have finished.")
+    elif live.astray:
+        said.append("Press Space for the next word.")
+    return " ".join(said)
 
 
 def verdict(recitation: Recitation) -> str:
@@ -54,6 +96,8 @@ def verdict(recitation: Recitation) -> str:
     assert recitation.grade is not None
     if recitation.overruled:
         return f"The table says: {'right' if recitation.passed else 'wrong'}."
+    if not recitation.passed and (live := recitation.live) and live.negations_missed:
+        return f"Not yet: you missed “{live.words[live.negations_missed[0]]}”."
     if not recitation.passed and recitation.helped and not recitation.question.allows_wrong_keys:
         return f"Not yet: {count(len(recitation.helped), 'wrong key')}."
     if not recitation.passed and recitation.grade.verdict is Verdict.PASS:
@@ -62,12 +106,14 @@ def verdict(recitation: Recitation) -> str:
         return f"Not yet: that took {listed(costs)}."
     if not recitation.passed:
         return "Not yet."
-    if recitation.helps:
-        return f"Right, with {count(recitation.helps, 'help')}."
-    if recitation.question.way is Way.SELF:
-        return "Right, by your own marking."
-    perfect = all(mark.result is Result.RIGHT for mark in recitation.grade.marks)
-    return "Word perfect!" if perfect and not recitation.question.wants_reference else "Right!"
+    question, live = recitation.question, recitation.live
+    how = ["by first letters"] if live and not live.in_words else []
+    how += ["by your own marking"] if question.way is Way.SELF else []
+    how += [f"with {count(recitation.helps, 'help')}"] if recitation.helps else []
+    if how:
+        return f"Right, {', '.join(how)}."
+    perfect = question.way.proves and all(mark.result is Result.RIGHT for mark in recitation.grade.marks)
+    return "Word perfect!" if perfect and not question.wants_reference else "Right!"
 
 
 def cause(recitation: Recitation) -> str:
@@ -76,35 +122,63 @@ def cause(recitation: Recitation) -> str:
     if recitation.passed and (live := recitation.live) and live.near:  # “y” for “thou” may have been no slip
         near = list(dict.fromkeys(f"“{live.words[place]}”" for place in live.near))
         return f"You pressed the key next door for {listed(near[:_MOST_NAMED])}."
-    if grade is None or grade.verdict is not Verdict.FAIL or not recitation.typed.strip():
+    if grade is None or grade.verdict is not Verdict.FAIL:
         return ""
-    if grade.note or question.wants_reference or question.asked is not None or question.way.spoken:
-        return grade.note
     if (reached := recitation.verses_reached) < len(question.verses):
         return f"You stopped at {question.verses[reached - 1].id}. The verses after it are not counted."
-    if question.way is Way.LETTERS:
+    if grade.note or question.wants_reference or question.asked is not None or question.way is not Way.TYPED:
+        return grade.note
+    if not recitation.typed.strip():
         return ""
     return grading.explain(grade, question.verses, recitation.typed, map(open_translation, BUILT_IN))
 
 
 def consequence(recitation: Recitation) -> str:
-    """A sentence on what this did to the schedule, or why it did nothing."""
+    """What this did to the verse's level and schedule, or why it did nothing."""
     if not recitation.done or not recitation.recorded or recitation.question.task is not Task.VERSE:
         return ""
-    today = recitation.store.today()
-    counted = [each for each in recitation.recorded if each.effect.updates and each.due]
+    return " ".join(filter(None, (_level_news(recitation), _schedule_news(recitation))))
+
+
+def _level_news(recitation: Recitation) -> str:
+    proof, recorded = recitation.proof, recitation.recorded
+    if recitation.overruled:
+        return ""
+    if not recitation.question.way.proves:
+        if recitation.passed and any(each.due is None for each in recorded):
+            return "Only the words in full can start a verse."
+        waits = proof and proof.raises_to and any(each.effect in (Effect.GOOD, Effect.HARD) for each in recorded)
+        return "Its level waits for the words in full." if waits else ""
+    before = proof.levels_before if proof else {}
+    risen = [
+        each.level
+        for each in recorded
+        if each.level and each.effect is not Effect.STARTED
+        if each.level.rank > before.get(each.attempt.verse.id, each.level).rank
+    ]
+    if not risen:
+        return ""
+    which = "It is" if len(recorded) == 1 else count(len(risen), "verse is", "verses are")
+    return f"★ {which} now {' or '.join(dict.fromkeys(map(_name, risen)))}!"
+
+
+def _schedule_news(recitation: Recitation) -> str:
+    today, recorded = recitation.store.today(), recitation.recorded
+    if not (dated := [(each.due, each) for each in recorded if each.due]):
+        return ""
+    soonest, first = min(dated, key=lambda pair: pair[0])
+    counted = [each for _, each in dated if each.effect.updates]
     if not counted:
-        first = recitation.recorded[0]
-        if first.effect is Effect.NOT_ADDED or first.due is None:
-            return ""
         if recitation.overruled:
             return "Overruled, so this is practice."
-        if first.due <= today:
+        if soonest <= today:
             seen = "the words were seen in the last two hours, so " if first.primed else ""
             return f"Practice: {seen}it is still due."
-        return f"Practice. The next review is {when(first.due, today)}."
-    soonest = when(min(each.due for each in counted if each.due), today)
-    if len(recitation.recorded) > 1:
-        others = "; the rest were practice" * (len(counted) < len(recitation.recorded))
-        return f"{count(len(counted), 'verse')} counted{others}. The next review is {soonest}."
-    return f"{'Started! The first' if counted[0].effect is Effect.STARTED else 'The next'} review is {soonest}."
+        return f"Practice. The next review is {when(soonest, today)}."
+    if len(recorded) == 1:
+        opening = "Started! The first" if first.effect is Effect.STARTED else "The next"
+        return f"{opening} review is {when(soonest, today)}."
+    others = "; the rest were practice" if len(counted) < len(recorded) else ""
+    if still_due := sum(due <= today for due, _ in dated):
+        return f"{count(len(counted), 'verse')} counted, and {count(still_due, 'is', 'are')} still due."
+    return f"{count(len(counted), 'verse')} counted{others}. The next review is {when(soonest, today)}."

@@ -8,18 +8,21 @@ from trainer.core.recall.veil import Veil
 from verses.prompts import Way
 from verses.words import words
 
-HELD_BACK = "You can hear the rest once you have answered, or given up."
 
-
-def holds_back(recitation: Recitation) -> bool:
+def _holds_back(recitation: Recitation) -> bool:
     """Whether the verse's words are still being asked for."""
     return not recitation.question.wants_reference and recitation.awaiting not in (Awaiting.NOTHING, Awaiting.MARKS)
+
+
+def note(recitation: Recitation) -> str:
+    """Why the voice has stopped short, if it has."""
+    return "You can hear the rest once you have answered, or given up." if _holds_back(recitation) else ""
 
 
 def hear(recitation: Recitation) -> str:
     """The question, until it is answered. Then the verse, which primes it for everyone there."""
     question = recitation.question
-    if holds_back(recitation) or (question.wants_reference and not recitation.done):
+    if _holds_back(recitation) or (question.wants_reference and not recitation.done):
         return _question(recitation)
     if question.wants_reference:
         return f"{question.shown_cue} {question.where}"

@@ -1,15 +1,13 @@
 """A question answered by first letters: which words it takes, when a typed line is such an answer, and its grade."""
 
-from itertools import accumulate
-
 from progress.schedule.attempts import COMMAND_LINE
 from trainer.core.recall.question import Question
-from verses.grading import Grade, Mark, Result, Verdict
-from verses.grading.keys import word_texts
+from verses import grading
+from verses.grading import Grade, Level, Mark, Result, Verdict
+from verses.grading.keys import key, word_texts
 from verses.grading.letters import LiveLetters
 from verses.grading.levels import refuse_if_too_long
 from verses.grading.skips import left_out
-from verses.phrases import excerpt
 from verses.prompts import Way
 from verses.words import words
 
@@ -23,9 +21,8 @@ def letters_for(question: Question, typed: str = "") -> LiveLetters:
     routes = [asked, *filter(None, [question.or_asked])]
     if len(asked) == asked[-1] + 1 - asked[0]:
         routes += [range(start, asked[-1] + 1) for start in reversed(range(asked[0]))]
-    ends = list(accumulate(len(words(verse.text)) for verse in question.verses))
-    live = LiveLetters([word.text for word in words(question.text)], routes, question.level, ends)
-    live.press(typed)
+    live = LiveLetters([word.text for word in words(question.text)], routes, question.level, question.verse_ends)
+    live.press(typed and f"{typed} ")
     return live
 
 
@@ -55,17 +52,28 @@ def _mostly_words(text: str, typed: str) -> bool:
 
 
 def grade_of(question: Question, live: LiveLetters) -> Grade:
-    """A wrong key is a help, which is counted apart, so only words that were never reached fail it."""
+    """Whole words are graded as words. A wrong key is a help, which is counted apart."""
+    if live.in_words and question.asked is None and not question.or_asked:
+        return question.graded(live.keys)
+    return grade_so_far(question, live)
+
+
+def grade_so_far(question: Question, live: LiveLetters) -> Grade:
+    """Of the question's words, though the keys may have gone on beyond them."""
+    if any(key(typed) != key(live.words[place]) for place, typed in live.whole.items() if place in question.places):
+        given = (place for place in question.places if place < live.reached)
+        return question.graded(" ".join(live.whole.get(place, live.words[place]) for place in given))
     marks = []
     for index, place in enumerate(question.places):
         word = live.words[place]
         if place in live.near:
             marks.append(Mark(word, live.near[place], Result.MISSPELT, index))
-        elif live.done or place < live.reached:
+        elif live.next is None or place < live.reached:
             marks.append(Mark(word, word, Result.RIGHT, index))
         else:
             marks.append(left_out(word, index))
-    return Grade(Verdict.PASS if live.done else Verdict.FAIL, tuple(marks), question.level)
+    finished = all(mark.result is not Result.MISSING for mark in marks)
+    return Grade(Verdict.PASS if finished else Verdict.FAIL, tuple(marks), question.level)
 
 
 def faults(question: Question, typed: str) -> int:
@@ -77,11 +85,15 @@ def faults(question: Question, typed: str) -> int:
     return min(as_words, len(live.wrong) + len(live.near) + missing)
 
 
-def outline(question: Question) -> tuple[range, frozenset[int] | None]:
-    """The words to draw as keys come. If the cue is just those, with gaps to fill, also the places of the gaps."""
-    cue = question.shown_cue.strip()
-    for span in filter(None, (question.phrase, range(len(words(question.text))))) if cue else ():
-        text = excerpt(question.text, span)
-        if len(cue) == len(text) and all(shown in (real, "_") for shown, real in zip(cue, text, strict=True)):
-            return span, frozenset(at for at, word in zip(span, words(text), strict=True) if cue[word.start] == "_")
-    return range(question.places[0], question.places[-1] + 1), None
+def words_reached(question: Question, typed: str) -> int:
+    """How many of the answer's words `typed` has got through. A word still being typed does not count."""
+    if live := as_letters(question, typed):
+        return sum(place < live.reached for place in question.places)
+    answer, given = words(question.answer), words(typed)
+    if not given:
+        return 0
+    opening = question.answer[: answer[min(len(given) + 1, len(answer) - 1)].end]
+    marks = [mark for mark in grading.grade(opening, typed, Level.GENTLE).marks if mark.index is not None]
+    reached = max((n for n, mark in enumerate(marks, 1) if mark.result is Result.RIGHT), default=0)
+    loose = len(given) - reached if reached < len(given) else 0
+    return reached + max(loose - (given[-1].end == len(typed)), 0)

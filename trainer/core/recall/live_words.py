@@ -1,10 +1,8 @@
 """A verse as live first letters bring it to the screen. No word that is still wanted is ever among the pieces."""
 
 import re
-from itertools import accumulate
 from typing import NamedTuple
 
-from trainer.core.recall.live import outline
 from trainer.core.recall.question import Question
 from verses.grading.letters import LiveLetters
 from verses.phrases import excerpt
@@ -23,16 +21,11 @@ class Slot(NamedTuple):
 
 class LiveWords:
     def __init__(self, question: Question, live: LiveLetters) -> None:
-        span, self._gaps = outline(question)
-        starts = accumulate((len(words(verse.text)) for verse in question.verses), initial=0)
+        span, self._gaps = question.outline
+        starts = [0, *question.verse_ends]
         numbers = {start: f"{verse.id.verse} " for start, verse in zip(starts, question.verses, strict=False)}
         self.slots = _slots(excerpt(question.text, span), span.start, numbers if len(numbers) > 1 else {})
         self._live = live
-
-    @property
-    def fills_cue(self) -> bool:
-        """Whether the cue is these very words, so that it need not be drawn apart."""
-        return self._gaps is not None
 
     def pieces(self, slot: Slot) -> list[tuple[str, str]]:
         """Each is text, and what it is: given, near, wrong, next, gap or cue."""

@@ -14,6 +14,13 @@ LEGEND = {
 }
 
 
+def first_try(mark: Mark) -> Result:
+    """A word that came right only when it was asked for again was wrong or missing, and no mere misspelling."""
+    if mark.helped or mark.result is Result.UNCLEAR:
+        return Result.WRONG if mark.typed else Result.MISSING
+    return mark.result
+
+
 def marked_pieces(text: str, marks: Sequence[Mark]) -> Iterator[tuple[str, Result | None, bool]]:
     """The verse in pieces, each with its result (None between words) and whether it is what the learner typed."""
     spans = words(text)
@@ -31,11 +38,11 @@ def marked_pieces(text: str, marks: Sequence[Mark]) -> Iterator[tuple[str, Resul
         word = spans[mark.index]
         yield text[done : word.start], None, False
         done = word.end
-        if mark.result in (Result.WRONG, Result.UNCLEAR):
+        if first_try(mark) is Result.WRONG:
             yield f"✗{mark.typed or ''}", Result.WRONG, True
             yield f"→{word.text}", Result.WRONG, False
-        elif mark.result is Result.MISSING:
-            yield f"[{word.text}]", mark.result, False
+        elif first_try(mark) is Result.MISSING:
+            yield f"[{word.text}]", Result.MISSING, False
         elif mark.result is Result.MISSPELT and mark.typed:
             yield f"≈{mark.typed}", mark.result, True
             yield f"→{word.text}", mark.result, False
@@ -51,7 +58,7 @@ def marked_text(text: str, marks: Sequence[Mark]) -> str:
 def spoken_marks(marks: Sequence[Mark]) -> list[str]:
     """A sentence for each run of slips of one kind, with no symbol that a screen reader would skip."""
     sentences, before = [], ""
-    for result, group in groupby(marks, lambda mark: Result.WRONG if mark.result is Result.UNCLEAR else mark.result):
+    for result, group in groupby(marks, first_try):
         run = list(group)
         wanted = " ".join(mark.expected for mark in run if mark.expected)
         given = " ".join(mark.typed for mark in run if mark.typed)
@@ -71,5 +78,5 @@ def spoken_marks(marks: Sequence[Mark]) -> list[str]:
 
 def legend(marks: Sequence[Mark]) -> str:
     """Explains the symbols that these marks use."""
-    used = {mark.result for mark in marks}
+    used = set(map(first_try, marks))
     return "   ".join(label for result, label in LEGEND.items() if result in used)

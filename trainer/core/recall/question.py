@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 
 from progress.schedule.attempts import DRILL, Task
 from verses import grading
@@ -23,10 +24,12 @@ class Question:
     verse with blanks, a card's picture. `asked` limits the answer to the words at these places in the verse.
     `Task.REFERENCE` asks for the reference, from the cue or else from the text, and also takes any in `accepts`.
 
-    `lead` is what comes before the answer, shown above the cue. `phrase` is the only part of the verse that the
-    verdict shows. `or_asked` is other words that may be given instead: whichever the answer is nearer is graded.
+    `lead` is what comes before the answer, shown above the cue; it may give the answer's first `lead_gives` words.
+    `phrase` is the only part of the verse that the verdict shows.
+    `or_asked` is other words that may be given instead: whichever the answer is nearer is graded.
     A `piecemeal` passage may take several lines, and verses beyond where the learner stopped are not held against them.
     A `bank` holds words to pick the answer from, by their numbers.
+    With `way_is_set`, a table has chosen the way: it does not give place to a proof, nor to first letters.
     """
 
     verses: tuple[Verse, ...]
@@ -46,6 +49,8 @@ class Question:
     or_asked: tuple[int, ...] = ()
     piecemeal: bool = False
     bank: tuple[str, ...] = ()
+    lead_gives: int = 0
+    way_is_set: bool = False
 
     @property
     def passage(self) -> Passage:
@@ -69,6 +74,30 @@ class Question:
     def places(self) -> Sequence[int]:
         """Of the words to give, in the whole text."""
         return range(len(words(self.text))) if self.asked is None else self.asked
+
+    @cached_property
+    def verse_ends(self) -> list[int]:
+        """How many words there are up to the end of each verse."""
+        return list(accumulate(len(words(verse.text)) for verse in self.verses))
+
+    @cached_property
+    def outline(self) -> tuple[range, frozenset[int] | None]:
+        """The words to draw as keys come. If the cue is just those, with gaps to fill, also the places of the gaps."""
+        cue = self.shown_cue.strip()
+        for span in filter(None, (self.phrase, range(len(words(self.text))))) if cue else ():
+            text = excerpt(self.text, span)
+            if len(cue) == len(text) and all(shown in (real, "_") for shown, real in zip(cue, text, strict=True)):
+                return span, frozenset(at for at, word in zip(span, words(text), strict=True) if cue[word.start] == "_")
+        return range(self.places[0], self.places[-1] + 1), None
+
+    @cached_property
+    def on_screen(self) -> frozenset[int]:
+        """The places of the words that the cue or the lead shows in full."""
+        span, gaps = self.outline
+        shown = set(span) - gaps if gaps is not None else set()
+        if self.shows_letters:
+            shown.update(place for place, word in enumerate(words(self.text)) if len(word.text) == 1)
+        return frozenset(shown.union(range(self.lead_gives)))
 
     @property
     def allows_wrong_keys(self) -> bool:
@@ -117,8 +146,9 @@ class Question:
 
     def graded(self, typed: str) -> Grade:
         """The grade of `typed` as the words of the answer. Nothing is recorded."""
-        grade = grading.grade(self.answer, typed, self.level, passage=self.passage)
-        if not self.bank or grade.verdict is not Verdict.FAIL:
+        ends = self.verse_ends if self.asked is None and len(self.verses) > 1 else ()
+        grade = grading.grade(self.answer, typed, self.level, passage=self.passage, verse_ends=ends)
+        if not self.bank or grade.verdict is Verdict.PASS:
             return grade
         wanted, picked = self.answer.split(), typed.split()
         if len(picked) != len(wanted) or not {*picked} <= {*self.bank}:
@@ -127,7 +157,7 @@ class Question:
             Mark(word, pick, Result.RIGHT if word.casefold() == pick.casefold() else Result.WRONG, place)
             for place, (word, pick) in enumerate(zip(wanted, picked, strict=True))
         )
-        return replace(grade, marks=tuple(marks))
+        return replace(grade, verdict=Verdict.FAIL, marks=tuple(marks))
 
     def wants_more(self, typed: str) -> bool:
         """Whether Enter only ends a line: it does until well into the last verse of a piecemeal passage."""

@@ -7,8 +7,6 @@ from bisect import bisect
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
-from itertools import accumulate
 
 from progress import verse_list
 from progress.players import Player
@@ -17,15 +15,17 @@ from progress.schedule.memories import memory_of
 from progress.schedule.recording import Recorded, record
 from progress.schedule.scheduling import MOST_HELPS, most_revealed
 from progress.storage.store import Store
-from trainer.core.recall.live import as_letters, grade_of, letters_for
+from trainer.core.recall.live import as_letters, grade_of, grade_so_far, letters_for, words_reached
+from trainer.core.recall.proof import proof_for
 from trainer.core.recall.question import Question
 from trainer.core.recall.veil import Veil
 from trainer.core.translations.bibles import open_translation
 from verses import grading
 from verses.bible import BUILT_IN
 from verses.errors import ByHeartError
-from verses.grading import Grade, Level, Mark, Result, Verdict
+from verses.grading import Grade, Mark, Result, Verdict
 from verses.grading.letters import LiveLetters
+from verses.grading.levels import unanswered
 from verses.phrases import excerpt
 from verses.prompts import Way
 from verses.words import words
@@ -51,6 +51,7 @@ class Recitation:
     With `adds`, a pass puts the verse on the player's list, and so starts it.
 
     An answer by first letters comes key by key to `press`, or as a line to `submit`; `live` holds it.
+    Where there is a `proof` to give, the words are asked for in full, whatever the question's way.
     """
 
     store: Store
@@ -70,10 +71,39 @@ class Recitation:
     def __post_init__(self) -> None:
         self._began, self._listening, self._slips = self.store.now(), False, 0
         self._prompted = False
-        if self.contested and self.question.way is Way.SELF:  # nobody marks their own with a rival there to listen
-            self.question = replace(self.question, way=Way.ALOUD)
-        by_letters = self.question.way is Way.LETTERS and not self.question.wants_reference
-        self.live = letters_for(self.question) if by_letters else None
+        self.proof = proof_for(self.store, self.player, self.question) if self.player else None
+        way = self.question.way
+        if self.contested and way is Way.SELF:  # nobody marks their own with a rival there to listen
+            way = Way.ALOUD
+        if self.player and self.proof and not (way.proves or self.question.way_is_set):
+            way = Way.ALOUD if self.player.settings.reads_aloud else Way.TYPED
+        self._ask_by(way)
+
+    def _ask_by(self, way: Way) -> None:
+        if way is not self.question.way:
+            self.question = replace(self.question, way=way)
+        self.live = letters_for(self.question) if way is Way.LETTERS and not self.question.wants_reference else None
+
+    @property
+    def in_full(self) -> bool:
+        """Whether the words are asked for as a proof, or because a game depends on them."""
+        return self.question.way.proves if self.question.way_is_set else self.proof is not None
+
+    @property
+    def needs_words(self) -> bool:
+        """Whether first letters would gain nothing. At a review that would raise a level, they are still the review."""
+        return self.in_full and (self.question.way_is_set or (self.proof is not None and self.proof.starts))
+
+    def can_answer_by(self, way: Way) -> bool:
+        """Words in full may be typed or said, up to when a listener is shown them."""
+        still_open = self.awaiting in (Awaiting.ANSWER, Awaiting.LISTENER) and self.live is None
+        return self.in_full and still_open and (way.proves or not (self.needs_words or self.helped))
+
+    def answer_by(self, way: Way) -> None:
+        """For this question alone."""
+        if not self.can_answer_by(way):
+            raise ByHeartError("This question cannot be answered in that way.")
+        self._ask_by(way)
 
     @property
     def awaiting(self) -> Awaiting:
@@ -99,10 +129,10 @@ class Recitation:
     def helps(self) -> int:
         return len(self.helped) + (self.grade.helps if self.grade else 0)
 
-    @cached_property
+    @property
     def _starts(self) -> list[int]:
         """Where each verse's words begin, and where the last one's end."""
-        return [0, *accumulate(len(words(verse.text)) for verse in self.question.verses)]
+        return [0, *self.question.verse_ends]
 
     def _revealed(self, place: int) -> tuple[int, ...]:
         """The words of one of the verses that were given as helps."""
@@ -110,10 +140,11 @@ class Recitation:
         return tuple(index - start for index in self.helped if start <= index < end)
 
     def _over_allowance(self, place: int) -> bool:
-        """Whether too many of one verse's words were revealed."""
+        """Whether too many of one verse's words were revealed, or a wrong key fell on a negation."""
         question, (start, end) = self.question, self._starts[place : place + 2]
         allowed = most_revealed(len(question.asked or range(start, end))) if question.allows_wrong_keys else 0
-        return len(self._revealed(place)) > allowed
+        negations = self.live.negations_missed if self.live else ()
+        return len(self._revealed(place)) > allowed or any(start <= each < end for each in negations)
 
     @property
     def too_helped(self) -> bool:
@@ -136,14 +167,14 @@ class Recitation:
     def marked(self) -> tuple[str, tuple[Mark, ...]]:
         """The text to show with the verdict, and its marks. An answer with no words in it has none."""
         phrase, marks = self.question.phrase, self.marks if any(mark.typed for mark in self.marks) else ()
-        keys = self.live.wrong if self.live else {}
+        keys = {at: key for at, key in self.live.wrong.items() if at not in self.live.whole} if self.live else {}
         marks = tuple(
             replace(mark, typed=key, result=Result.WRONG)
             if mark.index is not None and (key := keys.get(mark.index))
             else mark
             for mark in marks
         )
-        if self.verses_reached < len(self.question.verses) and not self.question.way.spoken:
+        if self.verses_reached < len(self.question.verses):
             text = " ".join(verse.text for verse in self.question.verses[: self.verses_reached])
             length = len(words(text))
             return text, tuple(mark for mark in marks if (mark.index or 0) < length)
@@ -154,11 +185,9 @@ class Recitation:
 
     @property
     def verses_reached(self) -> int:
-        """Of a piecemeal passage, those up to where the learner stuck; none if a listener could not say where."""
+        """Of a piecemeal passage, those up to where the learner stuck."""
         if not self.question.piecemeal or self.grade is None:
             return len(self.question.verses)
-        if not self.grade.marks:
-            return 0
         grades = grading.split_grade(self.grade, self.question.verses)
         begun = max((n for n, grade in enumerate(grades, 1) if any(mark.typed for mark in grade.marks)), default=0)
         return min(begun + (not begun or grades[begun - 1].verdict is Verdict.PASS), len(grades))
@@ -167,16 +196,20 @@ class Recitation:
         return self.question.places[index]
 
     def press(self, keys: str) -> None:
-        """Take live first letters. The last word settles it, and keys after that are ignored."""
-        if self.live and self.grade is None:
-            self.live.press(keys)
-            self._follow(self.live)
+        """Take live first letters. The last word settles it, and keys after that are ignored.
+
+        So does Enter, after a verse in whole words.
+        """
+        if (live := self.live) and self.grade is None:
+            live.press(keys)
+            entered = keys.endswith("\n") and (live.next is None or (live.in_words and not self.question.piecemeal))
+            self._follow(live, ended=entered)
 
     def reveal(self) -> None:
         """`help`, among live first letters."""
         if not (self.live and self.can_help):
             raise ByHeartError("There is no help with this one.")
-        self.live.reveal()
+        self.live.reveal(self.question.on_screen)
         self._follow(self.live)
 
     def _follow(self, live: LiveLetters, ended: bool = False) -> None:
@@ -190,32 +223,18 @@ class Recitation:
             self._record()
 
     def help(self, typed: str) -> str | None:
-        """Reveal the word after what is typed, or after the last one revealed. None when there is no more."""
+        """Reveal the next word after what is typed that is not on the screen already. None when there is no more."""
         if not self.can_help:
             raise ByHeartError("There is no help with this one.")
-        answer = words(self.question.answer)
-        index = self._reached(typed)
-        while index < len(answer) and self._place(index) in self.helped:
-            index += 1
-        if index >= len(answer):
+        question = self.question
+        left = question.places[words_reached(question, typed) :]
+        place = next((each for each in left if each not in self.helped and each not in question.on_screen), None)
+        if place is None:
             return None
         self.typed = typed
-        self.helped.append(self._place(index))
+        self.helped.append(place)
         self._record()
-        return answer[index].text
-
-    def _reached(self, typed: str) -> int:
-        """How many of the answer's words `typed` has got through. A word still being typed does not count."""
-        if live := as_letters(self.question, typed):
-            return sum(place < live.reached for place in self.question.places)
-        answer, given = words(self.question.answer), words(typed)
-        if not given:
-            return 0
-        opening = self.question.answer[: answer[min(len(given) + 1, len(answer) - 1)].end]
-        marks = [mark for mark in grading.grade(opening, typed, Level.GENTLE).marks if mark.index is not None]
-        reached = max((n for n, mark in enumerate(marks, 1) if mark.result is Result.RIGHT), default=0)
-        loose = len(given) - reached if reached < len(given) else 0
-        return reached + max(loose - (given[-1].end == len(typed)), 0)
+        return words(question.text)[place].text
 
     def enter(self, typed: str, finished: bool = False) -> bool:
         """Take all that is typed so far. False if that only ends a line of a passage, and is not `finished`."""
@@ -225,10 +244,12 @@ class Recitation:
             live = self._as_letters(typed)
             if live and self.question.shows_letters:
                 raise ByHeartError("The first letters are on the screen, so give the whole words.")
+            if live and self.needs_words:
+                raise ByHeartError("First letters cannot prove this one. Give the whole words.")
             if (
                 not finished
                 and self.question.piecemeal
-                and (not live.done if live else self.question.wants_more(typed))
+                and (live.next is not None if live else self.question.wants_more(typed))
             ):
                 return False
         self.submit(typed)
@@ -242,7 +263,7 @@ class Recitation:
     def submit(self, typed: str) -> None:
         """Grade an answer, be it words or first letters; or, while a check is open, the retyped word."""
         if self.grade is None:
-            self.live = None if self.question.shows_letters else self._as_letters(typed)
+            self.live = None if self.question.shows_letters or self.needs_words else self._as_letters(typed)
             self.question = replace(self.question, way=Way.LETTERS if self.live else Way.TYPED)
             if self.live:
                 return self._follow(self.live, ended=True)
@@ -271,28 +292,27 @@ class Recitation:
         elif self.grade is None:
             self.witness(False, range(len(words(self.question.answer))))
         if self.grade is not None and not self.done:
-            marks = (replace(m, result=Result.WRONG) if m.result is Result.UNCLEAR else m for m in self.grade.marks)
-            self.grade = replace(self.grade, verdict=Verdict.FAIL, marks=tuple(marks))
+            self.grade = replace(self.grade, verdict=Verdict.FAIL, marks=tuple(map(unanswered, self.grade.marks)))
             self._record()
 
     def leave(self) -> None:
         """Of a passage by live letters, keep the verses that were finished. The one in hand is no miss."""
         if self.live and self.grade is None and (finished := bisect(self._starts, self.live.reached) - 1):
             self.question = replace(self.question, verses=self.question.verses[:finished])
-            del self._starts
-            self.typed, self.grade = self.live.keys, replace(grade_of(self.question, self.live), verdict=Verdict.PASS)
+            self.typed, self.grade = self.live.keys, grade_so_far(self.question, self.live)
             self._record()
 
-    def show_listener(self) -> str:
-        """The answer, to put before the person who marks it."""
+    def show_listener(self) -> None:
+        """The answer is put before the person who marks it."""
         self._listening = True
         self._record()
-        return self.question.where if self.question.wants_reference else self.question.answer
 
     def witness(self, right: bool, missed: Collection[int] = (), prompted: bool = False) -> None:
         """Take a listener's verdict, the words of the answer that they marked as missed, and whether they helped."""
         if right and missed:
             raise ByHeartError("Some words are marked as missed. Unmark them, or mark it as not yet right.")
+        if self.question.piecemeal and not (right or missed):
+            raise ByHeartError("Which verse was it? Mark a word that was missed, or the word where it stopped.")
         marks = tuple(
             Mark(word.text, None, Result.MISSING, index)
             if index in missed
@@ -304,6 +324,12 @@ class Recitation:
         self.grade = Grade(Verdict.PASS if right else Verdict.FAIL, marks, self.question.level)
         self._prompted = prompted
         self._record()
+
+    def witness_stop(self, missed: Collection[int]) -> None:
+        """The listener says that the learner got no further than the last of these words."""
+        if not missed:
+            raise ByHeartError("Mark the first word that would not come, and then choose “Stopped here”.")
+        self.witness(False, {*missed, *range(max(missed), len(self.question.places))})
 
     def overrule(self) -> None:
         """The other players reverse the verdict, or restore it. An overruled attempt is practice."""
@@ -358,6 +384,8 @@ class Recitation:
             past_passing = grade.verdict is Verdict.CHECK and helps > MOST_HELPS  # leaving now is no way out of a miss
             past_passing |= self._over_allowance(place)
             with_verdict = self.done and place < reached
+            # Until a listener has given a verdict, it may have been the learner who looked.
+            looked = self._listening and (question.way is Way.SELF or not self.done)
             yield Attempt(
                 verse=verse,
                 verdict=Verdict.FAIL if past_passing else grade.verdict,
@@ -372,7 +400,7 @@ class Recitation:
                 helps=helps,
                 helped=helped,
                 seconds=round(seconds * (end - start) / starts[-1], 1),
-                shown=self._text_seen() and (with_verdict or glimpsed or question.way.spoken),
+                shown=self._text_seen() and (with_verdict or glimpsed or looked),
                 overruled=self.overruled,
             )
 

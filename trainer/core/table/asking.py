@@ -108,8 +108,18 @@ class Asking(TableState):
         recitation = recalls.recitation_for(self, recall, part, rung)
         shown = rung if self.game.teaching and part is Asks.TEXT else None
         passed = self.foothold(seat, recall.verse).passed
+        handicap = recalls.handicap_note(recitation.question)
         step = RecallStep(
-            title, stakes, recitation, recall.card, shown, passed, seat=seat, viewers=self.everyone, optional=chosen
+            title,
+            f"{stakes} {handicap}".strip(),
+            recitation,
+            recall.card,
+            shown,
+            passed,
+            handicap,
+            seat=seat,
+            viewers=self.everyone,
+            optional=chosen,
         )
 
         def answered() -> Open | None:

@@ -15,13 +15,13 @@ from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.wordings import wording_for
 from trainer.core.table.seats import Seat, in_person
 from trainer.core.table.state import Met, TableState
-from verses.grading.verdicts import Level
-from verses.prompts import Prompt, Way
+from verses.prompts import WAY_LABELS, Prompt, Way
 from verses.verse import Verse, VerseId
 
 _PARTS = {Asks.TEXT: (Asks.TEXT,), Asks.REFERENCE: (Asks.REFERENCE,), Asks.BOTH: (Asks.REFERENCE, Asks.TEXT)}
 _FROM_MEMORY = "from-memory"  # among a table's `answers`: the text was asked at the top rung
 _COUNTED = {Effect.STARTED: Met.LEARNT, Effect.GOOD: Met.REVIEWED, Effect.HARD: Met.REVIEWED, Effect.AGAIN: Met.LAPSED}
+_AT_STAKE = (Reason.STEAL, Reason.QUOTE_IT)  # from memory, these take the words in full, but for a handicap
 _STAKES = {
     Reason.STEAL: ("Steal!", "Give the face-down card’s reference and then its words, and it is yours."),
     Reason.QUOTE_IT: ("Quote it!", "{challenger} challenges you! Get it right, or your card is discarded."),
@@ -56,12 +56,18 @@ def stakes(table: TableState, recall: Recall, rung: GameRung) -> tuple[str, str]
     return title, in_person(words, table.names)
 
 
+def handicap_note(question: Question) -> str:
+    """For the whole table to see, where less than the words in full will win a steal or a challenge."""
+    return f"Handicap: {WAY_LABELS[question.way].lower()}." if question.way_is_set and not question.way.proves else ""
+
+
 def recitation_for(table: TableState, recall: Recall, part: Asks, rung: GameRung) -> Recitation:
     """Everyone watches it. Its verdict is saved with the game as it is given, so quitting does not take it back."""
     seat, cue = recall.seat, f"It is {recall.cue}." if (recall.asks, part) == (Asks.BOTH, Asks.REFERENCE) else ""
     question = _question(table, seat, table.wording(seat, recall.verse), recall.reason, part, cue)
     if part is Asks.TEXT:
         question = table.foothold(seat, recall.verse).question(question, rung)
+        question = _at_stake(question, table.choices.seats[seat], len(table.people) > 1)
     others = [player for each, player in table.people.items() if each != seat]
     keep = partial(_keep, table, seat, part, table.met[seat].get(recall.verse))
     adds = table.game.teaching and question.task is Task.VERSE
@@ -85,25 +91,24 @@ def refereed(store: Store, player: Player, card: VerseId, reason: Reason, asks: 
     """The parts of a recall in a game on paper, for as long as they are passed."""
     for part in _PARTS[asks]:
         cue = "Which card was it?" if (asks, part) == (Asks.BOTH, Asks.REFERENCE) else ""
-        question = _card_question(wording_for(store, player, card), REFEREE, reason, part, cue, Seat().handicap(player))
-        yield (recitation := Recitation(store, player, question, contested=True))
+        question = _card_question(wording_for(store, player, card), REFEREE, reason, part, cue, Seat(), player)
+        yield (recitation := Recitation(store, player, _at_stake(question, Seat(), True), contested=True))
         if not recitation.passed:
             return
 
 
 def _question(table: TableState, seat: int, verse: Verse, reason: Reason | None, part: Asks, cue: str) -> Question:
-    handicap = table.choices.seats[seat].handicap(table.people[seat])
-    return _card_question(verse, table.choices.game, reason, part, cue, handicap)
+    return _card_question(verse, table.choices.game, reason, part, cue, table.choices.seats[seat], table.people[seat])
 
 
 def _card_question(
-    verse: Verse, place: str, reason: Reason | None, part: Asks, cue: str, handicap: tuple[Level, Prompt, Way]
+    verse: Verse, place: str, reason: Reason | None, part: Asks, cue: str, seat: Seat, player: Player
 ) -> Question:
     """A card's text, or its reference: from `cue` if there is one, else from the text.
 
     There is no next-word help when the game depends on the answer, which it does for any `reason`.
     """
-    level, prompt, way = handicap
+    level, prompt, way = seat.handicap(player)
     reference = part is Asks.REFERENCE
     return Question(
         verses=(verse,),
@@ -117,6 +122,15 @@ def _card_question(
         cue=cue,
         can_help=reason is None,
     )
+
+
+def _at_stake(question: Question, seat: Seat, has_listener: bool) -> Question:
+    """A steal or a challenge from memory is won with the words, unless the seat has another way as its handicap."""
+    if question.task is not Task.VERSE or question.detail not in _AT_STAKE:
+        return question
+    if seat.way or question.way.proves:
+        return replace(question, way_is_set=True)
+    return replace(question, way=Way.ALOUD if question.way.spoken and has_listener else Way.TYPED, way_is_set=True)
 
 
 def _keep(table: TableState, seat: int, part: Asks | None, before: Met | None, recitation: Recitation) -> None:

@@ -67,7 +67,10 @@ class OfferStep(_Step):
 
 @dataclass(frozen=True)
 class RecallStep(_Step):
-    """`rung` is the one that is asked, in a game that teaches. A steal or a challenge may skip one."""
+    """`rung` is the one that is asked, in a game that teaches. A steal or a challenge may skip one.
+
+    `handicap` is the end of the `stakes`, for those who only listen.
+    """
 
     title: str
     stakes: str
@@ -75,6 +78,7 @@ class RecallStep(_Step):
     card: AnyCard | None = None
     rung: GameRung | None = None
     rungs_passed: int = 0
+    handicap: str = ""
 
 
 class Occasion(Enum):

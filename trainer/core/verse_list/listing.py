@@ -68,7 +68,7 @@ class Listing:
         held = [self.memories[id] for id in entry.verses if id in self.memories]
         return Standing(
             entry,
-            min((memory.level(self.today) for memory in held), key=lambda level: level.rank, default=Mastery.NEW),
+            min((memory.level for memory in held), key=lambda level: level.rank, default=Mastery.NEW),
             None if entry.paused else min(filter(None, (memory.due for memory in held)), default=None),
             any(memory.slipping(self.today) for memory in held),
             sum(memory.schedule is not None for memory in held),

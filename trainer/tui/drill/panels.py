@@ -10,6 +10,7 @@ from textual.widgets import Button, OptionList, Static
 from textual.widgets.option_list import Option
 
 from trainer.core.drill.steps import Read, Step, Tiles
+from trainer.core.recall.view import verdict_of
 from trainer.tui.widgets.recall import led, shown_verdict
 from trainer.tui.widgets.speaker import HEAR, Speaker
 
@@ -152,7 +153,7 @@ class TilePanel(StepPanel):
             button.display = done == (button.name == "go_on")
         if done:
             self.write("verse", self._judged())
-            self.write("status", shown_verdict(step.recitation))
+            self.write("status", shown_verdict(verdict_of(step.recitation)))
             page.scroll_home(animate=False)
             page.focus()
             return

@@ -53,7 +53,7 @@ quiz: finish each verse from its opening words before the clock runs out.
 
 {RECALL_HELP}
 
-Ctrl+O changes how you answer: typing, first letters or aloud, which all count the same. It also offers blanks and \
+Ctrl+O changes how you answer: typing, first letters or aloud, which all count as reviews. It also offers blanks and \
 tiles, which are practice and move no dates. Ctrl+N leaves a verse for another time, with no penalty."""
     BINDINGS = [Binding("ctrl+o", "ways", "Other ways"), Binding("ctrl+n", "skip", "Skip")]
 
@@ -169,7 +169,7 @@ tiles, which are practice and move no dates. Ctrl+N leaves a verse for another t
         choices: list[tuple[str, Way | Practice]] = [
             (f"{'●' if way is now else '○'} {offers.WAYS[way]}", way) for way in ways_for(self.player)
         ]
-        intro = "Typing, first letters and aloud all count. Your choice is remembered."
+        intro = offers.WAYS_INTRO
         if self.sitting and self._step:
             if why := self.sitting.why_no_detour:
                 intro += f"\n\nNo blanks or tiles just now. {why}"

@@ -138,7 +138,7 @@ def _standing(verse: VerseStanding, today: date) -> Content:
     if not verse.added:
         return Content("Met in a game. It has no level or due date until it is added to the list.")
     facts = [level_label(verse.level).stylize("bold")]
-    if verse.started:
+    if verse.chance:
         facts.append(line(f"{sentences.chance(verse)} chance today"))
     if verse.memory.due or verse.memory.paused:
         facts.append(

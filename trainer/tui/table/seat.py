@@ -99,7 +99,7 @@ class SeatDialog(Dialog[None]):
                 "Grading",
                 "level",
                 levels,
-                "Gentle forgives any spelling and a small word here and there. Exact forgives neither.",
+                "Gentle forgives any spelling, and asks again about a small word. Exact does neither.",
             )
             yield self._row(
                 "Prompt", "prompt", PROMPT_LABELS, "What they see while reciting. It helps a weak reciter most."
@@ -108,7 +108,7 @@ class SeatDialog(Dialog[None]):
                 "Answers by",
                 "way",
                 WAY_LABELS,
-                "A slow typist can give first letters, or say it aloud for someone to mark.",
+                "A steal or a challenge takes the words in full, unless this allows a slow typist first letters.",
             )
         if self._game.decks:
             decks = deck_choices(self.store)

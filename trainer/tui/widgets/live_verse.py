@@ -31,7 +31,7 @@ class LiveVerse(Widget, can_focus=True):
         It is no message, since what that brought about would be drawn a frame after the word.
         """
         super().__init__()
-        self._noted, self.fills_cue = noted, False
+        self._noted = noted
         self._slots: list[Slot] = []
         self._rows: list[list[Slot]] = []
         self._row_of: dict[int, int] = {}
@@ -42,7 +42,7 @@ class LiveVerse(Widget, can_focus=True):
     def show(self, recitation: Recitation, live: LiveLetters) -> None:
         self._recitation, self._live, self._running_on, self._passed_on = recitation, live, False, "?o"
         self._words = LiveWords(recitation.question, live)
-        self._slots, self.fills_cue = self._words.slots, self._words.fills_cue
+        self._slots = self._words.slots
         self._laid_out_for, self._row_of = None, {}
         self.refresh()
 
@@ -52,7 +52,7 @@ class LiveVerse(Widget, can_focus=True):
             self._after_the_end(event, before)
             return
         if event.is_printable or event.key == "enter":
-            self._press(event.character or " ")
+            self._press("\n" if event.key == "enter" else event.character or " ")
         elif event.key in ("backspace", "delete"):
             self._noted(NO_TAKING_BACK)
         elif event.key == "ctrl+v":
@@ -63,14 +63,13 @@ class LiveVerse(Widget, can_focus=True):
 
     def _press(self, key: str) -> None:
         live = self._live
-        before, place = (len(live.wrong), live.astray, False), live.reached
+        before, place = (len(live.wrong), live.astray, live.next is None), live.reached
         with on_refusal(lambda error: self._noted(str(error))):
             self._recitation.press(key)
-            if (len(live.wrong), live.astray, live.done) != before:
+            if self._recitation.grade or (len(live.wrong), live.astray, live.next is None) != before:
                 self._noted("")
-            elif key == "\r" and len(self._recitation.question.verses) == 1:
+            elif key == "\n" and len(self._recitation.question.verses) == 1:
                 self._noted("There is more. It ends by itself at the last word.")
-        self._running_on = live.done and live.wordy
         # O overrules, but after a lone gap it may as well be that word's second letter.
         self._passed_on = "?" if live.bare < 2 and live.words[live.reached - 1][1:2].lower() == "o" else "?o"
         self.follow(place)

@@ -1,6 +1,5 @@
 """The one recall widget: give the words, by typing, by first letters or aloud, and see each one marked."""
 
-from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from rich.cells import cell_len
@@ -14,21 +13,24 @@ from textual.style import Style
 from textual.widgets import Static, TextArea
 
 from trainer.core.recall import feedback, hearing
-from trainer.core.recall.marked_text import legend, marked_pieces
-from trainer.core.recall.recitation import Awaiting, Recitation, warm_up
+from trainer.core.recall.answers import Answer, give
+from trainer.core.recall.recitation import Recitation, warm_up
+from trainer.core.recall.view import Form, RecallView, VerdictView, view_of
 from trainer.core.refusals import on_refusal
 from trainer.tui.widgets.live_verse import LiveVerse
 from trainer.tui.widgets.speaker import HEAR, Speaker
 from trainer.tui.widgets.word_picker import WordPicker
-from verses.grading.verdicts import Mark, Result
-from verses.prompts import Way
+from verses.grading.verdicts import Result
 
 RECALL_HELP = """\
 Type the words and press Enter. Capitals and punctuation never matter, and spelling is forgiven unless your \
-level is Exact. If a word is too garbled to tell, you are asked to type it again.
+level is Exact. If a word is nearly right, you are asked to type it again.
 
 With first letters, each key puts its word on the screen, and the last one ends the answer. A wrong key shows the \
-word in red and counts as a help. The key next to the right one is forgiven. Nothing can be taken back.
+word in red and counts as a help, but a wrong key for a word such as “not” is a miss. Nothing can be taken back.
+
+First letters keep a verse fresh, but only its words prove it. So you give it in full to start it, and again for each \
+new level. To say it to someone instead of typing it, press Ctrl+A.
 
 Ctrl+T gives you the next word. Two such helps still pass, or fewer if the words are few. Ctrl+G or \
 Ctrl+R gives up and shows the verse. Ctrl+S reads aloud what is on the screen.
@@ -37,7 +39,16 @@ In the marked verse, ≈ is a misspelling and ✗ a wrong word, each with the ri
 arrow, [a word in brackets] was missing, and +a word was extra."""
 
 _SHORT_WORD = 11  # three buttons with such words fit on a line of the narrowest box
-_GIVE_UP = ("^G or ^R Give up", "give_up")
+_KEYS = {
+    **dict.fromkeys((Answer.CHECK, Answer.LISTEN, Answer.GO_ON), "Enter:"),
+    **dict.fromkeys((Answer.SAY_IT, Answer.TYPE_IT), "^A"),
+    Answer.HINT: "^T",
+    Answer.GIVE_UP: "^G or ^R",
+    Answer.RIGHT: "Y",
+    Answer.NOT_YET: "N",
+    Answer.STOPPED: "S",
+    Answer.OVERRULE: "O",
+}
 _FAULTS = (Result.WRONG, Result.MISSING, Result.EXTRA)
 _RIGHT = "$text-success"
 _STYLES = {
@@ -51,9 +62,9 @@ _STYLES = {
 }
 
 
-def marked_verse(text: str, marks: Sequence[Mark]) -> Content:
+def marked_verse(verdict: VerdictView) -> Content:
     runs: list[tuple[str, str]] = []
-    for piece, result, typed in marked_pieces(text, marks):
+    for piece, result, typed in verdict.pieces:
         style = _STYLES[result, typed] if result else ""
         # Right words and the punctuation among them make one run, which is much quicker to draw than many.
         if runs and runs[-1][1] == _RIGHT and (style == _RIGHT or not (result or any(map(str.isalnum, piece)))):
@@ -63,11 +74,9 @@ def marked_verse(text: str, marks: Sequence[Mark]) -> Content:
     return Content.assemble(*runs)
 
 
-def shown_verdict(recitation: Recitation) -> Content:
-    symbol, colour = ("✓", "$text-success") if recitation.passed else ("✗", "$text-error")
-    return Content.styled(
-        f"{symbol} {feedback.verdict(recitation)}", "bold" if recitation.overruled else f"bold {colour}"
-    )
+def shown_verdict(verdict: VerdictView) -> Content:
+    symbol, colour = ("✓", "$text-success") if verdict.passed else ("✗", "$text-error")
+    return Content.styled(f"{symbol} {verdict.words}", "bold" if verdict.overruled else f"bold {colour}")
 
 
 def led(lead: str, words: str) -> Content:
@@ -111,12 +120,15 @@ class RecallBox(Vertical):
     """Asks one `Recitation` after another; see `ask`."""
 
     BINDINGS = [
-        Binding("ctrl+t,f2", "hint", "Next word", show=False),
-        Binding("ctrl+g,ctrl+r", "give_up", "Give up", show=False),
+        Binding("ctrl+t,f2", f"answer('{Answer.HINT}')", "Next word", show=False),
+        Binding("ctrl+g,ctrl+r", f"answer('{Answer.GIVE_UP}')", "Give up", show=False),
+        Binding("ctrl+a", f"answer('{Answer.SAY_IT}')", "Say it to someone", priority=True, show=False),
+        Binding("ctrl+a", f"answer('{Answer.TYPE_IT}')", "Type it", priority=True, show=False),
         HEAR,
-        Binding("o", "overrule", "Overrule", show=False),
-        Binding("y", "witness(True)", "Right", show=False),
-        Binding("n", "witness(False)", "Not yet", show=False),
+        Binding("o", f"answer('{Answer.OVERRULE}')", "Overrule", show=False),
+        Binding("y", f"answer('{Answer.RIGHT}')", "Right", show=False),
+        Binding("n", f"answer('{Answer.NOT_YET}')", "Not yet", show=False),
+        Binding("s", f"answer('{Answer.STOPPED}')", "Stopped here", show=False),
         Binding("pagedown", "page(1)", "Scroll the verse", priority=True, show=False),
         Binding("pageup", "page(-1)", "Scroll the verse", priority=True, show=False),
     ]
@@ -134,7 +146,7 @@ class RecallBox(Vertical):
     def __init__(self) -> None:
         super().__init__()
         self.recitation: Recitation | None = None
-        self._finished = False
+        self._view: RecallView | None = None  # until a question is asked, and once its verdict has been seen
         self._heading = Static(id="recall-heading")
         self._words = Static(id="recall-words")
         self._picker = WordPicker()
@@ -158,70 +170,74 @@ class RecallBox(Vertical):
         self._speaker.stop()
 
     def ask(self, recitation: Recitation) -> None:
-        self.recitation, self._finished = recitation, False
-        question, live = recitation.question, recitation.live
-        if live:
+        self.recitation = recitation
+        self._draw()
+
+    def _draw(self) -> None:
+        recitation = self.recitation
+        assert recitation is not None
+        self._view = view = view_of(recitation)
+        if view.verdict:
+            self._show_verdict(view.verdict)
+        elif view.form is Form.MARKS:
+            self._show_listener(view)
+        elif view.form is Form.RETYPE:
+            self._show_check(view)
+        else:
+            self._show_question(recitation, view)
+        self._offer(view)
+        self._speaker.say(hearing.unasked(recitation), asked=False)
+
+    def _show_question(self, recitation: Recitation, view: RecallView) -> None:
+        if live := recitation.live:
             self._live.show(recitation, live)
-        above = led(question.lead, "" if live and self._live.fills_cue else question.shown_cue)
-        self._heading.update(Content(question.heading))
+        above = led(view.lead, view.cue)
+        self._heading.update(Content(view.heading))
         self._words.update(above)
-        self.set_class(bool(question.bank), "-picking")
-        self.set_class(bool(live), "-live")
-        self.set_class(question.way.spoken, "-spoken")
+        self.set_class(view.form is Form.BANK, "-picking")
+        self.set_class(view.form is Form.LIVE, "-live")
+        self.set_class(view.form is Form.LISTENER, "-spoken")
         self._scroller.scroll_home(animate=False)
         self._scroller.display = bool(above.plain or not live)
         self._picker.display, self._words.display = False, True
         self._field.load_text("")  # also empties its undo history, which held the last answer
-        self._field.locked = bool(live) or recitation.awaiting is Awaiting.LISTENER
-        self._field.placeholder = feedback.instruction(recitation)
+        self._field.locked = view.form in (Form.LIVE, Form.LISTENER)
+        self._field.placeholder = "" if self._field.locked else view.instruction
         self.screen.set_focus(self._live if live else self._field)
-        hint = [("^T Next word", "hint")] * recitation.can_help
-        if live:
-            self._say_how(recitation)
-            self._offer(*hint, _GIVE_UP)
-        elif question.way is Way.SELF:
-            self._say("Say it out loud, all the way through. Then press Enter to look.")
-            self._offer(("Enter: I’ve said it", "enter"), _GIVE_UP)
-        elif question.way is Way.ALOUD:
-            self._say("Say it aloud to someone. Listener: take the screen and press Enter to follow along.")
-            self._offer(("Enter: I’m listening", "enter"), _GIVE_UP)
-        else:
-            self._say("")
-            self._offer(("Enter: check it", "enter"), *hint, _GIVE_UP)
-            self._show_bank()
-        self._speaker.say(hearing.unasked(recitation), asked=False)
+        self._say_how(view)
+        self._show_bank()
 
-    def _say_how(self, recitation: Recitation) -> None:
-        live = recitation.live
-        assert live is not None
-        how = "Press Space for the next word." if live.astray else f"{feedback.instruction(recitation)}."
-        slips = feedback.keys_so_far(recitation)
-        self._say(Content.assemble((slips and f"✗ {slips} ", "bold $text-error"), (how, "dim")))
+    def _say_how(self, view: RecallView) -> None:
+        """The typing box has its instruction in it."""
+        parts = [(view.note, "bold $text-error"), (view.purpose and f"★ {view.purpose}", "bold $text-accent")]
+        if view.form is Form.LIVE:
+            parts.append((f"{view.instruction}.", "dim"))
+        elif view.form is Form.LISTENER:
+            parts.append((view.instruction, ""))
+        self._say(Content(" ").join(Content.assemble(part) for part in parts if part[0]))
 
     def _noted(self, refusal: str = "") -> None:
         assert self.recitation is not None
         if refusal:
             self._say(refusal)
-        elif self.recitation.done:
-            self._show_grade(self.recitation)
-        elif self.recitation.live:
-            self._say_how(self.recitation)
+        elif self.recitation.grade:
+            self._draw()
+        else:
+            self._say_how(view_of(self.recitation))
 
     @on(TextArea.Changed)
     def _show_bank(self) -> None:
         """The words to pick from, under the verse with the picks so far in its blanks."""
-        if not (self.recitation and self.recitation.question.bank and self.recitation.awaiting is Awaiting.ANSWER):
+        if not (self.recitation and (view := self._view) and view.form is Form.BANK):
             return
-        question = self.recitation.question
-        pieces = (
-            (piece, "bold underline $text-accent" * picked) for piece, picked in question.filled_in(self._field.text)
-        )
-        longest = max(map(cell_len, question.bank))
+        filled = self.recitation.question.filled_in(self._field.text)
+        pieces = ((piece, "bold underline $text-accent" * picked) for piece, picked in filled)
+        longest = max(map(cell_len, view.bank))
         bank = [
             Content.assemble(
                 (f" {n} ", "bold $background on $accent"), (f" {word:{longest}} ", "bold on $panel")
             ).stylize(Style.from_meta({"offer": f"pick({n})"}))
-            for n, word in enumerate(question.bank, 1)
+            for n, word in enumerate(view.bank, 1)
         ]
         across = 3 if longest <= _SHORT_WORD else 2
         rows = (Content("  ").join(bank[first : first + across]) for first in range(0, len(bank), across))
@@ -232,14 +248,7 @@ class RecallBox(Vertical):
             self._field.insert(str(number))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if (recitation := self.recitation) is None or self._finished:
-            return False
-        return {
-            "hint": recitation.can_help,
-            "give_up": not recitation.done,
-            "overrule": recitation.can_overrule,
-            "witness": recitation.awaiting is Awaiting.MARKS,
-        }.get(action, True)
+        return self._view is not None and (action != "answer" or parameters[0] in self._view.answers)
 
     async def on_click(self, event: events.Click) -> None:
         if "offer" in event.style.meta and event.chain == 1:
@@ -248,128 +257,86 @@ class RecallBox(Vertical):
     def key_enter(self, event: events.Key) -> None:
         """Taken here, since a binding is looked for only after the key has gone all the way up to the app."""
         event.stop()
-        if self.check_action("enter", ()):
-            self.action_enter()
+        for answer in self._view.answers if self._view else ():
+            if _KEYS[answer] == "Enter:":
+                self.action_answer(answer)
 
-    def action_enter(self) -> None:
-        recitation, typed = self.recitation, self._field.text
+    def action_answer(self, chosen: str) -> None:
+        recitation = self.recitation
         assert recitation is not None
-        match recitation.awaiting:
-            case Awaiting.NOTHING:
-                self._finished = True
-                self._speaker.stop()
-                self.post_message(self.Finished(recitation))
-            case Awaiting.LISTENER:
-                self._show_listener(recitation)
-            case Awaiting.ANSWER | Awaiting.RETYPE:
-                self._settle(lambda recitation: recitation.enter(typed, finished=typed.endswith("\n")))
-
-    def action_give_up(self) -> None:
-        self._settle(lambda recitation: recitation.give_up(self._field.text))
-
-    def action_overrule(self) -> None:
-        self._settle(Recitation.overrule)
-
-    def action_witness(self, right: bool) -> None:
-        self._settle(lambda recitation: recitation.witness(right, self._picker.picked))
-
-    def _settle(self, step: Callable[[Recitation], object]) -> None:
-        assert self.recitation is not None
-        with on_refusal(lambda error: self._say(str(error))):
-            step(self.recitation)
-            if self.recitation.grade:
-                self._show_grade(self.recitation)
-            else:
-                self._field.insert("\n")
-                self._say("Go on with the next verse. To stop here, press Enter again.")
-
-    def action_hint(self) -> None:
-        assert self.recitation is not None
-        if self.recitation.live:
-            with on_refusal(lambda error: self._say(str(error))):
-                self.recitation.reveal()
+        answer, typed = Answer(chosen), self._field.text
+        if answer is Answer.GO_ON:
+            self._view = None
+            self._speaker.stop()
+            self.post_message(self.Finished(recitation))
+            return
+        with on_refusal(lambda error: self._say(Content.styled(str(error), "bold $text-warning"))):
+            note = give(recitation, answer, typed, self._picker.picked, finished=typed.endswith("\n"))
+            if note:
+                self._field.insert("\n" if answer is Answer.CHECK else "")
+                self._say(Content.styled(note, "bold"))
+            elif answer is Answer.HINT:
                 self._live.follow()
                 self._noted()
-            return
-        word = self.recitation.help(self._field.text)
-        helps = f"  ({feedback.helps_so_far(self.recitation)})"
-        self._say(Content.assemble("Next word: ", (word, "bold $text-accent"), helps) if word else "That was the end.")
+            else:
+                self._draw()
 
     def action_hear(self) -> None:
         assert self.recitation is not None
         with on_refusal(lambda error: self._say(str(error))):
             self._speaker.say(hearing.hear(self.recitation))
-            if hearing.holds_back(self.recitation) and self.recitation.grade is None:
-                self._say(hearing.HELD_BACK)
+            if note := hearing.note(self.recitation):
+                self._say(note)
 
     def action_page(self, way: int) -> None:
         self._live.page(way)
         self._scroller.scroll_relative(y=way * max(self._scroller.size.height - 1, 1), animate=False)
 
-    def _show_listener(self, recitation: Recitation) -> None:
+    def _show_listener(self, view: RecallView) -> None:
         self._picker.display, self._words.display = True, False
-        self._picker.show(recitation.show_listener())
+        self._picker.show(view.to_mark)
         self._picker.focus()
-        asks = "Did you say just that?" if recitation.question.way is Way.SELF else "Listener: all right?"
-        self._say(f"{asks} Click any word that was missed, or ← → and Space.")
-        self._offer(("Y Right", "witness(True)"), ("N Not yet", "witness(False)"))
-        self._speaker.say(hearing.unasked(recitation), asked=False)
+        how = " Click any word that was missed, or use the arrows and Space." if self._picker.has_words else ""
+        self._say(view.instruction + how)
 
-    def _show_grade(self, recitation: Recitation) -> None:
-        if self._picker.display:
-            self._picker.display, self._words.display = False, True
-            self._field.focus()
-        if recitation.awaiting is Awaiting.RETYPE:
-            self._show_check(recitation)
-            return
-        question = recitation.question
+    def _show_page(self) -> None:
+        """In place of the listener's words or the live letters."""
+        if self._picker.display or self.has_class("-live"):
+            self.remove_class("-live")
+            self._picker.display, self._words.display, self._scroller.display = False, True, True
+            self.screen.set_focus(self._field)
+
+    def _show_verdict(self, verdict: VerdictView) -> None:
         self._field.locked = True
         if not self._field.text:
             self._field.placeholder = ""
-        if self.has_class("-live") and recitation.live and not recitation.live.done:  # given up
-            self.remove_class("-live")
-            self._scroller.display = True
-            self.screen.set_focus(self._field)
-        if question.wants_reference:
-            self._show_words(Content.assemble(question.shown_cue, "\n\n", (question.where, "bold")))
-        elif not self.has_class("-live"):
-            text, marks = recitation.marked
-            key = legend(marks)
-            self._show_words(marked_verse(text, marks) + Content.styled(key and f"\n\n{key}", "dim"))
-            if recitation.verses_reached < len(question.verses):  # the verse where they stuck comes last
-                self._scroller.scroll_end(animate=False)
-            elif not recitation.passed:
-                self._scroll_to_fault(text, marks)
-        notes = " ".join(filter(None, (feedback.cause(recitation), feedback.consequence(recitation))))
-        self._say(Content.assemble(shown_verdict(recitation), " ", notes))
-        overrule = [("O Undo the overrule" if recitation.overruled else "O Overrule", "overrule")]
-        self._offer(("Enter: go on", "enter"), *(overrule if recitation.can_overrule else ()))
+        if not (verdict.as_it_stands and self.has_class("-live")):
+            self._show_page()
+            self._show_marked(verdict)
+        self._say(Content.assemble(shown_verdict(verdict), " ", verdict.notes))
         self.post_message(self.Judged())
-        self._speaker.say(hearing.unasked(recitation), asked=False)
 
-    def _scroll_to_fault(self, text: str, marks: Sequence[Mark]) -> None:
-        if not any(mark.result in _FAULTS for mark in marks):
-            return
-        pieces = takewhile(lambda piece: piece[1] not in _FAULTS, marked_pieces(text, marks))
-        before, room = "".join(piece[0] for piece in pieces), self._scroller.size
-        if 2 * cell_len(before) > room.width * room.height:
-            line = len(Content(before).wrap(max(self._words.size.width, 1)))
-            self._scroller.scroll_to(y=line - room.height // 2, animate=False)
+    def _show_marked(self, verdict: VerdictView) -> None:
+        below = Content.styled(verdict.where, "bold") if verdict.where else Content.styled(verdict.legend, "dim")
+        self._show_words(Content.assemble(marked_verse(verdict), "\n\n" if below.plain else "", below))
+        if verdict.stopped:
+            self._scroller.scroll_end(animate=False)
+        elif not verdict.passed and any(mark.result in _FAULTS for mark in verdict.marks):
+            pieces = takewhile(lambda piece: piece[1] not in _FAULTS, verdict.pieces)
+            before, room = "".join(piece[0] for piece in pieces), self._scroller.size
+            if 2 * cell_len(before) > room.width * room.height:
+                line = len(Content(before).wrap(max(self._words.size.width, 1)))
+                self._scroller.scroll_to(y=line - room.height // 2, animate=False)
 
-    def _show_check(self, recitation: Recitation) -> None:
-        """Only the learner's own words are shown, and none is marked but the one in question."""
-        grade = recitation.grade
-        assert grade is not None
-        typed = [
-            Content.styled(f"»{mark.typed}«", "bold reverse") if mark is grade.unclear else Content(mark.typed)
-            for mark in grade.marks
-            if mark.typed
-        ]
-        self._show_words(Content(" ").join(typed))
+    def _show_check(self, view: RecallView) -> None:
+        self._show_page()
+        own = (
+            Content.styled(f"»{word}«", "bold reverse") if asked else Content(word) for word, asked in view.own_words
+        )
+        self._show_words(Content(" ").join(own))
         self._field.load_text("")
-        self._field.placeholder = feedback.instruction(recitation)
-        self._say(Content.styled(f"? {feedback.retype_request(recitation)}", "bold $text-warning"))
-        self._offer(("Enter: check it", "enter"), _GIVE_UP)
+        self._field.locked, self._field.placeholder = False, view.instruction
+        self._say(Content.styled(f"? {view.note}", "bold $text-warning"))
 
     def _show_words(self, words: Content) -> None:
         """Laying the screen out again takes longer than all the grading, so it is done only to scroll."""
@@ -381,9 +348,13 @@ class RecallBox(Vertical):
     def _say(self, words: str | Content) -> None:
         self._status.update(Content(words) if isinstance(words, str) else words, layout=False)
 
-    def _offer(self, *offers: tuple[str, str]) -> None:
+    def _offer(self, view: RecallView) -> None:
+        """Buttons that do not fit on one line go on to the next."""
+        labels = {answer: f"{_KEYS[answer]} {label}".replace(" ", "\xa0") for answer, label in view.answers.items()}
         buttons = (
-            Content.styled(f"  {label}  ", "bold on $panel").stylize(Style.from_meta({"offer": action}))
-            for label, action in offers
+            Content.styled(f"\xa0{label}\xa0", "bold on $panel").stylize(
+                Style.from_meta({"offer": f"answer('{answer}')"})
+            )
+            for answer, label in labels.items()
         )
-        self._offers.update(Content("  ").join(buttons), layout=False)
+        self._offers.update(Content(" ").join(buttons), layout=False)

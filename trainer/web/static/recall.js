@@ -229,7 +229,7 @@
   function enter(event) {
     if ("lines" in event.target.dataset && !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (part("letters")) press([" "]);
+    if (part("letters")) press(["↵"]);
     else if (!event.repeat) form.querySelector("[value=enter]").click();
   }
   document.addEventListener("beforeinput", (event) => inField(event) && event.inputType === "insertLineBreak" && enter(event));

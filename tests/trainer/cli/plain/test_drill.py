@@ -124,7 +124,7 @@ def test_a_check_asks_for_one_word_and_hides_it(review):
 @pytest.mark.parametrize("rest", [JOHN.text, JOHN.text[JOHN.text.index("loved") :]])
 def test_after_a_hint_one_may_go_on_or_begin_again(review, rest):
     out, effects = review("", "/nonsense", "For God so /hint", rest)
-    assert "Next word: loved." in out and effects == ["hard"]
+    assert "Next word: “loved”" in out and effects == ["hard"]
 
 
 def test_giving_up_is_a_miss_and_leaving_is_not(review):
@@ -176,11 +176,11 @@ KEYS = "".join(filter(str.isalpha, first_letters(JOHN.text)))
 @pytest.mark.parametrize(
     ("lines", "effect", "said"),
     [
-        (["/letters", KEYS], "good", "Word perfect!"),
-        ([KEYS], "good", "Word perfect!"),
+        (["/letters", KEYS], "good", "Right, by first letters."),
+        ([KEYS], "good", "Right, by first letters."),
         (["/letters", KEYS.replace("l", "x", 1)], "hard", "you gave “x”, and it is “loved”"),
-        (["/letters", f"{KEYS[:3]} /hint", KEYS[4:]], "hard", "Right, with 1 help."),
-        (["/letters", f"{KEYS[:3]} /hint", KEYS], "hard", "Right, with 1 help."),
+        (["/letters", f"{KEYS[:3]} /hint", KEYS[4:]], "hard", "Right, by first letters, with 1 help."),
+        (["/letters", f"{KEYS[:3]} /hint", KEYS], "hard", "Right, by first letters, with 1 help."),
         (["/self", "", "y"], "good", "Right, by your own marking."),
         (["/self", "", "perish"], "again", "“perish”"),
     ],
@@ -215,3 +215,26 @@ def test_a_child_who_cannot_read_is_read_to(store, player, voice):
     source = Listening(voice.install(), (1, ""), (2, "/quit"))
     drill_plainly(store, change_settings(store, player, reads_aloud=True), [JOHN.id], None, source, io.StringIO())
     assert JOHN.text.startswith(" ".join(voice.said(2)))
+
+
+@pytest.mark.parametrize(
+    ("marks", "effects"),
+    [
+        (["n", "the", "2 green"], ["good", "again", "good"]),
+        (["/stop", "2 /stop"], ["good", "again", "practice"]),
+        (["1 want 3 paths /stop"], ["again", "good", "again"]),
+    ],
+)
+def test_a_listener_names_the_verse_that_was_missed_or_where_it_stopped(store, player, clock, marks, effects):
+    ids = add(store, player, "Psalm 23:1-3").verses
+    for id in ids:
+        recite(store, player, str(id))
+    clock.advance(days=1)
+    lines = io.StringIO("".join(f"{line}\n" for line in ["/aloud", "", *marks]))
+    drill_plainly(store, player, None, None, lines, io.StringIO())
+    assert [attempts_at(store, player, id)[1].effect for id in ids] == effects
+
+
+def test_a_proof_can_be_said_to_someone(piped):
+    done = piped(["/know", "/say", "", "y"], "john", "3:16")
+    assert "Type it in full to make it yours." in done.out and "Started: John 3:16." in done.out

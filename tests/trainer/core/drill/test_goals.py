@@ -5,9 +5,9 @@ import pytest
 
 from progress import verse_list
 from progress.plan.planner import plan_today
-from progress.plan.recitals import RECITAL, REHEARSAL
+from progress.plan.recitals import REHEARSAL
 from progress.players import current_settings
-from progress.schedule.attempts import Task
+from progress.schedule.attempts import RECITAL, Task
 from progress.schedule.recording import change_settings
 from progress.verse_list import VerseList
 from tests.support import add, recite

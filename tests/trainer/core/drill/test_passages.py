@@ -4,7 +4,7 @@ import pytest
 
 from progress import verse_list
 from progress.plan.planner import plan_only, plan_today
-from progress.plan.recitals import RECITAL
+from progress.schedule.attempts import RECITAL
 from progress.schedule.memories import memory_of
 from progress.schedule.recording import change_settings
 from progress.schedule.showings import note_shown
@@ -13,6 +13,8 @@ from tests.support import add, recite, verse
 from tests.trainer.core.drill.learner import answer, begun, finish
 from trainer.core.drill import summary
 from trainer.core.drill.sitting import Sitting
+from trainer.core.recall import feedback
+from verses.errors import ByHeartError
 from verses.prompts import Way
 from verses.words import plain_words
 
@@ -114,12 +116,28 @@ def test_the_verses_after_where_a_run_stuck_are_still_reviewed(store, player, ps
     assert plan_today(store, player).empty
 
 
-def test_a_run_that_a_listener_fails_without_saying_where_is_asked_verse_by_verse(store, player, psalm):
+def test_a_listener_who_fails_a_run_is_asked_where(store, player, psalm):
     psalm(2, 3)
+    recitation = begun(store, change_settings(store, player, way=Way.ALOUD)).step.recitation
+    recitation.show_listener()
+    with pytest.raises(ByHeartError, match="Which verse was it"):
+        recitation.witness(False)
+    recitation.witness(False, [0])
+    assert [each.effect for each in recitation.recorded] == ["again", "good"]
+
+
+def test_verses_after_where_a_listener_says_it_stopped_are_neither_credited_nor_primed(store, player, psalm):
+    psalm(1, 2, 3, 4)
     sitting = begun(store, change_settings(store, player, way=Way.ALOUD))
-    sitting.step.recitation.witness(False)
+    recitation = sitting.step.recitation
+    recitation.show_listener()
+    recitation.witness_stop([recitation.question.verse_ends[0] + 3])
+    assert [each.effect for each in recitation.recorded] == ["good", "again", "practice", "practice"]
+    assert recitation.marked[0].endswith("still waters.")
+    assert feedback.consequence(recitation) == "2 verses counted, and 2 are still due."
     sitting.advance()
-    assert finish(sitting) == [("review", "Psalm 23:2"), ("review", "Psalm 23:3")]
+    assert finish(sitting)[0] == ("review", "Psalm 23:3-4")
+    assert [each.effect for each in sitting.recorded].count("good") == 3
 
 
 def test_skipping_a_recital_leaves_its_due_verses_to_review(store, player, clock, psalm):

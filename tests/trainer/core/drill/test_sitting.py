@@ -84,14 +84,14 @@ def effects(sitting):
 
 
 @pytest.mark.parametrize("way", list(Way))
-def test_only_the_top_of_the_ladder_starts_a_verse_and_the_way_holds_all_the_way_up(store, player, sit, way):
+def test_only_the_top_of_the_ladder_starts_a_verse_and_it_is_a_proof(store, player, sit, way):
     add(store, player, "John 3:16")
     sitting = sit(who=change_settings(store, player, way=way))
     assert finish(sitting) == ["read", "fading", "faint", "first letters", "first recall"]
     assert effects(sitting) == ["practice"] * 3 + ["started"]
     assert [(each.attempt.task, each.attempt.way) for each in sitting.recorded] == [
         *[(Task.LADDER, Way.LETTERS if way is Way.TYPED else way)] * 3,
-        (Task.VERSE, way),
+        (Task.VERSE, Way.ALOUD if way is Way.ALOUD else Way.TYPED),
     ]
 
 

@@ -24,7 +24,7 @@ def sit(store, player, rng, steps):
             recitation = sitting.step.recitation
             memory = memory_of(store, player, recitation.question.verses[0].id)
             from_memory = recitation.question.task is Task.VERSE and memory.schedule
-            knows = rng.random() < (memory.chance(store.today()) if from_memory else 0.9)
+            knows = rng.random() < (memory.predicted(store.today()) if from_memory else 0.9)
             recitation.witness(knows, () if knows else [0])
         sitting.advance()
 

@@ -7,7 +7,7 @@ from progress.settings import Settings
 from tests.support import add, recite, verse
 from trainer.core.puzzles.clues import ClueRecitation, question_for
 from trainer.core.puzzles.playing import PuzzlePlay
-from trainer.tui.widgets.recall import marked_verse
+from trainer.core.recall.marked_text import marked_text
 from verses.prompts import Prompt
 
 JOHN = verse("John 3:16")
@@ -40,7 +40,7 @@ def test_an_answer_may_take_in_the_words_around_its_blank_and_moves_no_schedule(
 def test_giving_up_shows_which_word_was_missing(store):
     recitation = ClueRecitation(store, None, question_for(Clue(ClueKind.WORD, JOHN, "", asked=(3,)), Settings(), False))
     recitation.give_up()
-    assert "so [loved] the" in marked_verse(*recitation.marked).plain
+    assert "so [loved] the" in marked_text(*recitation.marked)
 
 
 def test_a_quotation_with_a_standing_prompt_is_practice():

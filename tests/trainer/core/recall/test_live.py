@@ -4,6 +4,7 @@ from progress.schedule.attempts import COMMAND_LINE, Task
 from progress.schedule.history import attempts_at
 from tests.support import add, recite, verse
 from trainer.core.recall import feedback
+from trainer.core.recall.answers import Answer, give
 from trainer.core.recall.marked_text import marked_text
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
@@ -55,7 +56,7 @@ def effects(recitation):
 )
 def test_keys_and_a_line_of_them_come_to_the_same(ask, store, player, as_a_line, keys, effect, helped):
     recitation = ask()
-    for each in [keys] if as_a_line else keys:
+    for each in [keys] if as_a_line else f"{keys}\n":
         (recitation.submit if as_a_line else recitation.press)(each)
     assert (recitation.done, recitation.passed) == (True, effect != "again")
     assert [(past.effect, past.attempt.helped) for past in attempts_at(store, player, JOHN.id)[1:]] == [
@@ -110,13 +111,14 @@ def test_gaps_alone_or_the_whole_verse_will_do(ask, keys, gaps_asked):
     gaps, whole = (3, 8, 15, 20, 24), tuple(range(25))
     asked, or_asked = (gaps, whole) if gaps_asked else (None, gaps)
     recitation = ask(task=Task.BLANKS, cue=hide_words(JOHN.text, gaps), asked=asked, or_asked=or_asked)
-    recitation.press(keys)
+    recitation.press(f"{keys}\n")
     assert (recitation.passed, recitation.helps) == (True, 0)
 
 
 def test_a_lone_gap_is_not_passed_by_a_wrong_key_or_another_word_like_it(ask):
     (pressed := ask(task=Task.BLANKS, asked=(3,))).press("ж")
     (typed := ask(task=Task.BLANKS, asked=(3,))).submit("liked")
+    typed.submit("liked")
     assert [(each.done, each.passed) for each in (pressed, typed)] == [(True, False)] * 2
 
 
@@ -154,7 +156,68 @@ def test_a_games_lower_rung_takes_a_wrong_key_as_a_help(ask):
     assert (recitation.passed, recitation.helps) == (True, 1)
 
 
-def test_a_forgiven_key_is_named_with_the_verdict(store, player):
-    recitation = Recitation(store, player, Question((JOHN,), way=Way.LETTERS))
+def test_a_forgiven_key_is_named_with_the_verdict(ask):
+    recitation = ask()
     recitation.press(KEYS.replace("t", "y", 1))
     assert (recitation.passed, feedback.cause(recitation)) == (True, "You pressed the key next door for “the”.")
+
+
+@pytest.mark.parametrize("as_a_line", [False, True])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "The LORD is my sheep I shall never worry",
+        "The LORD is my shepherd; I shall not work",
+        "The LORD is my good shepherd; I shall not want",
+        "The LORD is shepherd; I shall not want",
+        "The LORD is my shepherd; I shall want",
+        "tlim sheep isnw",
+    ],
+)
+def test_words_among_first_letters_are_graded_as_words(ask, keys, as_a_line):
+    recitation = ask(PSALM[0])
+    for each in [keys] if as_a_line else f"{keys}\n":
+        (recitation.submit if as_a_line else recitation.press)(each)
+    assert (recitation.done, effects(recitation)) == (True, ["again"])
+
+
+def test_a_near_word_among_live_letters_is_asked_for_again(ask):
+    (recitation := ask()).press(JOHN.text.replace("loved", "lived") + "\n")
+    assert recitation.grade.unclear.typed == "lived"
+    recitation.submit("loved")
+    assert (effects(recitation), feedback.verdict(recitation)) == (["hard"], "Right, with 1 help.")
+
+
+@pytest.mark.parametrize(("keys", "said"), [(KEYS, "Right, by first letters."), (f"{JOHN.text}\n", "Right!")])
+def test_live_letters_are_never_word_perfect(ask, keys, said):
+    (recitation := ask()).press(keys)
+    assert feedback.verdict(recitation) == said
+
+
+@pytest.mark.parametrize("keys", ["ihstlabmbhiamrhisbm", "ihstlabmbhiamrhismbm", "ihstlabmbhiamrhisжbm"])
+def test_a_negation_that_is_missed_is_a_miss(store, player, clock, ask, keys):
+    add(store, player, "Psalm 16:8")
+    recite(store, player, "Psalm 16:8")
+    clock.advance(days=1)
+    (recitation := ask(verse("Psalm 16:8"))).press(keys + "m")
+    assert (effects(recitation), feedback.verdict(recitation)) == (["again"], "Not yet: you missed “not”.")
+
+
+def test_a_skipped_word_is_not_the_key_next_door(ask):
+    (recitation := ask()).press(KEYS.replace("fg", "g"))
+    assert (recitation.live.near, recitation.helped) == ({}, [0])
+
+
+@pytest.mark.parametrize("way", [Way.TYPED, Way.LETTERS])
+@pytest.mark.parametrize(
+    ("fields", "place"),
+    [
+        ({"task": Task.LADDER, "cue": hide_words(JOHN.text, (3, 8))}, 3),
+        ({"prompt": Prompt.HALF_WORDS}, 1),
+        ({"lead": "It begins: For God …", "lead_gives": 2}, 2),
+    ],
+)
+def test_a_hint_is_never_a_word_that_is_on_the_screen(ask, way, fields, place):
+    recitation = ask(way=way, **fields)
+    give(recitation, Answer.HINT)
+    assert recitation.helped == [place]

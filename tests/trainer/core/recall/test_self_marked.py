@@ -12,7 +12,7 @@ from progress.schedule.mastery import Mastery
 from progress.schedule.memories import memory_of
 from progress.schedule.recording import change_settings
 from progress.storage.store import Store
-from tests.support import add, verse
+from tests.support import add, recite, verse
 from trainer.core import paths
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
@@ -26,13 +26,17 @@ JOHN = verse("John 3:16")
 
 @pytest.fixture
 def say(store, player, clock):
+    """Of a verse that an earlier release started on the learner's own word."""
     add(store, player, "John 3:16")
+    recite(store, player, "John 3:16", way=Way.SELF, rules=1)
 
     def say(way=Way.SELF, missed=()):
         if due := memory_of(store, player, JOHN.id).due:
             clock.advance(days=(due - store.today()).days)
         recitation = Recitation(store, player, Question((JOHN,), way=way))
-        assert recitation.show_listener() == JOHN.text
+        if recitation.proof:
+            recitation.answer_by(way)
+        recitation.show_listener()
         recitation.witness(not missed, missed)
         return recitation.recorded[0].effect
 
@@ -40,25 +44,25 @@ def say(store, player, clock):
 
 
 def test_it_schedules_and_is_reported_as_self_marked(store, player, say):
-    assert [say(), say(), say(missed=[3])] == ["started", "good", "again"]
+    assert [say(), say(missed=[3]), say()] == ["good", "again", "good"]
     report = report_for(store, player)
     data = json.loads(as_json([report]))
     assert (data["verses"][0]["self_marked"], data["players"][0]["self_marked"]) == (True, 1)
     assert sentences.estimate(report).endswith("today, self-marked.")
     assert "self-marked" in sentences.notes(report.verses[0])
-    assert outcome(attempts_at(store, player, JOHN.id)[-1]) == "Review: missed, self-marked"
+    assert outcome(attempts_at(store, player, JOHN.id)[-2]) == "Review: missed, self-marked"
 
 
-def test_by_heart_needs_one_pass_that_another_judged(store, player, say):
+def test_a_level_needs_a_pass_that_another_judged(store, player, say):
     def level():
         before = memory_of(store, player, JOHN.id)
         replay.rebuild(store, player.id)
         assert memory_of(store, player, JOHN.id) == before
-        return before.level(store.today())
+        return before.level
 
     for _ in range(8):
         say()
-    assert level() is Mastery.KNOWN
+    assert level() is Mastery.LEARNING
     assert not any(levels[Mastery.BY_HEART] for levels in growth(store, report_for(store, player)).values())
     say(Way.ALOUD)
     assert level() is Mastery.BY_HEART
@@ -67,10 +71,9 @@ def test_by_heart_needs_one_pass_that_another_judged(store, player, say):
 
 
 def test_looking_and_leaving_buys_no_review(store, player, clock, say):
-    say()
     clock.advance(days=1)
-    Recitation(store, player, Question((JOHN,), way=Way.SELF)).show_listener()
-    assert say() == "practice"
+    Recitation(store, player, Question((JOHN,), way=Way.SELF, way_is_set=True)).show_listener()
+    assert recite(store, player, "John 3:16").effect == "practice"
 
 
 def test_a_rival_listens_instead(store, player):

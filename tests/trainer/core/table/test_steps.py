@@ -32,7 +32,7 @@ from trainer.core.table.steps import (
 )
 from trainer.core.table.table import Table
 from verses.errors import ByHeartError
-from verses.prompts import Prompt, Way
+from verses.prompts import Prompt, Way, first_letters
 
 DAYS, CHAPTER = CARD_GAMES
 
@@ -134,7 +134,7 @@ def test_a_recall_uses_the_reciters_own_translation_and_handicap(store, player):
     table = Table.start(store, Choices(DAYS, (Seat(player.uid, prompt=Prompt.HALF_WORDS), Seat()), Preset.PRINTED), 1)
     step = play_until(table, lambda step: is_recall(step) and not step.recitation.question.wants_reference)
     question = step.recitation.question
-    assert (question.verses[0].translation, question.prompt, question.way) == ("ASV", "half-words", "letters")
+    assert (question.verses[0].translation, question.prompt, question.way) == ("ASV", "half-words", "typed")
     sight = Sight(table, 0)
     assert sight.words(replace(sight.held[0], verse=verse("Acts 8:37").id)).note == "(KJV: not in the ASV)"
 
@@ -278,3 +278,19 @@ def test_an_answer_in_a_second_window_is_kept_but_brings_no_finished_game_back(s
         answer(second, Reply.GO_ON)
     assert (is_over(second), saved_games(store), len(game_results(store, player))) == (True, [], 1)
     assert attempts_at(store, player, recitation.question.verses[0].id)[-1].attempt.verdict == "fail"
+
+
+@pytest.mark.parametrize("game", [DAYS, CHAPTER])
+@pytest.mark.parametrize(("handicap", "way"), [(None, "typed"), (Way.LETTERS, "letters")])
+def test_a_steal_or_a_challenge_takes_the_words_unless_the_table_sees_a_handicap(store, player, game, handicap, way):
+    player = change_settings(store, player, way=Way.LETTERS)
+    table = Table.start(store, Choices(game, (Seat(player.uid, way=handicap), Seat(bot="normal")), Preset.PRINTED), 1)
+    step = play_until(table, lambda step: is_recall(step) and not step.recitation.question.wants_reference)
+    recitation = step.recitation
+    assert recitation.question.detail in ("steal", "quote-it")
+    assert (recitation.question.way, "Handicap: first letters." in step.stakes) == (way, bool(handicap))
+    if handicap:
+        assert recitation.enter(first_letters(recitation.question.text)) and recitation.passed
+    else:
+        with pytest.raises(ByHeartError, match="whole words"):
+            recitation.enter(first_letters(recitation.question.text))

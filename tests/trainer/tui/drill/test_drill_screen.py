@@ -115,7 +115,7 @@ async def test_with_nothing_due_one_more_can_be_learnt_in_another_way(store, pla
     async with running(store, player, DrillScreen) as pilot:
         assert "Next review: 3 verses tomorrow." in on_screen(pilot.app)
         await pilot.press("l", "k", "ctrl+o", "down", "enter")
-        await pilot.press(*"qnts")
+        await enter(pilot, verse("1 Thessalonians 5:19").text)
         assert "Started!" in on_screen(pilot.app)
     assert memory_of(store, player, verse("1 Thessalonians 5:19").id).schedule
     assert current_settings(store, player.id).way == pilot.app.player.settings.way == "letters"
@@ -175,8 +175,11 @@ async def test_a_goal_that_does_not_fit_is_offered_a_higher_limit(store, player)
     assert current_settings(store, player.id).daily_limit > player.settings.daily_limit
 
 
-async def test_escape_part_way_through_a_passage_keeps_its_finished_verses(store, player):
+async def test_escape_part_way_through_a_passage_keeps_its_finished_verses(store, player, clock):
     ids = add(store, player, "1 Thessalonians 5:16-18").verses
+    for id in ids:
+        recite(store, player, str(id))
+    clock.advance(days=1)
     async with running(store, player, lambda: DrillScreen(ids, practice=Practice.WHOLE, way=Way.LETTERS)) as pilot:
         await pilot.press(*first_letters(REJOICE.text).replace(" ", ""), "escape")
-    assert [bool(memory_of(store, player, id).schedule) for id in ids] == [True, False, False]
+    assert [memory_of(store, player, id).is_due(store.today()) for id in ids] == [False, True, True]

@@ -115,7 +115,7 @@ def test_charts_fit_their_room_and_read_without_colour(store, player, clock, mon
         ):
             assert len(lines) <= height and max(line.cell_length for line in lines) <= width
     assert [line.plain for line in charts.level_bars(report.levels, 17, 5, mono=True)] == [
-        *("By heart 0 ", "Known    1 ▓▓", "Familiar 0 ", "Learning 3 ░░░░░░", "New      1 ··")
+        *("By heart 0 ", "Known    0 ", "Familiar 1 ▒▒", "Learning 3 ░░░░░░", "New      1 ··")
     ]
     assert [line.plain[:6] for line in charts.load_columns(report.load, 38, 4)] == [
         "3┤█   ",

@@ -67,7 +67,7 @@ async def test_help_reveals_the_next_word_and_is_counted(asking, today):
     async with asking() as pilot:
         pilot.app.focused.insert("For God so loved the ")
         await pilot.press("ctrl+t")
-        assert "Next word: world" in on_screen(pilot.app)
+        assert "Next word: “world”" in on_screen(pilot.app)
         await enter(pilot, JOHN.text[JOHN.text.index("world") :])
     [past] = today()
     assert (past.attempt.helps, past.effect) == (1, "hard")
@@ -148,25 +148,27 @@ async def test_each_key_puts_its_word_on_the_screen_for_good(asking, today):
         assert "“the”: 2 helps" in on_screen(pilot.app)
         assert [past.attempt.helped for past in today()] == [(3, 4)]
         await burst(pilot, KEYS[5:])
-        assert "Right, with 2 helps" in on_screen(pilot.app)
+        assert "Right, by first letters, with 2 helps" in on_screen(pilot.app)
     assert [(past.attempt.way, past.effect) for past in today()] == [("letters", "hard")]
 
 
 @pytest.mark.parametrize(
     ("keys", "fields"), [(JOHN.text, {}), (f"{KEYS} John 3:16", {}), ("loved", {"asked": (3,), "task": Task.BLANKS})]
 )
-async def test_keys_after_the_last_word_neither_overrule_nor_reach_the_next_question(store, player, keys, fields):
+async def test_keys_after_the_last_word_neither_overrule_nor_reach_the_next_question(
+    store, player, asking, keys, fields
+):
     async with running(store, player, lambda: AskingAgain(Question((JOHN,), way=Way.LETTERS, **fields))) as pilot:
         await enter(pilot, keys)
-        assert "Word perfect!" in on_screen(pilot.app)
+        assert "✓ Right" in on_screen(pilot.app)
         await pilot.press("enter")
         assert pilot.app.screen.query_one(RecallBox).recitation.live.keys == ""
 
 
-async def test_enter_goes_on_after_whole_words_and_a_pause(store, player):
+async def test_enter_goes_on_after_a_reference_and_a_pause(store, player, asking):
     async with running(store, player, lambda: AskingAgain(Question((JOHN,), way=Way.LETTERS))) as pilot:
         with patch("trainer.tui.widgets.live_verse.SAME_RUN", 0):
-            await enter(pilot, JOHN.text)
+            await enter(pilot, f"{KEYS} John 3:16")
         assert pilot.app.screen.query_one(RecallBox).recitation.live.keys == ""
 
 
@@ -183,7 +185,7 @@ async def test_a_live_answer_can_be_overruled_but_not_pasted(asking, today):
 
 async def test_a_long_passage_scrolls_with_the_keys_and_giving_up_shows_no_more_than_its_verse(store, player):
     verses = tuple(verse(f"Romans 8:{number}") for number in range(1, 40))
-    question = Question(verses, way=Way.LETTERS, piecemeal=True)
+    question = Question(verses, way=Way.LETTERS, piecemeal=True, way_is_set=True)
     async with running(store, player, lambda: Asking(question)) as pilot:
         await burst(pilot, first_letters(" ".join(each.text for each in verses[:30])))
         assert f"{verses[29].text.split()[-1]} │ │ 31 _" in on_screen(pilot.app)
@@ -239,3 +241,32 @@ async def test_wrong_keys_and_helps_are_counted_apart_in_the_verdict(asking):
         await pilot.press("ctrl+t", "ж", "ж")
         await burst(pilot, "".join(word[0] for word in JOHN.text.split()[3:]))
         assert "Not yet: that took 2 wrong keys and 1 help." in on_screen(pilot.app)
+
+
+async def test_whole_words_in_the_letters_box_are_marked_as_words(asking, today):
+    async with asking(way=Way.LETTERS) as pilot:
+        await enter(pilot, JOHN.text.replace("life.", "light"))
+        assert "everlasting ✗light→life" in on_screen(pilot.app)
+    assert [past.effect for past in today()] == ["again"]
+
+
+async def test_a_proof_says_why_and_can_be_said_to_someone_in_one_key(store, player):
+    add(store, player, "John 3:16")
+    async with running(store, player, lambda: Asking(Question((JOHN,), way=Way.LETTERS))) as pilot:
+        assert "Type it in full to make it yours." in on_screen(pilot.app)
+        await pilot.press("ctrl+a", "ctrl+a")
+        await enter(pilot, KEYS)
+        assert "First letters cannot prove this one." in on_screen(pilot.app)
+        await pilot.press("ctrl+a", "enter", "y")
+    assert [(past.attempt.way, past.effect) for past in attempts_at(store, player, JOHN.id)] == [("aloud", "started")]
+
+
+async def test_a_listener_says_where_a_passage_stopped(store, player):
+    verses = tuple(verse(f"Romans 8:{number}") for number in range(1, 40))
+    async with running(store, player, lambda: Asking(Question(verses, way=Way.ALOUD, piecemeal=True))) as pilot:
+        await pilot.press("enter", "n")
+        assert "Which verse was it?" in on_screen(pilot.app)
+        await pilot.press("up", "up")
+        await until(pilot, lambda: "38 For I am persuaded" in on_screen(pilot.app))
+        await pilot.press("space", "s")
+        assert "You stopped at Romans 8:38" in on_screen(pilot.app)
