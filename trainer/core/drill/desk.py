@@ -32,8 +32,8 @@ class Lead(NamedTuple):
 
 
 def verb(recitation: Recitation) -> str:
-    """For answering in the way that it asks."""
-    return _VERBS[recitation.question.way]
+    """For answering in the way that it asks. A proof may be typed or said."""
+    return "Give" if recitation.in_full else _VERBS[recitation.question.way]
 
 
 @dataclass

@@ -12,7 +12,7 @@ from progress.storage.store import Store
 from progress.verse_list import VerseList
 from trainer.core.drill.cheers import Cheer, cheer_for
 from trainer.core.drill.climb import Climb
-from trainer.core.drill.desk import Desk, verb
+from trainer.core.drill.desk import Desk
 from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Picking, Rehearsal, Review, failed
 from trainer.core.drill.known import ColdTest
 from trainer.core.drill.passages import Run, recital_of, reviews_of
@@ -219,9 +219,7 @@ class Sitting:
         if self.untouched:
             self.begin()
             if isinstance(step := self.step, Ask) and step.recitation.can_answer_by(way):
-                asked = verb(step.recitation)
                 step.recitation.answer_by(way)
-                self.step = replace(step, coach=step.coach.replace(asked, verb(step.recitation)))
 
     def know_it(self) -> None:
         """Go straight to the top of the ladder."""

@@ -67,7 +67,7 @@ def retype_request(recitation: Recitation) -> str:
         return "A small word is missing. Type it."
     if " " in mark.typed:
         return f"Look again at “{mark.typed}”. Type the one word that belongs there."
-    return f"Look again at “{mark.typed}”. Type this word again."
+    return f"Look again at “{mark.typed}”. Type the word that belongs there."
 
 
 def helps_so_far(recitation: Recitation) -> str:

@@ -202,7 +202,7 @@ class RecallBox(Vertical):
         self._picker.display, self._words.display = False, True
         self._field.load_text("")  # also empties its undo history, which held the last answer
         self._field.locked = view.form in (Form.LIVE, Form.LISTENER)
-        self._field.placeholder = "" if self._field.locked else view.instruction
+        self._field.placeholder = "Nothing to type: this one is spoken." if self._field.locked else view.instruction
         self.screen.set_focus(self._live if live else self._field)
         self._say_how(view)
         self._show_bank()

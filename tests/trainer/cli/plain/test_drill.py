@@ -117,7 +117,7 @@ def test_marks_are_said_in_words(review):
 
 def test_a_check_asks_for_one_word_and_hides_it(review):
     out, effects = review(JOHN.text.replace("everlasting", "evrlzqtn"), "/hint", "everlasting")
-    assert "everlasting" not in out.split("Right")[0] and "Type this word again" in out
+    assert "everlasting" not in out.split("Right")[0] and "Type the word that belongs there" in out
     assert effects[0].updates
 
 

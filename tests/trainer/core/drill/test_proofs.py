@@ -85,7 +85,6 @@ def test_letters_at_a_proof_are_the_review_and_the_level_waits(store, player, cl
     sitting = when_due()
     if live:
         sitting.set_way(Way.LETTERS)
-        assert "first letters" in sitting.step.coach
     recitation = sitting.step.recitation
     (recitation.press if live else recitation.enter)("tsnca")
     assert (recitation.recorded[0].effect, memory().level) == ("good", "learning")

@@ -56,7 +56,7 @@ async def test_each_kind_of_slip_is_marked_with_a_symbol(asking, today):
 async def test_a_check_hides_the_answer_and_is_one_attempt(asking, today):
     async with asking() as pilot:
         await enter(pilot, JOHN.text.replace("everlasting", "evrlzqtn"))
-        assert "Type this word again" in on_screen(pilot.app)
+        assert "Type the word that belongs there" in on_screen(pilot.app)
         assert "everlasting" not in on_screen(pilot.app)
         assert [past.effect for past in today()] == ["practice"]
         await enter(pilot, "everlasting")
