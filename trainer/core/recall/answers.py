@@ -48,7 +48,7 @@ def open_answers(recitation: Recitation) -> dict[Answer, str]:
         offered = [
             (Answer.CHECK, "Check it", awaiting is Awaiting.RETYPE or recitation.live is None),
             (Answer.HINT, "Next word", recitation.can_help),
-            (Answer.SAY_IT, "Say it to someone", recitation.can_answer_by(Way.ALOUD)),
+            (Answer.SAY_IT, "Say it aloud", recitation.can_answer_by(Way.ALOUD)),
             (Answer.GIVE_UP, "Give up", True),
         ]
     return {answer: label for answer, label, is_open in offered if is_open}

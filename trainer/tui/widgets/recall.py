@@ -348,13 +348,17 @@ class RecallBox(Vertical):
     def _say(self, words: str | Content) -> None:
         self._status.update(Content(words) if isinstance(words, str) else words, layout=False)
 
+    def on_resize(self) -> None:
+        if self._view:
+            self._offer(self._view)
+
     def _offer(self, view: RecallView) -> None:
-        """Buttons that do not fit on one line go on to the next."""
-        labels = {answer: f"{_KEYS[answer]} {label}".replace(" ", "\xa0") for answer, label in view.answers.items()}
-        buttons = (
-            Content.styled(f"\xa0{label}\xa0", "bold on $panel").stylize(
-                Style.from_meta({"offer": f"answer('{answer}')"})
-            )
-            for answer, label in labels.items()
-        )
-        self._offers.update(Content(" ").join(buttons), layout=False)
+        """A button that does not fit on the line goes whole on the next."""
+        buttons, used = Content(), 0
+        for answer, label in view.answers.items():
+            button = Content.styled(f" {_KEYS[answer]} {label} ", "bold on $panel")
+            if used and used + button.cell_length > (self._offers.size.width or self.app.size.width):
+                buttons, used = buttons.append("\n"), 0
+            buttons += button.stylize(Style.from_meta({"offer": f"answer('{answer}')"})).append(" ")
+            used += button.cell_length + 1
+        self._offers.update(buttons, layout=False)
