@@ -23,7 +23,7 @@ RISKS: dict[str, Callable[[VerseStanding], bool]] = {
     "slipping": lambda verse: verse.slipping,
     "stuck": lambda verse: verse.stuck,
     "unproven": lambda verse: verse.unproven,
-    "with prompts": lambda verse: verse.with_prompts,
+    "with help": lambda verse: verse.with_prompts,
     "self-marked": lambda verse: verse.self_marked,
 }
 

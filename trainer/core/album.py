@@ -183,7 +183,7 @@ def next_step(store: Store, player: Player, card: AlbumCard) -> str:
     if card.finish is Finish.GOLD:
         return f"Gold! Say it again {due} to keep it so."
     if memory.schedule.with_prompts:
-        return "Yours! For gold, learn to say it with no prompt."
+        return "Yours! For gold, learn to say it with no help."
     return f"Yours! Know it {LEVEL_DAYS[Mastery.KNOWN]} days for gold. Say it {due}."
 
 

@@ -26,7 +26,7 @@ FIRST_STEPS = """\
   byheart drill                 then practise for a few minutes a day"""
 LEVELS_MEANING = (
     "A verse becomes familiar, known or by heart when it is said in full after 7, 30 or 90 days without a miss, and is "
-    "expected to last as long. One only ever said with a prompt stops at familiar. It is slipping after a missed "
+    "expected to last as long. One only ever said with help stops at familiar. It is slipping after a missed "
     "review, or below an 80% chance of recall."
 )
 WARNINGS = ("slipping", "stuck")
@@ -82,7 +82,7 @@ def estimate(report: Report, own: bool = False) -> str:
     if report.levels[Mastery.NEW] == total:
         return ""
     likely, prompted = round(report.could_recite), round(report.with_prompts)
-    aid = "" if not prompted else ", with prompts" if prompted == likely else f", {prompted:,} of them with prompts"
+    aid = "" if not prompted else ", with help" if prompted == likely else f", {prompted:,} of them with help"
     if self_marked := round(sum(verse.chance for verse in report.verses if verse.self_marked)):
         aid += ", self-marked" if self_marked == likely else f", {self_marked:,} of them self-marked"
     return f"{'You could' if own else 'Could'} recite about {likely:,} of {count(total, 'verse')} today{aid}."
@@ -110,7 +110,7 @@ def _could_recite(report: Report) -> str:
 def _footnote(report: Report) -> str:
     if report.beginner or report.with_prompts + report.unproven <= report.could_recite / 2:
         return ""
-    return "*Mostly with prompts." if report.with_prompts > report.unproven else "*Mostly not yet proven."
+    return "*Mostly with help." if report.with_prompts > report.unproven else "*Mostly not yet proven."
 
 
 def caveat(report: Report) -> str:
@@ -175,7 +175,7 @@ def notes(verse: VerseStanding) -> list[str]:
         "slipping": verse.slipping,
         "stuck": verse.stuck,
         "said in class": verse.memory.only_heard,
-        "with prompts": verse.with_prompts,
+        "with help": verse.with_prompts,
         "self-marked": verse.self_marked,
         "unproven": verse.unproven and not (verse.stuck or verse.slipping or verse.memory.only_heard),
     }

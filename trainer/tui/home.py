@@ -176,7 +176,7 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         self.query_one("#t", BigButton).show(keyed("t", label, "Go on where you left off" if begun else about))
         label, about = _WAYS["d"]
         if seen and seen.minutes:
-            about = f"Today’s verses, in about {count(seen.minutes, 'minute')}"
+            about = f"About {count(seen.minutes, 'minute')} today"
         self.query_one("#d", BigButton).show(keyed("d", label, about))
 
     def on_click(self, event: events.Click) -> None:

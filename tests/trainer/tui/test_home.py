@@ -46,7 +46,7 @@ async def test_the_waiting_verses_are_cards_without_their_words(store, player, c
     clock.advance(days=1)
     async with running(store, player, size=size) as pilot:
         text = on_screen(pilot.app)
-    for words in ("1 verse is due today.", "1 new verse to learn", "John 3:16", "Jude 1:2", "due new", "in about"):
+    for words in ("1 verse is due today.", "1 new verse to learn", "John 3:16", "Jude 1:2", "due new", "minutes today"):
         assert words in text
     assert "begotten" not in text
 

@@ -88,7 +88,8 @@ class Recital(Run):
         if entry := desk.verses.begun_by([verse.id for verse in self.verses]):
             coach = f"{entry.reference} so far: {size} of {len(entry.verses):,}! {verb(recitation)} them all in one go."
         else:
-            coach = f"All together! {verb(recitation)} all {size} verses. Each is marked by itself."
+            which = "both" if size == 2 else f"all {size}"
+            coach = f"All together! {verb(recitation)} {which} verses. Each is marked by itself."
         return Ask(recitation, coach=coach)
 
     def _missed(self, step: Step) -> list[Exercise]:

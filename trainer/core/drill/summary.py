@@ -152,6 +152,7 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
     recorded = [each for each in sitting.recorded if each.attempt.verdict is not Verdict.CHECK]
     before, quiz = sitting.desk.verses, sitting.round
     recited = _verses(e for e in recorded if e.attempt.detail == RECITAL and e.attempt.verdict is Verdict.PASS)
+    broken = any(each.attempt.detail == RECITAL and each.attempt.verse.id not in recited for each in sitting.recorded)
 
     def with_effect(*effects: Effect) -> list[VerseId]:
         return _verses(each for each in recorded if each.effect in effects)
@@ -170,7 +171,7 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
         *line(True, "Started", [id for id in with_effect(Effect.STARTED) if id not in tested]),
         *line(True, "Remembered", with_effect(Effect.GOOD)),
         *line(True, "Remembered with help", with_effect(Effect.HARD)),
-        *line(True, "Recited in one go", recited if len(recited) > 1 else []),
+        *line(True, "Right in the recital" if broken else "Recited in one go", recited if len(recited) > 1 else []),
         *line(False, "Missed, so back sooner", with_effect(Effect.AGAIN)),
         *line(
             None, "Left to learn" if tested else "Not started yet", [id for id in rest if not now.memories[id].schedule]

@@ -22,7 +22,7 @@ def purpose(recitation: Recitation) -> str:
         return ""
     verb = "Say" if recitation.question.way.spoken else "Type"
     it = "it" if len(recitation.question.verses) == 1 else "them"
-    if proof.starts:
+    if proof.starts and (proof.listed or recitation.adds):
         return f"{verb} {it} in full to make {it} yours."
     if level := proof.raises_to:
         return f"{verb} {it} in full to {'know' if level is Mastery.BY_HEART else 'make'} {it} {_name(level)}."
@@ -157,7 +157,8 @@ def _level_news(recitation: Recitation) -> str:
         if each.level.rank > before.get(each.attempt.verse.id, each.level).rank
     ]
     if not risen:
-        return ""
+        helped = proof and proof.raises_to and recitation.passed and recitation.helps
+        return "It was not firm enough for the next level this time." if helped else ""
     which = "It is" if len(recorded) == 1 else count(len(risen), "verse is", "verses are")
     return f"★ {which} now {' or '.join(dict.fromkeys(map(_name, risen)))}!"
 
@@ -178,7 +179,9 @@ def _schedule_news(recitation: Recitation) -> str:
     if len(recorded) == 1:
         opening = "Started! The first" if first.effect is Effect.STARTED else "The next"
         return f"{opening} review is {when(soonest, today)}."
+    all_new = all(each.effect is Effect.STARTED for each in counted)
+    done = f"{count(len(counted), 'verse')} {'started' if all_new else 'reviewed'}"
     others = "; the rest were practice" if len(counted) < len(recorded) else ""
     if still_due := sum(due <= today for due, _ in dated):
-        return f"{count(len(counted), 'verse')} counted, and {count(still_due, 'is', 'are')} still due."
-    return f"{count(len(counted), 'verse')} counted{others}. The next review is {when(soonest, today)}."
+        return f"{done}, and {count(still_due, 'is', 'are')} still due."
+    return f"{done}{others}. The next review is {when(soonest, today)}."

@@ -63,13 +63,14 @@ def spoken_marks(marks: Sequence[Mark]) -> list[str]:
         wanted = " ".join(mark.expected for mark in run if mark.expected)
         given = " ".join(mark.typed for mark in run if mark.typed)
         where = f"after “{before}”" if before else "at the start"
+        again = " at first" if all(mark.helped and mark.result is Result.MISSPELT for mark in run) else ""
         match result:
             case Result.MISSPELT:
                 sentences.append(f"Spelling: you typed “{given}” for “{wanted}”.")
             case Result.WRONG:
-                sentences.append(f"Wrong, {where}: you gave “{given}”, and it is “{wanted}”.")
+                sentences.append(f"Wrong{again}, {where}: you gave “{given}”, and it is “{wanted}”.")
             case Result.MISSING:
-                sentences.append(f"Missing, {where}: “{wanted}”.")
+                sentences.append(f"Missing{again}, {where}: “{wanted}”.")
             case Result.EXTRA:
                 sentences.append(f"Extra, {where}: “{given}”.")
         before = " ".join([*before.split(), *wanted.split()][-2:])

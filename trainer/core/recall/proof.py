@@ -14,10 +14,11 @@ from verses.verse import VerseId
 
 @dataclass(frozen=True)
 class Proof:
-    """Each verse's level as it is asked, and after a pass."""
+    """Each verse's level as it is asked, and after a pass. They are `listed` if all are on the player's list."""
 
     levels_before: dict[VerseId, Mastery]
     levels_after: dict[VerseId, Mastery]
+    listed: bool
 
     @property
     def starts(self) -> bool:
@@ -41,4 +42,4 @@ def proof_for(store: Store, player: Player, question: Question) -> Proof | None:
         if (level := level_to_prove(memory, question.prompt, player.settings, now)) is None:
             return None
         before[verse.id], after[verse.id] = memory.level if memory else Mastery.NEW, level
-    return Proof(before, after)
+    return Proof(before, after, len(learning) == len(after))

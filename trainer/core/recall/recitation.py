@@ -10,7 +10,7 @@ from enum import Enum, auto
 
 from progress import verse_list
 from progress.players import Player
-from progress.schedule.attempts import Attempt
+from progress.schedule.attempts import COMMAND_LINE, Attempt
 from progress.schedule.memories import memory_of
 from progress.schedule.recording import Recorded, record
 from progress.schedule.scheduling import MOST_HELPS, most_revealed
@@ -270,7 +270,7 @@ class Recitation:
         typed = self.question.spelt_out(typed)
         question = self.question
         if self.grade is not None:
-            self.grade = grading.retype(self.grade, typed)
+            self.grade = self._retyped(self.grade, typed)
         elif question.wants_reference:
             grades = [grading.grade_reference(passage, typed) for passage in question.references]
             self.typed, self.grade = typed, next((g for g in grades if g.verdict is Verdict.PASS), grades[0])
@@ -282,6 +282,14 @@ class Recitation:
                     self.question = other
             self.typed, self.grade = typed, self.question.graded(typed)
         return self._record()
+
+    def _retyped(self, grade: Grade, typed: str) -> Grade:
+        """The whole answer again, put right, meets every check."""
+        if len(words(typed)) < 2 or self.question.graded(typed).verdict is not Verdict.PASS:
+            return grading.retype(grade, typed)
+        while grade.unclear:
+            grade = grading.retype(grade, grade.unclear.expected or "")
+        return grade
 
     def give_up(self, typed: str = "") -> None:
         """End it with what has been typed so far. An open check stays wrong."""
@@ -378,6 +386,8 @@ class Recitation:
         for place, (verse, grade, start, end) in enumerate(zip(verses, grades, starts, starts[1:], strict=False)):
             helped = self._revealed(place)
             glimpsed = bool(helped) or any(start <= near < end for near in (self.live.near if self.live else ()))
+            # A check points at a word, which helps whoever begins again. Only a script has no other way to meet it.
+            glimpsed |= grade.verdict is Verdict.CHECK and bool(grade.marks) and question.place != COMMAND_LINE
             if self.grade is None and not (glimpsed or self._listening):
                 continue
             helps = len(helped) + grade.helps + self._prompted
@@ -407,8 +417,7 @@ class Recitation:
     def _text_seen(self) -> bool:
         if self.question.wants_reference:
             return not self.question.cue
-        unanswered_check = self.grade is not None and not self.done and not self.helped
-        return self.shows_text and not unanswered_check
+        return self.shows_text
 
 
 def warm_up() -> None:

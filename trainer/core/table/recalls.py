@@ -135,8 +135,8 @@ def _at_stake(question: Question, seat: Seat, has_listener: bool) -> Question:
 
 def _keep(table: TableState, seat: int, part: Asks | None, before: Met | None, recitation: Recitation) -> None:
     question = recitation.question
-    # Once the text is up to be marked, or after one wrong key too many, leaving counts as a miss.
-    if not (recitation.done or question.way.spoken or recitation.too_helped):
+    # Once the text is up to be marked, at a check, or after one wrong key too many, leaving counts as a miss.
+    if not (recitation.grade or question.way.spoken or recitation.too_helped):
         return
     verse = question.verses[0].id
     if part:

@@ -134,7 +134,7 @@ def test_verses_after_where_a_listener_says_it_stopped_are_neither_credited_nor_
     recitation.witness_stop([recitation.question.verse_ends[0] + 3])
     assert [each.effect for each in recitation.recorded] == ["good", "again", "practice", "practice"]
     assert recitation.marked[0].endswith("still waters.")
-    assert feedback.consequence(recitation) == "2 verses counted, and 2 are still due."
+    assert feedback.consequence(recitation) == "2 verses reviewed, and 2 are still due."
     sitting.advance()
     assert finish(sitting)[0] == ("review", "Psalm 23:3-4")
     assert [each.effect for each in sitting.recorded].count("good") == 3

@@ -168,3 +168,17 @@ def test_a_recital_by_letters_does_not_put_off_a_proof(store, player, clock, mem
     due = memory().due
     assert recite(store, player, REF, way=Way.LETTERS, detail=RECITAL).effect == "practice"
     assert store.today() < due == memory().due
+
+
+def test_leaving_at_a_check_buys_no_unaided_review(store, player, when_due):
+    recite(store, player, REF)
+    when_due().step.recitation.submit(VERSE.text.replace("shalt", "shall"))
+    assert recite(store, player, REF).effect == "practice"
+
+
+def test_the_whole_verse_put_right_meets_a_check(store, player, when_due):
+    recite(store, player, REF)
+    recitation = when_due().step.recitation
+    recitation.submit(VERSE.text.replace("shalt", "shall"))
+    recitation.submit(VERSE.text)
+    assert (recitation.passed, recitation.recorded[0].effect) == (True, "hard")

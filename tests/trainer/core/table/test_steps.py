@@ -294,3 +294,12 @@ def test_a_steal_or_a_challenge_takes_the_words_unless_the_table_sees_a_handicap
     else:
         with pytest.raises(ByHeartError, match="whole words"):
             recitation.enter(first_letters(recitation.question.text))
+
+
+def test_leaving_a_challenge_at_a_check_loses_it(store, player):
+    table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat(bot="normal")), Preset.PRINTED), 1)
+    recitation = play_until(table, is_recall).recitation
+    longest = max(recitation.question.text.split(), key=len)
+    recitation.submit(recitation.question.text.replace(longest, f"{longest[:2]}zqzq{longest[4:]}", 1))
+    assert recitation.grade.unclear
+    assert not is_recall(reopened(store).step)

@@ -92,7 +92,7 @@ async def test_a_passage_is_learnt_verse_by_verse_recited_whole_and_reviewed_in_
         await enter(pilot, REJOICE.text)
         assert "Go on with the next verse" in on_screen(pilot.app)
         await enter(pilot, verse(second).text)
-        assert "2 verses counted" in on_screen(pilot.app)
+        assert "2 verses reviewed" in on_screen(pilot.app)
 
 
 async def test_tiles_are_placed_by_key_and_by_mouse(store, player):
