@@ -16,6 +16,22 @@ from verses import books
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
+# What `--quick` leaves out: whatever drives a terminal screen or a browser, draws a PDF, or kills processes.
+SLOW_PLACES = ("trainer/tui/", "trainer/printing/", "durability/", "test_random_input", "test_whole_")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the screens, browsers, printing and killing")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        items[:] = [
+            item
+            for item in items
+            if "chromium" not in item.fixturenames and not any(place in item.nodeid for place in SLOW_PLACES)
+        ]
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
