@@ -3,12 +3,12 @@
 import re
 from typing import TextIO
 
-from progress.plan.misdated import dated_ahead
-from progress.plan.planner import Plan, plan_today
+from progress.plan.planner import plan_today
 from progress.players import Player
 from progress.storage.store import Store
 from trainer.cli.plain.console import Console, Moved
 from trainer.core.drill import extras, known, summary
+from trainer.core.drill.day import DayView, day_view
 from trainer.core.drill.offers import DETOURS
 from trainer.core.drill.quiz import Timed
 from trainer.core.drill.sitting import Practice, Sitting
@@ -56,12 +56,16 @@ class PlainDrill(Console):
             self._sum_up("Finished.")
 
     def _sum_up(self, ending: str) -> None:
-        store, player = self._sitting.desk.store, self._sitting.desk.player
-        plan = plan_today(store, player)
-        self.say(f"\n{ending}", *(f"{each.words}." for each in summary.outcomes(self._sitting, plan.verses)))
-        for passage in summary.to_recite(self._sitting, plan.verses):
+        day = day_view(self._sitting.desk.store, self._sitting.desk.player, self._sitting)
+        self.say(f"\n{ending}", *(f"{each.words}." for each in day.outcomes))
+        for passage in summary.to_recite(self._sitting, day.plan.verses):
             self.say(f"To recite it: byheart drill {passage} --practise whole --plain")
-        self.say(summary.headline(store, player, plan, again=True), *_outlook(store, player, plan))
+        self.say_day(day)
+
+    def say_day(self, day: DayView) -> None:
+        self.say(day.headline, *day.notes)
+        if day.limit_needed:
+            self.say("To raise your daily limit: byheart goal --raise-limit")
 
     def _put(self, step: Step) -> None:
         stage = f" Step {step.stage + 1} of {len(step.trail)}." if step.trail else ""
@@ -110,11 +114,6 @@ class PlainDrill(Console):
                     step.place(int(number) - 1)
 
 
-def _outlook(store: Store, player: Player, plan: Plan) -> list[str]:
-    goals, limit = summary.goals_ahead(plan, player)
-    return [*goals, *["To raise it: byheart goal --raise-limit"] * bool(limit), *summary.outlook(store, player, plan)]
-
-
 def drill_plainly(
     store: Store, player: Player, only: list[VerseId] | None, practice: Practice | None, source: TextIO, out: TextIO
 ) -> None:
@@ -125,10 +124,11 @@ def drill_plainly(
         return
     if practice:
         lines.say(summary.nothing_for(practice))
-    lines.say(summary.headline(store, player, plan), *summary.contents(plan), *_outlook(store, player, plan))
+    day = day_view(store, player, plan=plan)
+    lines.say_day(day)
     if len(known.to_test(plan.verses, None)) > len(plan.new):
         lines.say("If you know some already, test them cold: byheart drill --known --plain")
-    if dated_ahead(store, plan.verses):
+    if day.misdated:
         lines.say(f"{summary.if_date_is_right(store)}, count that work as today’s: byheart drill --plain --fix-dates")
     if not plan.empty:
         lines.run(Sitting.of(store, player, plan))

@@ -47,8 +47,8 @@ def instruction(recitation: Recitation) -> str:
             return "Did you say just that?" if alone else "Listener: was it all right?"
         case Awaiting.NOTHING:
             return ""
-    if question.wants_reference:
-        return "The book, chapter and verse"
+    if question.fact:
+        return question.fact.instruction
     if question.bank:
         return "Pick the missing words, in order"
     if question.way is Way.LETTERS:

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from progress.schedule.attempts import DRILL, Task
+from trainer.core.recall.facts import FACTS, Fact
 from verses import grading
 from verses.grading import Grade, Level, Mark, Result, Verdict
 from verses.phrases import excerpt
@@ -22,7 +23,7 @@ class Question:
 
     `title` is shown above it, in place of the reference. `cue` is shown in place of the prompt: a fading verse, a
     verse with blanks, a card's picture. `asked` limits the answer to the words at these places in the verse.
-    `Task.REFERENCE` asks for the reference, from the cue or else from the text, and also takes any in `accepts`.
+    Some tasks ask for a `fact` instead of the words; it is right too if it is true of any passage in `accepts`.
 
     `lead` is what comes before the answer, shown above the cue; it may give the answer's first `lead_gives` words.
     `phrase` is the only part of the verse that the verdict shows.
@@ -111,21 +112,26 @@ class Question:
         return len(shown) >= len(self.places) and all(len(word.text) == 1 for word in shown)
 
     @property
+    def fact(self) -> Fact | None:
+        return FACTS.get(self.task)
+
+    @property
     def wants_reference(self) -> bool:
-        return self.task is Task.REFERENCE
+        return self.fact is not None
 
     @property
     def references(self) -> tuple[Passage, ...]:
-        """Every right answer to "Where is this verse?", its own first."""
+        """Every passage that has these words, its own first."""
         return tuple(dict.fromkeys((self.passage, *self.accepts)))
 
     @property
     def where(self) -> str:
-        return " or ".join(map(str, self.references))
+        """The right answer, where a fact is asked."""
+        return " or ".join(dict.fromkeys(map(self.fact.answer, self.references))) if self.fact else ""
 
     @property
     def heading(self) -> str:
-        return self.title or ("Where is this verse?" if self.wants_reference else str(self.passage))
+        return self.title or (self.fact.heading if self.fact else str(self.passage))
 
     @property
     def shown_cue(self) -> str:
@@ -145,7 +151,9 @@ class Question:
         ]
 
     def graded(self, typed: str) -> Grade:
-        """The grade of `typed` as the words of the answer. Nothing is recorded."""
+        """The grade of `typed` as the answer. Nothing is recorded."""
+        if self.fact:
+            return self.fact.graded(self.references, typed)
         ends = self.verse_ends if self.asked is None and len(self.verses) > 1 else ()
         grade = grading.grade(self.answer, typed, self.level, passage=self.passage, verse_ends=ends)
         if not self.bank or grade.verdict is Verdict.PASS:

@@ -271,9 +271,6 @@ class Recitation:
         question = self.question
         if self.grade is not None:
             self.grade = self._retyped(self.grade, typed)
-        elif question.wants_reference:
-            grades = [grading.grade_reference(passage, typed) for passage in question.references]
-            self.typed, self.grade = typed, next((g for g in grades if g.verdict is Verdict.PASS), grades[0])
         else:
             self.question = question = question.widened(typed)
             if question.or_asked:

@@ -8,7 +8,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.core.drill.summary import SummaryLine
+from trainer.core.drill.day import DayView
 from trainer.tui.drill.cheer import BIG_CHEER
 from trainer.tui.widgets.menu import Menu, MenuItem
 
@@ -28,18 +28,13 @@ class DayPanel(Vertical):
             yield Static()
         yield Menu()
 
-    def show(
-        self,
-        title: str,
-        outcomes: Sequence[SummaryLine],
-        headline: str,
-        notes: Sequence[str],
-        items: Sequence[MenuItem],
-    ) -> None:
-        lines = [Content.assemble(_MARKS[outcome.good], outcome.words) for outcome in outcomes]
-        lines += [Content("")] * bool(lines) + [Content.styled(headline, "bold"), *map(Content, notes)]
+    def show(self, day: DayView, items: Sequence[MenuItem]) -> None:
+        lines = [Content.assemble(_MARKS[outcome.good], outcome.words) for outcome in day.outcomes]
+        if lines:
+            lines.append(Content(""))
+        lines += [Content.styled(day.headline, "bold"), *map(Content, day.notes)]
         page, menu = self.query_one(VerticalScroll), self.query_one(Menu)
-        page.border_title = Content(title)
+        page.border_title = Content(day.title)
         page.query_one(Static).update(Content("\n").join(lines))
         page.scroll_home(animate=False)
         menu.highlighted = None

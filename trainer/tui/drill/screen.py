@@ -1,6 +1,6 @@
 """The drill: the day's plan, a sitting step by step, and its summary."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -10,11 +10,12 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
-from progress.plan.misdated import dated_ahead, redate
+from progress.plan.misdated import redate
 from progress.plan.planner import Plan, plan_today
 from progress.players import Player
 from progress.verse_list import Entry, VerseList
 from trainer.core.drill import extras, offers, summary
+from trainer.core.drill.day import day_view
 from trainer.core.drill.goals import raise_limit
 from trainer.core.drill.offers import Next, Offer, Work
 from trainer.core.drill.sitting import Practice, Sitting, keep_way, ways_for, with_way
@@ -197,23 +198,20 @@ tiles, which are practice and move no dates. Ctrl+N leaves a verse for another t
     # Between sittings
 
     def _show_day(self, plan: Plan) -> None:
-        store, player, sitting = self.store, self._learner, self.sitting
-        outcomes = summary.outcomes(sitting, plan.verses) if sitting else []
-        title = summary.title(sitting, outcomes)
-        headline = summary.headline(store, player, plan, again=bool(outcomes))
-        goals, limit = summary.goals_ahead(plan, player)
-        notes = [*summary.contents(plan), *goals, *summary.outlook(store, player, plan)]
-        items = [*self._offers(plan, limit), MenuItem("a", "Add verses", "Choose something new to learn", self._add)]
+        day = day_view(self.store, self._learner, self.sitting, plan)
+        items = [
+            MenuItem(offer.kind, offer.label, offer.about, partial(self._take, offer, day.limit_needed))
+            for offer in day.offers
+        ]
+        if day.misdated:
+            items.append(
+                MenuItem("f", "Fix dates", "After a clock that ran ahead", partial(self._redate, day.misdated))
+            )
+        items.append(MenuItem("a", "Add verses", "Choose something new to learn", self._add))
         # After a sitting, one Enter too many should not begin another.
-        items.insert(0 if sitting else len(items), MenuItem("d", "Done", "Everything is saved", self.finish))
+        items.insert(0 if self.sitting else len(items), MenuItem("d", "Done", "Everything is saved", self.finish))
         self.set_heading("Drill", self.player.name)
-        self._display(DayPanel).show(title, outcomes, headline, notes, items)
-
-    def _offers(self, plan: Plan, limit: int | None) -> Iterator[MenuItem]:
-        for offer in offers.offers(plan, limit):
-            yield MenuItem(offer.kind, offer.label, offer.about, partial(self._take, offer, limit))
-        if ahead := dated_ahead(self.store, plan.verses):
-            yield MenuItem("f", "Fix dates", "After a clock that ran ahead", partial(self._redate, ahead))
+        self._display(DayPanel).show(day, items)
 
     def _take(self, offer: Offer, limit: int | None) -> None:
         if offer.kind is Next.GOAL and limit:
