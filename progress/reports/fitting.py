@@ -12,6 +12,7 @@ from fsrs.scheduler import DEFAULT_PARAMETERS, LOWER_BOUNDS_PARAMETERS, UPPER_BO
 
 from progress.players import Player
 from progress.reports.trust import PROMPTED, UNPRIMED_REVIEW
+from progress.schedule.attempts import COLD
 from progress.schedule.mastery import chance_of_recall
 from progress.schedule.recording import change_settings
 from progress.schedule.scheduling import Effect
@@ -29,7 +30,7 @@ else:
 ENOUGH_TO_FIT = 300
 _LATEST_REVIEWS = 20_000
 _HELD_OUT = 0.3
-_AGAIN, _HARD, _GOOD = 1, 2, 3  # FSRS's ratings
+_AGAIN, _HARD, _GOOD, _EASY = 1, 2, 3, 4  # FSRS's ratings
 _SURE = 1e-4  # no prediction is scored as certain
 
 
@@ -75,13 +76,16 @@ def fair_reviews(store: Store, player: Player) -> list[Trial]:
     steps: dict[str, list[tuple[int, int]]] = {}
     last: dict[str, tuple[date, str]] = {}
     found = []
-    for osis, stamp, effect, aided, since, fair in store.rows(
-        f"SELECT verse, day, effect, aided, since, {UNPRIMED_REVIEW} AND NOT {PROMPTED} FROM effects"
+    for osis, stamp, effect, aided, cold, since, fair in store.rows(
+        f"SELECT verse, day, effect, aided, detail = ? AND NOT primed, since,"
+        f" {UNPRIMED_REVIEW} AND NOT {PROMPTED} FROM effects"
         f" WHERE player = ? AND (stability IS NOT NULL OR {UNPRIMED_REVIEW}) ORDER BY day, log",
-        (player.id,),
+        (COLD, player.id),
     ):
         day, rating = date.fromisoformat(stamp), _AGAIN if effect == Effect.AGAIN else _HARD if aided else _GOOD
         if effect == Effect.STARTED:
+            if cold and not aided:  # it was known already, which the scheduler rates Easy
+                rating = _EASY
             steps[osis], last[osis] = [(rating, 0)], (day, since)
         elif osis in last and effect in (Effect.HARD, Effect.GOOD) and since != last[osis][1]:
             del last[osis]  # reworded, then imported

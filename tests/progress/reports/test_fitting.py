@@ -7,6 +7,7 @@ from fsrs import Scheduler
 from progress.players import current_player
 from progress.reports import fitting
 from progress.reports.fitting import Finding, Trial, fair_reviews, fit
+from progress.schedule.attempts import COLD
 from progress.schedule.mastery import chance_of_recall
 from progress.schedule.recording import change_settings
 from progress.schedule.showings import note_shown
@@ -62,6 +63,16 @@ def test_only_fair_reviews_are_targets_but_every_update_is_history(store, player
     assert fit(store, player).outcome is Finding.TOO_FEW
     monkeypatch.setattr(fitting, "_LATEST_REVIEWS", 1)
     assert len(fair_reviews(store, player)) == 2  # FSRS cannot be fitted without first reviews, however old
+
+
+@pytest.mark.parametrize(("primed", "helps", "rating"), [(False, 0, 4), (True, 0, 3), (False, 1, 2)])
+def test_a_start_is_replayed_with_the_rating_that_the_scheduler_gave_it(store, player, clock, primed, helps, rating):
+    add(store, player, "John 3:16")
+    note_shown(store, player, [verse("John 3:16")] * primed)
+    recite(store, player, "John 3:16", detail=COLD, helps=helps)
+    clock.advance(days=9)
+    recite(store, player, "John 3:16")
+    assert [review.before for review in fair_reviews(store, player)] == [((rating, 0),)]
 
 
 def test_a_forgetful_learner_gets_their_own_parameters(store, fit_on):
