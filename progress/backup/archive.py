@@ -58,6 +58,15 @@ class Backup:
     label: BackupLabel
     database: Path
     bibles: list[Path]
+    last_event: int  # the id of the last that it came with; updating it may have added more
+
+
+@dataclass(frozen=True)
+class Lost:
+    """The names of `players` who would go, and of those some of whose events would."""
+
+    players: list[str]
+    work_of: list[str]
 
 
 class _Unpacked(Store):
@@ -76,20 +85,22 @@ def write_backup(
     cancelled: Callable[[], bool] = bool,
     *,
     any_rows: bool = False,
+    replace: bool = False,
 ) -> None:
     """Everything in the database, and the files in the folder `bibles`.
 
-    A damaged page is an error, and so is a damaged row unless `any_rows` will do.
+    A damaged page is an error, and so is a damaged row unless `any_rows` will do. A file at `target` that is no
+    backup is an error, unless the user has agreed to `replace` it.
     """
-    with _writing(database, target, BackupLabel(now, None), bibles, cancelled) as copy:
+    with _writing(database, target, BackupLabel(now, None), bibles, cancelled, replace) as copy:
         _snapshot(database, copy, target, any_rows, cancelled)
 
 
-def write_player_backup(store: Store, player: Player, target: Path) -> None:
+def write_player_backup(store: Store, player: Player, target: Path, *, replace: bool = False) -> None:
     """One player's rows are copied to an empty database, so that not even a free page holds anyone else's."""
     label = BackupLabel(store.now(), player.name)
     with (
-        _writing(store.path, target, label, None, bool) as copy,
+        _writing(store.path, target, label, None, bool, replace) as copy,
         Store(copy) as alone,
         store.reading(),
         alone.changing("players") as table,
@@ -100,13 +111,18 @@ def write_player_backup(store: Store, player: Player, target: Path) -> None:
         copy_player(store, player, alone, 1)
 
 
-def lost_by_overwriting(store: Store, player: Player | None, target: Path) -> list[str]:
-    """Who is in the backup at `target`, if there is a sound one, and would not be in one of this player or of all."""
-    with suppress(ByHeartError), explained(target):
-        if is_backup(target):
-            with open_backup(target, store.path) as backup, Store(backup.database) as old:
-                return left_out(old, store, [player] if player else all_players(store) + removed_players(store))
-    return []
+def lost_by_overwriting(store: Store, player: Player | None, target: Path) -> Lost:
+    """What is in the backup at `target`, and would not be in one of this player or of everyone."""
+    kept = [player] if player else all_players(store) + removed_players(store)
+    saved = {uid for each in kept for (uid,) in store.rows("SELECT uid FROM log WHERE player = ?", (each.id,))}
+    with explained(target), open_backup(target, store.path) as backup, Store(backup.database) as old:
+        events = "SELECT uid FROM log WHERE player = ? AND id <= ?"
+        work_of = [
+            each.name
+            for each in all_players(old) + removed_players(old)
+            if any(uid not in saved for (uid,) in old.rows(events, (each.id, backup.last_event)))
+        ]
+        return Lost(left_out(old, store, kept), work_of)
 
 
 @contextmanager
@@ -130,12 +146,12 @@ def put_in_place(finished: Path, target: Path) -> None:
 
 @contextmanager
 def _writing(
-    database: Path, target: Path, label: BackupLabel, bibles: Path | None, cancelled: Callable[[], bool]
+    database: Path, target: Path, label: BackupLabel, bibles: Path | None, cancelled: Callable[[], bool], replace: bool
 ) -> Iterator[Path]:
     """Gives the path at which to make the database's copy, and then packs it."""
     with explained(target):
         target = Path(os.path.realpath(target))
-        _refuse_to_overwrite(database, target)
+        _refuse_to_overwrite(database, target, replace)
     with working_folder(target) as folder:
         yield folder / _DATABASE
         members = {_DATABASE: folder / _DATABASE}
@@ -159,12 +175,14 @@ def is_live(database: Path, path: Path) -> bool:
     return any(path == file or (path.exists() and file.exists() and path.samefile(file)) for file in live)
 
 
-def _refuse_to_overwrite(database: Path, target: Path) -> None:
+def _refuse_to_overwrite(database: Path, target: Path, replace: bool) -> None:
     if is_live(database, target):
         raise ByHeartError(f"{target} is the file that By Heart is using. Give the backup another name.")
     if target.is_dir():
         raise ByHeartError(f"{target} is a folder. Give a file name, such as {target / 'backup.byheart'}.")
-    if target.exists() and (not target.is_file() or target.stat().st_size) and not is_backup(target):
+    if not target.exists() or (target.is_file() and (replace or not target.stat().st_size)):
+        return
+    if not is_backup(target):
         raise ByHeartError(f"{target} exists and is not a backup that may be replaced. Give another name.")
 
 
@@ -234,8 +252,8 @@ def open_backup(path: Path, database: Path) -> Iterator[Backup]:
                 if Path(f"{path}{ending}").is_file():
                     shutil.copyfile(f"{path}{ending}", folder / f"{_DATABASE}{ending}")
         bibles = [] if plain else _unpack(path, folder)
-        _check(path, folder / _DATABASE, label.made)
-        yield Backup(label, folder / _DATABASE, bibles)
+        last_event = _check(path, folder / _DATABASE, label.made)
+        yield Backup(label, folder / _DATABASE, bibles, last_event)
 
 
 def _is_database(path: Path) -> bool:
@@ -266,14 +284,21 @@ def _chunks(archive: zipfile.ZipFile, name: str, path: Path) -> Iterator[bytes]:
         raise _broken(path) from None
 
 
-def _check(path: Path, database: Path, made: datetime) -> None:
-    """An older one is migrated as on the day that it was made, so that it is the same whenever it is opened."""
+def _check(path: Path, database: Path, made: datetime) -> int:
+    """Gives the id of the last event that it came with.
+
+    An older one is migrated as on the day that it was made, so that it is the same whenever it is opened.
+    """
     try:
         refuse_if_damaged(database)
         with explained(database), closing(connect(database)) as connection:
             if not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
                 raise _foreign(path)
+            last_event = 0
+            with suppress(sqlite3.OperationalError):  # a foreign or newer file, which opening it will refuse
+                [(last_event,)] = connection.execute("SELECT coalesce(max(id), 0) FROM log").fetchall()
         _Unpacked(database, lambda: made).close()
+        return last_event
     except DamagedFile:
         raise _broken(path) from None
     except ForeignFile:

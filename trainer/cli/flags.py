@@ -11,6 +11,10 @@ def add_player_flag(
     parser.add_argument("--player", metavar="NAME", default=argparse.SUPPRESS, help=help)
 
 
+def add_force_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--force", action="store_true", help="replace a file that is there already, without asking")
+
+
 def add_actions(parser: argparse.ArgumentParser) -> Callable[[str, object, str], argparse.ArgumentParser]:
     """Gives a function that adds an action, as in `players add`: its name, what `args.act` will be, and its help."""
     actions = parser.add_subparsers(title="actions", metavar="ACTION")

@@ -105,13 +105,14 @@ def _make(screen: Page[Any], handout: _Handout, size: str, colour: bool) -> None
 def save_as(screen: Page[Any], title: str, name: str, suffix: str, data: bytes, advice: str = "") -> None:
     def write(path: Path) -> None:
         with on_refusal(lambda error: screen.notify(str(error), severity="error", timeout=10)):
-            screen.notify(f"Saved {write_file(path, data).absolute()}. {advice}".rstrip(), timeout=10)
+            saved = write_file(path, data, replace=True)
+            screen.notify(f"Saved {saved.absolute()}. {advice}".rstrip(), timeout=10)
 
     ask_file(screen, title, "it", name, suffix, write)
 
 
 def ask_file(screen: Page[Any], title: str, what: str, name: str, suffix: str, write: Callable[[Path], object]) -> None:
-    """Offers a file in the home folder, called after `name` and the day."""
+    """Offers a file in the home folder, called after `name` and the day. One that is there is asked about."""
     words = filter(None, ("".join(filter(str.isalnum, word)) for word in name.replace("-", " ").split()))
     offered = Path("~", "-".join(["byheart", *words, f"{screen.store.today()}{suffix}"]))
     ask_where(screen, AskText(title, f"Save {what} as:", partial(_file_name, suffix), str(offered)), write)

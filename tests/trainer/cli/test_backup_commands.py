@@ -358,8 +358,8 @@ def test_the_first_merge_of_a_class_can_still_be_undone_after_the_last(at, carri
     assert list(verses_at(at, "class")) == ["Me", "A"]
 
 
-@pytest.mark.parametrize(("typed", "status"), [(None, 0), ("y", 0), ("n", 2)])
-def test_overwriting_someone_elses_backup_is_asked_about_or_warned_of(family, byheart, typing, tmp_path, typed, status):
+@pytest.mark.parametrize(("typed", "status"), [(None, 2), ("y", 0), ("n", 2)])
+def test_overwriting_someone_elses_backup_needs_a_yes(family, byheart, typing, tmp_path, typed, status):
     file = tmp_path / "file"
     assert [byheart("backup", file, *whose).err for whose in (["--player", "Ann"],) * 2 + ([],) * 2] == [""] * 4
     before = file.read_bytes()
@@ -367,7 +367,7 @@ def test_overwriting_someone_elses_backup_is_asked_about_or_warned_of(family, by
         typing(typed)
     result = byheart("backup", file, "--player", "Ann")
     assert "holds Zebedee, who will not be" in result.err
-    assert (result.status, file.read_bytes() == before) == (status, typed == "n")
+    assert (result.status, file.read_bytes() == before) == (status, typed != "y")
 
 
 def test_a_new_player_is_said_to_be_new(at, carried):

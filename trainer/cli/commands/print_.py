@@ -8,7 +8,7 @@ from progress.players import Player, all_players
 from progress.schedule.memories import memories
 from progress.storage.store import Store
 from progress.term.rewards import Feat
-from trainer.cli.flags import add_player_flag
+from trainer.cli.flags import add_force_flag, add_player_flag
 from trainer.cli.output import write_output
 from trainer.cli.profile import open_profile
 from trainer.core.phrasing import listed
@@ -65,6 +65,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="certificate: the greatest of this kind (default: the greatest of any)",
     )
     parser.add_argument("--font", metavar="FILE.ttf", help="for writing other than Latin, Greek and Cyrillic")
+    add_force_flag(parser)
     add_player_flag(parser, "whose translation and verses, page or class (default: the current player; every class)")
 
 
@@ -97,7 +98,7 @@ def run(args: argparse.Namespace) -> None:
             puzzle = make_puzzle(pool, Difficulty(args.difficulty or "medium"), seed)
             print_word_search(paper, puzzle)
             advice = f"The answer key is on its second page. {topping_up(pool, puzzle.verses)}".strip()
-    if path := write_output(args.out, paper.pdf(), is_text=False):
+    if path := write_output(args.out, paper.pdf(), is_text=False, kind=f"print {args.what}", force=args.force):
         print(f"Wrote {path}. {advice}".rstrip())
     elif advice:
         print(advice, file=sys.stderr)

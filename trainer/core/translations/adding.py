@@ -112,7 +112,7 @@ def _keep(
     bible = stored.Converted(name, title, language, found.texts, found.merged, frozenset(found.unmatched))
     with suppress(OSError):  # writing the file will say what is wrong
         paths.bibles_folder().mkdir(parents=True, exist_ok=True)
-    write_file(paths.bibles_folder() / f"{name}{stored.SUFFIX}", stored.contents(label, bible))
+    write_file(paths.bibles_folder() / f"{name}{stored.SUFFIX}", stored.contents(label, bible), replace=True)
     return AddedBible(label, list(_differences(found)), _SAMPLE if _SAMPLE in found.texts else min(found.texts))
 
 

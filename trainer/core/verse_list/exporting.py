@@ -11,6 +11,7 @@ from verses.errors import ByHeartError
 from verses.lists.writing import Listed, write_anki, write_csv
 
 WRITERS = {"csv": write_csv, "anki": write_anki}
+EXPORTED_LIST = "export"  # its kind of output
 
 
 def exported(store: Store, player: Player, form: str) -> tuple[bytes, int]:
@@ -23,11 +24,11 @@ def exported(store: Store, player: Player, form: str) -> tuple[bytes, int]:
     return WRITERS[form](items), len(items)
 
 
-def export_list(store: Store, player: Player, path: Path, form: str | None = None) -> int:
-    """A file that is there already is replaced only by a whole one."""
+def export_list(store: Store, player: Player, path: Path, form: str | None = None, replace: bool = False) -> int:
+    """`replace` says that the user has agreed to lose a file that is there already."""
     if path.suffix.lower() in (".apkg", ".xlsx", ".xls", ".ods", ".docx", ".pdf", ".json", ".db"):
         raise ByHeartError(f"By Heart does not export {path.suffix}. Use .csv for a spreadsheet, or .txt for Anki.")
     form = form or ("anki" if path.suffix.lower() in (".txt", ".tsv") else "csv")
     data, passages = exported(store, player, form)
-    write_file(path, data)
+    write_file(path, data, kind=EXPORTED_LIST, replace=replace)
     return passages

@@ -7,14 +7,14 @@ from functools import partial
 from pathlib import Path
 
 from progress.backup import rotation
-from progress.backup.archive import lost_by_overwriting, write_backup, write_player_backup
+from progress.backup.archive import write_backup, write_player_backup
 from progress.backup.identity import Match, known_as, would_join
 from progress.backup.restoring import Contents, Restored, contents, restore
 from progress.players import DEFAULT_NAME, Player
 from progress.storage.store import Store
 from trainer.core import paths
-from trainer.core.files import typed_path
-from trainer.core.players.backup_words import joining, lacking, moment, overwriting, said_of
+from trainer.core.files import reason_to_keep_from_backup, typed_path
+from trainer.core.players.backup_words import joining, lacking, moment, said_of
 from trainer.tui.base import Page
 from trainer.tui.dialogs import AskText, Choose, Confirm
 from trainer.tui.working import Working, ask, confirm
@@ -67,13 +67,13 @@ class BackupQuestions:
         ask(self._screen, question, partial(self._look_before_saving, player))
 
     def _look_before_saving(self, player: Player | None, target: Path) -> None:
-        def look() -> list[str]:
+        def look() -> str:
             with Store(self._store.path, self._store.clock) as own:
-                return lost_by_overwriting(own, player, target)
+                return reason_to_keep_from_backup(target, own, player)
 
-        def go_on(lost: list[str]) -> None:
-            if lost:
-                self._make_sure("Replace that backup?", overwriting(target, lost), "Replace it", save)
+        def go_on(reason: str) -> None:
+            if reason:
+                self._make_sure("Replace that file?", reason, "Replace it", save)
             else:
                 save()
 
@@ -85,10 +85,10 @@ class BackupQuestions:
 
         def save() -> str:
             if player is None:
-                write_backup(database, target, clock(), paths.bibles_folder())
+                write_backup(database, target, clock(), paths.bibles_folder(), replace=True)
             else:
                 with Store(database, clock) as own:
-                    write_player_backup(own, player, target)
+                    write_player_backup(own, player, target, replace=True)
             return f"Saved {player.name if player else 'everything'} to {target.absolute()}."
 
         ask(self._screen, Working("Saving…", save), partial(self._tell, "Saved"))
