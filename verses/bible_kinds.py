@@ -12,14 +12,14 @@ LARGEST_BIBLE = 200 * MEGABYTE  # unpacked; a Bible with a Strong's number on ev
 HEAD = 20_000  # bytes that are enough to tell
 _LOOKED_AT = 20  # members of a zip
 _ROOT = re.compile(r"\s*(?:<[?!](?:--.*?--|(?!--)[^>\[]*(?:\[.*?\]\s*)?)>\s*)*+<(?:\w+:)?(\w+)", re.DOTALL)
-_ROOTS = {"usx": "USX", "osis": "OSIS", "xmlbible": "Zefania", "x": "Zefania"}
-_USFM = re.compile(r"^[ \t]*\\id[ \t]+\w{3}\b|^[ \t]*\\c[ \t]+\d+\s[^\0]*?\\v[ \t]+\d", re.MULTILINE)
+_ROOTS = {"usx": "USX", "usfx": "USFX", "osis": "OSIS", "xmlbible": "Zefania", "x": "Zefania"}
+_USFM = re.compile(r"^[ \t]*\\id[ \t]+\w{3}\b|^[ \t]*\\(?:c[ \t]+\d+|h)\s[^\0]*?\\v[ \t]+\d", re.MULTILINE)
 _CHAPTERS = re.compile(r'"chapters"\s*:\s*[\[{]', re.IGNORECASE)
 _LONGEST_JSON_LIST = MEGABYTE  # about a New Testament
 
 
 def marked_kind(data: bytes) -> str | None:
-    """USFM, USX, OSIS or Zefania: the forms that only a Bible has."""
+    """USFM, USX, USFX, OSIS or Zefania: the forms that only a Bible has."""
     head = _head(data)
     if root := _ROOT.match(head):
         return _ROOTS.get(root[1].lower())

@@ -14,11 +14,13 @@ class Edition:
     """`verses` are markup, under the file's own numbers. A `linked` verse shares the text of an earlier one.
 
     `name` is the short one that it gives itself, if any, and `book_names` what it calls each book.
+    `licence` is the text of the one that came with it.
     """
 
     title: str = ""
     name: str = ""
     language: str = ""
+    licence: str = ""
     verses: dict[VerseId, str] = field(default_factory=dict)
     linked: dict[VerseId, VerseId] = field(default_factory=dict)
     book_names: dict[int, list[str]] = field(default_factory=dict)

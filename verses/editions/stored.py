@@ -25,8 +25,8 @@ _OSIS_ID = re.compile(rf"(?:{'|'.join(BY_OSIS)})\.[1-9][0-9]{{0,2}}\.[1-9][0-9]{
 class BibleLabel:
     """`module` is what it was made from: a module's id, the catalogue's, or a file's path.
 
-    `verses` is how many it has, and `books` its names for them, by OSIS id. The first release wrote no `books` or
-    `copyright`, and passes over them.
+    `verses` is how many it has, and `books` its names for them, by OSIS id. Earlier releases may have written no
+    `books`, `copyright` or `licence`, and pass over those that they do not know.
     """
 
     name: str
@@ -36,6 +36,7 @@ class BibleLabel:
     verses: int
     copyright: str = ""
     books: dict[str, list[str]] = field(default_factory=dict)
+    licence: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,8 +90,8 @@ def read_label(path: Path) -> BibleLabel:
         books = {
             BY_OSIS[book].osis: list(map(without_controls, names)) for book, names in head.get("books", {}).items()
         }
-        notice = without_controls(head.get("copyright", ""))
-        return BibleLabel(name, title, language, module, head["verses"], notice, books)
+        notice, licence = (without_controls(head.get(key, "")) for key in ("copyright", "licence"))
+        return BibleLabel(name, title, language, module, head["verses"], notice, books, licence)
 
 
 def load(path: Path) -> Converted:

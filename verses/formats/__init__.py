@@ -1,1 +1,1 @@
-"""Bibles as USFM, USX, OSIS, Zefania, CSV and JSON. Each reader gives an `Edition`, and cleans nothing."""
+"""Bibles as USFM, USX, USFX, OSIS, Zefania, CSV and JSON. Each reader gives an `Edition`, and cleans nothing."""

@@ -12,18 +12,24 @@ from verses.bible_kinds import LARGEST_BIBLE, is_json, marked_kind
 from verses.editions.edition import Edition, Progress
 from verses.errors import ByHeartError
 from verses.formats.documents import read_xml
+from verses.formats.licence import LICENCE_FILE, add_licence
 from verses.formats.nested import read_json
 from verses.formats.osis import Osis
 from verses.formats.tables import read_table
+from verses.formats.usfx import Usfx
 from verses.formats.usx import Usx, read_usfm
 from verses.formats.zefania import Zefania
 from verses.lists.decoding import decode
 
 File = tuple[str, bytes]
-_XML = {"USX": Usx, "OSIS": Osis, "Zefania": Zefania}
+_XML = {"USX": Usx, "USFX": Usfx, "OSIS": Osis, "Zefania": Zefania}
 _DATA = (".json", ".csv", ".tsv", ".txt")
-_SUFFIXES = (".usfm", ".sfm", ".usf", ".ptx", ".usx", ".osis", ".xml", *_DATA)
+_SUFFIXES = (".usfm", ".sfm", ".usf", ".ptx", ".usx", ".usfx", ".osis", ".xml", LICENCE_FILE, *_DATA)
 _MOST_FILES = 5000
+_FORMS = (
+    "By Heart reads USFM, USX, USFX, OSIS, Zefania, SWORD modules, lines such as “John 3:16 For God…”, "
+    "and CSV or JSON that gives each verse’s book, chapter, number and text."
+)
 _DECLARED = re.compile(rb'<\?xml[^>]*encoding=["\']([\w-]+)|\\ide +([\w-]+)')
 
 
@@ -68,6 +74,7 @@ def _in_folder(folder: Path) -> Iterator[File]:
 
 def _read_files(files: Sequence[File], name: str, progress: Progress) -> Edition:
     """Beside files in a format that only Bibles have, any others are its licence and the like."""
+    licences = [data for file, data in files if file.lower().endswith(LICENCE_FILE)]
     marked = [file for file in files if marked_kind(file[1])]
     files = marked or [file for file in files if len(files) == 1 or file[0].lower().endswith(_DATA)]
     whole, size, done = Edition(), sum(len(data) for _, data in files) or 1, 0
@@ -78,7 +85,7 @@ def _read_files(files: Sequence[File], name: str, progress: Progress) -> Edition
             if twice := whole.verses.keys() & part.verses.keys():
                 raise ByHeartError(f"Another file there has {min(twice)} too. Add one Bible at a time.")
         except ByHeartError as error:
-            raise ByHeartError(f"Cannot read {file} as a Bible. {error}") from error
+            raise ByHeartError(f"Cannot read {file} as a Bible. {error}" + ("" if marked else f" {_FORMS}")) from error
         whole.verses |= part.verses
         whole.linked |= part.linked
         whole.book_names |= part.book_names
@@ -88,10 +95,9 @@ def _read_files(files: Sequence[File], name: str, progress: Progress) -> Edition
     if marked and not whole.verses:
         raise ByHeartError(f"{name} has no verses of the 66 books.")
     if not whole.verses:
-        raise ByHeartError(
-            f"{name} holds no Bible. By Heart reads USFM, USX, OSIS, Zefania, SWORD modules, "
-            "and CSV or JSON that gives each verse’s book, chapter, number and text."
-        )
+        raise ByHeartError(f"{name} holds no Bible. {_FORMS}")
+    if licences:
+        add_licence(whole, licences[0].decode(errors="replace"))  # it is always UTF-8
     return whole
 
 
@@ -105,6 +111,8 @@ def _read(data: bytes, progress: Progress) -> Edition:
         return read_usfm(text, progress)
     if kind:
         return read_xml(text, _XML[kind](), progress)
+    if text.lstrip().startswith("<"):  # XML of another kind, whose tags would pass for words
+        return Edition()
     return read_json(text) if is_json(data) else read_table(text) or Edition()
 
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from io import StringIO
-from itertools import islice
+from itertools import islice, pairwise, takewhile
 
 from verses.editions.edition import Edition
 from verses.errors import ByHeartError
@@ -15,6 +15,7 @@ from verses.formats.rows import CALLED, NUMBER, REFERENCE, Row, edition_of, plai
 Columns = dict[str, int]  # by what each holds
 _SAMPLE = 60  # rows
 _MOST_ROWS = 200_000
+_MOST_LINES = 20  # of one verse
 
 
 def read_table(text: str) -> Edition | None:
@@ -29,14 +30,30 @@ def read_table(text: str) -> Edition | None:
             continue
         if layout := _layout(sample):
             return edition_of(_rows(text, separator, *layout))
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    cited = [(number, found, line[found.end() :]) for number, line in lines if (found := REFERENCE.match(line))]
-    if not any(words for _, _, words in cited) or len(cited) < 0.9 * len(lines) - 3:
-        return None
-    for number, line in lines:
-        if number > cited[0][0] and not REFERENCE.match(line):
-            raise ByHeartError(f"Line {number} does not begin with a reference.")
-    return edition_of(Row(f"Line {number}", found[1], found[2], found[3], words) for number, found, words in cited)
+    return edition_of(rows) if (rows := _cited_lines(text)) else None
+
+
+def _cited_lines(text: str) -> list[Row]:
+    """Lines such as "John 3:16 For God…", after a few of title. Empty if the text is not of that form."""
+    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    cited = {number: found for number, line in lines if (found := REFERENCE.match(line))}
+    title = list(takewhile(lambda each: each[0] not in cited, lines))
+    if len(title) > 0.1 * len(lines) + 3 or not any(found.string[found.end() :] for found in cited.values()):
+        return []
+    rows: list[Row] = []
+    for (before, _), (number, line) in pairwise([(0, ""), *lines[len(title) :]]):
+        if found := cited.get(number):
+            rows.append(Row(f"Line {number}", found[1], found[2], found[3], line[found.end() :]))
+        else:
+            _put_below(rows, number, line, before)
+    return rows
+
+
+def _put_below(rows: list[Row], number: int, line: str, before: int) -> None:
+    """A line with no reference may be the rest of the verse on the line `before`, if no blank line parts them."""
+    if number != before + 1 or len(rows[-1].below) >= _MOST_LINES:
+        raise ByHeartError(f"Line {number} does not begin with a reference.")
+    rows[-1] = rows[-1]._replace(below=(*rows[-1].below, (f"Line {number}", line)))
 
 
 def _records(text: str, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
@@ -113,18 +130,28 @@ def _text_column(rows: Sequence[list[str]], columns: Columns, header: Sequence[s
     return best
 
 
-def _rows(text: str, separator: str, skipped: int, columns: Columns, width: int) -> Iterator[Row]:
+def _rows(text: str, separator: str, skipped: int, columns: Columns, width: int) -> list[Row]:
     records = _records(text, separator)
-    before = [cells for _, cells in islice(records, skipped)]
+    headings = [cells for _, cells in islice(records, skipped)]
+    rows: list[Row] = []
+    before = 0
     for line, cells in records:
-        if cells in before:
+        if cells in headings:
             continue
-        if any(cells[width:]):
-            raise ByHeartError(f"Line {line} has more cells than the others. Put its text in quotation marks.")
-        cell = {role: cells[at] if at < len(cells) else "" for role, at in columns.items()}
-        if "reference" not in cell:
-            yield Row(f"Line {line}", cell["book"], cell["chapter"], cell["verse"], cell["text"], cell.get("name", ""))
-        elif found := REFERENCE.fullmatch(cell["reference"]):
-            yield Row(f"Line {line}", found[1], found[2], found[3], cell["text"])
+        if rows and len(cells) == 1 and not any(map(str.isdigit, cells[0])):
+            _put_below(rows, line, cells[0], before)
         else:
-            raise ByHeartError(f"Line {line}: “{cell['reference'][:40]}” is not a reference such as John 3:16.")
+            rows.append(_row(line, cells, columns, width))
+        before = line
+    return rows
+
+
+def _row(line: int, cells: list[str], columns: Columns, width: int) -> Row:
+    if any(cells[width:]):
+        raise ByHeartError(f"Line {line} has more cells than the others. Put its text in quotation marks.")
+    cell = {role: cells[at] if at < len(cells) else "" for role, at in columns.items()}
+    if "reference" not in cell:
+        return Row(f"Line {line}", cell["book"], cell["chapter"], cell["verse"], cell["text"], cell.get("name", ""))
+    if found := REFERENCE.fullmatch(cell["reference"]):
+        return Row(f"Line {line}", found[1], found[2], found[3], cell["text"])
+    raise ByHeartError(f"Line {line}: “{cell['reference'][:40]}” is not a reference such as John 3:16.")

@@ -1,14 +1,14 @@
 """USX, and USFM, which `usfmtc` turns into it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from html import unescape
 from io import StringIO
 from xml.etree.ElementTree import Element
 
 from verses.editions.edition import Edition, Progress
 from verses.errors import ByHeartError
-from verses.formats.book_codes import BY_CODE
+from verses.formats.book_codes import BY_CODE, book_number
 from verses.formats.gathering import ASIDE, DIVINE_NAME, HEADING, LINE, PLAIN, TITLE, Gatherer, Mark, numbers
 
 _ASIDES = {"note", "figure", "sidebar", "periph"}
@@ -16,6 +16,11 @@ _ASIDE_STYLES = {"rq", "va", "vp", "ca", "cat", "fm", "fv", "xt", "pro", "ndx", 
 _NAMES = {"h", "toc1", "toc2", "toc3", "toca1", "toca2", "toca3"}
 _HEADINGS = re.compile(r"(?:s|ms|mte?|sd|h|toca?|i[a-z]*|sr|mr|r|sp|qa|c[ldp]|rem|sts|restore|lit|usfm)\d?")
 _BOOK = re.compile(r"(?=\\id\s)")
+_HEADER = re.compile(r"(?=\\h1? )")
+_NAME = re.compile(r"\\(?:h1?|toc[123]) +([^\\\n]{1,80})")
+_CHAPTER_OR_VERSE = re.compile(r"\\([cv])\s")
+_VERSE = re.compile(r"\\v\s")
+_CODES = {number: code for code, number in BY_CODE.items()}
 _ODD_SPACE = re.compile(r"[^\S \n]")  # usfmtc does not end a marker at a no-break space
 # Strong's numbers and alignments are most of some files, and of the time that they take to parse.
 _WORD = re.compile(r"\\(\+?w) ([^\\|]*)(?:\|[^\\]*)?\\\1\*")
@@ -50,9 +55,7 @@ class Usx(Gatherer):
 def read_usfm(text: str, progress: Progress) -> Edition:
     import usfmtc  # type: ignore[import-untyped]
 
-    books = _BOOK.split(_ODD_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text)).replace("\ufeff", ""))[1:]
-    if not books:
-        raise ByHeartError("It does not say which book it is. Begin it with a line such as \\id JHN.")
+    books = list(_books(_ODD_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text)).replace("\ufeff", "")))
     gatherer = Usx()
     for done, book in enumerate(books):
         progress(done / len(books))
@@ -68,6 +71,35 @@ def read_usfm(text: str, progress: Progress) -> Edition:
         except Exception as error:  # it has no error of its own for a text that it cannot parse
             raise ByHeartError(f"The USFM of {book[3:20].split()[0]} is damaged.") from error
     return gatherer.finish()
+
+
+def _books(text: str) -> Iterator[str]:
+    """Each book, beginning with its id. One that has no such line is given it, by the name in its heading."""
+    for identified in _BOOK.split(text):
+        book: list[str] = []
+        has_verses, name = False, None
+        for part in _HEADER.split(identified):
+            heading, following = _NAME.match(part), _CHAPTER_OR_VERSE.search(part)
+            # A heading may be given again within a book. Another name, before a chapter, begins another book.
+            if has_verses and heading and heading[1].strip() != name and following and following[1] == "c":
+                yield _with_id("".join(book))
+                book, has_verses = [], False
+            book.append(part)
+            has_verses = has_verses or bool(_VERSE.search(part))
+            name = heading[1].strip() if heading else name
+        if has_verses:
+            yield _with_id("".join(book))
+
+
+def _with_id(book: str) -> str:
+    if _BOOK.match(book):
+        return book
+    names = (name for name in _NAME.findall(book) if any(map(str.isalpha, name)))
+    named = {book_number(name) for name in names} - {None}
+    if len(named) != 1:
+        raise ByHeartError("It does not say which book it is. Begin each book with a line such as \\id JHN.")
+    code = _CODES.get(named.pop() or 0, "XXA")  # USFM's code for an extra book
+    return f"\\id {code}\n" + book[book.index("\\") :]
 
 
 def _tell(element: Element, gatherer: Gatherer) -> None:

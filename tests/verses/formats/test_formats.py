@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -96,6 +97,62 @@ def test_verses_given_as_one_are_joined(source):
     assert (found.texts, found.merged) == ({first: f"{ONE} {TWO}"}, {verse("Psalm 23:2").id: first})
 
 
+def test_usfx_keeps_only_the_verses():
+    first, second = ONE.replace("LORD", "<nd>Lord</nd>").split("; ")
+    source = f"""<usfx><languageCode>eng</languageCode><book id="FRT"><p sfm="ip">A preface.</p></book>
+    <book id="PSA"><id id="PSA">A Bible</id><h>Songs</h><toc level="1">The Songs</toc><p sfm="mt">Songs</p>
+    <c id="23"/><d style="d">A title of some words.</d>
+    <q style="q1"><v id="1" bcv="PSA.23.1"/>{first};<f caller="+"><fr>23:1 </fr><ft>A note.</ft></f></q>
+    <s level="1">A heading</s><q level="2"><w s="H1">{second}</w><ve/></q><p sfm="sp">Speaker</p>
+    <p><v id="2"/><it>{TWO}</it><x caller="-">John 10:11</x><ve/></p><p>The end.</p></book></usfx>"""
+    assert by_reference(source) == {"Psalm 23:1": ONE, "Psalm 23:2": TWO}
+    edition = read_bytes(source.encode(), "x", float)
+    assert (edition.language, edition.book_names) == ("eng", {19: ["Songs", "The Songs"]})
+
+
+@pytest.mark.parametrize("without", [["RUT"], ["2JN"], ["RUT", "2JN"]])
+def test_a_usfm_book_with_no_id_is_known_by_its_heading(without):
+    source = usfm(TEXTS)
+    for code in without:
+        source = source.replace(f"\\id {code}\n", "")
+    assert added(source).texts == TEXTS
+
+
+def test_a_heading_that_is_given_again_begins_no_book():
+    source = usfm(TEXTS).replace("\\h Ruth", "\\h Kirja").replace("\\c 2\n", "\\h Kirja\n\\c 2\n")
+    assert added(source).texts == TEXTS
+
+
+@pytest.mark.parametrize("again", [True, False])
+@pytest.mark.parametrize("lead", ["{} {}:{} ", "{} {}:{}\t", "{}|{}|{}|"])
+@pytest.mark.parametrize("cut", [r"(?<=[;:,]) ", r"(?<=[.?]) ", r"(?<= the) "])
+def test_a_verse_may_run_over_several_lines(again, lead, cut):
+    lines, texts = [], texts_of("Ruth 1", "Isaiah 6")  # "holy, holy," gives two lines alike
+    for id, text in texts.items():
+        reference = lead.format(id.book_name, id.chapter, id.verse)
+        lines.append(reference + ("\n" + reference * again).join(re.split(cut, text)))
+    assert added("\n".join(lines)).texts == texts
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"Psalm 23:1 {ONE}\nThe Green Pastures\nPsalm 23:2 {TWO}",
+        f"Psalm 23:1 {ONE[:-1]},\nThe Green Pastures\nPsalm 23:2 {TWO}",
+        f"Psalm 23:1 {ONE}\nPsalm 23:2 {TWO}\nThis text is free to copy.",
+        f"Psalm 23:1 {ONE}\n\nand a note\nPsalm 23:2 {TWO}",
+        f"Psalm 23:1 {ONE}\nPsalm 23:1 {ONE.replace('LORD', 'Lord')}",
+        f"Psalm 23:1 {ONE[:-1]};\nPsalm 23:1 {ONE}",
+        f"Psalm 23:1 {ONE[:-1]},\nPsalm 23:1 {TWO}\nPsalm 23:3 {ONE}",
+        f'<bible>\n<verse ref="Psalm 23:1">{ONE}</verse>\n</bible>',
+        b"SQLite format 3\0" + bytes(500),
+    ],
+)
+def test_what_may_not_be_a_verse_is_refused_with_the_forms_that_work(source):
+    with pytest.raises(ByHeartError, match="By Heart reads USFM, USX, USFX"):
+        added(source)
+
+
 def test_of_two_readings_the_first_is_the_text():
     readings = '<seg type="x-variant" subType="x-1">shepherd</seg><seg type="x-variant" subType="x-2">guide</seg>'
     source = f'<osis><verse osisID="Ps.23.1">{ONE.replace("shepherd", readings)}&nbsp;</verse></osis>'
@@ -134,6 +191,8 @@ def test_an_encoding_that_the_file_declares_is_used():
         (WRITERS["json keys"](TEXTS)[:3000], "damaged or cut short"),
         ("[" * 100_000, "nested too deeply"),
         (f"\\c 23\n\\v 1 {ONE}", "which book"),
+        (f"\\h Kirja\n\\c 23\n\\v 1 {ONE}", "which book"),
+        (f"\\h Ruth\n\\toc2 Psalms\n\\c 23\n\\v 1 {ONE}", "which book"),
         (f"\\id PSA\n\\c 23\n\\p \\v 1-99999 {ONE}", "not the number"),
         ("\\id FRT\n\\ip A preface.", "no verses of the 66"),
         (table([("Psalms", 23, 1, ONE), ("Kirja", 1, 1, TWO)]), "Line 2: There is no telling which book"),
