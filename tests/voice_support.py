@@ -11,7 +11,11 @@ from tests.support import PATIENCE
 
 _PROGRAM = """#!{python}
 import json, os, sys, time
-if "--stop" not in sys.argv:
+with open({heard!r} + "-arguments", "a") as runs:
+    print(json.dumps(sys.argv[1:]), file=runs)
+if sys.argv[-1] == "?":
+    print("Albert    en_US    # Hello\\nEddy (Spanish (Spain)) es_ES    # Hola\\nPaulina    es_MX    # Hola")
+elif sys.argv[-1] != " ":
     with open({heard!r}, "a") as heard:
         print(json.dumps([os.getpid(), sys.stdin.buffer.read().decode().strip()]), file=heard)
     time.sleep({patience})
@@ -43,6 +47,11 @@ class FakeVoice:
             assert time.monotonic() < deadline, calls
             time.sleep(0.005)
         return [text for _, text in calls]
+
+    @property
+    def arguments(self):
+        """Those of each time that it was run."""
+        return [json.loads(line) for line in (self.folder / "heard-arguments").read_text().splitlines()]
 
     @property
     def speaking(self):

@@ -13,6 +13,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
+from trainer.core.translations.credits import credit_for
 from trainer.printing.fonts import font_for, font_in
 from trainer.printing.pictures import drawn
 from verses.errors import ByHeartError
@@ -64,6 +65,7 @@ class Paper:
         self.canvas = Canvas(self._file, pagesize=SIZES[size])
         self.canvas.setTitle(title)
         self._spare = font_in(font) if font else None
+        self._quoted: set[str] = set()  # the translations on this page
 
     @property
     def page(self) -> Box:
@@ -77,7 +79,27 @@ class Paper:
     def ink(self, colour: str, plain: str = BLACK) -> str:
         return colour if self.colour else plain
 
+    def quote(self, translation: str) -> None:
+        """Say that this page has some of a translation's words, so that it will carry the credit."""
+        self._quoted.add(translation)
+
+    def take_credits(self) -> str:
+        """Those that this page owes, for a caller with its own place for them. Otherwise they go at the foot."""
+        credits = " ".join(credit_for(name) for name in sorted(self._quoted))
+        self._quoted.clear()
+        return " ".join(filter(self._can_print, credits.split()))
+
+    def _can_print(self, word: str) -> bool:
+        """A title in a script that has no font here must not stop verses that can be printed."""
+        try:
+            self._font_for(_printable(word), bold=False)
+        except ByHeartError:
+            return False
+        return True
+
     def end_page(self) -> None:
+        if credits := self.take_credits():
+            self.write(credits, Box(MARGIN, self.height - MARGIN + 4, self.page.width, MARGIN - 6), 7, align="centre")
         self.canvas.showPage()
 
     def start_sheet(self) -> None:
@@ -94,8 +116,11 @@ class Paper:
         return font_for(text, bold, italic, self._spare)
 
     def height_of(self, text: str, width: float, size: float, italic: bool = False) -> float:
+        return len(self.lines_of(text, width, size, italic)) * size * LEADING
+
+    def lines_of(self, text: str, width: float, size: float, italic: bool = False) -> list[str]:
         text = _printable(text)
-        return len(_wrap(text, self._font_for(text, False, italic), size, width)) * size * LEADING
+        return _wrap(text, self._font_for(text, False, italic), size, width)
 
     def width_of(self, text: str, size: float, bold: bool = False, italic: bool = False) -> float:
         text = _printable(text)

@@ -48,6 +48,9 @@ def _sheet(paper: Paper, report: Report) -> None:
     y = 50 + _done(paper, report, page.rows(50, 124))
     y += _stars(paper, report, page.rows(y, 0))
     _to_do(paper, report, page.rows(y, -18))
+    for passage in (*(report.to_learn or ()), *report.to_go_over):
+        for verse in passage:
+            paper.quote(verse.translation)
     if report.rewards.stars:
         paper.label(praise.STARS_MEANING, page.rows(-12, 13), 9, italic=True, ink=GREY)
     paper.end_page()

@@ -38,6 +38,10 @@ def lay_out(
             _cut_marks(paper, Box(left, top, columns * width, rows * height), columns, rows)
             if credit:
                 _up_the_margin(paper, credit, left - 9, top + 2 * height, height)
+            # A line beside each card, from the bottom up, so that none crosses a cut mark.
+            for place, line in enumerate(paper.lines_of(paper.take_credits(), height - 8, 6)):
+                column, row = divmod(place, rows)
+                _up_the_margin(paper, line, paper.width - left + 1 + 7 * column, top + (rows - row) * height, height)
             paper.end_page()
 
 

@@ -40,6 +40,7 @@ def citation(verse: Verse) -> str:
 
 
 def write_verse(paper: Paper, verse: Verse, box: Box, size: float = 11.5, ink: str = BLACK) -> None:
+    paper.quote(verse.translation)
     paper.write(verse.text, box.rows(0, -17), size, align="centre", middle=True)
     paper.write(citation(verse), box.rows(-14, 14), 10, bold=True, align="centre", ink=ink)
 

@@ -20,7 +20,7 @@ def print_word_search(paper: Paper, puzzle: Puzzle) -> None:
     paper.write(f"Fill in the blanks, and find each word in the grid. {puzzle.shape.about}", page.rows(32, 30), 10)
     _letters(paper, puzzle, grid)
     paper.write("\n\n".join(f"{citation(c.verse)}  {puzzle.clue_text(c, _widened)}" for c in puzzle.clues), clues, 13)
-    paper.end_page()
+    _end_page(paper, puzzle)
 
     paper.write("Answer key", page, 24, bold=True)
     paper.write(", ".join(f"{word.number}. {word.text}" for word in puzzle.words), page.rows(32, 30), 10)
@@ -37,6 +37,12 @@ def print_word_search(paper: Paper, puzzle: Puzzle) -> None:
     canvas.restoreState()
     _letters(paper, puzzle, grid)
     paper.write("\n\n".join(f"{citation(verse)}  {verse.text}" for verse in puzzle.verses), clues, 13)
+    _end_page(paper, puzzle)
+
+
+def _end_page(paper: Paper, puzzle: Puzzle) -> None:
+    for verse in puzzle.verses:
+        paper.quote(verse.translation)
     paper.end_page()
 
 

@@ -1,8 +1,12 @@
 import json
+import shutil
+import ssl
+import subprocess
+import sys
 
 import pytest
 
-from tests.catalogue_support import stall
+from tests.catalogue_support import Site, stall
 from tests.list_support import text_of, zipped
 from trainer.core.translations import catalogue, downloads
 
@@ -40,7 +44,9 @@ def test_other_commands_fetch_nothing(byheart, site):
 @pytest.mark.parametrize(
     ("file", "answer", "cause"),
     [
-        (TEXT, None, "HTTP 404"),
+        (TEXT, None, "does not offer that file (HTTP 404"),
+        (TEXT, lambda request: request.send(b"", 403), "refused the request"),
+        (TEXT, lambda request: request.send(b"", 429), "Wait a few minutes"),
         (TEXT, lambda request: request.send(b"", 503), "has a fault"),
         (TEXT, lambda request: request.send(b"PK\3\4", Content_Length=900), "cut short"),
         (TEXT, lambda request: request.send(b"9\r\nPK", Content_Length=None, Transfer_Encoding="chunked"), "cut short"),
@@ -78,6 +84,31 @@ def test_a_download_does_not_wait_for_ever(byheart, site, monkeypatch, bound, ca
 def test_a_file_that_has_moved_within_the_site_is_followed(byheart, site):
     site.files |= {"moved": site.files[TEXT], TEXT: lambda request: request.send(b"", 301, Location="moved")}
     assert byheart("bible", "get", "BSB").status == 0
+
+
+def test_a_catalogue_may_have_spaces_after_its_commas(byheart, site):
+    site.files["translations.csv"] = (
+        b'"languageCode", "translationId", "title", "Redistributable", "downloadable"\n'
+        b'"eng","engbsb","Berean, Standard","True","True"\n'
+    )
+    assert "Berean, Standard" in byheart("bible", "search").out
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+def test_a_certificate_that_is_not_trusted_is_named_as_the_cause(byheart, monkeypatch, tmp_path):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*request.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    context, site = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), Site()
+    context.load_cert_chain(certificate, key)
+    site.socket = context.wrap_socket(site.socket, server_side=True)
+    monkeypatch.setenv("BYHEART_CATALOGUE", site.address.replace("http", "https"))
+    with site:
+        said = byheart("bible", "search").err
+        assert "does not trust the certificate" in said and "online" not in said
+        if sys.platform == "linux":  # where the system's certificates can be named
+            monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+            assert byheart("bible", "search").status == 0
 
 
 def test_with_no_server_or_a_wrong_address(byheart, monkeypatch):

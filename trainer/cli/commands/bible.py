@@ -10,6 +10,7 @@ from trainer.cli.flags import add_actions
 from trainer.cli.profile import open_profile
 from trainer.cli.streams import show_in_place
 from trainer.core.translations.bibles import added_bibles, modules_to_add, remove_bible, short_name
+from trainer.core.translations.credits import licence_of
 from verses.bible import BUILT_IN
 from verses.errors import ByHeartError
 
@@ -29,10 +30,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     searching.add_argument("--json", action="store_true", help="print a list of {name, id, title, language, copyright}")
     getting = action("get", _get, "Download a Bible from that catalogue, and add it.")
     getting.add_argument("name", metavar="NAME", help="such as BSB or WEB, or another from `byheart bible search`")
-    adding = action("add", _add, "Add a Bible: USFM, USX, OSIS, Zefania, CSV, JSON or a SWORD module.")
+    adding = action("add", _add, "Add a Bible: USFM, USX, USFX, OSIS, Zefania, CSV, JSON or a SWORD module.")
     adding.add_argument("source", metavar="PATH", help="a file, a folder, a zip, or a name from `byheart bible list`")
     adding.add_argument("--name", help="the short name to give it (default: its own, or its file's)")
     adding.add_argument("--key", help="the key that opens a locked module")
+    adding.add_argument("--language", metavar="CODE", help="such as es, to choose its voice (default: its own, if any)")
+    licence = action("licence", _licence, "Print the licence that came with a translation.")
+    licence.add_argument("name", metavar="NAME", help="its short name")
     removing = action("remove", _remove, "Remove a translation. Verses being learnt keep their wording.")
     removing.add_argument("name", metavar="NAME", help="its short name")
 
@@ -95,7 +99,7 @@ def _add(args: argparse.Namespace) -> None:
 
     failures = []
     with _progress() as report:
-        for result in add_bibles(args.source, report, args.key or "", args.name or ""):
+        for result in add_bibles(args.source, report, args.key or "", args.name or "", args.language or ""):
             if isinstance(result, ByHeartError):
                 failures.append(str(result))
             else:
@@ -128,6 +132,10 @@ def _progress(quiet: bool = False) -> Iterator[Callable[[str, float], None]]:
     finally:
         if sys.stderr.isatty():
             show("", 1)
+
+
+def _licence(args: argparse.Namespace) -> None:
+    print(licence_of(args.name))
 
 
 def _remove(args: argparse.Namespace) -> None:

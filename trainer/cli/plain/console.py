@@ -39,6 +39,7 @@ class Console:
         self._source, self._out = source, out
         self._voice, self._warned = Voice(), False
         self._heard: Callable[[], str] | None = None  # what /hear reads
+        self._translation = ""  # of the verse in hand, for the voice's language
         if hasattr(source, "reconfigure"):
             source.reconfigure(errors="replace")
 
@@ -65,7 +66,7 @@ class Console:
                 return line[: found.start()], command
             with on_refusal(self.say):
                 if command == "hear" and self._heard:
-                    self._voice.say(self._heard())
+                    self._voice.say(self._heard(), self._translation)
                     continue
                 self.obey(command)
                 raise Moved
@@ -85,7 +86,7 @@ class Console:
         """For a child who cannot read. The lack of a voice is told once."""
         try:
             if text:
-                self._voice.say(text)
+                self._voice.say(text, self._translation)
         except ByHeartError as error:
             self.say(not self._warned and error)
             self._warned = True
@@ -99,6 +100,7 @@ class Console:
             self._heard = None
 
     def read(self, step: Read) -> None:
+        self._translation = step.translation
         self.say(step.lead, step.text)
         for echo, phrase in enumerate(step.echoes or [""]):
             if phrase:
@@ -116,6 +118,7 @@ class Console:
             self.say(hearing.note(recitation))
             return hearing.hear(recitation)
 
+        self._translation = hearing.translation(recitation)
         view = view_of(recitation)
         self.say(view.purpose, view.lead, _speakable(recitation.question.shown_cue))
         self.say(*(f"{n}: {word}" for n, word in enumerate(view.bank, 1)))

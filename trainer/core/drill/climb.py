@@ -69,7 +69,10 @@ class Climb(Exercise):
             f"{self.verse.reference}, part {rung.part} of {self.ladder.parts}" if rung.part else self.verse.reference
         )
         echoed = desk.player.settings.reads_aloud
-        read = partial(Read, echoed=echoed, on_heard=partial(desk.show, self.verse), trail=trail, stage=stage)
+        heard = partial(desk.show, self.verse)
+        read = partial(
+            Read, echoed=echoed, translation=self.verse.translation, on_heard=heard, trail=trail, stage=stage
+        )
         how = "Listen, and say it back" if echoed else "Read it slowly, out loud if you can"
         if self.returning:
             desk.show(self.verse)

@@ -29,6 +29,7 @@ class Read(_Step):
     text: str
     lead: str = ""
     echoed: bool = False
+    translation: str = ""
     on_heard: Callable[[], None] = field(default=lambda: None, compare=False)
 
     @property

@@ -19,6 +19,11 @@ def note(recitation: Recitation) -> str:
     return "You can hear the rest once you have answered, or given up." if _holds_back(recitation) else ""
 
 
+def translation(recitation: Recitation) -> str:
+    """The one whose language it is read in."""
+    return recitation.question.verses[0].translation
+
+
 def hear(recitation: Recitation) -> str:
     """The question, until it is answered. Then the verse, which primes it for everyone there."""
     question = recitation.question

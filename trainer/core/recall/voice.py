@@ -7,24 +7,29 @@ import sys
 import tempfile
 import weakref
 from contextlib import suppress
+from functools import cache
 from typing import IO
 
+from trainer.core.translations.credits import language_of
 from verses.errors import ByHeartError
 
 _POWERSHELL = (
     "Add-Type -AssemblyName System.Speech;"
     " $words = (New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8)).ReadToEnd();"
-    " (New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak($words)"
+    " $speaker = New-Object System.Speech.Synthesis.SpeechSynthesizer;"
+    " $language = 'LANGUAGE';"
+    " if ($language -and $speaker.Voice.Culture.TwoLetterISOLanguageName -ne $language) {"
+    " $found = $speaker.GetInstalledVoices() |"
+    " Where-Object { $_.Enabled -and $_.VoiceInfo.Culture.TwoLetterISOLanguageName -eq $language } |"
+    " Select-Object -First 1;"
+    " if ($found) { $speaker.SelectVoice($found.VoiceInfo.Name) }"
+    " elseif ($language -ne 'en') {"
+    " [Console]::Error.WriteLine('none is installed for this language. Add one under Settings, Speech.'); exit 1 } };"
+    " $speaker.Speak($words)"
 )
-_PROGRAMS: dict[str, list[tuple[str, ...]]] = {
-    "darwin": [("say",)],
-    "win32": [("powershell", "-NoProfile", "-NonInteractive", "-Command", _POWERSHELL)],
-}
-_ELSEWHERE: list[tuple[str, ...]] = [
-    ("espeak-ng", "-s", "145", "--stdin"),
-    ("espeak", "-s", "145", "--stdin"),
-    ("spd-say", "--wait", "--pipe-mode"),
-]
+_PROGRAMS = {"darwin": ("say",), "win32": ("powershell",)}
+_ELSEWHERE = ("espeak-ng", "espeak", "spd-say")
+_MAC_VOICE = re.compile(r"^(.+?) +([a-z]{2,3})[_-](\w+) +#", re.MULTILINE)  # "Paulina   es_MX   # Hola"
 _HOW_TO_GET_ONE = {
     "darwin": "It comes with macOS, as /usr/bin/say: add that folder to your PATH.",
     "win32": "It comes with Windows PowerShell: add powershell.exe to your PATH.",
@@ -38,12 +43,14 @@ class Voice:
     def __init__(self) -> None:
         self._speaking: tuple[subprocess.Popen[bytes], IO[bytes]] | None = None
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, translation: str = "") -> None:
+        """In the language of the translation that it is from; if that is not known, in the system's own voice."""
         self.stop()
-        command = _command()
+        language = language_of(translation)
+        command = _command(language)
         # A pipe could fill, and then would block.
         with tempfile.TemporaryFile() as words:
-            words.write(f"{pronounceable(text)}\n".encode(errors="replace"))
+            words.write(f"{pronounceable(text, language)}\n".encode(errors="replace"))
             words.seek(0)
             errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed with the process)
             try:
@@ -69,12 +76,40 @@ class Voice:
         return f"The voice could not speak: {said[-1][:200]}"
 
 
-def _command() -> list[str]:
-    for name, *arguments in _PROGRAMS.get(sys.platform, _ELSEWHERE):
+def _command(language: str) -> list[str]:
+    for name in _PROGRAMS.get(sys.platform, _ELSEWHERE):
         if path := shutil.which(name):
-            return [path, *arguments]
+            return [path, *_arguments(name, path, language)]
     how = _HOW_TO_GET_ONE.get(sys.platform, "Install espeak-ng, as with: sudo apt install espeak-ng")
     raise ByHeartError(f"No voice was found to read aloud. {how}")
+
+
+def _arguments(name: str, path: str, language: str) -> list[str]:
+    """`language` is a valid tag or empty, so it has only letters, digits and hyphens."""
+    spoken = language.partition("-")[0]
+    if name == "powershell":
+        return ["-NoProfile", "-NonInteractive", "-Command", _POWERSHELL.replace("LANGUAGE", spoken)]
+    if name == "say":
+        return [] if spoken in ("", "en") else ["-v", _mac_voice(path, language)]
+    if name == "spd-say":
+        return ["--wait", "--pipe-mode", "--priority", "text", *(["--language", language] if language else [])]
+    return ["-s", "145", "--stdin", *(["-v", language] if language else [])]
+
+
+@cache
+def _mac_voice(program: str, language: str) -> str:
+    """One of the right country if there is one. Those with brackets in their names are mostly cartoon voices."""
+    listing = b""
+    with suppress(OSError, subprocess.TimeoutExpired):
+        listing = subprocess.run([program, "-v", "?"], stdin=subprocess.DEVNULL, capture_output=True, timeout=5).stdout
+    spoken, *rest = language.split("-")
+    voices = _MAC_VOICE.findall(listing.decode(errors="replace"))
+    ranked = sorted((country not in rest, "(" in name, name) for name, code, country in voices if code == spoken)
+    if not ranked:
+        raise ByHeartError(
+            f"This Mac has no voice for this Bible’s language ({language}). Add one in System Settings, Accessibility."
+        )
+    return str(ranked[0][-1])
 
 
 def _silence(process: subprocess.Popen[bytes], errors: IO[bytes], program: str) -> None:
@@ -82,15 +117,20 @@ def _silence(process: subprocess.Popen[bytes], errors: IO[bytes], program: str) 
         process.kill()
         process.wait()
         if program.endswith("spd-say"):  # it only hands the words to a server, which would go on
+            # A new text cancels the one before. `--stop` would silence every client, a screen reader too.
+            blank = [program, "--priority", "text", " "]
             with suppress(OSError, subprocess.TimeoutExpired):
-                subprocess.run([program, "--stop"], stdin=subprocess.DEVNULL, capture_output=True, timeout=1)
+                subprocess.run(blank, stdin=subprocess.DEVNULL, capture_output=True, timeout=1)
     errors.close()
 
 
-def pronounceable(text: str) -> str:
+def pronounceable(text: str, language: str = "") -> str:
     """A voice would take [[…]] or !-! for a command, spell out LORD, and read 3:16 as a time of day."""
     text = " ".join(re.sub(r"[\[\]<>]|!-!|[\0-\x1f]", " ", text).split())
-    text = re.sub(r"\b([123]) (?=[A-Z][a-z]+ \d+:\d)", lambda found: f"{_ORDINALS[found[1]]} ", text)
-    text = re.sub(r"(\d):(\d+)-(?=\d)", r"\1, verses \2 to ", text)
-    text = re.sub(r"(\d):(?=\d)", r"\1, verse ", text)
+    if language.partition("-")[0] in ("", "en"):
+        text = re.sub(r"\b([123]) (?=[A-Z][a-z]+ \d+:\d)", lambda found: f"{_ORDINALS[found[1]]} ", text)
+        text = re.sub(r"(\d):(\d+)-(?=\d)", r"\1, verses \2 to ", text)
+        text = re.sub(r"(\d):(?=\d)", r"\1, verse ", text)
+    else:
+        text = re.sub(r"(\d):(?=\d)", r"\1, ", text)
     return re.sub(r"\b[A-Z]{2,}\b", lambda found: found[0].capitalize(), text)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from trainer.core import paths, phrasing
 from trainer.core.files import write_file
-from trainer.core.translations import bibles, catalogue
+from trainer.core.translations import bibles, catalogue, credits
 from verses.bible import kjv
 from verses.books import BOOKS, BY_OSIS
 from verses.controls import one_line
@@ -41,14 +41,18 @@ class AddedBible:
         return f"Added {self.label.title} as {self.label.name} ({phrasing.count(self.label.verses, 'verse')})."
 
 
-def add_bibles(source: str, report: Report, key: str = "", name: str = "") -> Iterator[AddedBible | ByHeartError]:
+def add_bibles(
+    source: str, report: Report, key: str = "", name: str = "", language: str = ""
+) -> Iterator[AddedBible | ByHeartError]:
     """The Bibles at a path, or the installed module of that name. Adding one again replaces it."""
+    if language and not credits.language_tag(language):
+        raise ByHeartError(f"“{language}” is not a language’s code. Give one such as es, pt-BR or swh.")
     with _modules(source) as modules:
         if not modules:
-            yield _add_file(Path(source), report, name)
+            yield _add_file(Path(source), report, name, language)
         for module in modules:
             try:
-                yield _add_module(module.unlocked(key) if key else module, report, name)
+                yield _add_module(module.unlocked(key) if key else module, report, name, language)
             except ByHeartError as error:
                 yield error
 
@@ -79,18 +83,21 @@ def _modules(source: str) -> Iterator[list[Module]]:
         )
 
 
-def _add_module(module: Module, report: Report, name: str) -> AddedBible:
+def _add_module(module: Module, report: Report, name: str, language: str) -> AddedBible:
     from verses.sword.reading import read_module  # pysword
 
     reading, converting = _stages(report, module.title)
-    return _keep(read_module(module, reading), module.id, module.names, converting, name)
+    edition = read_module(module, reading)
+    edition.language = language or edition.language
+    return _keep(edition, module.id, module.names, converting, name)
 
 
-def _add_file(path: Path, report: Report, name: str) -> AddedBible:
+def _add_file(path: Path, report: Report, name: str, language: str) -> AddedBible:
     reading, converting = _stages(report, path.resolve().name)
     edition = read_path(path, reading)
     stem = _FORMAT_WORDS.sub("", path.resolve().name if path.is_dir() else path.stem)
     edition.title = edition.title.strip() or stem
+    edition.language = language or edition.language
     names = [edition.name, catalogue.FEATURED.get(stem, ""), stem.upper() if len(stem) <= 5 else stem]
     return _keep(edition, str(path.resolve()), names, converting, name)
 
@@ -108,7 +115,7 @@ def _keep(
     found = convert(edition, progress)
     title, language = one_line(edition.title)[:120] or name, one_line(edition.language)[:20]
     books = {BOOKS[book - 1].osis: list(map(one_line, each)) for book, each in edition.book_names.items() if each}
-    label = stored.BibleLabel(name, title, language, source, len(found.texts), notice, books)
+    label = stored.BibleLabel(name, title, language, source, len(found.texts), notice, books, edition.licence)
     bible = stored.Converted(name, title, language, found.texts, found.merged, frozenset(found.unmatched))
     with suppress(OSError):  # writing the file will say what is wrong
         paths.bibles_folder().mkdir(parents=True, exist_ok=True)

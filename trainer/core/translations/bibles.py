@@ -51,6 +51,14 @@ def _file_of(name: str) -> Path | None:
     return next((path for path in _files() if path.stem.casefold() == wanted), None) or next(by_module, None)
 
 
+def label_of(name: str) -> BibleLabel | None:
+    """That of an added translation, by its short name."""
+    wanted = name.strip().casefold()
+    with suppress(ByHeartError):
+        return next((stored.read_label(path) for path in _files() if path.stem.casefold() == wanted), None)
+    return None
+
+
 @lru_cache(maxsize=8)
 def _load(path: Path, changed: int) -> Translation:
     return stored.load(path)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from io import BytesIO, StringIO
 from zipfile import is_zipfile
 
+from trainer.core.translations.credits import NOT_STATED
 from trainer.core.translations.downloads import download
 from verses.archives import MEGABYTE, is_zip
 from verses.books import fold
@@ -55,7 +56,7 @@ def fetch_offers(progress: Progress) -> list[Offer]:
     try:
         rows = [
             {one_line(key).lower(): one_line(value or "")[:300] for key, value in row.items() if key}
-            for row in csv.DictReader(StringIO(text, newline=""))
+            for row in csv.DictReader(StringIO(text, newline=""), skipinitialspace=True)
         ]
     except csv.Error:
         rows = []
@@ -80,7 +81,7 @@ def _offer(row: Mapping[str, str]) -> Offer:
     about = " ".join(map(cell, ("title", "shorttitle", "description", "languagename", "dialect")))
     title, language = cell("shorttitle", "title", "translationid"), cell("languagenameinenglish", "languagename")
     title = cell("title") if len(title) < 8 and cell("title") else title
-    return Offer(id, name, title, language, code, cell("copyright") or "copyright not stated", books, about)
+    return Offer(id, name, title, language, code, cell("copyright") or NOT_STATED, books, about)
 
 
 def matching(offers: Sequence[Offer], words: str) -> list[Offer]:

@@ -1,5 +1,6 @@
 """Fetching one file, within a time and a size, in a way that can be stopped."""
 
+import ssl
 import time
 from collections.abc import Callable
 from http.client import HTTPException, IncompleteRead
@@ -7,7 +8,9 @@ from threading import Thread
 from typing import Any
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.request import HTTPRedirectHandler, HTTPSHandler, Request, build_opener
+
+import truststore
 
 from verses.archives import MEGABYTE
 from verses.errors import ByHeartError
@@ -15,6 +18,15 @@ from verses.errors import ByHeartError
 SILENCE = 30.0  # seconds without a byte
 LONGEST = 600.0  # seconds in all
 _TICK = 0.1
+_MEANINGS = {
+    404: "does not offer that file",
+    410: "does not offer that file",
+    429: "has had too many requests. Wait a few minutes and try again",
+}
+_OTHER_MEANINGS = {  # by the status's first digit
+    3: "sent By Heart elsewhere",
+    4: "refused the request. Download the Bible’s USFM zip in a browser, and add that",
+}
 
 
 def download(url: str, limit: int, progress: Callable[[float], object]) -> bytes:
@@ -61,23 +73,34 @@ class _Transfer(Thread):
             self._receive()
         except HTTPError as error:
             error.close()
-            meaning = {3: "sent By Heart elsewhere", 4: "does not offer that file"}.get(
-                error.code // 100, "has a fault"
-            )
+            meaning = _MEANINGS.get(error.code) or _OTHER_MEANINGS.get(error.code // 100, "has a fault")
             self.failure = f"{self.host} {meaning} (HTTP {error.code}: {self._url})."
         except TimeoutError:
             self.failure = f"{self.host} stopped answering. Try again later."
         except URLError as error:
-            cause = getattr(error.reason, "strerror", None) or error.reason
-            self.failure = f"Cannot reach {self.host}: {cause}. Is this computer online?"
+            self.failure = self._unreached(error.reason)
         except (IncompleteRead, OSError):
             pass
         except (HTTPException, ValueError):
             self.failure = f"{self._url} gave no answer that By Heart can read."
 
+    def _unreached(self, reason: object) -> str:
+        if isinstance(reason, ssl.SSLCertVerificationError):
+            cause = str(getattr(reason, "verify_message", None) or reason).rstrip(".")
+            return (
+                f"This computer does not trust the certificate of {self.host}: {cause}. "
+                "Check the computer’s date, and whether this network filters the web or asks you to sign in."
+            )
+        cause = str(getattr(reason, "strerror", None) or reason)
+        if isinstance(reason, ssl.SSLError):
+            return f"No secure connection could be made to {self.host}: {cause}."
+        return f"Cannot reach {self.host}: {cause}. Is this computer online?"
+
     def _receive(self) -> None:
         request = Request(self._url, headers={"User-Agent": "ByHeart"})
-        with build_opener(_SameSite).open(request, timeout=SILENCE) as response:
+        # The system's own certificates, as a browser uses: Python has none on a Mac, and a school may add one.
+        secure = HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+        with build_opener(_SameSite, secure).open(request, timeout=SILENCE) as response:
             self.size = response.length or 0
             while max(self.size, len(self.data)) <= self._limit:
                 if not (self.wanted and (piece := response.read1(65_536))):

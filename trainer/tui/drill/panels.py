@@ -85,10 +85,10 @@ class ReadPanel(StepPanel):
         text = Content("\n" if len(lines) <= _MOST_LINES else " ").join(styled)
         self.write("verse", led(step.lead, "") + Content("\n\n" if step.lead else "") + text)
         self.query(Button).first().label = "Enter: I said it" if step.echoed else _READY
-        self._speaker.say(step.hear(self._echo) if step.echoed else "", asked=False)
+        self._speaker.say(step.hear(self._echo) if step.echoed else "", step.translation, asked=False)
 
     def action_hear(self) -> None:
-        self._speaker.say(self._step.hear(self._echo))
+        self._speaker.say(self._step.hear(self._echo), self._step.translation)
 
     def action_ready(self, known: bool) -> None:
         if not known and self._echo < len(self._step.echoes) - 1:

@@ -29,8 +29,8 @@ Your translation is used for the verses you add from now on, and on the cards in
 already learning keep their words.
 
 G lists the free Bibles at eBible.org, in hundreds of languages, and downloads the one that you pick. F adds one \
-that you have as a file: USFM, USX, OSIS, Zefania, CSV, JSON or a SWORD module. Modules that another Bible program has \
-put on this computer are listed here already."""
+that you have as a file: USFM, USX, USFX, OSIS, Zefania, CSV, JSON or a SWORD module. Modules that another Bible \
+program has put on this computer are listed here already."""
     BINDINGS = [
         Binding("g,G", "get", "Get a Bible", key_display="G"),
         Binding("f,F", "file", "Add from a file", key_display="F"),

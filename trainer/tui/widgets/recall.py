@@ -186,7 +186,7 @@ class RecallBox(Vertical):
         else:
             self._show_question(recitation, view)
         self._offer(view)
-        self._speaker.say(hearing.unasked(recitation), asked=False)
+        self._speaker.say(hearing.unasked(recitation), hearing.translation(recitation), asked=False)
 
     def _show_question(self, recitation: Recitation, view: RecallView) -> None:
         if live := recitation.live:
@@ -284,7 +284,7 @@ class RecallBox(Vertical):
     def action_hear(self) -> None:
         assert self.recitation is not None
         with on_refusal(lambda error: self._say(str(error))):
-            self._speaker.say(hearing.hear(self.recitation))
+            self._speaker.say(hearing.hear(self.recitation), hearing.translation(self.recitation))
             if note := hearing.note(self.recitation):
                 self._say(note)
 

@@ -17,7 +17,7 @@ class Speaker:
         self._owner, self._voice, self._warned = owner, Voice(), False
         self.stop = self._voice.stop
 
-    def say(self, text: str, asked: bool = True) -> None:
+    def say(self, text: str, translation: str, asked: bool = True) -> None:
         def warn(trouble: object) -> None:
             if trouble and (asked or not self._warned):
                 self._warned = True
@@ -26,5 +26,5 @@ class Speaker:
         self.stop()
         if text:
             with on_refusal(warn):
-                self._voice.say(text)
+                self._voice.say(text, translation)
                 self._owner.set_timer(_SECONDS_TO_FAIL, lambda: warn(self._voice.trouble))
