@@ -15,6 +15,7 @@ from verses.formats.rows import CALLED, NUMBER, REFERENCE, Row, edition_of, plai
 Columns = dict[str, int]  # by what each holds
 _SAMPLE = 60  # rows
 _MOST_ROWS = 200_000
+_BOOK_BEFORE_NUMBERS = re.compile(r"([A-Z][a-z]+)\.? \d+:\d+ ")
 _MOST_LINES = 20  # of one verse
 
 
@@ -40,6 +41,9 @@ def _cited_lines(text: str) -> list[Row]:
     title = list(takewhile(lambda each: each[0] not in cited, lines))
     if len(title) > 0.1 * len(lines) + 3 or not any(found.string[found.end() :] for found in cited.values()):
         return []
+    for number, line in title:
+        if any(book_number(name) for name in _BOOK_BEFORE_NUMBERS.findall(line[:80])):  # a verse, and no title
+            raise ByHeartError(f"Line {number} does not begin with a reference.")
     rows: list[Row] = []
     for (before, _), (number, line) in pairwise([(0, ""), *lines[len(title) :]]):
         if found := cited.get(number):

@@ -144,6 +144,7 @@ def test_a_verse_may_run_over_several_lines(again, lead, cut):
         f"Psalm 23:1 {ONE}\nPsalm 23:1 {ONE.replace('LORD', 'Lord')}",
         f"Psalm 23:1 {ONE[:-1]};\nPsalm 23:1 {ONE}",
         f"Psalm 23:1 {ONE[:-1]},\nPsalm 23:1 {TWO}\nPsalm 23:3 {ONE}",
+        f"* Psalm 23:1 {ONE}\nPsalm 23:2 {TWO}",
         f'<bible>\n<verse ref="Psalm 23:1">{ONE}</verse>\n</bible>',
         b"SQLite format 3\0" + bytes(500),
     ],
