@@ -48,6 +48,7 @@ def reason_to_keep(name: str | Path, kind: str = "") -> str:
 def reason_to_keep_from_backup(target: Path, store: "Store", player: "Player | None") -> str:
     """The same, before a backup of this player or of everyone. An earlier backup may go if the new one has it all."""
     from progress.backup.archive import is_backup, is_live, lost_by_overwriting
+    from progress.storage.store import StorageError
 
     with _explained(target):
         if not _holds_something(target) or is_live(store.path, target):  # writing refuses the database in use
@@ -56,6 +57,8 @@ def reason_to_keep_from_backup(target: Path, store: "Store", player: "Player | N
         return f"{target} is there already, and is not a backup that may be replaced."
     try:
         lost = lost_by_overwriting(store, player, target)
+    except StorageError:  # such as a full disk, which says nothing about the backup
+        raise
     except ByHeartError:
         return f"{target} is a backup that cannot be checked, so it may hold work that is not here."
     if lost.players:
