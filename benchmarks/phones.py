@@ -76,7 +76,8 @@ class Phone:
         self.page = self.path = ""
 
     async def go(self, path: str, /, **fields: str) -> None:
-        response = await (self.client.post(path, data=fields) if fields else self.client.get(path))
+        form = fields | {"drawn_for": self.player.uid}
+        response = await (self.client.post(path, data=form) if fields else self.client.get(path))
         self.tally["errors"] += not response.is_success
         if "html" in response.headers["content-type"]:
             self.page, self.path = response.text, response.url.path

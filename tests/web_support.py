@@ -83,7 +83,18 @@ class Phones:
         self._made += 1
         address = address or f"198.51.100.{self._made}"
         transport = httpx.ASGITransport(self.app, client=(address, 50000))
-        client = httpx.AsyncClient(
+
+        class Phone(httpx.AsyncClient):
+            """Its forms say whom they were drawn for, as a page's do, unless the test says otherwise."""
+
+            drawn_for = ""
+
+            async def request(self, method, url, *, data=None, **options):
+                if method == "POST" and self.drawn_for and not options.get("content"):
+                    data = {"drawn_for": self.drawn_for, **(data or {})}
+                return await super().request(method, url, data=data, **options)
+
+        client = Phone(
             transport=transport, base_url=ORIGIN, headers={"Origin": ORIGIN}, follow_redirects=True, trust_env=False
         )
         client.address = address
@@ -99,6 +110,7 @@ class Phones:
         phone = await self.guest(address)
         taken = await phone.post("/join/name", data={"player": player.uid}, follow_redirects=False)
         assert taken.headers["location"] == "/"
+        phone.drawn_for = player.uid
         return phone
 
     async def host(self):
@@ -195,8 +207,11 @@ class Browsers:
         self.url = f"http://{name}:{server.port}"
         self.problems = []
 
-    def stranger(self, size=PHONE, **options):
-        """`options` are those of Playwright's `new_context`, such as `color_scheme="dark"`."""
+    def stranger(self, size=PHONE, double_taps=False, **options):
+        """`options` are those of Playwright's `new_context`, such as `color_scheme="dark"`.
+
+        A test taps faster than a person, so no tap counts as the second of two unless `double_taps` is given.
+        """
         touch = size != TELEVISION
         options = {"is_mobile": touch, "has_touch": touch, "reduced_motion": "reduce", **options}
         viewport = {"width": size[0], "height": size[1]}
@@ -204,6 +219,8 @@ class Browsers:
         context.set_default_timeout(PATIENCE * 1000 / 2)
         context.on("weberror", lambda error: self.problems.append(str(error.error)))
         context.on("console", lambda said: "Content Security Policy" in said.text and self.problems.append(said.text))
+        if not double_taps:
+            context.add_init_script("addEventListener('pointerdown', () => sessionStorage.removeItem('last-tap'))")
         return context.new_page()
 
     def guest(self, size=PHONE, **options):

@@ -24,6 +24,14 @@ form has been read before a handler starts. `Refused` gives a page with its stat
 POST goes back to the page it came from, as a notice. `site.part(Kind)` is the one `Kind(site)`; it is dropped, after
 its `close()` if it has one, when the file is restored or the server stops. `site.spawn` runs a task until then.
 
+Every page gets two guards, with nothing to add:
+- `visit.page` and `visit.render` put the player's uid in each `<form method="post">`, as the field `drawn_for`. A POST
+  to a player's route with another uid, or none, never reaches its handler: the browser is sent to Today instead.
+  A script must therefore post a form's own fields, as `new FormData(form)` gives them.
+- `base.html` loads `static/taps.js`, which drops the second tap of a double tap.
+A page adds the rest itself. Its forms carry the version of the step that they were drawn for, and its handler ignores
+any other. Its buttons set a state, such as "lock", and never toggle one.
+
 `static/live.js` says what a page can ask of the browser, and `static/base.css` holds the tokens and common classes.
 `tests/web_support.py` has clients and browsers that have joined.
 """

@@ -4,21 +4,26 @@ import hashlib
 import json
 import secrets
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-
-from progress.storage.store import explained
 
 
 @dataclass
 class Device:
-    """`id` is the hash of its token. `player` is the uid of the name it has taken, and `since` a POSIX time."""
+    """`id` is the hash of its token, and `since` a POSIX time.
+
+    `names` has the uid of each name that it holds, with the time it was taken. `player` is the one in use.
+    `work` has, for each name, the uids of the log's events that this device caused on the day `worked_on`.
+    """
 
     id: str
     address: str
     since: float
     player: str | None = None
+    names: dict[str, float] = field(default_factory=dict)
+    work: dict[str, list[str]] = field(default_factory=dict)
+    worked_on: str = ""
 
 
 def _hashed(token: str) -> str:
@@ -26,7 +31,12 @@ def _hashed(token: str) -> str:
 
 
 def _device(row: dict[str, Any]) -> Device:
-    return Device(str(row["id"]), str(row["address"]), float(row["since"]), row["player"] and str(row["player"]))
+    since, player = float(row["since"]), row["player"] and str(row["player"])
+    names = {str(uid): float(taken) for uid, taken in dict(row.get("names", {})).items()}
+    if player:
+        names.setdefault(player, since)
+    work = {str(uid): list(map(str, events)) for uid, events in dict(row.get("work", {})).items()}
+    return Device(str(row["id"]), str(row["address"]), since, player, names, work, str(row.get("worked_on", "")))
 
 
 class Devices:
@@ -34,6 +44,7 @@ class Devices:
         self._path = path
         self._by_id: dict[str, Device] = {}
         self._stored = b""
+        self.changed = False  # since the file was last written
         self._follow()
 
     def _follow(self) -> None:
@@ -59,10 +70,14 @@ class Devices:
     def remove(self, device: Device) -> None:
         self._by_id.pop(device.id, None)
 
-    def save(self) -> None:
+    def save_if_changed(self) -> None:
+        """Antivirus on Windows may hold the file for a moment. Everyone stays joined, and the next call tries again."""
+        if not self.changed:
+            return
         partial = self._path.with_suffix(".part")
-        with explained(self._path):
+        content = json.dumps([vars(device) for device in self.all()]).encode()
+        with suppress(OSError):
             partial.touch(mode=0o600)
-            self._stored = json.dumps([vars(device) for device in self.all()]).encode()
-            partial.write_bytes(self._stored)
+            partial.write_bytes(content)
             partial.replace(self._path)
+            self._stored, self.changed = content, False

@@ -1,11 +1,14 @@
 """Who may come in: the key, the six-digit code, and the names that are taken."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from progress.players import Player, player_with
 from progress.storage.store import Store
-from trainer.web.addresses import is_loopback
+from trainer.core.players import wrong_name
+from trainer.web.addresses import is_laptop
 from trainer.web.devices import Device, Devices
 from trainer.web.forms import Refused
 
@@ -21,8 +24,20 @@ def same(given: str, secret: str) -> bool:
     return secrets.compare_digest(given.encode(errors="replace"), secret.encode())
 
 
+class LeftWork(NamedTuple):
+    """What a device did today under a name that it no longer holds. The host may withdraw it, or keep it."""
+
+    player: str
+    address: str
+    events: list[str]
+
+
 class Door:
-    """The key, the code and the host's token are new each run."""
+    """The key, the code and the host's token are new each run.
+
+    A device keeps the names that it has been given, and may switch among them even when the door is locked.
+    To take another, it must have shown this run's key or code.
+    """
 
     def __init__(self, store: Store, changed: Callable[[], None]) -> None:
         self._store = store
@@ -31,8 +46,11 @@ class Door:
         self.code = f"{secrets.randbelow(10**6):06}"
         self.host_token = secrets.token_urlsafe(16)
         self.locked = False
-        self._devices = Devices(store.path.with_name("devices.json"))
+        self.devices = Devices(store.path.with_name("devices.json"))
+        self.left_work: dict[str, LeftWork] = {}  # by a token that the host's form carries
         self._wrong: list[tuple[float, str]] = []
+        self._invited: set[str] = set()  # the devices that have shown this run's key or code
+        self._given_back: dict[tuple[str, str], float] = {}  # when each was taken, by address and name
 
     @property
     def spoken(self) -> str:
@@ -44,24 +62,37 @@ class Door:
 
     def _save(self) -> None:
         self._changed()
-        self._devices.save()
+        self.devices.changed = True
+        self.devices.save_if_changed()
 
-    def _may_stay(self, device: Device, named: bool) -> bool:
-        return self._now() - device.since < (PLAYER_STAY if named else GUEST_STAY)
+    def _may_stay(self, device: Device) -> bool:
+        return self._now() - device.since < (PLAYER_STAY if device.names else GUEST_STAY)
 
     def recognise(self, token: str) -> tuple[Device | None, Player | None]:
-        """The player is read afresh, since the TUI may have renamed or removed them."""
-        if not (device := self._devices.find(token)):
+        """The players are read afresh, since the TUI may have renamed or removed them."""
+        if not (device := self.devices.find(token)) or not self._may_stay(device):
             return None, None
-        player = player_with(self._store, device.player) if device.player else None
-        return (device, player) if self._may_stay(device, player is not None) else (None, None)
+        players = {uid: player_with(self._store, uid) for uid in device.names}
+        for uid, player in players.items():
+            if player is None:
+                self.release(device, uid)
+        if players and not device.names:
+            return None, None
+        return device, players.get(device.player or "")
 
     def holders(self) -> dict[str, Device]:
-        """By the uid of each name that is taken."""
-        return {each.player: each for each in self._devices.all() if each.player and self._may_stay(each, True)}
+        """By the uid of each name that is taken. The TUI asks from its own thread, so the names are copied."""
+        return {uid: each for each in self.devices.all() if self._may_stay(each) for uid in list(each.names)}
 
     def guests(self) -> list[Device]:
-        return [each for each in self._devices.all() if not each.player and self._may_stay(each, False)]
+        return [each for each in self.devices.all() if not each.names and self._may_stay(each)]
+
+    def invite(self, device: Device) -> None:
+        """It has shown this run's key or code."""
+        self._invited.add(device.id)
+
+    def is_invited(self, device: Device) -> bool:
+        return device.id in self._invited
 
     def check_code(self, code: str, address: str) -> None:
         now = self._now()
@@ -79,43 +110,83 @@ class Door:
     def admit(self, address: str) -> str:
         """A token for a device that has shown the key or the code. One that keeps asking displaces only itself."""
         self._check_open()
-        for device in self._devices.all():
-            if not self._may_stay(device, device.player is not None):
-                self._devices.remove(device)
+        for device in self.devices.all():
+            if not self._may_stay(device):
+                self.devices.remove(device)
         guests = self.guests()
         here = [guest for guest in guests if guest.address == address]
-        if len(here) >= (_MOST_GUESTS if is_loopback(address) else _GUESTS_AT_AN_ADDRESS):
-            self._devices.remove(here[0])
+        if len(here) >= (_MOST_GUESTS if is_laptop(address) else _GUESTS_AT_AN_ADDRESS):
+            self.devices.remove(here[0])
         elif len(guests) >= _MOST_GUESTS:
-            self._devices.remove(guests[0])
-        token = self._devices.add(address, self._now())
+            self.devices.remove(guests[0])
+        token = self.devices.add(address, self._now())
         self._save()
+        if admitted := self.devices.find(token):
+            self.invite(admitted)
         return token
 
     def take(self, device: Device, player: Player, address: str) -> None:
-        if device.player == player.uid:
-            return
-        self._check_open()
-        holders = self.holders()
-        if player.uid in holders:
-            raise Refused(f"{player.name} is on another device. The laptop can release the name.", 409)
-        # Another day, the same address is another device.
-        lately = [each for each in holders.values() if each.address == address and self._may_stay(each, False)]
-        if len(lately) >= NAMES_AT_AN_ADDRESS and not is_loopback(address):
-            raise Refused("This device has taken too many names. The laptop can release some.", 429)
+        if player.uid not in device.names:
+            self._check_new_name(device, player, address)
+            device.names[player.uid] = self._now()
         device.player, device.address, device.since = player.uid, address, self._now()
         self._save()
 
-    def give_back(self, device: Device) -> None:
-        """It stays as a guest, to choose another name."""
-        device.player, device.since = None, self._now()
+    def _check_new_name(self, device: Device, player: Player, address: str) -> None:
+        self._check_open()
+        if not self.is_invited(device):
+            raise Refused("For a new name, scan the QR code again or type its six digits.", 403)
+        holders = self.holders()
+        if player.uid in holders:
+            raise Refused(f"{player.name} is on another device. The laptop can release the name.", 409)
+        taken = {uid: when for (where, uid), when in self._given_back.items() if where == address}
+        taken |= {uid: each.names[uid] for uid, each in holders.items() if address == each.address or each is device}
+        # Another day, the same address is another device.
+        lately = [uid for uid, when in taken.items() if self._now() - when < GUEST_STAY and uid != player.uid]
+        if len(lately) >= NAMES_AT_AN_ADDRESS and not is_laptop(address):
+            raise Refused("This device has taken too many names today. Use another, or ask at the laptop.", 429)
+
+    @contextmanager
+    def noting_work(self, device: Device, player: Player) -> Iterator[None]:
+        """What is stored for the player meanwhile is this device's doing."""
+        before = wrong_name.end_of_log(self._store)
+        try:
+            yield
+        finally:
+            if player.uid in device.names and (events := wrong_name.work_since(self._store, player, before)):
+                self._todays_work(device).setdefault(player.uid, []).extend(events)
+                self.devices.changed = True
+
+    def _todays_work(self, device: Device) -> dict[str, list[str]]:
+        if device.worked_on != (today := self._store.today().isoformat()):
+            device.work, device.worked_on = {}, today
+        return device.work
+
+    def _take_away(self, device: Device, uid: str) -> None:
+        del device.names[uid]
+        if device.player == uid:
+            device.player = None
+        if events := self._todays_work(device).pop(uid, None):
+            self.left_work[secrets.token_hex(8)] = LeftWork(uid, device.address, events)
+
+    def give_back(self, device: Device, uid: str) -> None:
+        """It stays in, to choose another name. This one still counts towards its address's limit."""
+        self._given_back[device.address, uid] = device.names[uid]
+        self._take_away(device, uid)
+        device.since = self._now()
         self._save()
 
-    def release(self, uid: str | None) -> None:
-        """Sends away the device with this name, or for None all that have no name. They need the key again."""
-        for device in self._devices.all():
-            if device.player == uid:
-                self._devices.remove(device)
+    def release(self, device: Device, uid: str) -> None:
+        """The device needs the key again for any new name. If it holds no other, it is sent away."""
+        self._take_away(device, uid)
+        self._invited.discard(device.id)
+        if not device.names:
+            self.devices.remove(device)
+        self._save()
+
+    def send_guests_away(self) -> None:
+        for device in self.guests():
+            self.devices.remove(device)
         self._save()
 
     def lock(self, locked: bool) -> None:

@@ -9,7 +9,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from trainer.web.addresses import is_loopback
+from trainer.web.addresses import is_laptop
 
 CONNECTIONS_AT_AN_ADDRESS, MOST_CONNECTIONS = 24, 600
 SLOWEST = 15.0  # seconds to send a whole request, or to go without reading
@@ -27,7 +27,7 @@ class Connection(H11Protocol):
         super().connection_made(transport)
         self.address = address = self.client[0] if self.client else ""
         here = sum(isinstance(other, Connection) and other.address == address for other in self.connections)
-        if len(self.connections) > MOST_CONNECTIONS or (here > CONNECTIONS_AT_AN_ADDRESS and not is_loopback(address)):
+        if len(self.connections) > MOST_CONNECTIONS or (here > CONNECTIONS_AT_AN_ADDRESS and not is_laptop(address)):
             self.connections.discard(self)
             self._refuse("503 Service Unavailable")
         else:
@@ -90,7 +90,7 @@ class Paced:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         address = (scope.get("client") or [""])[0]
-        if is_loopback(address) or scope["path"].startswith(_FILES) or self._allows(address):
+        if is_laptop(address) or scope["path"].startswith(_FILES) or self._allows(address):
             await self._app(scope, receive, send)
         else:
             await PlainTextResponse("Too fast. Wait a moment.", 429, {"Retry-After": "1"})(scope, receive, send)

@@ -20,6 +20,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from progress.schedule.attempts import Task
+from progress.schedule.history import attempts_at
 from trainer.core.recall import feedback, hearing
 from trainer.core.recall.answers import Answer, give
 from trainer.core.recall.live_words import LiveWords
@@ -65,6 +66,11 @@ class RecallBox:
         self.keys = self.typed = self.note = ""
         self.marked: list[int] = []
         self._words = LiveWords(recitation.question, recitation.live) if recitation.live else None
+        self._earlier_tries = 0
+        if recitation.live and recitation.player:
+            self._earlier_tries = len(
+                attempts_at(recitation.store, recitation.player, recitation.question.verses[0].id)
+            )
 
     @property
     def recitation(self) -> Recitation:
@@ -158,7 +164,11 @@ class RecallBox:
 
     @property
     def likeness(self) -> str:
-        """The same for this question in another run of the server, so that a draft outlives a restart."""
+        """The same for this question in another run of the server, so that a draft outlives a restart.
+
+        First letters are sent again by themselves, so their draft ends once any of it has been recorded.
+        A listener's marks belong to this one recitation.
+        """
         question, player = self.recitation.question, self.recitation.player
         shown = (
             player and player.uid,
@@ -167,6 +177,7 @@ class RecallBox:
             question.lead,
             question.shown_cue,
             question.bank,
+            self.id if self.form is Form.MARKS else self._earlier_tries,
         )
         return sha256(repr(shown).encode()).hexdigest()[:16]
 

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from progress.storage.store import StorageError
 from trainer.web.forms import Fields, Refused, read_form
 from trainer.web.site import Site
-from trainer.web.visit import Visit, Who
+from trainer.web.visit import DRAWN_FOR, Visit, Who
 from verses.errors import ByHeartError
 
 __all__ = ["NOT_THE_HOST", "Refused", "Route", "Routes", "Visit", "Who"]
@@ -37,7 +37,7 @@ class Route:
             if not visit.is_allowed():  # asked again, since a name can be released while a form arrives
                 return _turned_away(visit)
             visit.query = Fields(request.scope["query_string"])
-            return await self.handler(visit)
+            return await self._handle(visit)
         except Refused as refusal:
             return visit.page("refused.html", refusal.status, message=str(refusal))
         except StorageError as trouble:
@@ -52,6 +52,16 @@ class Route:
             if not site.failure:
                 raise
             return visit.page("refused.html", 503, message=_NO_FILE)
+
+    async def _handle(self, visit: Visit) -> Response:
+        if self.who is not Who.PLAYER:
+            return await self.handler(visit)
+        if self.method == "POST" and visit.form.text(DRAWN_FOR) != visit.player.uid:
+            notice = f"This device is {visit.player.name}’s now, so nothing from that page was stored."
+            return visit.redirect("/", notice)
+        assert visit.device
+        with visit.site.door.noting_work(visit.device, visit.player):
+            return await self.handler(visit)
 
 
 def _turned_away(visit: Visit) -> Response:

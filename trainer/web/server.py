@@ -1,5 +1,6 @@
 """Listening, and stopping promptly."""
 
+import asyncio
 import errno
 import os
 import socket
@@ -19,10 +20,14 @@ from trainer.web.site import Site
 from trainer.web.templating import templates
 from verses.errors import ByHeartError
 
-_TICKS_A_LOOK = 5  # uvicorn ticks ten times a second
+_BETWEEN_LOOKS = 0.5  # seconds
 
 
 class PortInUse(ByHeartError):
+    pass
+
+
+class NoSuchAddress(ByHeartError):
     pass
 
 
@@ -41,9 +46,30 @@ def _listen(host: str, port: int) -> socket.socket:
             message = f"Port {port} is in use, perhaps by another By Heart. Close that, or choose another with --port."
             raise PortInUse(message) from None
         if error.errno == errno.EADDRNOTAVAIL:
-            raise ByHeartError(f"{host} is not an address of this computer.") from None
+            raise NoSuchAddress(f"{host} is not an address of this computer.") from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         raise ByHeartError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def _listen_on_all(host: str, port: int) -> list[socket.socket]:
+    """The sockets for phones come first. The last is the one that this computer reaches the host's page by."""
+    sockets: list[socket.socket] = []
+    try:
+        if host == addresses.PRIVATE:
+            sockets.append(_listen("127.0.0.1", port))
+            for address in addresses.private_addresses():
+                with suppress(NoSuchAddress):  # Windows lists the address of an adapter that is unplugged
+                    sockets.insert(-1, _listen(address, sockets[-1].getsockname()[1]))
+        else:
+            sockets.append(_listen(host, port))
+            bound, port = sockets[0].getsockname()[:2]
+            if not (addresses.is_loopback(bound) or ip_address(bound).is_unspecified):
+                sockets.append(_listen("127.0.0.1", port))
+    except ByHeartError:
+        for each in sockets:
+            each.close()
+        raise
+    return sockets
 
 
 def _allow_enough_files() -> None:
@@ -70,12 +96,11 @@ class Server(uvicorn.Server):
     def __init__(self, store: Store, host: str, port: int) -> None:
         self.site = Site(store)
         app = Paced(build_app(self.site))
-        self.sockets = [_listen(host, port)]
-        bound, port = self.sockets[0].getsockname()[:2]
-        here = bound if addresses.is_loopback(bound) else "::1" if bound == "::" else "127.0.0.1"
-        if here != bound and not ip_address(bound).is_unspecified:
-            self.sockets.append(_listen(here, port))  # for the host's page
-        self.site.urls = [addresses.url(address, port) for address in addresses.reachable(bound)]
+        self.sockets = _listen_on_all(host, port)
+        port = self.sockets[0].getsockname()[1]
+        *for_phones, last = [each.getsockname()[0] for each in self.sockets]
+        self.site.urls = [addresses.url(address, port) for address in for_phones or addresses.reachable(last)]
+        here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(last, last)
         self.host_url = f"{addresses.url(here, port)}/host/k/{self.site.door.host_token}"
         config = uvicorn.Config(
             app,
@@ -101,13 +126,24 @@ class Server(uvicorn.Server):
         if self.site.failure:
             raise self.site.failure
 
-    async def on_tick(self, counter: int) -> bool:
-        if counter % _TICKS_A_LOOK == 0:
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        watching = asyncio.create_task(self._watch_files())
+        try:
+            await super().serve(sockets)
+        finally:
+            watching.cancel()
+
+    async def _watch_files(self) -> None:
+        while not self.site.failure:
+            await asyncio.sleep(_BETWEEN_LOOKS)
+            if self.site.closed:
+                return
+            self.site.door.devices.save_if_changed()
             try:
                 self.site.follow_file()
             except ByHeartError as error:
                 self.site.fail(error)
-        return await super().on_tick(counter) or self.site.failure is not None
+        self.should_exit = True
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Nobody is waited for: whatever was done is already stored."""

@@ -41,7 +41,7 @@ class Site:
     @property
     def caution(self) -> str:
         if is_loopback(urlsplit(self.urls[0]).hostname or ""):
-            return "Only this computer can reach that address."
+            return "Only this computer can reach that address. Join a private Wi-Fi, or see `byheart serve --help`."
         return "Use a network that you trust: this is not encrypted."
 
     def _file(self) -> tuple[object, object]:
@@ -117,3 +117,4 @@ class Site:
         self.closed = True
         self.topics.all_changed()
         self._drop_parts()
+        self.door.devices.save_if_changed()

@@ -5,8 +5,11 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 
 from progress.players import Player, all_players
+from progress.storage.clock import day_of
 from trainer.core.drill.sitting import Sitting
 from trainer.core.drill.steps import Step
+from trainer.core.verse_list.choosing import Addition
+from trainer.web.devices import Device
 from trainer.web.site import Site
 
 # A page that is drawn again shows its words again, and a showing counts for only so long.
@@ -20,6 +23,7 @@ class Drill:
         self.sitting: Sitting | None = None
         self.version, self.echo = secrets.token_hex(8), 0
         self.touched: datetime | None = None
+        self.addition: Addition | None = None  # what was just added, until the drill moves on
         self._stopped = False
 
     @property
@@ -29,6 +33,7 @@ class Drill:
     def moved(self, echo: int = 0) -> None:
         """Forms that were drawn before now do nothing."""
         self.version, self.echo = secrets.token_hex(8), echo
+        self.addition = None
 
     def sit(self, sitting: Sitting | None) -> None:
         self.stop()
@@ -45,8 +50,13 @@ class Drill:
         self.moved()
 
     def stop_if_forgotten(self, now: datetime) -> None:
-        if self.step and self.touched and now - self.touched > _LONGEST_PAUSE:
+        """A drill that was left ends at its summary, which is kept only for that day."""
+        if not (self.sitting and self.touched):
+            return
+        if self.step and now - self.touched > _LONGEST_PAUSE:
             self.stop()
+        if not self.step and day_of(self.touched) != day_of(now):
+            self.sit(None)
 
 
 class Drills:
@@ -56,6 +66,11 @@ class Drills:
 
     def of(self, player: Player) -> Drill:
         return self._drills[player.uid]
+
+    def end(self, device: Device, player: Player) -> None:
+        """For when a device loses a name, so that its next holder does not land in this drill."""
+        with self._site.door.noting_work(device, player):
+            self.of(player).sit(None)
 
     def close(self) -> None:
         """Keeps the finished verses of a passage in hand; but not over a file that has just been restored."""

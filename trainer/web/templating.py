@@ -17,6 +17,11 @@ def avatar(player: Player) -> str:
     return picture(_ANIMALS[(player.id - 1) % len(_ANIMALS)])
 
 
+def language_of(translation: str) -> str:
+    """The BCP 47 tag that the browser's voice reads a translation in."""
+    return "en"
+
+
 templates = Environment(
     loader=PackageLoader("trainer.web"),
     autoescape=True,
@@ -25,4 +30,4 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(picture=picture, avatar=avatar, WAYS_INTRO=WAYS_INTRO)
+templates.globals.update(picture=picture, avatar=avatar, language_of=language_of, WAYS_INTRO=WAYS_INTRO)

@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import re
 from collections.abc import AsyncIterator, Callable, Hashable, Iterable
 from contextlib import suppress
 from enum import Enum, auto
+from html import escape
 from typing import Any
 
 from starlette.requests import Request
@@ -20,6 +22,8 @@ from trainer.web.templating import templates
 from verses.errors import ByHeartError
 
 DEVICE_COOKIE, HOST_COOKIE = "byheart", "byheart_host"
+DRAWN_FOR = "drawn_for"  # in every form, the uid of the player whose page it is on
+_POSTING_FORM = re.compile(r"""<form\b[^>]*\bmethod=["']?post[^>]*>""", re.IGNORECASE)
 HEARTBEAT = 10  # seconds; static/live.js takes a longer silence for a dropped stream
 
 
@@ -71,9 +75,13 @@ class Visit:
         return self.device.id if self.device else "host" if self.is_host else ""
 
     def render(self, template: str, /, **values: Any) -> str:
-        """Every template is also given `me`, the player or None, and `path`."""
-        given = {"me": self.signed_in, "path": self.request.scope["path"], "notice": None}
-        return templates.get_template(template).render(given | values)
+        """Every template is also given `me`, the player or None, and `path`. Each form is told whom it is for."""
+        # The laptop's browser may hold a name too, but the host's page is not that player's.
+        uid = self.signed_in.uid if self.signed_in and self.who is not Who.HOST else ""
+        given = {"me": self.signed_in, "path": self.request.scope["path"], "notice": None, DRAWN_FOR: uid}
+        html = templates.get_template(template).render(given | values)
+        field = f'<input type="hidden" name="{DRAWN_FOR}" value="{escape(uid)}">'
+        return _POSTING_FORM.sub(lambda form: form[0] + field, html)
 
     def page(self, template: str, /, status: int = 200, **values: Any) -> Response:
         notice = self.site.notices.pop(self._visitor, None)

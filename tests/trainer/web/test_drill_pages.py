@@ -12,6 +12,7 @@ from tests.trainer.web.forms_support import answer, attempts, initials, make_due
 from tests.web_support import words
 from trainer.core.players.presets import PRESETS
 from trainer.web.sittings import Drills
+from trainer.web.templating import templates
 from verses.grading import Verdict
 from verses.prompts import Way
 
@@ -195,3 +196,53 @@ async def test_a_pre_reader_is_read_to_a_phrase_at_a_time(phones, store, player)
         assert f'data-say="{echo}"' in html.unescape(page.text)
         page = await tap(phone, page, "go")
     assert 'data-say="Genesis 1, verse 1' in page.text and "earth" not in page.text
+
+
+async def test_a_pack_is_added_only_when_it_is_asked_for(phones, store, player):
+    phone = await phones.join(player)
+    page = await phone.post("/drill/add", data={"reference": "love"})
+    assert "Did you mean the pack" in words(page) and verse_list.entries(store, player) == []
+    assert "Added to your list" in words(await phone.post("/drill/add", data={"pack": "love"}))
+
+
+async def test_adding_says_so_and_undo_leaves_the_list_as_it_was(phones, store, player):
+    phone = await phones.join(player)
+    await phone.post("/drill/add", data={"reference": "Proverbs 3:5a; John 11:35"})
+    page = await phone.post("/drill/add", data={"reference": "John 11:35; Proverbs 3:5; Genesis 1:1"})
+    assert "Added to your list: John 11:35; Proverbs 3:5; Genesis 1:1. Undo" in words(page)
+    assert "Undone" in words(await tap(phone, page, "undo-adding"))
+    assert [entry.reference for entry in verse_list.entries(store, player)] == ["Proverbs 3:5a", "John 11:35"]
+    again = words(await phone.post("/drill/add", data={"reference": "John 11:35"}))
+    assert "on your list already" in again and "Undo" not in again
+
+
+@pytest.mark.parametrize("finished", [True, False])
+@pytest.mark.parametrize("first_page", ["/", "/drill"])
+async def test_the_next_day_begins_with_that_days_plan(phones, store, player, clock, finished, first_page):
+    make_due(store, player, clock, "Genesis 1:1")
+    phone = await phones.join(player)
+    page = await answer(phone, await started(phone), typed=GENESIS.text)
+    if finished:
+        assert "Well done!" in words(await tap(phone, page, "stop"))
+    clock.advance(days=1)
+    assert "Go on with the drill" not in words(await phone.get(first_page))
+    assert "Remembered" not in words(await phone.get("/drill"))
+
+
+async def test_today_does_not_say_that_nothing_waits_in_the_middle_of_a_drill(phones, store, player):
+    add(store, player, "Genesis 1:1")
+    recite(store, player, "Genesis 1:1")
+    phone = await phones.join(player)
+    await started(phone, "q")
+    today = words(await phone.get("/"))
+    assert "Go on with the drill" in today and "Nothing is waiting" not in today
+
+
+async def test_a_verse_is_read_in_the_language_of_its_own_translation(phones, store, player, monkeypatch):
+    monkeypatch.setitem(templates.globals, "language_of", lambda name: f"x-{name.lower()}")
+    templates.cache.clear()
+    phone = await phones.join(player)
+    reading = await phone.post("/drill/add", data={"reference": "Genesis 1:1 ASV"})
+    for page in (reading, await tap(phone, reading, "go"), await phone.get("/album/card?verse=Gen.1.1")):
+        assert 'data-lang="x-asv"' in page.text
+    templates.cache.clear()

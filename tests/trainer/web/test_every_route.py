@@ -26,6 +26,7 @@ def fields_of(page):
     """A form's worth for each button on a page: its own field, with all the hidden ones."""
     named = r'[^>]* name="([^"]*)" value="([^"]*)"'
     hidden = {name: unescape(value) for name, value in re.findall(f'<input type="hidden"{named}', page.text)}
+    hidden.pop("drawn_for", None)  # each phone gives its own, so that the handler's own checks are reached
     return [hidden | {name: unescape(value)} for name, value in re.findall(f"<button{named}", page.text)]
 
 
@@ -107,6 +108,17 @@ async def test_another_player_can_neither_see_nor_act_as_her(phones, evening):
             assert "Nahum" not in response.text or route.path.startswith("/tv"), route  # a card may lie face up
             if route.who is Who.HOST or route.path.startswith("/table/"):
                 assert response.status_code == 403 or response.text == "reload", route
+    assert await evening.standing() == before
+
+
+@pytest.mark.parametrize("drawn_for", ["Obed", "nobody"])
+async def test_a_form_that_was_drawn_for_someone_else_reaches_no_handler(evening, drawn_for):
+    before = await evening.standing()
+    evening.phone.drawn_for = evening.obed.uid if drawn_for == "Obed" else ""
+    for route in ROUTES:
+        if route.method == "POST" and route.who is Who.PLAYER:
+            assert {each.headers["location"] for each in await evening.tries(evening.phone, route)} == {"/"}, route
+    assert "nothing from that page was stored" in words(await evening.phone.get("/"))
     assert await evening.standing() == before
 
 

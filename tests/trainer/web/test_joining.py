@@ -1,8 +1,15 @@
+import json
+import re
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from progress.players import add_player, remove_player, rename_player
+from progress.schedule.memories import memory_of
+from progress.verse_list import entries
+from tests.support import recite, verse
+from tests.trainer.web.forms_support import answer, attempts, make_due, started
 from tests.web_support import words
 from trainer.web import door
 
@@ -18,6 +25,27 @@ async def who(phone):
     if "Who are you?" not in page.text:
         return None
     return words(page.text.partition('class="me"')[2].partition(">")[2].partition("</a>")[0])
+
+
+async def take(phone, player):
+    page = await phone.post("/join/name", data={"player": player.uid})
+    if page.url.path == "/":
+        phone.drawn_for = player.uid
+    return page
+
+
+def release_form(page, player):
+    device = re.search(rf'name="device" value="(\w+)">\s*<button name="player" value="{player.uid}"', page.text)
+    return {"player": player.uid, "device": device[1] if device else ""}
+
+
+async def release(laptop, player):
+    return await laptop.post("/host/release", data=release_form(await laptop.get("/host"), player))
+
+
+async def settle(laptop, do):
+    token = re.search(r'name="work" value="(\w+)"', (await laptop.get("/host")).text)[1]
+    return await laptop.post("/host/work", data={"work": token, "do": do})
 
 
 async def test_the_key_shows_the_names_and_a_tap_takes_one(phones, ann):
@@ -111,8 +139,9 @@ async def test_a_rename_and_a_removal_in_the_terminal_reach_the_phone(phones, st
     rename_player(store, ann, "<i>Anna</i> & co")
     assert await who(phone) == "<i>Anna</i> & co" and "<i>" not in (await phone.get("/join")).text
     remove_player(store, ann)
-    assert (await phone.get("/")).url.path == "/join" and await who(phone) == ""
-    assert "no longer on the list" in words(await phone.post("/join/name", data={"player": ann.uid}))
+    assert (await phone.get("/")).url.path == "/join" and await who(phone) is None
+    assert (await phone.get("/tv")).url.path == "/join" and phones.site.door.devices.all() == []
+    assert "no longer on the list" in words(await take(await phones.guest(), ann))
 
 
 async def test_after_a_restore_a_phone_is_the_same_person_or_nobody(phones, store, ann, byheart, tmp_path):
@@ -123,7 +152,7 @@ async def test_after_a_restore_a_phone_is_the_same_person_or_nobody(phones, stor
         await events.next()
         assert byheart("restore", tmp_path / "all.byheart").status == 0
         byheart("players", "add", "Cal")  # who now has the number that Ben had
-        assert (await who(kept), await who(lost)) == ("Ann", "")
+        assert (await who(kept), await who(lost)) == ("Ann", None)
         assert await events.next() == "reload"
     assert phones.site.part(kind) is not held
     add_player(store, "Dan")  # the server can still write
@@ -145,7 +174,7 @@ async def test_a_released_name_needs_the_key_again_and_its_stream_ends(phones, a
     phone, laptop = await phones.join(ann), await phones.host()
     async with phones.listening(phone, "/join/live") as events:
         await events.next()
-        assert "Nobody has joined" in words(await laptop.post("/host/release", data={"player": ann.uid}))
+        assert "Nobody has joined" in words(await release(laptop, ann))
         assert (await events.next(), await events.next()) == ("reload", None)
     assert await who(phone) is None
     assert await who(await phones.join(ann)) == "Ann"
@@ -160,3 +189,102 @@ async def test_a_locked_door_keeps_those_inside_and_admits_nobody(phones, player
     assert (await who(phone), await who(guest)) == ("Ann", "")
     await laptop.post("/host/lock", data={"locked": 0})
     assert await who(await phones.join(player)) == "Me"
+
+
+async def test_a_new_name_needs_this_runs_key_or_code(phones, player, ann):
+    old_key, phone = phones.site.door.key, await phones.join(ann)
+    phones.restart()
+    await phone.get(f"/k/{old_key}")
+    await phone.post("/join/code", data={"code": "x"})
+    assert "For a new name" in words(await take(phone, player)) and await who(phone) == "Ann"
+    await phone.post("/join/code", data={"code": phones.site.door.code})
+    await take(phone, player)
+    assert await who(phone) == "Me"
+
+
+async def test_siblings_hand_their_tablet_on_at_a_locked_door_and_the_host_sees_both(phones, player, ann):
+    tablet = await phones.join(ann)
+    await take(tablet, player)
+    phones.restart()
+    laptop = await phones.host()
+    page = words(await laptop.post("/host/lock", data={"locked": 1}))
+    await take(tablet, ann)
+    assert await who(tablet) == "Ann"
+    assert f"Me {tablet.address}, shared with Ann" in page
+    await release(laptop, ann)
+    assert await who(tablet) == ""
+    await take(tablet, player)
+    assert await who(tablet) == "Me"
+
+
+@pytest.mark.parametrize("giving_back", [False, True])
+async def test_one_device_cannot_go_through_the_names(phones, store, giving_back):
+    phone = await phones.guest()
+    for number in range(door.NAMES_AT_AN_ADDRESS):
+        assert (await take(phone, add_player(store, f"Child {number}"))).url.path == "/"
+        if giving_back:
+            await phone.post("/join/leave")
+    assert "too many names" in words(await take(phone, add_player(store, "Zoe")))
+
+
+async def test_an_old_release_form_leaves_the_next_holder_alone(phones, ann):
+    await phones.join(ann)
+    laptop = await phones.host()
+    form = release_form(await laptop.get("/host"), ann)
+    await laptop.post("/host/release", data=form)
+    phone = await phones.join(ann)
+    await laptop.post("/host/release", data=form)
+    assert await who(phone) == "Ann"
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+async def test_release_offers_to_withdraw_only_what_that_device_did(phones, store, ann, clock, restarted):
+    make_due(store, ann, clock, "Genesis 1:1", "John 11:35")
+    before = memory_of(store, ann, verse("Genesis 1:1").id).schedule
+    wrong = await phones.join(ann)
+    recite(store, ann, "John 11:35")  # Ann herself, at the laptop
+    await answer(wrong, await answer(wrong, await started(wrong), "give-up"), "overrule")
+    await wrong.post("/drill/add", data={"reference": "Jude 24"})
+    assert memory_of(store, ann, verse("Genesis 1:1").id).schedule != before
+    if restarted:
+        phones.restart()
+    laptop = await phones.host()
+    assert "stored 1 answer and 1 added verse" in words(await release(laptop, ann))
+    assert 'id="sitting"' not in (await (await phones.join(ann)).get("/drill")).text
+
+    assert "Withdrawn from Ann: 1 answer and 1 added verse." in words(await settle(laptop, "withdraw"))
+    assert memory_of(store, ann, verse("Genesis 1:1").id).schedule == before
+    assert len(attempts(store, ann, "John 11:35")) == 1
+    assert [entry.reference for entry in entries(store, ann)] == ["Genesis 1:1", "John 11:35"]
+
+
+async def test_work_can_be_kept_and_yesterdays_is_not_offered(phones, store, ann, clock):
+    make_due(store, ann, clock, "Genesis 1:1", "John 11:35")
+    phone, laptop = await phones.join(ann), await phones.host()
+    await answer(phone, await started(phone), "give-up")
+    clock.advance(days=1)
+    await answer(phone, await started(phone), "give-up")
+    assert "stored 1 answer under" in words(await release(laptop, ann))
+    assert "Was it really" not in words(await settle(laptop, "keep"))
+    assert len(attempts(store, ann, "Genesis 1:1") + attempts(store, ann, "John 11:35")) == 2
+
+
+async def test_a_refused_write_of_the_devices_file_stops_nothing_and_is_tried_again(phones, player, ann, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    first = await phones.join(player)
+    with monkeypatch.context() as antivirus:
+        antivirus.setattr(Path, "replace", refuse)
+        second = await phones.join(ann)
+        assert await who(second) == "Ann" and phones.site.failure is None
+    phones.restart()
+    assert (await who(first), await who(second)) == ("Me", "Ann")
+
+
+async def test_a_device_of_the_first_release_keeps_its_name(phones, ann, home):
+    phone = await phones.join(ann)
+    [device] = json.loads((home / "devices.json").read_text())
+    (home / "devices.json").write_text(json.dumps([{key: device[key] for key in ("id", "address", "since", "player")}]))
+    phones.restart()
+    assert await who(phone) == "Ann"

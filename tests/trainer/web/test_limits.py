@@ -1,7 +1,9 @@
 """Connections are driven through a stand-in for the socket, which can have any address."""
 
 import asyncio
-from contextlib import AsyncExitStack
+import socket
+import sys
+from contextlib import AsyncExitStack, ExitStack
 
 import httpx
 import pytest
@@ -148,3 +150,21 @@ async def test_a_stream_too_many_ends_that_devices_oldest(phones, player):
         assert await streams.pop(1).next() is None
         await phones.join(player)
         assert all(["taken" in await stream.next() for stream in streams])
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
+def test_a_real_server_limits_every_address_but_the_laptops_own(server):
+    def last_status(address):
+        with ExitStack() as stack:
+            for _ in range(limits.CONNECTIONS_AT_AN_ADDRESS + 1):
+                last = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), PATIENCE, (address, 0)))
+            last.sendall(GET)
+            return int(last.recv(100).split()[1])
+
+    def is_slowed(address):
+        transport = httpx.HTTPTransport(local_address=address)
+        with httpx.Client(base_url=server.url, transport=transport, trust_env=False) as phone:
+            return any(phone.get("/card-colours.css").status_code == 429 for _ in range(4 * limits.BURST))
+
+    assert (last_status("127.0.0.2"), last_status("127.0.0.1")) == (503, 200)
+    assert (is_slowed("127.0.0.3"), is_slowed("127.0.0.1")) == (True, False)

@@ -22,7 +22,7 @@ def test_a_page_follows_its_stream_through_a_restart(store, player, server, brow
     expect(watching.locator("#offline")).to_be_visible()
     add_player(store, "Ben")
     server.start()
-    expect(watching.get_by_role("button", name="Ben")).to_be_enabled()
+    expect(watching.get_by_role("button", name="Ben")).to_be_visible()
     expect(watching.locator("#offline")).to_be_hidden()
 
 

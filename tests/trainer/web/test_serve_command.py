@@ -15,7 +15,11 @@ from trainer.web.server import Server
 
 
 def adapters(monkeypatch, **found):
-    listed = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
+    """An address is on a network of 256, unless it ends in another prefix, such as /32."""
+    listed = []
+    for name, ip in found.items():
+        ip, _, prefix = ip.partition("/") if isinstance(ip, str) else (ip, "", "64")
+        listed.append(SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, network_prefix=int(prefix or 24))]))
     monkeypatch.setattr("ifaddr.get_adapters", lambda: listed)
 
 
@@ -34,14 +38,41 @@ def asked(monkeypatch):
     return asked
 
 
-def test_by_default_it_listens_everywhere_and_shows_the_wi_fi_address(byheart, asked, monkeypatch):
+def test_by_default_it_listens_on_the_private_network_and_shows_the_wi_fi_address(byheart, asked, monkeypatch):
     adapters(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", eth0="169.254.3.4", en0="10.0.0.7", en1=("::2", 0, 0))
     lines = byheart("serve", "--port", 8000).out.splitlines()
-    assert asked == [("0.0.0.0", 8000)]
+    assert asked == [("127.0.0.1", 8000), ("10.0.0.7", 8000)]
     assert lines[0].startswith("Join: http://10.0.0.7:8000/k/")
     code = qr.as_lines(lines[0].removeprefix("Join: "))
     assert lines[1 : 1 + len(code)] == code
     assert "Host's page: http://127.0.0.1:8000/host/k/" in lines[-2] and "not encrypted" in lines[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("eth1", "203.0.113.9"),
+        ("eth1", "100.64.0.9"),
+        ("utun3", "10.8.0.2"),
+        ("ppp0", "192.168.9.2"),
+        ("office", "10.9.0.2/32"),
+        ("WireGuard Tunnel", "10.6.0.2"),
+        ("Cisco AnyConnect Virtual Miniport Adapter", "172.20.0.2"),
+    ],
+)
+def test_by_default_no_public_address_or_vpn_is_listened_on(byheart, asked, monkeypatch, name, address):
+    adapters(monkeypatch, eth0="172.16.4.4", wlan0="192.168.1.20", **{name: address})
+    out = byheart("serve", "--port", 8000).out
+    assert [host for host, _ in asked] == ["127.0.0.1", "192.168.1.20", "172.16.4.4"]
+    assert "open http://192.168.1.20:8000 or http://172.16.4.4:8000 and" in out
+
+
+def test_every_address_is_still_there_for_the_asking(byheart, asked, monkeypatch):
+    adapters(monkeypatch, eth0="203.0.113.9")
+    out = byheart("serve", "--host", "0.0.0.0", "--port", 8000).out
+    assert (
+        asked == [("0.0.0.0", 8000)] and "Join: http://203.0.113.9:8000" in out and "http://127.0.0.1:8000/host" in out
+    )
 
 
 def test_with_no_network_it_says_so(byheart, asked, monkeypatch):

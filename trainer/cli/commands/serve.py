@@ -9,7 +9,8 @@ HELP = "Let phones and tablets on this network drill and play. Prints `Join: URL
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--host", metavar="H", help="the address to listen on (default: all of this computer's)")
+    about = "the address to listen on (default: this computer's on a private network, but no VPN's)"
+    parser.add_argument("--host", metavar="H", help=about)
     about = f"0 picks a free one (default: {addresses.PORT})"
     parser.add_argument("--port", metavar="N", type=int, default=addresses.PORT, help=about)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.catalogue import card_game
 from games.engine import Preset
-from progress.players import Player
+from progress.players import Player, player_with
 from progress.storage.log import new_uid
 from progress.storage.store import Store
 from trainer.core.table.choices import PACES, Choices, remember, remembered
@@ -75,6 +75,8 @@ class Gathering:
     def start(self) -> str:
         """Only once, however often it is asked. Bots make up the number."""
         if self.started is None:
+            for removed in [each for each in self.people if not player_with(self.store, each.uid)]:
+                self.leave(removed)
             self.set_bots(max(len(self.choices.seats), min(self.rules.seats)) - len(self.people))
             self.started = Table.start(self.store, self.choices).id
             remember(self.store, self.people[0], self.choices)

@@ -1,6 +1,7 @@
 """Who is at a game, and how far it has come. Every decision is saved before it is shown."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from random import randrange
@@ -64,10 +65,14 @@ class TableState:
         self._undo: list[Json] = []
 
     def _seat(self, choices: Choices) -> None:
+        """A bot takes the seat of a player who has been removed."""
         players = {player.uid: player for player in all_players(self.store)}
-        if any(seat.player and seat.player not in players for seat in choices.seats):
-            raise ByHeartError("One of the people at this game is no longer a player here.")
-        self.choices = choices
+        if not any(seat.player in players for seat in choices.seats):
+            raise ByHeartError("Nobody at this game is still a player here.")
+        seats = (
+            each.taken_by(MATCHED) if each.player and each.player not in players else each for each in choices.seats
+        )
+        self.choices = choices = replace(choices, seats=tuple(seats))
         self.people: dict[int, Player] = {
             n: players[seat.player] for n, seat in enumerate(choices.seats) if seat.player
         }
@@ -98,7 +103,12 @@ class TableState:
         self.beaten_by = state.get("beaten_by")
         self._revision, self._undo = state.get("revision", ""), []
         for seat, met in state["met"].items():
-            self.met[int(seat)] = {VerseId.from_osis(osis): Met(how) for osis, how in met.items()}
+            if int(seat) in self.people:
+                self.met[int(seat)] = {VerseId.from_osis(osis): Met(how) for osis, how in met.items()}
+            else:  # its player has been removed
+                self.bots[int(seat)] = matched_level(self.store, self.people.values(), self.choices.game)
+                if self.game.recall and self.game.recall.seat == int(seat):
+                    self.answers = {}
 
     @property
     def _is_stale(self) -> bool:
@@ -202,6 +212,12 @@ class TableState:
         aloud = as_it_happens and event.kind in self.card_game.named_aloud
         verse = HIDDEN_REFERENCE if self.is_secret(event.verse, self.people) and not aloud else event.verse
         return in_person(event.words.format(*self.names, verse=verse), self.names)
+
+
+def games_with_players(store: Store) -> list[SavedGame]:
+    """The latest first. A game whose people have all been removed waits unseen, in case they are brought back."""
+    players = {player.uid for player in all_players(store)}
+    return [saved for saved in saved_games(store) if players.intersection(saved.players)]
 
 
 def games_of(store: Store, player: Player) -> list[SavedGame]:

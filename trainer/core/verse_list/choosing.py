@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from progress import verse_list
 from progress.players import Player
-from progress.schedule.memories import memory_of
+from progress.schedule.memories import memories, memory_of
 from progress.storage.store import StorageError, Store
 from trainer.core.recall.wordings import recut
 from trainer.core.translations.bibles import open_translation
-from trainer.core.verse_list.adding import add_passages
+from trainer.core.verse_list.adding import Added, add_passages
 from verses.bible import MissingVerse, Translation
 from verses.errors import ByHeartError
 from verses.packs import Pack, find_pack
@@ -30,15 +31,19 @@ class NeedsPasting(ByHeartError):
 
 @dataclass(frozen=True)
 class ChosenVerses:
-    """`translation` is one that was named with the reference; without it, each player gets their own."""
+    """`translation` is one that was named with the reference; without it, each player gets their own.
+
+    `pack` is the name of the pack that it is, if it is one.
+    """
 
     title: str
     passages: tuple[Passage, ...]
     translation: str | None = None
+    pack: str | None = None
 
     @classmethod
     def of_pack(cls, pack: Pack) -> "ChosenVerses":
-        return cls(pack.title, tuple(pack.passages))
+        return cls(pack.title, tuple(pack.passages), pack=pack.name)
 
     @classmethod
     def of_passage(cls, passage: Passage) -> "ChosenVerses":
@@ -82,6 +87,41 @@ class ChosenVerses:
         if not (memory := memory_of(store, player, verse.id)):
             return verse if verse.part else None
         return recut(store, player, memory.verse, verse.part) if verse.part or memory.verse.part else None
+
+
+@dataclass(frozen=True)
+class Addition:
+    """What one choice put on a player's list. `wordings` are those that it changed, as they were before."""
+
+    title: str
+    added: list[Added]
+    wordings: list[Verse]
+
+    @classmethod
+    def make(cls, store: Store, player: Player, choice: ChosenVerses) -> "Addition":
+        choice.translation_for(player)
+        before = memories(store, player, choice.ids)
+        added = add_passages(store, player, choice.passages, choice.translation)
+        changed = [before[id].verse for each in added for id in each.changed if id in before]
+        return cls(choice.title, added, changed)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.wordings) or any(each.new for each in self.added)
+
+    @property
+    def words(self) -> str:
+        if not self.can_undo:
+            return f"{self.title} is on your list already."
+        return f"Added to your list: {self.title}."
+
+    def undo(self, store: Store, player: Player) -> None:
+        """Whatever was on the list before stays."""
+        with store.writing():
+            verse_list.set_each(store, player, [each.entry for each in self.added if each.new], "removed", True)
+            for verse in self.wordings:
+                if memory_of(store, player, verse.id):
+                    verse_list.reword(store, player, verse)
 
 
 class Given(NamedTuple):

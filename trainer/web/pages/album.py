@@ -48,6 +48,7 @@ async def card_page(visit: Visit) -> Response:
         card=card,
         reference=reference,
         words=words,
+        translation=memory.verse.translation if memory else player.settings.translation,
         heard=pronounceable(f"{reference}. {words or Veil.HIDDEN}"),
         hidden=Veil.HIDDEN,
         next_step=next_step(store, player, card),

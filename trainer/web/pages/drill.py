@@ -13,8 +13,7 @@ from trainer.core.drill.steps import Ask, Read, Step, Tiles
 from trainer.core.phrasing import count
 from trainer.core.recall import feedback
 from trainer.core.recall.voice import pronounceable
-from trainer.core.verse_list.adding import add_passages
-from trainer.core.verse_list.choosing import ASK_ABOVE, ChosenVerses
+from trainer.core.verse_list.choosing import ASK_ABOVE, Addition, ChosenVerses
 from trainer.web import recall
 from trainer.web.forms import UNREADABLE
 from trainer.web.routing import Refused, Routes, Visit
@@ -56,6 +55,8 @@ def _step_page(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> Resp
         "detours": {} if sitting.why_no_detour else {kind: offers.PRACTICES[kind] for kind in offers.DETOURS},
     }
     if isinstance(step, Read):
+        verses = sitting.desk.worded([sitting.climbing] if sitting.climbing else [])
+        values["translation"] = verses[0].translation if verses else visit.player.settings.translation
         return visit.page("drill/read.html", 200, **values, heard=pronounceable(step.hear(drill.echo)))
     if isinstance(step, Tiles):
         verdict = feedback.verdict(step.recitation) if step.recitation.done else ""
@@ -111,6 +112,10 @@ async def act(visit: Visit) -> Response:
     if visit.form.text("step") != drill.version:
         return visit.redirect("/drill", None if drill.sitting or do == "done" else _STARTED_AGAIN)
     drill.touched = visit.store.now()
+    if do == "undo-adding" and (addition := drill.addition):
+        drill.sit(None)
+        addition.undo(visit.store, visit.player)
+        return visit.redirect("/drill/add", f"Undone: {addition.title} was not added.")
     if do == "way":
         return visit.redirect("/drill", _change_way(visit, drill))
     if drill.sitting and drill.step:
@@ -183,7 +188,8 @@ def _take_offer(visit: Visit, kind: str) -> None:
 
 @routes.get("/drill/add")
 async def add_page(visit: Visit) -> Response:
-    return visit.page("drill/add.html", packs=packs())
+    asked_about = next((pack for pack in packs() if pack.name == visit.query.text("pack")), None)
+    return visit.page("drill/add.html", packs=packs(), asked_about=asked_about)
 
 
 @routes.post("/drill/add")
@@ -193,13 +199,16 @@ async def add(visit: Visit) -> Response:
     if not (pack or typed):
         raise ByHeartError("Type a verse, such as John 3:16, or choose a pack.")
     choice = ChosenVerses.of_pack(find_pack(pack)) if pack else ChosenVerses.typed(typed)
+    if choice.pack and not pack:  # a word such as "love" may not have been meant as a pack
+        return visit.redirect(f"/drill/add?pack={choice.pack}")
     if len(choice.ids) > ASK_ABOVE:
         raise ByHeartError(f"{choice.title} is {count(len(choice.ids), 'verse')}. Add so many on the laptop.")
-    choice.translation_for(visit.player)
-    added = add_passages(visit.store, visit.player, choice.passages, choice.translation)
-    notes = [note for each in added for note in each.notes][:3]
-    if work := offers.after_adding(plan_today(visit.store, visit.player), (each.entry for each in added)):
+    addition = Addition.make(visit.store, visit.player, choice)
+    notes = [note for each in addition.added for note in each.notes][:3]
+    if work := offers.after_adding(plan_today(visit.store, visit.player), (each.entry for each in addition.added)):
         begin(visit, work)
+    if addition.can_undo:
+        drill_of(visit).addition = addition
     else:
-        notes.insert(0, f"{choice.title} is on your list.")
+        notes.insert(0, addition.words)
     return visit.redirect("/drill", " ".join(notes))

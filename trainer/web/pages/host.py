@@ -2,11 +2,14 @@
 
 from starlette.responses import Response
 
-from progress.players import all_players
+from progress.players import all_players, player_with
+from trainer.core.players.wrong_name import find_work, withdraw_work
 from trainer.web import qr
 from trainer.web.addresses import is_loopback
 from trainer.web.door import same
 from trainer.web.routing import NOT_THE_HOST, Refused, Routes, Visit, Who
+from trainer.web.site import DOOR
+from trainer.web.sittings import Drills
 from trainer.web.visit import HOST_COOKIE
 
 routes = Routes()
@@ -15,8 +18,14 @@ routes = Routes()
 def _company(visit: Visit) -> dict[str, object]:
     door = visit.site.door
     holders = door.holders()
-    joined = [(player, holders[player.uid]) for player in all_players(visit.store) if player.uid in holders]
-    return {"joined": joined, "guests": len(door.guests()), "locked": door.locked}
+    players = {player.uid: player for player in all_players(visit.store)}
+    joined = [(player, holders[uid]) for uid, player in players.items() if uid in holders]
+    left_work = [
+        (token, players[left.player], left.address, words)
+        for token, left in door.left_work.items()
+        if left.player in players and (words := find_work(visit.store, players[left.player], left.events).words)
+    ]
+    return {"joined": joined, "guests": len(door.guests()), "locked": door.locked, "left_work": left_work}
 
 
 @routes.get("/host/k/{token}", Who.ANYONE)
@@ -47,7 +56,28 @@ async def live(visit: Visit) -> Response:
 
 @routes.post("/host/release", Who.HOST)
 async def release(visit: Visit) -> Response:
-    visit.site.door.release(visit.form.text("player") or None)
+    """The form names the device too, so that an old one cannot take the name from its next holder."""
+    door, player = visit.site.door, player_with(visit.store, visit.form.text("player"))
+    if player and (device := door.holders().get(player.uid)) and device.id == visit.form.text("device"):
+        visit.site.part(Drills).end(device, player)
+        door.release(device, player.uid)
+    return visit.redirect("/host")
+
+
+@routes.post("/host/guests", Who.HOST)
+async def send_guests_away(visit: Visit) -> Response:
+    visit.site.door.send_guests_away()
+    return visit.redirect("/host")
+
+
+@routes.post("/host/work", Who.HOST)
+async def settle_work(visit: Visit) -> Response:
+    left = visit.site.door.left_work.pop(visit.form.text("work"), None)
+    visit.site.topics.changed(DOOR)
+    if left and visit.form.text("do") == "withdraw" and (player := player_with(visit.store, left.player)):
+        work = withdraw_work(visit.store, player, left.events)
+        visit.site.part(Drills).of(player).sit(None)  # it was planned with that work counted
+        return visit.redirect("/host", f"Withdrawn from {player.name}: {work.words or 'nothing'}.")
     return visit.redirect("/host")
 
 

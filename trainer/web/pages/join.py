@@ -5,38 +5,48 @@ from starlette.responses import Response
 from progress.players import all_players, name_key, player_with
 from trainer.web.door import PLAYER_STAY, same
 from trainer.web.routing import Refused, Routes, Visit, Who
+from trainer.web.sittings import Drills
 from trainer.web.visit import DEVICE_COOKIE
 
 routes = Routes()
 
 
 def _let_in(visit: Visit) -> Response:
-    response = visit.redirect("/" if visit.signed_in else "/join")
+    response = visit.redirect("/join")
     if not visit.device:
         token = visit.site.door.admit(visit.address)
         # Lax, since a link that the camera opens comes from outside.
         response.set_cookie(DEVICE_COOKIE, token, max_age=PLAYER_STAY, httponly=True, samesite="lax")
+    else:
+        visit.site.door.invite(visit.device)
     return response
 
 
 def _names(visit: Visit) -> dict[str, object]:
     door = visit.site.door
     players = sorted(all_players(visit.store), key=lambda player: name_key(player.name))
-    return {"players": players, "taken": set(door.holders()), "locked": door.locked}
+    return {
+        "players": players,
+        "taken": set(door.holders()),
+        "own": set(visit.device.names if visit.device else ()),
+        "locked": door.locked,
+        "invited": visit.device is not None and door.is_invited(visit.device),
+    }
 
 
 @routes.get("/k/{key}", Who.ANYONE)
 async def with_key(visit: Visit) -> Response:
-    if visit.device or same(visit.params["key"], visit.site.door.key):
+    if same(visit.params["key"], visit.site.door.key):
         return _let_in(visit)
+    if visit.device:  # a bookmark from an earlier run still opens the names that it has
+        return visit.redirect("/" if visit.signed_in else "/join")
     return visit.page("code.html", 403, problem="That link is out of date. Scan the QR code again.")
 
 
 @routes.post("/join/code", Who.ANYONE)
 async def with_code(visit: Visit) -> Response:
     try:
-        if not visit.device:
-            visit.site.door.check_code(visit.form.text("code"), visit.address)
+        visit.site.door.check_code(visit.form.text("code"), visit.address)
         return _let_in(visit)
     except Refused as refusal:
         return visit.page("code.html", refusal.status, problem=str(refusal))
@@ -69,5 +79,6 @@ async def take_name(visit: Visit) -> Response:
 @routes.post("/join/leave")
 async def leave(visit: Visit) -> Response:
     assert visit.device
-    visit.site.door.give_back(visit.device)
+    visit.site.part(Drills).end(visit.device, visit.player)
+    visit.site.door.give_back(visit.device, visit.player.uid)
     return visit.redirect("/join")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from starlette.responses import Response
 
 from games.catalogue import CARD_GAMES, card_game
-from progress.players import all_players
+from progress.players import all_players, player_with
 from progress.saved_games import SavedGame, discard_game
 from progress.storage.store import Store
 from trainer.core.phrasing import count, listed
@@ -36,8 +36,9 @@ def described(store: Store, games: Sequence[SavedGame]) -> list[Listed]:
     names = {player.uid: player.name for player in all_players(store)}
 
     def who(saved: SavedGame) -> str:
-        bots = len(saved.state["choices"]["seats"]) - len(saved.players)
-        return listed([*(names[uid] for uid in saved.players if uid in names), *[count(bots, "bot")] * bool(bots)])
+        people = [names[uid] for uid in saved.players if uid in names]
+        bots = len(saved.state["choices"]["seats"]) - len(people)
+        return listed([*people, *[count(bots, "bot")] * bool(bots)])
 
     return [Listed(each.id, CARD_GAMES[each.game], _PICTURES[each.game], who(each)) for each in games[:_MOST_LISTED]]
 
@@ -79,7 +80,7 @@ async def discard(visit: Visit) -> Response:
     """One with other people in it is theirs too, so it can only be left."""
     for saved in games_of(visit.store, visit.player):
         if saved.id == visit.form.text("game"):
-            if len(saved.players) > 1:
+            if any(uid != visit.player.uid and player_with(visit.store, uid) for uid in saved.players):
                 raise Refused("Others are in that game. Let a bot take your seat instead.", 403)
             discard_game(visit.store, saved.id)
             visit.site.topics.changed(saved.id)

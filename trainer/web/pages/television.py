@@ -4,7 +4,7 @@ from typing import Any
 
 from starlette.responses import Response
 
-from progress.saved_games import saved_games
+from trainer.core.table.state import games_with_players
 from trainer.web.pages.lobby import described
 from trainer.web.routing import Refused, Routes, Visit, Who
 from trainer.web.tables.hall import LOBBY, Hall
@@ -23,13 +23,13 @@ def _drawing(visit: Visit) -> dict[str, Any]:
 
 @routes.get("/tv", Who.GUEST)
 async def tables(visit: Visit) -> Response:
-    return visit.page("table/televisions.html", games=described(visit.store, saved_games(visit.store)))
+    return visit.page("table/televisions.html", games=described(visit.store, games_with_players(visit.store)))
 
 
 @routes.get("/tv/live", Who.GUEST)
 async def tables_live(visit: Visit) -> Response:
     def draw() -> str:
-        return visit.render("table/games_to_watch.html", games=described(visit.store, saved_games(visit.store)))
+        return visit.render("table/games_to_watch.html", games=described(visit.store, games_with_players(visit.store)))
 
     return visit.stream([LOBBY], draw)
 

@@ -14,10 +14,14 @@ routes = Routes()
 @routes.get("/")
 async def today(visit: Visit) -> Response:
     store, player = visit.store, visit.player
+    drill = drill_of(visit)
+    drill.stop_if_forgotten(store.now())
+    if drill.sitting and not drill.step:
+        drill.sit(None)  # so that "Start the drill" opens the day's plan, and no old summary
     return visit.page(
         "today.html",
         seen=glance(store, player),
         newcomer=not counts(store, player).verses,
-        drilling=drill_of(visit).step is not None,
+        drilling=drill.step is not None,
         count=count,
     )

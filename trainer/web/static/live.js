@@ -3,6 +3,7 @@
 //   data-live="URL"  The element's content follows that stream. A hidden tab closes it, and gets it whole on waking.
 //   data-swap        On a form: it is sent without leaving the page, and the <main> that comes back is put in place.
 //                    If the laptop cannot be reached, what was typed stays.
+//   data-retry       With data-swap, on a form that cannot act twice: it is sent again until the laptop answers.
 //   data-keep        On an element with an id: it is left alone for as long as the new content has that id.
 //
 // Content is changed in place, matched by id, so focus and typing survive. A field that must be emptied needs a new
@@ -64,6 +65,11 @@ const ByHeart = (() => {
       const template = document.createElement("template");
       template.innerHTML = content;
       content = template.content;
+    }
+    const player = content.dataset?.player ?? content.querySelector("[name=drawn_for]")?.value;
+    if (player !== undefined && player !== document.getElementById("main").dataset.player) {
+      sessionStorage.setItem("notice", content.querySelector("#notice")?.textContent ?? "");
+      return location.assign("/");
     }
     element.dispatchEvent(new CustomEvent("live:before", { bubbles: true }));
     morph(element, content);
@@ -130,7 +136,7 @@ const ByHeart = (() => {
   async function post(url, fields) {
     let response, html;
     try {
-      response = await fetch(url, { method: "POST", body: new URLSearchParams(fields) });
+      response = await fetch(url, { method: "POST", body: new URLSearchParams(fields), signal: AbortSignal.timeout?.(FORM_TIME) });
       html = await response.text();
     } catch {
       offline(true);
@@ -168,7 +174,10 @@ const ByHeart = (() => {
     sending.add(form);
     const fields = new URLSearchParams(new FormData(form));
     if (event.submitter?.name) fields.append(event.submitter.name, event.submitter.value);
-    await post(event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href, fields);
+    const url = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+    while (!(await post(url, fields)) && form.hasAttribute("data-retry") && form.isConnected) {
+      await new Promise((again) => setTimeout(again, RETRY));
+    }
     sending.delete(form);
   });
 

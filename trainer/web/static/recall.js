@@ -41,7 +41,7 @@
     for (const [name, value] of Object.entries(fields)) body.set(name, value);
     while (named("turn")?.value === id) {
       try {
-        const response = await fetch(action, { method: "POST", body, signal: AbortSignal.timeout?.(PATIENCE) });
+        const response = await fetch(action, { method: "POST", body, redirect: "manual", signal: AbortSignal.timeout?.(PATIENCE) });
         if (response.status < 500 && response.status !== 429) {
           const reply = response.headers.get("content-type")?.includes("json") ? await response.json() : { stale: true };
           return named("turn")?.value === id ? reply : null;
@@ -59,15 +59,14 @@
     if (!window.speechSynthesis) return ifMute();
     const onerror = ({ error }) => /failed|unavailable/.test(error) && ifMute();
     speechSynthesis.cancel();
-    // A voice that is not on the device would send the words elsewhere.
-    const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en"));
+    const voice = words && chooseVoice(speechSynthesis.getVoices());
+    if (voice === null) return ifMute();
     // Some browsers fall silent in the middle of a long utterance.
     for (const sentence of words.match(/[^.;:?!]+[.;:?!]*/g) ?? []) {
-      const voice = voices.find((each) => each.default) ?? voices.find((each) => each.lang === navigator.language) ?? voices[0];
-      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { rate: 0.9, lang: "en", onerror }, voice && { voice }));
+      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { rate: 0.9, onerror }, voice));
     }
   }
-  const NO_VOICE = "This browser has no voice to read with.";
+  const NO_VOICE = "This browser has no voice to read this with.";
   // iOS speaks only after something has been said in the course of a tap.
   addEventListener("click", () => window.speechSynthesis?.speak(new SpeechSynthesisUtterance("")), { once: true, capture: true });
 
@@ -210,6 +209,7 @@
     word.setAttribute("aria-pressed", word.getAttribute("aria-pressed") === "false");
     named("missed").value = [...form.querySelectorAll("[aria-pressed=true]")].map((each) => each.dataset.mark).join(" ");
     form.querySelector("[value=right]").disabled = Boolean(named("missed").value);
+    draft(named("missed").value);
   }
 
   // Events
@@ -287,6 +287,7 @@
     const begun = saved?.likeness === form.dataset.likeness && Date.now() - saved.at < DRAFT_LASTS ? saved.typed : "";
     if (!begun) keep("recall-draft", null);
     else if (named("typed")) named("typed").value = begun;
+    else for (const word of form.querySelectorAll("[data-mark][aria-pressed=false]")) if (begun.split(" ").includes(word.dataset.mark)) mark(word);
     if (part("answer")) before.set(part("answer"), part("answer").value);
     if (part("pick")) picked(picks());
     if (part("letters")) {

@@ -6,9 +6,7 @@
   const cards = () => document.querySelectorAll("[data-card]");
   let before = new Map(), actor = null, target = null;
 
-  // The second tap of a double tap would land on whatever the first one has put there.
   document.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest("[form=act]")) event.preventDefault();
     if (!event.target.closest("#menu")) document.getElementById("menu")?.removeAttribute("open");
   }, true);
 

@@ -119,7 +119,7 @@ def test_by_keyboard_with_a_double_tap_and_a_meld_of_ones_own(store, people, ser
     table = Table.start(store, Choices(DAYS, (Seat(people[0].uid), Seat()), recall_checks=False, pace="instant"), 1)
     play_until(table, lambda step: isinstance(step, MoveStep) and any(move.key == "m" for move in step.moves))
     meld = next(move for move in table.step.moves if move.key == "m")
-    page = browsers.join("Ann", reduced_motion="no-preference")
+    page = browsers.join("Ann", reduced_motion="no-preference", double_taps=True)
     page.goto(f"/table/{table.id}")
     for id in meld.uses:
         page.locator(f"#card{id}").press("Enter")

@@ -8,7 +8,7 @@ import pytest
 
 from games.catalogue import CARD_GAMES
 from games.chapter_and_verse.books import Chapter
-from progress.players import add_player
+from progress.players import add_player, remove_player
 from progress.saved_games import game_results, saved_games
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import memory_of
@@ -203,3 +203,26 @@ async def test_a_bot_is_offered_the_seat_of_someone_who_is_away_and_plays_it(pho
 def test_a_chapter_shows_its_highest_theme_first():
     themes = [theme.label for theme, _ in Scene.metered(Chapter(totals=(1, 2, 0, 12, 0)))]
     assert themes == ["history", "doctrine"]
+
+
+@pytest.mark.parametrize("game", CARD_GAMES)
+async def test_a_bot_takes_a_removed_players_seat_and_the_game_can_be_thrown_away(phones, store, player, ben, game):
+    table, alone = start(store, game, ben, player), start(store, game, ben, None)
+    remove_player(store, ben)
+    phone = await phones.join(player)
+    assert "Me and 1 bot" in words(await phone.get("/play")) and alone.id not in (await phone.get("/tv")).text
+    resumed = Table.resume(store, next(each for each in saved_games(store) if each.id == table.id))
+    play_until(resumed, lambda step: isinstance(step, MoveStep))
+    assert list(resumed.people) == [1] and resumed.to_answer == 1
+    assert "Throw this game away" in words(await phone.get(f"/table/{table.id}"))
+    await phone.post("/play/discard", data={"game": table.id})
+    assert [each.id for each in saved_games(store)] == [alone.id]
+
+
+async def test_a_table_starts_without_someone_who_was_removed_while_it_was_set(phones, store, player, ben):
+    mine, bens = await phones.join(player), await phones.join(ben)
+    here = (await bens.post("/play/new", data={"game": DAYS})).url.path
+    await mine.post(here, data={"do": "join"})
+    remove_player(store, ben)
+    assert (await mine.post(here, data={"do": "start"})).url.path.startswith("/table/")
+    assert saved_games(store)[0].players == (player.uid,)

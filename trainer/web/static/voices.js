@@ -1,0 +1,32 @@
+// Which of the browser's voices reads a verse. The page gives the Bible's language in `data-lang`.
+
+/**
+ * @param {SpeechSynthesisVoice[]} voices
+ * @returns {{lang: string, voice?: SpeechSynthesisVoice} | null} What to set on an utterance; null if no voice will do.
+ */
+// biome-ignore lint/correctness/noUnusedVariables: recall.js calls it
+function chooseVoice(voices) {
+  /** Android writes "en_us" for "en-US". @param {string} tag */
+  const plain = (tag) => tag.replace(/_/g, "-").toLowerCase();
+  /** @param {string} tag */
+  const language = (tag) => plain(tag).split("-")[0];
+
+  // The innermost is the verse's own; the page's is that of the player's translation.
+  const stated = [...document.querySelectorAll("[data-lang]")].map((each) => each.getAttribute("data-lang"));
+  const wanted = stated.filter(Boolean).pop() || navigator.language;
+  if (!voices.length) return { lang: wanted }; // some browsers list none until they have spoken
+
+  const speakers = voices.filter((voice) => language(voice.lang) === language(wanted));
+  // A voice that is not on the device would send the words elsewhere.
+  const local = speakers.filter((voice) => voice.localService);
+  if (!local.length) return null;
+
+  /** @param {string} tag */
+  const speaking = (tag) => local.find((voice) => plain(voice.lang) === plain(tag));
+  // Safari marks every voice as the default, and lists joke voices first. Given only a language, it chooses well.
+  const allDefault = voices.length > 1 && voices.every((voice) => voice.default);
+  const preferred = allDefault ? undefined : local.find((voice) => voice.default);
+  const voice = preferred ?? speaking(wanted) ?? speaking(navigator.language) ?? local[0];
+  const lang = voice.lang.replace(/_/g, "-");
+  return allDefault && local.length === speakers.length ? { lang } : { lang, voice };
+}
