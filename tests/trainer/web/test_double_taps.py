@@ -1,4 +1,4 @@
-"""Every kind of button is tapped twice, by touch. The page's clock is set by hand, so a slow machine changes nothing."""
+"""Every kind of button is tapped twice, by touch. The page's clock is set by hand, so no test is timed."""
 
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
@@ -11,8 +11,10 @@ from progress.players import add_player
 from progress.schedule.recording import change_settings
 from tests.support import add
 from tests.trainer.web.forms_support import attempts, make_due
+from tests.trainer.core.table.learner import play_until
 from trainer.core.table.choices import Choices
 from trainer.core.table.seats import Seat
+from trainer.core.table.steps import MoveStep, RecallStep
 from trainer.core.table.table import Table
 from verses.prompts import Way
 
@@ -20,8 +22,14 @@ from verses.prompts import Way
 COUNTING = """
 const count = (what) => sessionStorage[what] = Number(sessionStorage[what] ?? 0) + 1;
 Date.now = () => Number(sessionStorage.now ?? 0);
-document.addEventListener("click", (event) => event.target.closest("label") && !event.target.control || count("clicks"), true);
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-answer]")) return; // a tap there only places the caret
+  count("clicks");
+  sessionStorage.hit = kindOf(target.closest("button, summary") ?? target);
+}, true);
 document.addEventListener("submit", () => count("posts"), true);
+speechSynthesis.getVoices = () => [];
+speechSynthesis.speak = () => {}; // or its failure would move the buttons, a moment later
 window.busy = 0;
 document.addEventListener("submit", (event) => event.target.hasAttribute("data-swap") || busy++, true);
 document.addEventListener("click", (event) => event.target.closest("a") && busy++, true);
@@ -38,9 +46,10 @@ window.buttons = () => [...document.querySelectorAll("main :is(button:enabled, s
 window.kindOf = (button) => {
   const data = ["hear", "read", "help", "pick", "unpick", "mark"].find((name) => name in button.dataset);
   if (data || !button.name) return data ?? (button.querySelector("span")?.firstChild ?? button).textContent.trim();
-  return button.name == "do" ? button.value : button.name;
+  return ["do", "way"].includes(button.name) ? button.value : button.name;
 };
 """
+SETTLED = "clicks => sessionStorage.clicks > clicks && window.busy === 0 && document.readyState == 'complete'"
 
 
 class Finger:
@@ -77,9 +86,9 @@ class Finger:
         if not place:
             return False
         self.page.touchscreen.tap(*place)
-        self.page.wait_for_function("() => window.busy === 0 && document.readyState == 'complete'")
+        self.page.wait_for_function(SETTLED, arg=clicks)
         after_one = self._pass(next(self._gaps))
-        assert after_one[0] == clicks + 1, kind
+        assert (after_one[0], self.page.evaluate("sessionStorage.hit")) == (clicks + 1, kind)
         self.page.touchscreen.tap(place[0] + 3, place[1] - 2)
         assert self._pass(0) == after_one, kind
         self.tapped.append(kind)
@@ -100,11 +109,11 @@ def test_every_button_of_the_drill(store, player, clock, server, browsers):
 
     finger.each("choice", "skip")
     expect(page.locator("#journey")).to_contain_text("2 of")
-    finger.each("hear", "help", "give-up", "overrule", "go")
+    finger.each("hear", "help", "give-up", "go")
     assert sum(len(attempts(store, player, each)) for each in due) == 1
-    finger.each("say-it", "type-it", "say-it", "listen", "mark")
+    finger.each("Other ways", "aloud", "listen", "mark")
     expect(page.locator("[data-mark][aria-pressed=true]")).to_have_count(1)
-    finger.each("not-yet", "stop", "done")
+    finger.each("not-yet", "go", "Other ways", "self", "stop", "How I answer", "letters", "done")
     assert sum(len(attempts(store, player, each)) for each in due) == 2
 
     page.goto("/drill/add")
@@ -118,11 +127,9 @@ def test_every_button_of_the_drill(store, player, clock, server, browsers):
     finger.each("give-up", "go", "Other ways", "pick", "pick")
     expect(page.locator(".picked")).to_have_count(1)
     finger.each("unpick", "pick", "enter", "go", "Other ways", "blanks", "give-up", "go")
-    finger.each("Other ways", "way", "know", "say-it", "listen", "right", "stop")
-    finger.each("How I answer", "way")
-    for kind in set(finger.kinds()) - set(finger.tapped):
-        finger.each(kind)
-    print("LEFT", finger.seen - set(finger.tapped))
+    finger.each("Other ways", "typed", "know", "say-it", "type-it", "say-it", "listen", "stopped", "right")
+    finger.each("go", "Practise", "choice")
+    assert finger.seen == set(finger.tapped)
 
 
 @pytest.mark.parametrize("game", CARD_GAMES)
@@ -131,12 +138,43 @@ def test_every_button_of_a_table(store, player, server, browsers, game):
     page = browsers.join(player.name, double_taps=True)
     finger = Finger(page)
     page.goto(f"/table/{table.id}")
-    for _ in range(45):
+    while len(finger.tapped) < 20 or finger.seen - {"☰", *finger.tapped}:
+        assert len(finger.tapped) < 100, finger.seen - set(finger.tapped)
         page.wait_for_function("() => document.querySelector('.asking, #step button, .nudge, .cover button')")
         kinds = [kind for kind in finger.kinds() if kind != "☰"]
+        if "back" in kinds and "back" in finger.tapped:
+            kinds.remove("back")  # it would leave the others untried
         finger.twice(min(kinds, key=lambda kind: finger.tapped.count(kind) / (4 if kind == "move" else 1)))
-    print("LEFT", finger.seen - set(finger.tapped), finger.tapped)
-    page.evaluate("document.querySelectorAll('[inert]').forEach((each) => each.inert = false)")
+    assert {"move", "card", "close", "hint", "undo"} <= set(finger.tapped)
+
+    assert table.follow()
+    play_until(table, lambda step: isinstance(step, MoveStep))
+    page.reload()
+    finger.each("☰", "How to play", "What has happened", "pace", "Throw this game away", "game")
+    expect(page.get_by_role("button", name="Today’s game")).to_be_visible()
+    assert finger.seen - set(finger.tapped) == set()
+
+
+def test_the_buttons_of_a_shared_verdict_and_of_a_games_end(store, player, server, browsers):
+    people = (player, add_player(store, "Ann"))
+    choices = Choices("days-of-creation", tuple(Seat(each.uid) for each in people), options={"rounds": "1"})
+    table = Table.start(store, choices, 32)
+    play_until(table, lambda step: isinstance(step, RecallStep))
+    fingers = [Finger(browsers.join(each.name, double_taps=True)) for each in people]
+    for finger in fingers:
+        finger.page.goto(f"/table/{table.id}")
+    reciter, listener = fingers[table.step.seat], fingers[1 - table.step.seat]
+    reciter.each("go", "give-up")  # a resumed game shows the verse again first
+    expect(listener.page.locator("[value=overrule]")).to_be_visible()
+    listener.each("overrule", "It has been overruled", "restore", "go")
+    expect(reciter.page.locator(".recall.missed")).to_be_visible()
+    reciter.each("go")
+
+    assert table.follow()
+    play_until(table, lambda step: bool(table.game.outcome))
+    expect(reciter.page.locator("[value=again]")).to_be_visible()
+    reciter.each("again", "bots")
+    expect(reciter.page.locator("[id^=bot-]")).to_have_count(1)
 
 
 def test_every_button_of_the_hosts_page(store, player, server, browsers):

@@ -15,7 +15,8 @@ from verses.prompts import Way
 
 TEXT = verse("Genesis 1:1").text
 KEYS = initials(TEXT)
-LISTENING = "speechSynthesis.getVoices = () => []; speechSynthesis.speak = (said) => (window.heard = (window.heard ?? '') + said.text)"
+LISTENING = """speechSynthesis.getVoices = () => [];
+speechSynthesis.speak = (said) => (window.heard = (window.heard ?? "") + said.text)"""
 LOSING_A_REPLY = """() => {
   const real = fetch;
   window.fetch = async (...sent) => { window.fetch = real; await real(...sent); throw new TypeError("lost"); };

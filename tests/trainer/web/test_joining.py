@@ -243,7 +243,9 @@ async def test_release_offers_to_withdraw_only_what_that_device_did(phones, stor
     before = memory_of(store, ann, verse("Genesis 1:1").id).schedule
     wrong = await phones.join(ann)
     recite(store, ann, "John 11:35")  # Ann herself, at the laptop
-    await answer(wrong, await answer(wrong, await started(wrong), "give-up"), "overrule")
+    page = await started(wrong)
+    await answer(wrong, page, "help")  # it is stored, and then replaced by the verdict
+    await answer(wrong, page, "give-up")
     await wrong.post("/drill/add", data={"reference": "Jude 24"})
     assert memory_of(store, ann, verse("Genesis 1:1").id).schedule != before
     if restarted:
