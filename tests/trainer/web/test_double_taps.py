@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from games.catalogue import CARD_GAMES
 from progress.players import add_player
 from progress.schedule.recording import change_settings
-from tests.support import add
+from progress.verse_list import entries
 from tests.trainer.web.forms_support import attempts, make_due
 from tests.trainer.core.table.learner import play_until
 from trainer.core.table.choices import Choices
@@ -118,7 +118,9 @@ def test_every_button_of_the_drill(store, player, clock, server, browsers):
 
     page.goto("/drill/add")
     finger.each("pack", "undo-adding")
-    add(store, player, "John 3:16")
+    page.locator("#reference").fill("John 3:16")
+    finger.each("Learn it")
+    assert [entry.reference for entry in entries(store, player)] == [*due, "John 3:16"]
     page.goto("/album/card?verse=John.3.16")
     finger.each("verse", "read", "Other ways", "order", "tile")
     tiles = page.locator("[name=tile]").count()
