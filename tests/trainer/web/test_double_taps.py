@@ -10,8 +10,8 @@ from games.catalogue import CARD_GAMES
 from progress.players import add_player
 from progress.schedule.recording import change_settings
 from progress.verse_list import entries
-from tests.trainer.web.forms_support import attempts, make_due
 from tests.trainer.core.table.learner import play_until
+from tests.trainer.web.forms_support import attempts, make_due
 from trainer.core.table.choices import Choices
 from trainer.core.table.seats import Seat
 from trainer.core.table.steps import MoveStep, RecallStep
