@@ -28,6 +28,7 @@ from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.view import Form, RecallView, form_of, view_of
 from trainer.core.recall.voice import pronounceable
 from trainer.core.refusals import on_refusal
+from trainer.core.translations.credits import language_of
 from trainer.web.forms import UNREADABLE, Fields
 from verses.errors import ByHeartError
 from verses.grading.levels import refuse_if_too_long
@@ -90,7 +91,7 @@ class RecallBox:
         if do == "keys":
             return Acted(self._reply(since=form.number("since", 0)))
         if do == "hear":
-            return Acted({"say": pronounceable(hearing.hear(self.recitation)), "note": hearing.note(self.recitation)})
+            return Acted({"say": self._spoken(hearing.hear(self.recitation)), "note": hearing.note(self.recitation)})
         if do == Answer.HINT:
             with on_refusal(self._refuse):
                 self._help(form)
@@ -197,7 +198,10 @@ class RecallBox:
 
     @property
     def unasked(self) -> str:
-        return pronounceable(hearing.unasked(self.recitation))
+        return self._spoken(hearing.unasked(self.recitation))
+
+    def _spoken(self, words: str) -> str:
+        return pronounceable(words, language_of(hearing.translation(self.recitation)))
 
 
 _boxes: dict[int, RecallBox] = {}

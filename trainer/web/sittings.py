@@ -17,11 +17,11 @@ _LONGEST_PAUSE = timedelta(minutes=30)
 
 
 class Drill:
-    """A sitting, or the time between two. `version` is in every form, and `echo` is the phrase being read out."""
+    """A sitting, or the time between two. `version` is in every form."""
 
     def __init__(self) -> None:
         self.sitting: Sitting | None = None
-        self.version, self.echo = secrets.token_hex(8), 0
+        self.version = secrets.token_hex(8)
         self.touched: datetime | None = None
         self.addition: Addition | None = None  # what was just added, until the drill moves on
         self._stopped = False
@@ -30,9 +30,9 @@ class Drill:
     def step(self) -> Step | None:
         return self.sitting.step if self.sitting and not self._stopped else None
 
-    def moved(self, echo: int = 0) -> None:
+    def moved(self) -> None:
         """Forms that were drawn before now do nothing."""
-        self.version, self.echo = secrets.token_hex(8), echo
+        self.version = secrets.token_hex(8)
         self.addition = None
 
     def sit(self, sitting: Sitting | None) -> None:

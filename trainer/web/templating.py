@@ -4,6 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from progress.players import Player
 from trainer.core.drill.offers import WAYS_INTRO
+from trainer.core.translations.credits import credit_for, language_of
 
 _ANIMALS = "🦁🐑🐳🦋🐢🦉🐝🦒🐬🐘🦊🐧"
 
@@ -17,11 +18,6 @@ def avatar(player: Player) -> str:
     return picture(_ANIMALS[(player.id - 1) % len(_ANIMALS)])
 
 
-def language_of(translation: str) -> str:
-    """The BCP 47 tag that the browser's voice reads a translation in."""
-    return "en"
-
-
 templates = Environment(
     loader=PackageLoader("trainer.web"),
     autoescape=True,
@@ -30,4 +26,5 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(picture=picture, avatar=avatar, language_of=language_of, WAYS_INTRO=WAYS_INTRO)
+templates.globals.update(picture=picture, avatar=avatar, WAYS_INTRO=WAYS_INTRO)
+templates.globals.update(language_of=language_of, credit_for=credit_for)

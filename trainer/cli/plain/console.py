@@ -102,14 +102,16 @@ class Console:
     def read(self, step: Read) -> None:
         self._translation = step.translation
         self.say(step.lead, step.text)
-        for echo, phrase in enumerate(step.echoes or [""]):
-            if phrase:
-                self.say(f"Say it back, then press Enter: {phrase}")
-                self._read_out(step.hear(echo))
+        while True:
+            if step.echo:
+                self.say(f"Say it back, then press Enter: {step.echo}")
+                self._read_out(step.hear())
             else:
                 self.say("Press Enter when you are ready, or type /know if you know it.")
-            with self._hearing(partial(step.hear, echo)):
+            with self._hearing(step.hear):
                 self.answer()
+            if not step.go_on():
+                return
 
     def hear(self, recitation: Recitation, prompt: str = "") -> None:
         """Put the question, and take lines until it has its verdict."""

@@ -21,6 +21,11 @@ class _Step:
     stage: int = 0
 
 
+@dataclass
+class _Place:
+    echo: int = 0
+
+
 @dataclass(frozen=True)
 class Read(_Step):
     """With `echoed`, it is read out a phrase at a time, to be said back. `on_heard` records a hearing."""
@@ -31,6 +36,7 @@ class Read(_Step):
     echoed: bool = False
     translation: str = ""
     on_heard: Callable[[], None] = field(default=lambda: None, compare=False)
+    _place: _Place = field(default_factory=_Place, compare=False)
 
     @property
     def phrases(self) -> list[str]:
@@ -43,9 +49,30 @@ class Read(_Step):
         each = self.phrases if self.echoed else []
         return [*each, self.text] if len(each) > 1 else each
 
-    def hear(self, echo: int = 0) -> str:
+    @property
+    def echo(self) -> str:
+        """What is to be said back now. Empty unless the step is `echoed`."""
+        return self.echoes[self._place.echo] if self.echoed else ""
+
+    @property
+    def phrase_in_hand(self) -> int | None:
+        """The place of the one phrase that is being read out; None when it is the whole text."""
+        return self._place.echo if self._place.echo < len(self.echoes) - 1 else None
+
+    @property
+    def ready_label(self) -> str:
+        return "I said it" if self.echoed else "I’m ready"
+
+    def go_on(self) -> bool:
+        """To the next thing to say back. False if there is none, and so the step is finished."""
+        if self.phrase_in_hand is None:
+            return False
+        self._place.echo += 1
+        return True
+
+    def hear(self) -> str:
         self.on_heard()
-        return self.echoes[echo] if self.echoed else self.text
+        return self.echo or self.text
 
 
 @dataclass(frozen=True)
@@ -75,6 +102,15 @@ class Tiles(_Step):
                 return tile
             reached += len(said)
         return ""
+
+    @property
+    def prompt(self) -> str:
+        return f"What comes {'next' if self.placed else 'first'}?"
+
+    @property
+    def fault(self) -> str:
+        """What went wrong, once it is settled. Empty if nothing did."""
+        return self.too_soon and f"“{self.too_soon}” came too soon."
 
     def place(self, tile: int) -> None:
         if self.recitation.done or tile in self.placed or tile not in range(len(self.tiles)):

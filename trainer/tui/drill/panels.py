@@ -15,7 +15,6 @@ from trainer.tui.widgets.recall import led, shown_verdict
 from trainer.tui.widgets.speaker import HEAR, Speaker
 
 _MOST_LINES = 7  # a verse with more phrases is shown as a paragraph
-_READY = "Enter: I’m ready"
 
 
 def _buttons(*offers: tuple[str, str]) -> HorizontalGroup:
@@ -58,7 +57,7 @@ class ReadPanel(StepPanel):
     def compose(self) -> ComposeResult:
         with VerticalScroll():
             yield Static(classes="verse")
-        yield _buttons((_READY, "ready(False)"), ("K I know it already", "ready(True)"), ("^S Hear it", "hear"))
+        yield _buttons(("", "ready(False)"), ("K I know it already", "ready(True)"), ("^S Hear it", "hear"))
 
     def on_hide(self) -> None:
         self._speaker.stop()
@@ -67,7 +66,7 @@ class ReadPanel(StepPanel):
         self._speaker.stop()
 
     def show(self, step: Read) -> None:
-        self._step, self._echo = step, 0
+        self._step = step
         self.query_one(".verse").border_title = Content(step.heading)
         self._draw()
         page = self.query_one(VerticalScroll)
@@ -77,22 +76,20 @@ class ReadPanel(StepPanel):
     def _draw(self) -> None:
         """The phrase that is being read out stands out from the rest."""
         step, lines = self._step, self._step.phrases
-        one_phrase = self._echo < len(step.echoes) - 1
-        styled = (
-            Content.styled(line, ("bold reverse $text-accent" if n == self._echo else "dim") if one_phrase else "bold")
-            for n, line in enumerate(lines)
-        )
+        in_hand = step.phrase_in_hand
+        others = "bold" if in_hand is None else "dim"
+        styles = ("bold reverse $text-accent" if n == in_hand else others for n in range(len(lines)))
+        styled = map(Content.styled, lines, styles)
         text = Content("\n" if len(lines) <= _MOST_LINES else " ").join(styled)
         self.write("verse", led(step.lead, "") + Content("\n\n" if step.lead else "") + text)
-        self.query(Button).first().label = "Enter: I said it" if step.echoed else _READY
-        self._speaker.say(step.hear(self._echo) if step.echoed else "", step.translation, asked=False)
+        self.query(Button).first().label = f"Enter: {step.ready_label}"
+        self._speaker.say(step.hear() if step.echoed else "", step.translation, asked=False)
 
     def action_hear(self) -> None:
-        self._speaker.say(self._step.hear(self._echo), self._step.translation)
+        self._speaker.say(self._step.hear(), self._step.translation)
 
     def action_ready(self, known: bool) -> None:
-        if not known and self._echo < len(self._step.echoes) - 1:
-            self._echo += 1
+        if not known and self._step.go_on():
             self._draw()
         else:
             self._speaker.stop()
@@ -158,9 +155,7 @@ class TilePanel(StepPanel):
             page.focus()
             return
         self.write("verse", Content.assemble((step.laid, "bold"), " " * bool(step.placed), ("…", "$text-accent")))
-        self.write(
-            "status", Content(f"What comes {'next' if step.placed else 'first'}? Press its number, or click it.")
-        )
+        self.write("status", Content(f"{step.prompt} Press its number, or click it."))
         tiles.set_options(
             Option(Content.styled(f" {number + 1}  ·", "dim"), disabled=True)
             if number in step.placed
@@ -176,6 +171,6 @@ class TilePanel(StepPanel):
         text = step.recitation.question.text
         if step.recitation.passed:
             return Content.styled(text, "bold $text-success")
-        if tile := step.too_soon:
-            return Content.assemble((text, "bold"), (f"\n\n✗ “{tile}” came too soon.", "$text-error"))
+        if step.fault:
+            return Content.assemble((text, "bold"), (f"\n\n✗ {step.fault}", "$text-error"))
         return Content.styled(text, "bold")

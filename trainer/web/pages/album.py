@@ -7,6 +7,7 @@ from trainer.core.album import AlbumCard, OpenAlbum, Tally, colours, next_step
 from trainer.core.drill.offers import Work
 from trainer.core.recall.veil import Veil
 from trainer.core.recall.voice import pronounceable
+from trainer.core.translations.credits import language_of
 from trainer.core.verse_list.adding import add_met
 from trainer.web.pages.drill import begin
 from trainer.web.routing import Refused, Routes, Visit, Who
@@ -42,14 +43,15 @@ async def card_page(visit: Visit) -> Response:
     number, card = _find(visit, visit.query.text("verse"), visit.query.number("page", 0))
     words, memory = Veil(store, [player]).words(card.verse), memory_of(store, player, card.verse)
     reference = memory.verse.reference if memory else str(card.verse)
+    translation = memory.verse.translation if memory else player.settings.translation
     return visit.page(
         "album_card.html",
         number=number,
         card=card,
         reference=reference,
         words=words,
-        translation=memory.verse.translation if memory else player.settings.translation,
-        heard=pronounceable(f"{reference}. {words or Veil.HIDDEN}"),
+        translation=translation,
+        heard=pronounceable(f"{reference}. {words or Veil.HIDDEN}", language_of(translation)),
         hidden=Veil.HIDDEN,
         next_step=next_step(store, player, card),
     )

@@ -4,15 +4,17 @@ from starlette.responses import JSONResponse, Response
 
 from progress.plan.planner import Plan, plan_today
 from trainer.core.album import cards_of
-from trainer.core.drill import offers, summary
+from trainer.core.drill import offers
+from trainer.core.drill.day import day_view
 from trainer.core.drill.goals import raise_limit
 from trainer.core.drill.offers import Next, Work
 from trainer.core.drill.quiz import Timed
 from trainer.core.drill.sitting import Practice, Sitting, keep_way, ways_for
 from trainer.core.drill.steps import Ask, Read, Step, Tiles
 from trainer.core.phrasing import count
-from trainer.core.recall import feedback
+from trainer.core.recall.view import verdict_of
 from trainer.core.recall.voice import pronounceable
+from trainer.core.translations.credits import language_of
 from trainer.core.verse_list.choosing import ASK_ABOVE, Addition, ChosenVerses
 from trainer.web import recall
 from trainer.web.forms import UNREADABLE
@@ -55,11 +57,10 @@ def _step_page(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> Resp
         "detours": {} if sitting.why_no_detour else {kind: offers.PRACTICES[kind] for kind in offers.DETOURS},
     }
     if isinstance(step, Read):
-        verses = sitting.desk.worded([sitting.climbing] if sitting.climbing else [])
-        values["translation"] = verses[0].translation if verses else visit.player.settings.translation
-        return visit.page("drill/read.html", 200, **values, heard=pronounceable(step.hear(drill.echo)))
+        heard = pronounceable(step.hear(), language_of(step.translation))
+        return visit.page("drill/read.html", 200, **values, heard=heard)
     if isinstance(step, Tiles):
-        verdict = feedback.verdict(step.recitation) if step.recitation.done else ""
+        verdict = verdict_of(step.recitation) if step.recitation.done else None
         return visit.page("drill/tiles.html", 200, **values, verdict=verdict)
     return visit.page(
         "drill/ask.html", 200, **values, box=recall.box_for(step.recitation), timed=isinstance(step, Timed)
@@ -67,22 +68,14 @@ def _step_page(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> Resp
 
 
 def _day_page(visit: Visit, drill: Drill, plan: Plan) -> Response:
-    store, player, sitting = visit.store, visit.player, drill.sitting
-    outcomes = summary.outcomes(sitting, plan.verses) if sitting else []
-    goals, limit = summary.goals_ahead(plan, player)
-    shown = summary.gains(sitting) if sitting and outcomes else [*plan.reviews, *plan.new]
+    day = day_view(visit.store, visit.player, drill.sitting, plan)
     return visit.page(
         "drill/day.html",
         drill=drill,
-        title=summary.title(sitting, outcomes),
-        cheer=sitting and sitting.earned,
-        outcomes=outcomes,
-        cards=cards_of(store, player, shown[:_MOST_CARDS]),
-        headline=summary.headline(store, player, plan, again=bool(outcomes)),
-        notes=[*summary.contents(plan), *goals, *summary.outlook(store, player, plan)],
-        offers=list(offers.offers(plan, limit)),
+        day=day,
+        cards=cards_of(visit.store, visit.player, day.verses[:_MOST_CARDS]),
         known_intro=offers.KNOWN_INTRO,
-        ways={way: offers.WAYS[way] for way in ways_for(player)},
+        ways={way: offers.WAYS[way] for way in ways_for(visit.player)},
     )
 
 
@@ -150,9 +143,8 @@ def _in_a_step(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> str:
             sitting.detour(Practice(kind))
         case "know", Read():
             sitting.know_it()
-        case "go", Read() as read if drill.echo < len(read.echoes) - 1:
-            drill.moved(drill.echo + 1)
-            return ""
+        case "go", Read() as read if read.go_on():
+            pass
         case "go", Read():
             return _advance(drill, sitting)
         case "go", Tiles(recitation) if recitation.done:
@@ -171,12 +163,11 @@ def _in_a_step(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> str:
 
 def _take_offer(visit: Visit, kind: str) -> None:
     """The offers are made afresh, since the page may have been up for hours."""
-    plan = plan_today(visit.store, visit.player)
-    limit = summary.goals_ahead(plan, visit.player)[1]
-    if not (offer := next((offer for offer in offers.offers(plan, limit) if offer.kind == kind), None)):
+    day = day_view(visit.store, visit.player)
+    if not (offer := next((offer for offer in day.offers if offer.kind == kind), None)):
         raise ByHeartError("Your day has changed since that page was drawn. This is how it stands now.")
-    if offer.kind is Next.GOAL and limit:
-        raise_limit(visit.store, visit.player, limit)
+    if offer.kind is Next.GOAL and day.limit_needed:
+        raise_limit(visit.store, visit.player, day.limit_needed)
         drill_of(visit).moved()
         return
     names = set(visit.form.all("choice"))

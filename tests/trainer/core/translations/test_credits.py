@@ -5,6 +5,8 @@ from pypdf import PdfReader
 
 from tests.bible_support import texts_of, usfm
 from tests.list_support import zipped
+from tests.trainer.web.forms_support import started
+from tests.web_support import phones as phones
 from trainer.core.translations.credits import credit_for, language_of
 
 LICENCE = """<html lang="por"><head><title>Unseen</title></head><body><h1>A Bible</h1>
@@ -61,3 +63,10 @@ def test_each_printed_page_with_its_words_has_the_credit(byheart, added, tmp_pat
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(tmp_path / "out.pdf").pages]
     assert any("(POR)" in page for page in pages)
     assert all(credit_for(added) in page for page in pages if "(POR)" in page)
+
+
+async def test_a_phone_has_the_credit_and_the_language(store, player, phones, byheart, added):
+    byheart("players", "set", "--translation", added)
+    byheart("add", "John 3:16")
+    page = (await started(await phones.join(player))).text
+    assert "copyright © 2020 The Society" in page and 'id="reading" class="words phrases" data-lang="pt"' in page
