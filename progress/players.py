@@ -137,7 +137,7 @@ def settings_history(store: Store, player: int) -> tuple[list[float], list[Setti
 
     A change touches only the settings that it names, so one from another computer undoes none of the others.
     """
-    changes = [event for event in log.events(store, player, None) if event.kind is log.Kind.SETTINGS]
+    changes = log.standing([event for event in log.events(store, player, None) if event.kind is log.Kind.SETTINGS])
     history = [Settings()]
     for event in changes:
         chosen = stored_settings(store, event.data)

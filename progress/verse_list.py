@@ -11,7 +11,7 @@ from typing import Any, Literal
 from progress.players import Player
 from progress.schedule.memories import Memory, memories, memory_of
 from progress.schedule.replay import happen
-from progress.storage.log import Adding, Kind
+from progress.storage.log import FAR_AHEAD, Adding, Kind
 from progress.storage.store import Row, Store
 from verses.errors import ByHeartError
 from verses.references import Passage
@@ -151,7 +151,10 @@ def _note_chosen(store: Store, entry: int, keys: Iterable[str]) -> None:
     chosen, now = json.loads(stored), store.now().timestamp()
     for key in keys:
         # It never falls, or a merge would undo this change in favour of one made under a faster clock.
-        chosen[key] = changed = max(now, changed + 0.001)
+        # Another choice's time is followed only if it is near, so that one wrong clock does not spread.
+        own = chosen.get(key, chosen.get(EARLIER_TAGS, 0) if key.startswith("tag:") else 0)
+        chosen[key] = max(now, max([own, *(at for at in chosen.values() if at <= now + FAR_AHEAD)]) + 0.001)
+        changed = max(changed, chosen[key])
     values = (changed, json.dumps(chosen, sort_keys=True), entry)
     store.rows("UPDATE entries SET changed = ?, chosen = ? WHERE id = ?", values)
 

@@ -9,6 +9,7 @@ from math import inf
 from progress import players, verse_list
 from progress.backup import identity
 from progress.backup.entry_merging import differ, merged_entry
+from progress.backup.term_news import TermNews, term_news
 from progress.players import LONGEST_NAME, Player
 from progress.saved_games import ended_games, sealed
 from progress.schedule import replay
@@ -16,6 +17,8 @@ from progress.schedule.memories import memories
 from progress.storage import log
 from progress.storage.log import Kind
 from progress.storage.store import Row, Store
+from progress.term.history import copy_edits
+from progress.term.records import records
 from verses.verse import Verse, VerseId
 
 
@@ -36,6 +39,7 @@ class Copied:
     settings: bool = False
     verses: set[str] = field(default_factory=set)
     reworded: list[VerseId] = field(default_factory=list)
+    terms: list[TermNews] = field(default_factory=list)
     empty: bool = False
     added: bool = False
     brought_back: str | None = None
@@ -49,7 +53,7 @@ def merge_player(source: Store, player: Player, target: Store, name: str | None 
         match = identity.counterpart(source, player, target)
         present, known = {each.id for each in players.all_players(target)}, identity.known_as(match)
         into = _receiver(source, player, target, match, name)
-        before = memories(target, into)
+        before, had = memories(target, into), records(target, into)
         copied = copy_player(source, player, target, into.id)
         ids = [VerseId.from_osis(osis) for osis in sorted(copied.verses)]
         replay.rebuild(target, into.id, None if copied.settings else ids)
@@ -57,6 +61,7 @@ def merge_player(source: Store, player: Player, target: Store, name: str | None 
         verse_list.follow_entries(target, into, ids)
         after = memories(target, into, before)
         copied.reworded = sorted(id for id in after if after[id].verse.text != before[id].verse.text)
+        copied.terms = term_news(had, source, player, target, into)
         copied.empty = not source.rows("SELECT 1 FROM log WHERE player = ? LIMIT 1", (player.id,))
         copied.by_name = name is None and match is not None and match.by_name
         if known and known.id == into.id:
@@ -86,11 +91,12 @@ def _free_name(target: Store, wanted: str) -> str:
 
 
 def copy_player(source: Store, player: Player, target: Store, into: int) -> Copied:
-    """The aliases, the log, the entries, the settings and the saved games, but nothing that is rebuilt from them."""
+    """The aliases, log, terms, entries, settings and saved games, but nothing that is rebuilt from them."""
     copied = Copied()
     identity.link(source, player, target, into)
     with target.changing("log") as table:
         table.insert_all(_new_events(source, player.id, target, into, copied))
+        copy_edits(source, player.id, target)
     with target.changing("entries") as table:
         table.insert_all(_merged_entries(source, player.id, target, into, copied), replace=True)
     with target.changing("saved_games") as table:

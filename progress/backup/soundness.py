@@ -21,8 +21,9 @@ from progress.storage.format import APPLICATION_ID, FORMAT, checksum
 from progress.storage.log import Adding, Kind
 from progress.storage.migrations import migrate
 from progress.storage.store import DamagedFile, check_integrity, connect, explained
-from progress.term.records import Change, Heard
-from progress.term.weeks import Term
+from progress.term.old_events import old_term
+from progress.term.records import Heard
+from progress.term.weeks import Week
 from progress.verse_list import tag_key
 from verses.errors import ByHeartError
 from verses.grading.verdicts import Verdict
@@ -39,7 +40,7 @@ _TRUTHS = {
     "players": f"seq {_TIME} AND json_type(settings) = 'object'",
     "entries": f"changed {_TIME} AND paused IN (0, 1) AND removed IN (0, 1) AND verses != ''",
     "log": f"seq {_TIME} AND at {_TIME} AND zone {_ZONE} AND abs(julianday(day) - julianday(at, 'unixepoch')) < 3"
-    " AND (verse IS NULL) = (kind IN ('settings', 'game', 'discarded', 'term', 'mark'))"
+    " AND (verse IS NULL) = (kind IN ('settings', 'game', 'discarded', 'term', 'mark', 'joined', 'left', 'heard'))"
     " AND verse IS (SELECT verse FROM wordings WHERE wordings.id = wording)",
     "memories": f"stability {_STABILITY} AND difficulty BETWEEN 1 AND 10 AND zone {_ZONE} AND shown_at {_TIME}"
     " AND (stability IS NULL) = (difficulty + zone || reviewed || since || due IS NULL) AND attempts >= 0"
@@ -87,6 +88,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "level": Mastery,
 }
 _ANY_VERSE = Verse(VerseId(1, 1, 1), "")
+_ANY_WEEK = {"number": 1, "day": "2000-01-01", "skipped": False, "passages": [[["Gen.1.1", "In", "KJV"]]]}
 _VARYING: dict[str, Any] = {"typed": str, "words": str, "slips": list, "helped": list, "seconds": (int, float)}
 
 
@@ -96,13 +98,33 @@ def _attempt(fields: tuple[tuple[str, Any], ...]) -> None:
     Attempt.from_json(_ANY_VERSE, dict(fields, typed="", helped=(), seconds=0), with_marks=False)
 
 
+def _week(week: Week) -> None:
+    _must(isinstance(week.number, int) and isinstance(week.skipped, bool) and week.reference and week.text)
+
+
 def _term(data: dict[str, Any]) -> None:
-    term = Term.from_json(data)
+    term = old_term(data)
     _day(data["joined"])
     _day(data["began"])
-    _must(Change(data["change"]) and isinstance(term.title, str) and len(term.keys) == len(term.weeks))
+    _must(data["change"] in ("given", "restored", "ended") and isinstance(term.title, str))
     for week in term.weeks:
-        _must(isinstance(week.number, int) and isinstance(week.skipped, bool) and week.reference and week.text)
+        _week(week)
+
+
+def _term_edit(edit: dict[str, Any]) -> None:
+    if "children" in edit:
+        _day(edit["day"])
+        _must(edit["children"] >= 0 and isinstance(edit["made"], bool))
+        return
+    _must(edit.keys() <= {"first", "title", "weeks"} and isinstance(edit.get("title", ""), str))
+    for changed in edit["weeks"].values():
+        _must(changed.keys() <= {*_ANY_WEEK, "dropped"} and (changed.keys() == _ANY_WEEK.keys() or "first" not in edit))
+        _week(Week.from_json(_ANY_WEEK | changed))
+
+
+def _mark(data: dict[str, Any]) -> None:
+    _must(Heard(data["heard"]) and isinstance(data["week"], str))
+    _must(all(VerseId.from_osis(osis) and isinstance(uid, str) for osis, uid in data["attempts"]))
 
 
 def _event(kind: str, data: dict[str, Any]) -> None:
@@ -130,8 +152,13 @@ def _event(kind: str, data: dict[str, Any]) -> None:
             _term(data)
         case Kind.MARK if not replaces:
             _day(data["day"])
-            _must(Heard(data["heard"]) and isinstance(data["week"], str))
-            _must(all(VerseId.from_osis(osis) and isinstance(uid, str) for osis, uid in data["attempts"]))
+            _mark(data)
+        case Kind.HEARD:
+            _must(isinstance(data["term"], str))
+            _mark(data)
+        case Kind.JOINED | Kind.LEFT:
+            _day(data["day"])
+            _must(isinstance(data["term"], str) and isinstance(data["computer"], str))
         case Kind.WITHDRAWN:
             _must(replaces)
 
@@ -161,6 +188,10 @@ def _read_rows(connection: sqlite3.Connection, format: int) -> None:
         _day(day)
     for kind, data, _uid in connection.execute("SELECT kind, data, uid FROM log"):
         _event(kind, json.loads(data))
+    if format > 2:
+        _must(len(connection.execute("SELECT uid FROM computer").fetchall()) == 1)
+        for (edit,) in connection.execute("SELECT data FROM term_log"):
+            _term_edit(json.loads(edit))
     if format > 1:
         for cells in ("game, players, state FROM saved_games", "key, value FROM kept"):
             _must(all(stored == checksum(*row) for stored, *row in connection.execute(f"SELECT checksum, {cells}")))

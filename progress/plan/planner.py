@@ -33,7 +33,7 @@ class Plan:
     """The four after `verses` are what to ask. A recital with no new verse in it serves as its verses' reviews.
 
     `done` verses have counted towards today's limit. Of the due verses that are left out, `waiting` are over the limit,
-    most at risk first, and `resting` were seen too lately for a pass to count. `record` is of the player's term.
+    most at risk first, and `resting` were seen too lately for a pass to count. `records` are of the player's terms.
     """
 
     verses: VerseList
@@ -45,7 +45,12 @@ class Plan:
     waiting: Ids = ()
     resting: Ids = ()
     goals: tuple[Goal, ...] = ()
-    record: Record | None = None
+    records: tuple[Record, ...] = ()
+
+    @property
+    def record(self) -> Record | None:
+        """That of the term whose verse is to be said soonest."""
+        return min(self.records, key=lambda each: each.this_week.day if each.this_week else date.max, default=None)
 
     @property
     def empty(self) -> bool:
@@ -107,7 +112,7 @@ def plan_today(store: Store, player: Player) -> Plan:
         waiting=tuple(memory.verse.id for memory in ready if memory.verse.id not in asked),
         resting=resting,
         goals=tuple(goals),
-        record=verses.record,
+        records=tuple(verses.records),
     )
 
 

@@ -15,7 +15,7 @@ from progress.reports.trust import Trust, trust
 from progress.saved_games import GameResult, game_results
 from progress.schedule.mastery import LEVEL_DAYS, Mastery
 from progress.storage.store import Store
-from progress.term.records import Record, latest_record
+from progress.term.records import Record, present_records, weeks_to_learn
 from progress.term.rewards import Rewards, rewards
 from progress.term.weeks import Week
 from verses.verse import Verse
@@ -42,8 +42,13 @@ class Report:
     recalls: list[GameRecall]
     met: list[VerseStanding]
     trust: Trust
-    record: Record | None
+    records: list[Record]
     rewards: Rewards
+
+    @property
+    def record(self) -> Record | None:
+        """The term that the report leads with: of a class's and a family's, the one given on this computer."""
+        return next(iter(self.records), None)
 
     @property
     def beginner(self) -> bool:
@@ -60,7 +65,13 @@ class Report:
 
     @property
     def this_week(self) -> Week | None:
-        return self.record.this_week if self.record else None
+        """That of the first term which has a week to come."""
+        return next((week for record in self.records if (week := record.this_week)), None)
+
+    @property
+    def other_weeks(self) -> list[Week]:
+        """This week in the player's other terms."""
+        return [week for week in weeks_to_learn(self.records) if week != self.this_week]
 
     def _as_learnt(self, weeks: list[Week]) -> list[tuple[Verse, ...]]:
         """Their passages, in the player's own wording."""
@@ -179,6 +190,6 @@ def report_for(store: Store, player: Player) -> Report:
         recalls=latest_recalls(store, player) if games else [],
         met=met_in_games(store, player),
         trust=trust(store, player),
-        record=latest_record(store, player),
+        records=present_records(store, player),
         rewards=rewards(store, player),
     )

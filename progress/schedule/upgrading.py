@@ -1,12 +1,14 @@
 """What a migration leaves to be worked out from the log."""
 
 import json
+from contextlib import suppress
 
 from progress.schedule.mastery import mastery
 from progress.schedule.memories import SCHEDULE_COLUMNS, schedule_from
 from progress.schedule.replay import rebuild
 from progress.storage.log import Kind
 from progress.storage.store import Store
+from progress.term.old_events import OldRecord, give_ids, old_records
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -17,6 +19,12 @@ def finish_upgrade(store: Store, older_format: int) -> None:
     """Called in the migration's transaction. A verse with a damaged row stays as it is, so that the rest can open."""
     if older_format >= 3:
         return
+    terms: list[OldRecord] = []
+    for (player,) in store.rows("SELECT id FROM players"):
+        with suppress(*_UNREADABLE):
+            terms += old_records(store, player)
+    if terms:
+        give_ids(store, terms)
     for player, osis in store.rows("SELECT DISTINCT player, verse FROM log WHERE verse IS NOT NULL"):
         store.rows("SAVEPOINT verse")
         try:

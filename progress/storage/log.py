@@ -14,6 +14,9 @@ from progress.storage.store import Store
 from verses.verse import Verse, VerseId
 from verses.words import plain_words
 
+FAR_AHEAD = 2 * 24 * 60 * 60  # seconds; more than any change of time zone
+_SCHEDULING = {"retention", "parameters"}  # the settings that a replay of attempts reads
+
 
 class Kind(StrEnum):
     ADDED = "added"  # the verse is being learnt, in this wording; data: "adding", unless it is a rewording
@@ -25,8 +28,11 @@ class Kind(StrEnum):
     SETTINGS = "settings"  # data: `Settings.to_json`, and "changed", the names of those that were; without it, all
     GAME = "game"  # data: see `progress.saved_games.GameResult`
     DISCARDED = "discarded"  # data: the "id" and "saved_at" of a saved game that was thrown away
-    TERM = "term"  # data: `Term.to_json`, and what `progress.term.records.note_term` adds
-    MARK = "mark"  # data: see `progress.term.records.note_mark`; or only "replaces", the uid of a mark that is undone
+    TERM = "term"  # only format 2 wrote it: see `progress.term.old_events`
+    MARK = "mark"  # data: "replaces", the uid of a mark that is undone. Format 2 also wrote its marks so
+    JOINED = "joined"  # data: the "term", the "computer", the "day", and whether it is "again", after leaving
+    LEFT = "left"  # data: the "term", the "computer" and the "day"
+    HEARD = "heard"  # data: see `progress.term.records.note_mark`; and the uid that it "was", if format 2 wrote it
     WITHDRAWN = "withdrawn"  # data: "replaces", the uid of an attempt that was recorded by mistake
 
 
@@ -79,11 +85,47 @@ def stored_wording(store: Store, verse: Verse) -> Wording:
 
 def append(store: Store, player: int, kind: Kind, verse: Verse | None, data: dict[str, Any]) -> Event:
     """Add an event, inside the caller's transaction. Events about a verse go through `replay.happen`."""
-    moment, uid = Stamp.of(store.now()), new_uid()
-    wording = stored_wording(store, verse) if verse else None
-    [(seq,)] = store.rows(
-        "UPDATE players SET seq = max(?, seq + 0.001) WHERE id = ? RETURNING seq", (moment.at, player)
-    )
+    moment = Stamp.of(store.now())
+    [(latest,)] = store.rows("SELECT seq FROM players WHERE id = ?", (player,))
+    if latest > moment.at + FAR_AHEAD:
+        latest = _seq_to_follow(store, player, kind, verse, data, moment.at + FAR_AHEAD)
+    return insert(store, player, kind, verse, data, moment, max(moment.at, latest + 0.001))
+
+
+def _seq_to_follow(
+    store: Store, player: int, kind: Kind, verse: Verse | None, data: dict[str, Any], far: float
+) -> float:
+    """Some clock has been wrong. A new event follows one from far ahead only if the two are about the same thing.
+
+    If it followed them all, this computer's changes would win every merge until that day came.
+    """
+    subjects = _subjects(kind, data)
+    if verse:
+        same, subjects = standing(list(events(store, player, verse.id))), _SCHEDULING
+    elif subjects & _SCHEDULING:
+        ahead = store.rows("SELECT DISTINCT verse FROM log WHERE player = ? AND seq > ? AND verse > ''", (player, far))
+        same = [each for (osis,) in ahead for each in standing(list(events(store, player, VerseId.from_osis(osis))))]
+    else:
+        same = []
+    same += [each for each in standing(list(events(store, player, None))) if subjects & _subjects(each.kind, each.data)]
+    [(near,)] = store.rows("SELECT coalesce(max(seq), 0) FROM log WHERE player = ? AND seq <= ?", (player, far))
+    return float(max([near, *(each.seq for each in same)]))
+
+
+def _subjects(kind: Kind, data: dict[str, Any]) -> set[str]:
+    """What an event that has no verse is about: some settings, or a week."""
+    if kind is Kind.SETTINGS:
+        names = set(data.get("changed", data))
+        return names | {"prompt", "way"} if names & {"prompt", "way"} else names  # these two may clash
+    return {data["week"]} if kind is Kind.HEARD else set()
+
+
+def insert(
+    store: Store, player: int, kind: Kind, verse: Verse | None, data: dict[str, Any], moment: Stamp, seq: float
+) -> Event:
+    """As `append`, at a given time and place in the log."""
+    uid, wording = new_uid(), stored_wording(store, verse) if verse else None
+    store.rows("UPDATE players SET seq = max(seq, ?) WHERE id = ?", (seq, player))
     [(id,)] = store.rows(
         "INSERT INTO log (uid, player, seq, at, zone, day, kind, verse, wording, data)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",

@@ -15,7 +15,7 @@ migrations = Migrations("byheart")
 
 _FIRST_SCHEMA = (
     # `key` is the folded name, NULL once removed. `uid` follows the player from one machine to another.
-    # `seq` is that of the player's latest event.
+    # `seq` is the greatest of the player's events.
     """CREATE TABLE players (
         id INTEGER PRIMARY KEY, uid TEXT NOT NULL UNIQUE, name TEXT NOT NULL, key TEXT UNIQUE,
         settings TEXT NOT NULL, seq REAL NOT NULL DEFAULT 0)""",
@@ -31,7 +31,7 @@ _FIRST_SCHEMA = (
         tags TEXT NOT NULL DEFAULT '[]', goal TEXT, paused INTEGER NOT NULL DEFAULT 0,
         removed INTEGER NOT NULL DEFAULT 0, changed REAL NOT NULL, UNIQUE (player, first, last))""",
     # `at` is UTC seconds, `zone` the minutes east of UTC, `day` the learner's day. `seq` orders a player's
-    # events: it is `at`, except that it never falls when a clock is set back.
+    # events: it is `at`, except after a clock is set back: see `progress.storage.log.append`.
     """CREATE TABLE log (
         id INTEGER PRIMARY KEY, uid TEXT NOT NULL, player INTEGER NOT NULL REFERENCES players,
         seq REAL NOT NULL, at REAL NOT NULL, zone INTEGER NOT NULL, day TEXT NOT NULL, kind TEXT NOT NULL,
@@ -106,11 +106,20 @@ def _merging(db: Database) -> None:
 
 @migrations(name="003_proofs")
 def _proofs(db: Database) -> None:
-    """The new columns are filled by replaying the log: see `progress.schedule.upgrading`."""
+    """The new columns and tables are filled by replaying the log: see `progress.schedule.upgrading`."""
     db.execute("ALTER TABLE memories ADD COLUMN level TEXT NOT NULL DEFAULT 'learning'")
     db.execute("ALTER TABLE memories ADD COLUMN proved INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE memories ADD COLUMN missed INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE effects ADD COLUMN level TEXT")
+    # One row, which tells this file's edits to a term from those of other computers.
+    db.execute("CREATE TABLE computer (uid TEXT NOT NULL)")
+    db.execute("INSERT INTO computer VALUES (lower(hex(randomblob(8))))")
+    # Every edit to a term, in the order in which it was made or merged here: see `progress.term.history`.
+    db.execute(
+        """CREATE TABLE term_log (
+        id INTEGER PRIMARY KEY, uid TEXT NOT NULL UNIQUE, term TEXT NOT NULL, computer TEXT NOT NULL,
+        data TEXT NOT NULL)"""
+    )
     db.execute("PRAGMA user_version = 3")
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from progress.players import Player, all_players
 from progress.storage.store import Store
-from progress.term.records import Record, latest_record
+from progress.term.history import histories
+from progress.term.records import Record, present, records
 from progress.term.weeks import Term, Week
 
 
@@ -30,18 +31,23 @@ class Chart:
     def ended(self) -> bool:
         return all(line.record.ended for line in self.lines)
 
+    @property
+    def given_here(self) -> bool:
+        return self.lines[0].record.history.given_here
+
     def said(self, week: Week) -> int:
         return sum(line.record.cell(week).said for line in self.lines)
 
 
 def charts(store: Store, players: Iterable[Player] | None = None) -> list[Chart]:
     """One for each class among these players, or among all. One who has left a class that goes on is not in it."""
-    classes: dict[Term, list[Line]] = {}
+    classes: dict[str, list[Line]] = {}
+    known = histories(store)
     for player in all_players(store) if players is None else players:
-        if record := latest_record(store, player):
-            classes.setdefault(record.term, []).append(Line(player, record))
+        for record in present(records(store, player, known)):
+            classes.setdefault(record.term.id, []).append(Line(player, record))
     found = (
-        Chart(term, tuple([line for line in lines if not line.record.ended] or lines))
-        for term, lines in classes.items()
+        Chart(known[id].term, tuple([line for line in lines if not line.record.ended] or lines))
+        for id, lines in classes.items()
     )
-    return sorted(found, key=lambda chart: chart.ended)
+    return sorted(found, key=lambda chart: (chart.ended, not chart.given_here))

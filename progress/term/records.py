@@ -1,19 +1,17 @@
-"""A player's terms and marks, as the log has them.
-
-A term has no id: a teacher and a parent may each import it, and it is still one term when their copies are merged.
-It is known by its verses and its dates.
-"""
+"""A player's terms and marks, as the log has them."""
 
 import json
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
 from progress.players import Player
 from progress.storage import log
 from progress.storage.log import Kind
 from progress.storage.store import Store
+from progress.term.history import History, histories, this_computer
 from progress.term.weeks import WEEK, Term, Week
 from verses.verse import VerseId
 
@@ -33,18 +31,6 @@ class Heard(StrEnum):
     @property
     def label(self) -> str:
         return {Heard.SAID: "said it", Heard.HELPED: "with help"}.get(self, self.replace("-", " "))
-
-
-class Change(StrEnum):
-    """The values are stored.
-
-    `GIVEN` is a version that this copy had not seen. If another copy had it already, this one was only catching up, as
-    when a parent imports last month's file, and it undoes nothing. `RESTORED` is a choice to go back to a version.
-    """
-
-    GIVEN = "given"
-    RESTORED = "restored"
-    ENDED = "ended"
 
 
 class Marking(NamedTuple):
@@ -81,21 +67,29 @@ class Cell:
 class Record:
     """One player's term, as it stands `today`. `ended` is the day on which it was ended or replaced.
 
-    `versions` are all that it has been.
+    `markings` are by the week's id.
     """
 
-    term: Term
+    history: History
     joined: date
     today: date
     ended: date | None = None
     markings: dict[str, list[Marking]] = field(default_factory=dict)
-    versions: list[Term] = field(default_factory=list)
 
-    def has_been(self, term: Term) -> bool:
-        return any(version.held == term.held for version in self.versions)
+    @property
+    def term(self) -> Term:
+        return self.history.term
+
+    @property
+    def all_markings(self) -> list[Marking]:
+        return [marking for week in self.term.weeks for marking in self.markings_of(week)]
 
     def markings_of(self, week: Week) -> list[Marking]:
-        return self.markings.get(self.term.keys[week.number], [])
+        """A mark outlasts a correction, unless the week now has none of the verses that were heard."""
+        if not (markings := self.markings.get(week.id)):
+            return []
+        verses = {id.osis for id in week.ids}
+        return [each for each in markings if not each.attempts or any(osis in verses for osis, _ in each.attempts)]
 
     def cell(self, week: Week) -> Cell:
         owed = not week.skipped and self.joined <= week.day <= (self.ended or date.max)
@@ -131,7 +125,7 @@ class Record:
         coming = (week for week in self.term.held if week.day >= self.today and not self.ended)
         return next((week for week in coming if week.day > self.today or not self.cell(week).said), None)
 
-    @property
+    @cached_property
     def later(self) -> set[VerseId]:
         """The verses whose week is yet to come."""
         if not (now := self.this_week):
@@ -152,74 +146,101 @@ class Record:
         return max(cell.on for cell in cells if cell.on) if cells and all(cell.said for cell in cells) else None
 
 
-def records(store: Store, player: Player) -> list[Record]:
-    """Every term that the player has had. The last is the one that they have now, unless it is ended."""
+def records(store: Store, player: Player, known: dict[str, History] | None = None) -> list[Record]:
+    """Every term that the player has had, in the order of joining. `known` saves reading the terms again."""
     rows = store.rows(
-        "SELECT uid, day, kind, data FROM log WHERE player = ? AND verse IS NULL AND kind IN (?, ?) ORDER BY seq, uid",
-        (player.id, Kind.TERM, Kind.MARK),
+        "SELECT id, uid, day, kind, data FROM log WHERE player = ? AND verse IS NULL AND kind IN (?, ?, ?, ?)"
+        " ORDER BY seq, uid",
+        (player.id, Kind.JOINED, Kind.LEFT, Kind.HEARD, Kind.MARK),
     )
-    events = [(uid, date.fromisoformat(day), kind, json.loads(data)) for uid, day, kind, data in rows]
+    if not rows:
+        return []
+    known = known or histories(store)
+    events = [(id, uid, day, kind, json.loads(data)) for id, uid, day, kind, data in rows]
+    found: dict[str, Record] = {}
+    for *_, kind, data in sorted(events):  # as they arrived here
+        if kind in (Kind.JOINED, Kind.LEFT) and (history := known.get(data["term"])):
+            day, id = date.fromisoformat(data["day"]), history.term.id
+            if id not in found:
+                found[id] = Record(history, day, store.today())
+            elif data["computer"] not in history.heeded:
+                continue
+            elif kind == Kind.LEFT:
+                found[id].ended = found[id].ended or day
+            elif data.get("again"):
+                found[id] = found.pop(id)
+                found[id].ended = None
+            else:
+                found[id].joined = min(found[id].joined, day)
     undone = {data["replaces"] for *_, data in events if "replaces" in data}
-    found: list[Record] = []
-    for uid, day, kind, data in events:
-        if kind == Kind.TERM:
-            _change(found, data, day, store.today())
-        elif uid not in undone and "replaces" not in data:
-            _mark(found, data, Marking(uid, day, Heard(data["heard"]), data["attempts"]))
-    return found
+    week_ids = {id: record.history.week_ids() for id, record in found.items()}
+    for _, uid, on, kind, data in events:
+        uid = data.get("was", uid)
+        history = known.get(data["term"]) if kind == Kind.HEARD and uid not in undone else None
+        if history and (record := found.get(history.term.id)):
+            week = week_ids[record.term.id].get(data["week"], data["week"])
+            marking = Marking(uid, date.fromisoformat(on), Heard(data["heard"]), data["attempts"])
+            record.markings.setdefault(week, []).append(marking)
+    return list(found.values())
+
+
+def present(found: list[Record]) -> list[Record]:
+    """Of a player's terms, those that they have now, or else the last. Those given on this computer come first.
+
+    A term that nobody ended is over once its days have gone and the player has joined another.
+    """
+    running = [each for each in reversed(found) if not each.ended]
+    now = [each for each in running if all(other.joined <= each.term.span[1] for other in running if other is not each)]
+    now = now or running[:1]
+    if not any(each.history.given_here for each in now):  # a family's term does not hide the class's last chart
+        last = [each for each in found if each.history.given_here and each.ended][-1:]
+        now += [each for each in last if all(other.joined <= each.term.span[1] for other in now)]
+    return sorted(now or found[-1:], key=lambda each: (bool(each.ended), not each.history.given_here))
+
+
+def present_records(store: Store, player: Player) -> list[Record]:
+    return present(records(store, player))
 
 
 def latest_record(store: Store, player: Player) -> Record | None:
-    """The term to report on: the present one, or else the last."""
-    return next(reversed(records(store, player)), None)
+    """The one term to report on, where there is room for only one."""
+    return next(iter(present_records(store, player)), None)
 
 
-def record_of(found: list[Record], term: Term, since: date | None = None) -> Record | None:
-    """The one of which `term` is a version. `since` is a day that an earlier version held."""
-    days = [*term.span, *filter(None, [since])]
-    during = (each for each in reversed(found) if each.term.span[0] <= max(days) and min(days) <= each.term.span[1])
-    return next((each for each in during if each.term.is_like(term)), None)
+def record_of(store: Store, player: Player, term: Term) -> Record | None:
+    return next((each for each in records(store, player) if each.term.id == term.id), None)
 
 
-def _change(found: list[Record], data: dict[str, Any], day: date, today: date) -> None:
-    term, change, joined = Term.from_json(data), Change(data["change"]), date.fromisoformat(data["joined"])
-    record = record_of(found, term, date.fromisoformat(data["began"]))
-    if record and change is Change.GIVEN and record.has_been(term):
-        record.joined = min(record.joined, joined)
-        if term.held == record.term.held and len(term.weeks) > len(record.term.weeks):  # a file has no skipped weeks
-            record.term = term
-    elif change is Change.ENDED:
-        if record:
-            record.ended = record.ended or day
-    else:
-        record = record or Record(term, joined, today)
-        found[:] = [*(each for each in found if each is not record), record]
-        for each in found:
-            each.ended = each.ended or day
-        record.term, record.joined, record.ended = term, min(record.joined, joined), None
-        record.versions.append(term)
+def weeks_to_learn(found: list[Record]) -> list[Week]:
+    """This week of each of these terms, the soonest first."""
+    return sorted((week for each in found if (week := each.this_week)), key=lambda week: week.day)
 
 
-def _mark(found: list[Record], data: dict[str, Any], marking: Marking) -> None:
-    key, day = data["week"], date.fromisoformat(data["day"])
-    weeks = [(each, week) for each in reversed(found) for week in each.term.weeks if each.term.keys[week.number] == key]
-    if weeks:
-        record, _ = min(weeks, key=lambda pair: abs(pair[1].day - day))
-        record.markings.setdefault(key, []).append(marking)
+def later_verses(found: list[Record]) -> set[VerseId]:
+    """Those whose week is yet to come in one of these terms, and has not come in another."""
+    owed = ((each, id) for each in found if not each.ended for cell in each.cells if cell.owed for id in cell.week.ids)
+    come = {id for each, id in owed if id not in each.later}
+    return {id for each in found for id in each.later} - come
 
 
-def note_term(store: Store, player: Player, term: Term, change: Change, before: Record | None) -> None:
-    """`before` is the version that it changes."""
-    joined, began = (before.joined, before.term.span[0]) if before else (store.today(), term.span[0])
-    data = term.to_json() | {"change": change, "joined": joined.isoformat(), "began": began.isoformat()}
+def note_joined(store: Store, player: Player, term: Term, again: bool) -> None:
+    _note_membership(store, player, Kind.JOINED, {"term": term.id, "again": again})
+
+
+def note_left(store: Store, player: Player, term: Term) -> None:
+    _note_membership(store, player, Kind.LEFT, {"term": term.id})
+
+
+def _note_membership(store: Store, player: Player, kind: Kind, data: dict[str, object]) -> None:
     with store.writing():
-        log.append(store, player.id, Kind.TERM, None, data)
+        data = data | {"computer": this_computer(store), "day": store.today().isoformat()}
+        log.append(store, player.id, kind, None, data)
 
 
 def note_mark(store: Store, player: Player, term: Term, week: Week, heard: Heard, attempts: list[list[str]]) -> str:
-    data = {"week": term.keys[week.number], "day": week.day.isoformat(), "heard": heard, "attempts": attempts}
+    data = {"term": term.id, "week": week.id, "heard": heard, "attempts": attempts}
     with store.writing():
-        return log.append(store, player.id, Kind.MARK, None, data).uid
+        return log.append(store, player.id, Kind.HEARD, None, data).uid
 
 
 def note_undone(store: Store, player: Player, marking: Marking) -> None:

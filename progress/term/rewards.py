@@ -9,7 +9,7 @@ from typing import NamedTuple
 from progress.players import Player
 from progress.schedule.passes import first_counted
 from progress.storage.store import Store
-from progress.term.records import Record, latest_record, records
+from progress.term.records import Record, present_records, records
 from progress.verse_list import Entry, entries
 from verses import canon
 from verses.references import Passage
@@ -62,11 +62,13 @@ def rewards(store: Store, player: Player) -> Rewards:
 
 
 def weeks_said(store: Store, player: Player) -> list[Milestone]:
-    """What the latest term has come to, for a prize-giving at which nobody who tried goes without."""
-    if not ((record := latest_record(store, player)) and record.said):
-        return []
-    days = [cell.on if cell.said and cell.on else cell.week.day for cell in record.cells if cell.counts]
-    return [Milestone(min(max(days), record.today), Feat.WEEKS, record.term.title)]
+    """What each present term has come to, for a prize-giving at which nobody who tried goes without."""
+    found = []
+    for record in present_records(store, player):
+        if record.said:
+            days = [cell.on if cell.said and cell.on else cell.week.day for cell in record.cells if cell.counts]
+            found.append(Milestone(min(max(days), record.today), Feat.WEEKS, record.term.title))
+    return found
 
 
 def earned_by(store: Store, player: Player, listed: list[Entry], started: Collection[VerseId]) -> tuple[Rewards, int]:

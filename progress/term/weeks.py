@@ -1,9 +1,9 @@
 """A term and its weeks, and how they are skipped and moved. The JSON form is stored."""
 
-from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cached_property
+from hashlib import sha256
 from typing import Any
 
 from verses.errors import ByHeartError
@@ -15,6 +15,10 @@ MOST_WEEKS = 400
 _YEARS = range(1980, 2200)
 
 
+def digest(*parts: str) -> str:
+    return sha256(" ".join(parts).encode()).hexdigest()[:12]
+
+
 @dataclass(frozen=True)
 class Week:
     """What is to be said on `day`: most often one passage, of one verse. A `skipped` week is asked of nobody."""
@@ -23,6 +27,7 @@ class Week:
     day: date
     passages: tuple[tuple[Verse, ...], ...]
     skipped: bool = False
+    id: str = ""
 
     @property
     def verses(self) -> tuple[Verse, ...]:
@@ -40,11 +45,32 @@ class Week:
     def text(self) -> str:
         return " ".join(verse.text for verse in self.verses)
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of its day and its verses, in any translation."""
+        return digest(self.day.isoformat(), *(id.osis for id in self.ids))
+
+    def to_json(self) -> dict[str, Any]:
+        passages = [[[v.id.osis, v.text, v.translation] for v in passage] for passage in self.passages]
+        return {"number": self.number, "day": self.day.isoformat(), "skipped": self.skipped, "passages": passages}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any], id: str = "") -> "Week":
+        def passage(verses: list[list[str]]) -> tuple[Verse, ...]:
+            return tuple(Verse(VerseId.from_osis(osis), text, translation) for osis, text, translation in verses)
+
+        passages = tuple(map(passage, data["passages"]))
+        return cls(data["number"], date.fromisoformat(data["day"]), passages, data["skipped"], id)
+
 
 @dataclass(frozen=True)
 class Term:
+    """Its `id`, and each week's, never change. One that `has_own_id` is no new term: it is stored or exported."""
+
     title: str
     weeks: tuple[Week, ...]
+    id: str = ""
+    has_own_id: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
         if not 0 < len(self.weeks) <= MOST_WEEKS:
@@ -64,19 +90,9 @@ class Term:
         return min(days), max(days)
 
     @cached_property
-    def keys(self) -> dict[int, str]:
-        """What each week's marks are stored under: its verses, so that they follow it to another day or number."""
-        seen, keys = Counter[str](), {}
-        for week in self.weeks:
-            verses = " ".join(f"{passage[0].id.osis}-{passage[-1].id.osis}" for passage in week.passages)
-            seen[verses] += 1
-            keys[week.number] = f"{verses} {seen[verses]}"
-        return keys
-
-    def is_like(self, other: "Term") -> bool:
-        """Whether more than half of the shorter one's weeks are in both."""
-        shared = {*self.keys.values()} & {*other.keys.values()}
-        return 2 * len(shared) > min(len(self.weeks), len(other.weeks))
+    def fingerprint(self) -> str:
+        """Of the weeks that an exported file would hold."""
+        return digest(*(week.fingerprint for week in self.held))
 
     def week(self, number: int) -> Week:
         for week in self.weeks:
@@ -115,27 +131,10 @@ class Term:
 
     def _with(self, changed: list[Week]) -> "Term":
         by_number = {week.number: week for week in changed}
-        return Term(self.title, tuple(by_number.get(week.number, week) for week in self.weeks))
+        return replace(self, weeks=tuple(by_number.get(week.number, week) for week in self.weeks))
 
-    def to_json(self) -> dict[str, Any]:
-        weeks = [
-            {
-                "number": week.number,
-                "day": week.day.isoformat(),
-                "skipped": week.skipped,
-                "passages": [[[v.id.osis, v.text, v.translation] for v in passage] for passage in week.passages],
-            }
-            for week in self.weeks
-        ]
-        return {"title": self.title, "weeks": weeks}
 
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Term":
-        def passage(verses: list[list[str]]) -> tuple[Verse, ...]:
-            return tuple(Verse(VerseId.from_osis(osis), text, translation) for osis, text, translation in verses)
-
-        weeks = (
-            Week(week["number"], date.fromisoformat(week["day"]), (*map(passage, week["passages"]),), week["skipped"])
-            for week in data["weeks"]
-        )
-        return cls(data["title"], tuple(weeks))
+def with_ids(term: Term) -> Term:
+    """A new term's ids are its fingerprints, so two computers that read one handout have one term."""
+    weeks = tuple(replace(week, id=week.id or week.fingerprint) for week in term.weeks)
+    return replace(term, weeks=weeks, id=term.id or term.fingerprint)

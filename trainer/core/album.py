@@ -16,7 +16,7 @@ from progress.schedule.mastery import LEVEL_DAYS, Mastery
 from progress.schedule.memories import memories, memory_of
 from progress.schedule.passes import ever_recited, first_recited
 from progress.storage.store import Store
-from progress.term.records import latest_record
+from progress.term.records import later_verses, present_records, weeks_to_learn
 from trainer.core.phrasing import count, when
 from verses.bible import kjv
 from verses.verse import VerseId
@@ -120,13 +120,13 @@ def next_card(store: Store, player: Player) -> AlbumCard | None:
     """
     pages = album(store, player)
     listed = memories(store, player, (card.verse for page in pages for card in page.cards))
-    record = latest_record(store, player)
-    week, later = (record.this_week, record.later) if record else (None, set())
+    terms = present_records(store, player)
+    later = later_verses(terms)
     wanted: dict[VerseId, AlbumCard] = {}
     for card in (card for page in pages for card in page.cards):
         if not card.gained and not (card.verse in listed and listed[card.verse].paused):
             wanted.setdefault(card.verse, card)
-    if soon := [id for id in (week.ids if week else ()) if id in wanted]:
+    if soon := [id for week in weeks_to_learn(terms) for id in week.ids if id in wanted]:
         return wanted[soon[0]]
     wanted = {id: card for id, card in wanted.items() if id not in later} or wanted
     tried = ever_recited(store, player, wanted)

@@ -21,7 +21,7 @@ class Glance:
     """`cards` have a caption each. They begin with the `waiting` verses, and go on to the ones that come next.
 
     A player with no verses is shown how a card is won instead. `minutes` is how long today's drill will take, and
-    `reciting` whether it opens with a recital or a rehearsal. `week` and `score` tell of their term, if any.
+    `reciting` whether it opens with a recital or a rehearsal. `week` and `score` tell of their terms, if any.
     """
 
     cards: list[tuple[AlbumCard, str]]
@@ -61,8 +61,9 @@ def glance(store: Store, player: Player) -> Glance:
         step = next_step(store, player, card)
     else:
         step = "Every card is yours!" if got.gained == got.all else "The cards that are left are paused."
-    record = plan.record
-    score = f"★ {record.score} said" if record and record.said and not record.ended else ""
+    running = [record for record in plan.records if not record.ended]
+    said, so_far = sum(record.said for record in running), sum(record.so_far for record in running)
+    score = f"★ {said} of {so_far} said" if said else ""
     days = activity(store, player, store.today())
     return Glance(
         cards,
@@ -73,7 +74,7 @@ def glance(store: Store, player: Player) -> Glance:
         step,
         got,
         bool(plan.opening),
-        this_week(record),
+        this_week(plan.records),
         score,
     )
 

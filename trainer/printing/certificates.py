@@ -49,7 +49,7 @@ def print_certificates(paper: Paper, store: Store, players: Sequence[Player], fe
     left_out = []
     for player in players:
         earned = [each for each in rewards(store, player).milestones if feat in (None, each.feat)]
-        if earned := weeks_said(store, player) if feat is Feat.WEEKS else earned:
+        if earned := weeks_said(store, player)[:1] if feat is Feat.WEEKS else earned:
             print_certificate(paper, store, player, greatest_first(earned)[0])
         else:
             left_out.append(player)
@@ -72,7 +72,7 @@ def _award(store: Store, player: Player, milestone: Milestone, earned: Rewards) 
     record = next(
         each
         for each in reversed(records(store, player))
-        if milestone.feat is Feat.WEEKS or (each.term.title, each.completed) == (what, milestone.day)
+        if each.term.title == what and (each.said if milestone.feat is Feat.WEEKS else each.completed == milestone.day)
     )
     last = [cell.week for cell in record.cells if cell.said][-1]
     return _Award(f"saying {record.score} weekly verses in", what, record.said, last.verses[0])

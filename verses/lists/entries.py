@@ -29,6 +29,8 @@ class Entry:
     rows: list[Row] = field(default_factory=list)
     note: str = ""
     refused: bool = False
+    plan_id: str = ""
+    id: str = ""
 
     def take_off(self, note: str, found: FoundList) -> None:
         """It has no reference: a week off, unless its words look like a verse or a reference gone wrong."""

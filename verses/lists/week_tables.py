@@ -22,6 +22,7 @@ _WEEK = re.compile(r"(?:week|wk|lesson|session|semana|leccion|woche)\W*(?:no|num
 _ANOTHER = re.compile(r"(?:second|third|2nd|3rd|extra|bonus) (?:verse|reference)|(?:verse|reference) ?#?[2-9]")
 _STORY = re.compile(r"story|lesson|reading|passage|scripture|text|study")
 _NUMBER = re.compile(r"#?(\d{1,3})(?:[.,]0*)?(?:[eE]\+?0+)?")
+_IDS = re.compile(r"([0-9a-f]{12,16})/([0-9a-f]{12,16})")  # of the plan and the week, in an exported file
 _DITTO = ("", '"', "”", "〃", "-", "–", "—")
 
 
@@ -40,6 +41,7 @@ class _Layout:
 
 def read_week_table(records: Sequence[Record], found: FoundList, separator: str = "") -> tuple[str, list[Entry]]:
     """Its title and its weeks. Raises if no column holds references."""
+    records, ids = _without_ids(records)
     records = [record for record in records if any(re.search(r"[^\W_]", value) for value in record.cells)]
     check_weeks(len(records) // 5)
     table = [[plain(value) for value in record.cells[:WIDEST]] for record in records]
@@ -84,6 +86,9 @@ def read_week_table(records: Sequence[Record], found: FoundList, separator: str 
             entries.append(Entry(record.line))
         owners[record.line] = entries[-1]  # under a merged cell, it is the second verse of the week above
         kept.append(_without(record, layout))
+    for line, entry in owners.items():
+        if line in ids:
+            entry.plan_id, entry.id = ids[line]
     _read_verses(kept, owners, found, separator)
     for record, cells in zip(records, table, strict=True):
         for other in filter(None, (cell(cells, column) for column in layout.others if record.line in owners)):
@@ -92,6 +97,15 @@ def read_week_table(records: Sequence[Record], found: FoundList, separator: str 
             elif other not in _DITTO:
                 found.refuse(record.line, f"{excerpt(other)} is not a reference.")
     return title, entries
+
+
+def _without_ids(records: Sequence[Record]) -> tuple[list[Record], dict[int, tuple[str, str]]]:
+    """The table without an exported file's column of ids, and the ids on each line."""
+    column = next((each.cells.index("By Heart id") for each in records[:30] if "By Heart id" in each.cells), None)
+    if column is None:
+        return list(records), {}
+    ids = {each.line: (m[1], m[2]) for each in records if (m := _IDS.fullmatch(cell(each.cells, column).strip()))}
+    return [each._replace(cells=[*each.cells[:column], *each.cells[column + 1 :]]) for each in records], ids
 
 
 def _join_months(table: Sequence[list[str]], months: int, days: int) -> None:

@@ -32,6 +32,7 @@ class Week(NamedTuple):
     rows: tuple[Row, ...]
     number: int | None = None
     note: str = ""
+    id: str = ""
 
 
 @dataclass
@@ -39,9 +40,11 @@ class FoundPlan(FoundList):
     """`weeks` are in order, one to a day, and `rows` are all of theirs.
 
     `needs_start` is set, with a problem and no weeks, if the file has no dates and no start was given.
+    Only an exported file gives an `id`, to the plan and to each week.
     """
 
     title: str = ""
+    id: str = ""
     weeks: list[Week] = field(default_factory=list)
     needs_start: bool = False
 
@@ -53,6 +56,7 @@ class WrittenWeek(NamedTuple):
     passages: Sequence[Listed] = ()
     note: str = ""
     number: int | None = None
+    id: str = ""
 
 
 def read_plan(data: bytes | str, today: date, start: date | None = None, dates: DateOrder | None = None) -> FoundPlan:
@@ -71,6 +75,7 @@ def read_plan(data: bytes | str, today: date, start: date | None = None, dates: 
         found, entries = _read_undated(source)
     check_weeks(len(entries))
     found.weeks = _weeks(entries, _days(entries, found, today, start, dates))
+    found.id = next((entry.plan_id for entry in entries if entry.plan_id), "")
     found.rows = [row for week in found.weeks for row in week.rows]
     found.problems.sort(key=lambda problem: problem.line)
     found.passed_over.sort(key=lambda remark: remark.line)
@@ -191,19 +196,20 @@ def _weeks(entries: Sequence[Entry], days: Sequence[date | None]) -> list[Week]:
     dated = {day for entry, day in zip(entries, days, strict=True) if entry.date}
     for entry, day in zip(entries, days, strict=True):
         if day and (entry.rows or not (entry.refused or (day in dated and not entry.date))):
-            week = weeks.setdefault(day, Week(entry.line, day, (), entry.number, entry.note))
+            week = weeks.setdefault(day, Week(entry.line, day, (), entry.number, entry.note, entry.id))
             rows = (*week.rows, *(replace(row, review=None) for row in entry.rows))
             weeks[day] = week._replace(rows=rows, note="" if rows else week.note)
     return sorted(weeks.values(), key=lambda week: week.day)
 
 
-def write_plan(title: str, weeks: Iterable[WrittenWeek]) -> bytes:
+def write_plan(title: str, weeks: Iterable[WrittenWeek], plan_id: str = "") -> bytes:
     """A CSV file that `read_plan` reads back the same. The title has a column, for it may look like a reference."""
     out = StringIO()
     writer = csv.writer(out)
-    writer.writerow(("Week", "Date", "Reference", "Text", "Translation", "Verse breaks", "Note", "Plan"))
-    for day, passages, note, number in weeks:
+    writer.writerow(("Week", "Date", "Reference", "Text", "Translation", "Verse breaks", "Note", "Plan", "By Heart id"))
+    for day, passages, note, number, id in weeks:
+        ids = f"{plan_id}/{id}" if plan_id and id else ""
         rows = [(str(p), *(join_verses(verses) if verses else ("", "", "")), "") for p, verses, _ in passages]
         for row in rows or [("", "", "", "", note)]:
-            writer.writerow(map(guard_cell, (str(number or ""), day.isoformat(), *row, title)))
+            writer.writerow(map(guard_cell, (str(number or ""), day.isoformat(), *row, title, ids)))
     return out.getvalue().encode("utf-8-sig")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import count, permutations
 from pathlib import Path
@@ -17,7 +18,7 @@ from progress.backup.identity import counterpart
 from progress.backup.merging import merge_player
 from progress.backup.soundness import check_rows
 from progress.plan.misdated import redate
-from progress.players import add_player, all_players, is_taken, rename_player
+from progress.players import add_player, all_players, is_taken, rename_player, settings_history
 from progress.saved_games import GameResult, discard_game, game_results, record_result, save_game, saved_games
 from progress.schedule import replay
 from progress.schedule.attempts import CLASS, Attempt
@@ -25,12 +26,16 @@ from progress.schedule.history import attempts_at
 from progress.schedule.memories import memories
 from progress.schedule.recording import change_settings, record
 from progress.settings import Settings
+from progress.storage.log import Kind, events, standing
 from progress.storage.store import Store
-from progress.term.records import Heard, latest_record, records
+from progress.term.chart import charts
+from progress.term.records import Heard, record_of, records
 from tests.progress.backup.test_merging import everything
 from tests.support import FakeClock, verse
 from tests.term_support import term_of
-from trainer.core.term.giving import give
+from trainer.core.term import drafts
+from trainer.core.term.corrections import as_it_stands
+from trainer.core.term.giving import end, give
 from trainer.core.term.marking import mark, unmark
 from verses.errors import ByHeartError
 from verses.grading import Verdict
@@ -40,7 +45,9 @@ from verses.references import parse_passage
 from verses.verse import Verse
 
 IDS = [verse(each).id for each in ("John 3:16", "John 3:17", "Psalm 23:1", "Genesis 1:1")]
-TERM = term_of("John 3:16", "Psalm 23:1", "Genesis 1:1")
+TERM = term_of("John 3:16", "Psalm 23:1", "Genesis 1:1", "John 3:16")
+FAMILY = term_of("Romans 8:1", title="Ours")
+LONGER = term_of("Genesis 1:1-2").week(1).passages
 # Everyone is "Me" on their own computer. The teacher has made a player for Ann.
 AT_FIRST = {("home", "ann"): "Me", ("class", "teacher"): "Me", ("class", "ann"): "A", ("aunt", "ben"): "Me"}
 computers = st.sampled_from(["home", "class", "aunt"])
@@ -61,12 +68,18 @@ class ThreeComputers(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.clock, self.numbers = TemporaryDirectory(), FakeClock(), count()
-        self.stores = {name: Store(Path(":memory:"), self.clock) for name in ("home", "class", "aunt")}
+        self.skews = dict.fromkeys(("home", "class", "aunt"), timedelta())
+        self.stores = {
+            name: Store(Path(":memory:"), lambda name=name: self.clock() + self.skews[name]) for name in self.skews
+        }
         self.ids = {copy: add_player(self.stores[copy[0]], name).id for copy, name in AT_FIRST.items()}
         self.has = {copy: {("copy", copy)} for copy in self.ids}
         self.files = []
         for copy in self.ids:
             self.add_to(copy, "John 3:16", 0, [])
+        # The teacher's computer makes the plan. `plan` is what the teacher has made of it.
+        self.plan, self.left = TERM, set()
+        give(self.stores["class"], all_players(self.stores["class"]), TERM)
 
     def end(self, copy):
         store = self.stores[copy[0]]
@@ -82,6 +95,10 @@ class ThreeComputers(RuleBasedStateMachine):
     @rule(hours=st.sampled_from([5, 30, 200, -30]))
     def time_passes(self, hours):
         self.clock.advance(hours=hours)
+
+    @rule(computer=computers, days=st.sampled_from([0, 0, 1, 365, -365]))
+    def set_a_clock(self, computer, days):
+        self.skews[computer] = timedelta(days=days)
 
     def add_to(self, copy, reference, wording, tags):
         passage = parse_passage(reference)
@@ -132,50 +149,78 @@ class ThreeComputers(RuleBasedStateMachine):
         [value] = pick((each for each in (APART | MAY_CLASH)[name] if each != getattr(player.settings, name)), which)
         with suppress(ByHeartError):
             change_settings(store, player, **{name: value})
-            [when] = store.rows("SELECT seq, uid FROM log ORDER BY id DESC LIMIT 1")
-            self.has[copy].add((name, (when, value)))
+            [(uid,)] = store.rows("SELECT uid FROM log ORDER BY id DESC LIMIT 1")
+            self.has[copy].add((name, (uid, value)))
+            if name in APART:
+                assert getattr(settings_history(store, player.id)[1][-1], name) == value
+
+    @rule(person=people, where=any_one, exported=st.booleans())
+    def import_the_plan(self, person, where, exported):
+        store, player = self.end(copy := self.someone(person, where))
+        if copy[0] != "class":
+            written = drafts.from_file(store, player, drafts.as_file(self.plan)).term if exported else TERM
+            give(store, [player], as_it_stands(store, written), keep=True)
+
+    @rule(person=people, where=any_one, how=st.sampled_from(["skip", "move", "correct", "leave", "join"]))
+    def change_the_plan(self, person, where, how):
+        store, player = self.end(copy := self.someone(person, where))
+        if not (record := record_of(store, player, TERM)):
+            return
+        term = record.term
+        if how == "leave":
+            end(store, [player], term)
+        elif how == "skip":
+            term = term.skipping(term.weeks[0].number, not term.weeks[0].skipped)
+        elif how == "move":
+            term = term.moving(3, term.week(3).day + timedelta(days=1 + next(self.numbers)))
+        elif how == "correct":
+            passages = LONGER if term.week(3).passages != LONGER else TERM.week(3).passages
+            weeks = (replace(week, passages=passages) if week.number == 3 else week for week in term.weeks)
+            term = replace(term, weeks=tuple(weeks))
+        give(store, [player] if how == "join" else [], term, keep=True)
+        if copy[0] == "class":
+            self.plan = term
+            self.left = {"leave": self.left | {copy}, "join": self.left - {copy}}.get(how, self.left)
 
     @rule(person=people, where=any_one)
-    def import_the_plan(self, person, where):
+    def begin_a_family_plan(self, person, where):
         store, player = self.end(copy := self.someone(person, where))
-        if not latest_record(store, player):
-            give(store, [player], TERM)
-            self.has[copy].add(("term", ((0, str(copy)), TERM)))
+        if copy[0] != "class":
+            give(store, [player], FAMILY)
 
-    @rule(person=people, where=any_one, skip=st.booleans())
-    def change_the_plan(self, person, where, skip):
-        self.import_the_plan(person, where)
-        store, player = self.end(copy := self.someone(person, where))
-        term = latest_record(store, player).term
-        term = term.moving(3, term.week(3).day + timedelta(days=1 + next(self.numbers)))
-        give(store, [player], term := term.skipping(2, skip))
-        [when] = store.rows("SELECT seq, uid FROM log WHERE kind = 'term' ORDER BY id DESC LIMIT 1")
-        self.has[copy].add(("term", (when, term)))
-
-    @rule(person=people, where=any_one, week=st.sampled_from([1, 3]), heard=st.sampled_from([*Heard, None]))
+    @rule(person=people, where=any_one, week=st.sampled_from([2, 3, 4]), heard=st.sampled_from([*Heard, None]))
     def hear(self, person, where, week, heard):
-        self.import_the_plan(person, where)
         store, player = self.end(copy := self.someone(person, where))
+        if not record_of(store, player, TERM):
+            give(store, [player], as_it_stands(store, TERM), keep=True)
         before = self.markings(copy)
-        mark(store, player, week, heard) if heard else unmark(store, player, week)
+        mark(store, player, week, heard, TERM) if heard else unmark(store, player, week, TERM)
         after = self.markings(copy)
         assert len(after.keys() - before) <= bool(heard) and len(before.keys() - after) <= 1
         self.has[copy] |= {("mark", uid) for uid in after} | {("undone", uid) for uid in before.keys() - after}
 
     def markings(self, copy):
-        found = (each for term in records(*self.end(copy)) for week in term.markings.values() for each in week)
-        return {each.uid: each.heard for each in found}
+        return {each.uid: each for term in records(*self.end(copy)) for each in term.all_markings}
 
     @invariant()
-    def the_plan_is_as_it_was_last_changed_and_has_every_mark(self):
+    def there_is_one_class_as_the_teacher_left_it(self):
+        school = self.stores["class"]
+        found = [chart for chart in charts(school) if chart.term.id != FAMILY.id]
+        assert [chart.term for chart in found] in ([self.plan], [] if self.left else None)
         for copy in self.ids:
-            latest = sorted(self.held(copy, "term"), key=lambda each: each[0])[-1:]
-            assert [each.term for each in records(*self.end(copy))] == [term for _, term in latest]
+            had = [each for each in records(*self.end(copy)) if each.term.id != FAMILY.id]
+            assert [each.term.id for each in had] in ([TERM.id], [])
+            if copy[0] == "class" and had:
+                assert (had[0].term, bool(had[0].ended)) == (self.plan, copy in self.left)
+
+    @invariant()
+    def every_mark_is_there(self):
+        for copy in self.ids:
             marks = self.markings(copy)
             assert marks.keys() == self.held(copy, "mark").keys() - self.held(copy, "undone").keys()
-            heard = [each for week in TERM.weeks for each in attempts_at(*self.end(copy), week.ids[0])]
+            heard = [each for id in {*IDS, LONGER[0][1].id} for each in attempts_at(*self.end(copy), id)]
             in_class = [each for each in heard if each.attempt.place == CLASS]
-            assert len(in_class) == sum(each is not Heard.AWAY for each in marks.values())
+            assert len(in_class) == sum(len(each.attempts) for each in marks.values())
 
     @rule(person=people)
     def fix_dates_everywhere(self, person):
@@ -256,9 +301,12 @@ class ThreeComputers(RuleBasedStateMachine):
     @invariant()
     def each_setting_is_as_it_was_last_chosen(self):
         for copy in self.ids:
+            store, player = self.end(copy)
+            changes = standing([each for each in events(store, player.id, None) if each.kind is Kind.SETTINGS])
             for name in APART:
-                _, last = max(self.held(copy, name), default=(None, getattr(Settings(), name)))
-                assert getattr(self.end(copy)[1].settings, name) == last
+                chosen = [Settings.from_json(each.data) for each in changes if name in each.data["changed"]]
+                assert Counter(getattr(each, name) for each in chosen) == Counter(v for _, v in self.held(copy, name))
+                assert getattr(player.settings, name) == getattr([Settings(), *chosen][-1], name)
 
     def whole(self, copy):
         store, player = self.end(copy)
@@ -277,7 +325,8 @@ class ThreeComputers(RuleBasedStateMachine):
                 assert self.whole(one) == self.whole(other)
         self.nothing_is_lost_or_doubled()
         self.each_setting_is_as_it_was_last_chosen()
-        self.the_plan_is_as_it_was_last_changed_and_has_every_mark()
+        self.there_is_one_class_as_the_teacher_left_it()
+        self.every_mark_is_there()
         for store in self.stores.values():
             check_rows(store.connection, store.path)
             store.close()

@@ -2,6 +2,7 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +11,14 @@ from progress.storage.store import Store
 from progress.term.chart import Chart, Line, charts
 from progress.term.records import Heard
 from progress.term.rewards import rewards
+from progress.term.weeks import Term
+from trainer.cli import asking
 from trainer.cli.flags import add_actions, add_player_flag
 from trainer.cli.output import write_output
 from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
 from trainer.core.phrasing import count
-from trainer.core.term import classes, drafts, marking, words
+from trainer.core.term import classes, corrections, drafts, marking, words
 from trainer.core.term.signs import sign_of, signs_in
 from verses.archives import read_file
 from verses.errors import ByHeartError
@@ -29,7 +32,7 @@ _DAY = "such as Sunday, 14 March or 2027-03-14"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print {plans: [{title, ended, weeks, players}]}")
+    parser.add_argument("--json", action="store_true", help="print {plans: [{id, title, ended, weeks, players}]}")
     add_player_flag(parser, "show only this player")
     parser.set_defaults(act=_show)
     action = add_actions(parser)
@@ -49,6 +52,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         each.add_argument("--title", default="", help="what to call it")
         each.add_argument("--preview", action="store_true", help="show the plan, and change nothing")
         each.add_argument("--as-written", action="store_true", help="undo skips and moves made since it was given")
+        each.add_argument("--keep", action="store_true", help="let the players keep the plan that they have as well")
+        which = each.add_mutually_exclusive_group()
+        which.add_argument("--correct", action="store_true", help="it corrects a plan here, which keeps its marks")
+        which.add_argument("--new", action="store_true", help="it is a new plan, however like one that is here")
 
     add = action("add", _add, "Add players to the plan. Weeks that have gone are not held against them.")
     add.add_argument("names", metavar="NAME", nargs="+")
@@ -69,6 +76,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     mark.add_argument("name", metavar="NAME")
     mark.add_argument("mark", choices=(*map(str, Heard), "undo"))
     mark.add_argument("--week", metavar="N", type=int, help="default: the week whose day is nearest")
+    for each in reading, pack, add, skip, move, export, end, mark:
+        each.add_argument("--plan", metavar="TITLE", help="the title or id of the plan that is meant, among several")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -78,7 +87,55 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _class(args: argparse.Namespace, store: Store, player: Player) -> Chart:
-    return classes.class_of(store, player, or_only=args.player is None)
+    return _class_of(args, store, player, or_only=args.player is None)
+
+
+def _class_of(args: argparse.Namespace, store: Store, player: Player, or_only: bool = False) -> Chart:
+    try:
+        return classes.class_of(store, player, or_only, args.plan)
+    except classes.SeveralPlans as several:
+        return _which(several.charts)
+
+
+def _which(found: list[Chart]) -> Chart:
+    about = str(classes.SeveralPlans(found))
+    if asking.someone_is_there():
+        numbered = {str(number): chart for number, chart in enumerate(found, 1)}
+        choices = ", ".join(f"{number} for “{chart.term.title}”" for number, chart in numbered.items())
+        if chosen := numbered.get(asking.ask(about, f"Type {choices}:")):
+            return chosen
+        raise ByHeartError("Nothing was changed.")
+    titled = len({chart.term.title.casefold() for chart in found}) == len(found)
+    flags = " or ".join(f'--plan "{chart.term.title if titled else chart.term.id}"' for chart in found)
+    raise ByHeartError(f"{about} Say which you mean, with {flags}.")
+
+
+def _corrected(args: argparse.Namespace, store: Store, players: list[Player], written: Term) -> Term | None:
+    """The plan here that a file with no id corrects, as the user says."""
+    if args.plan is not None:
+        return _class_of(args, store, players[0], or_only=True).term
+    alike = corrections.look_alikes(store, written)
+    theirs = [chart for chart in alike if not {*players}.isdisjoint(chart.players)]
+    # Two classes often have one pack.
+    alike = theirs if theirs or args.act is _pack else alike
+    if args.correct and not alike:
+        return _class_of(args, store, players[0], or_only=True).term
+    if not alike:
+        return None
+    if not args.correct:
+        about = corrections.doubt(alike)
+        advice = f"{about} Give --correct if it corrects that plan, or --new if it is another."
+        if args.preview:
+            asking.warn(advice)
+            return None
+        if not asking.someone_is_there():
+            raise ByHeartError(f"Nothing was changed. {advice}")
+        answer = asking.ask(about, "Type c if it corrects that plan, n if it is a new one, or nothing to stop:").lower()
+        if answer in ("n", "new"):
+            return None
+        if answer not in ("c", "correct"):
+            raise ByHeartError("Nothing was changed.")
+    return alike[0].term if len(alike) == 1 else _which(alike).term
 
 
 def _recipients(args: argparse.Namespace, store: Store, player: Player) -> list[Player]:
@@ -109,21 +166,40 @@ def _pack(args: argparse.Namespace, store: Store, player: Player) -> None:
     _give(args, store, players, drafts.from_pack(reader, find_pack(args.pack), start, args.weeks, args.title))
 
 
+def _meant(args: argparse.Namespace, store: Store, players: list[Player], written: Term) -> Term:
+    if args.new:
+        return corrections.as_new(store, written)
+    known = corrections.known_as(store, written, players)
+    if known is None or args.plan is not None:
+        return corrections.as_it_stands(store, written, _corrected(args, store, players, written), args.as_written)
+    members = {each for chart in charts(store) if chart.term.id == known.term.id for each in chart.players}
+    if not (args.correct or args.as_written or written.has_own_id):
+        if args.title and written.title != known.term.title and members.isdisjoint(players):  # a class of its own
+            return corrections.as_new(store, written)
+        if not members.issubset(players):  # a newcomer's translation does not reword the class's plan
+            return replace(known.term, has_own_id=False)
+    return corrections.as_it_stands(store, written, known.term, args.as_written)
+
+
 def _give(args: argparse.Namespace, store: Store, players: list[Player], draft: drafts.Draft) -> None:
     assert draft.term is not None
-    term = draft.term if args.as_written else classes.as_it_stands(store, draft.term)
+    term = _meant(args, store, players, draft.term)
     term = drafts.retitled(term, args.title) if args.title else term
-    said = "This was a preview: nothing was changed." if args.preview else classes.given(store, players, term)
+    if args.preview:
+        notes = [] if args.keep else classes.replaced(store, players, term)
+        said = "\n".join([*notes, "This was a preview: nothing was changed."])
+    else:
+        said = classes.given(store, players, term, args.keep)
     print(words.heading(term), *(f"  {words.week_line(week)}" for week in term.weeks), sep="\n")
     for line in (*draft.notes, *(f"Skipped: {problem}" for problem in draft.problems)):
         print(line)
-    if term.held != draft.term.held:
+    if corrections.keeps_changes(term, draft.term):
         print("Changes made since it was first given are kept. To undo them, give --as-written.")
-    print(*classes.replaced(store, players, term), *words.if_begun(term, store.today()), said, sep="\n")
+    print(*words.if_begun(term, store.today()), said, sep="\n")
 
 
 def _add(args: argparse.Namespace, store: Store, player: Player) -> None:
-    print(classes.given(store, [find_player(store, name) for name in args.names], _class(args, store, player).term))
+    print(classes.added(store, [find_player(store, name) for name in args.names], _class(args, store, player)))
 
 
 def _skip(args: argparse.Namespace, store: Store, player: Player) -> None:
@@ -144,20 +220,24 @@ def _export(args: argparse.Namespace, store: Store, player: Player) -> None:
 
 
 def _end(args: argparse.Namespace, store: Store, player: Player) -> None:
-    players = [find_player(store, name) for name in args.names] or _class(args, store, player).players
-    print(classes.ended(store, players))
+    leaving: dict[Term, list[Player]] = {}
+    for child in [find_player(store, name) for name in args.names]:
+        if any(not chart.ended for chart in charts(store, [child])):
+            leaving.setdefault(_class_of(args, store, child).term, []).append(child)
+    if not args.names:
+        chart = _class(args, store, player)
+        leaving[chart.term] = chart.players
+    print("\n".join(classes.ended(store, players, term) for term, players in leaving.items()) or "No plan was running.")
 
 
 def _mark(args: argparse.Namespace, store: Store, player: Player) -> None:
     child = find_player(store, args.name)
-    if not (found := charts(store, [child])):
-        raise ByHeartError(f"{child.name} has no plan.")
-    term = found[0].term
+    term = _class_of(args, store, child).term
     week = term.nearest(store.today()) if args.week is None else term.week(args.week)
     if args.mark == "undo":
-        said = "the mark is taken back" if marking.unmark(store, child, week.number) else "there is no mark"
+        said = "the mark is taken back" if marking.unmark(store, child, week.number, term) else "there is no mark"
     else:
-        marking.mark(store, child, week.number, Heard(args.mark))
+        marking.mark(store, child, week.number, Heard(args.mark), term)
         said = Heard(args.mark).label
     print(f"{child.name}, week {week.number}, {week.reference}: {said}.")
 
@@ -189,7 +269,7 @@ def _chart_json(store: Store, chart: Chart) -> dict[str, Any]:
         for week in chart.term.weeks
     ]
     players = [_line_json(store, line) for line in chart.lines]
-    return {"title": chart.term.title, "ended": chart.ended, "weeks": weeks, "players": players}
+    return {"id": chart.term.id, "title": chart.term.title, "ended": chart.ended, "weeks": weeks, "players": players}
 
 
 def _line_json(store: Store, line: Line) -> dict[str, Any]:

@@ -6,9 +6,12 @@ from pathlib import Path
 
 from progress.backup.merging import Copied
 from progress.backup.restoring import Restored
+from progress.backup.term_news import TermNews
 from progress.players import Player
 from progress.storage.store import DamagedFile
+from progress.term.weeks import Term
 from trainer.core.phrasing import count, listed
+from trainer.core.term.words import short_day
 from trainer.core.translations.bibles import translation_titles
 
 _Naming = Callable[[str | None], str]  # how to merge into the player of this name, or of any
@@ -94,8 +97,40 @@ def _back(was: str, name: str, naming: _Naming) -> str:
     )
 
 
+def _said_of_term(news: TermNews, name: str) -> str:
+    before, after = news.before, news.after
+    parts = []
+    if before is None:
+        parts.append(f"it is now one of {name}’s plans" if not after.ended else f"{name} had it, and it has ended")
+    else:
+        if bool(before.ended) != bool(after.ended):
+            parts.append(f"it has ended for {name}" if after.ended else f"{name} is back in it")
+        parts += _changes(before.term, after.term)
+    if news.marks:
+        parts.append(count(news.marks, "new mark"))
+    sentences = [f"{_some(parts, 5)}."] if parts else []
+    if news.differs and after.history.owned:
+        sentences.append("The backup’s copy differs. This computer owns the plan, so it stays as it is here.")
+    elif news.differs:
+        sentences.append("The copy here still differs from the backup’s.")
+    return " ".join([f"Plan “{after.term.title}”:", *sentences]) if sentences else ""
+
+
+def _changes(before: Term, after: Term) -> list[str]:
+    was, changes = {week.id: week for week in before.weeks}, []
+    for week in after.weeks:
+        old = was.pop(week.id, None)
+        if week.skipped:
+            if old is None or not old.skipped:
+                changes.append(f"week {week.number} is skipped")
+        elif old is None or old.skipped or (old.day, old.passages) != (week.day, week.passages):
+            changes.append(f"week {week.number} is now {week.reference} on {short_day(week.day)}")
+    return changes + [f"{week.reference} is taken out" for week in was.values()]
+
+
 def _said_of_merge(done: Restored, player: Player, new: Copied, naming: _Naming) -> list[str]:
-    name, anything = player.name, new.events or new.entries or new.games
+    changed = any(each.before and each.before.term != each.after.term for each in new.terms)
+    name, anything = player.name, new.events or new.entries or new.games or changed
     parts = [count(new.attempts, "new attempt")]
     parts += [count(new.entries, "change") + " to the list"] * bool(new.entries)
     parts += [count(new.games, "saved game")] * bool(new.games)
@@ -111,6 +146,7 @@ def _said_of_merge(done: Restored, player: Player, new: Copied, naming: _Naming)
         lines.append(
             f"The backup has no verses to give {name}." if new.empty else f"{name} has everything in it already."
         )
+    lines += filter(None, (_said_of_term(each, name) for each in new.terms))
     if new.parted_from:
         other = new.parted_from.name
         lines.append(

@@ -1,13 +1,13 @@
 """A term before it is given: from a file, a paste or a pack. And a term as a file."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from itertools import pairwise
 from pathlib import Path
 
 from progress.players import Player
 from progress.storage.store import Store
-from progress.term.weeks import MOST_WEEKS, Term, Week
+from progress.term.weeks import MOST_WEEKS, Term, Week, with_ids
 from trainer.core.dates import read_date, read_goal
 from trainer.core.term.giving import weekly
 from trainer.core.verse_list.row_verses import RowVerses
@@ -65,7 +65,7 @@ def _tidy(title: str) -> str:
 
 
 def retitled(term: Term, title: str) -> Term:
-    return Term(_tidy(title), term.weeks)
+    return replace(term, title=_tidy(title))
 
 
 def from_pack(player: Player, pack: Pack, start: date, weeks: int | None = None, title: str = "") -> Draft:
@@ -105,7 +105,12 @@ def from_file(
     numbers = [week.number or 0 for week, _ in read]
     if not all(one < other for one, other in pairwise([0, *numbers])):
         numbers = list(range(1, len(read) + 1))
-    weeks = tuple(Week(n, week.day, tuple(passages)) for n, (week, passages) in zip(numbers, read, strict=True))
+    ids = [week.id for week, _ in read]
+    weeks = tuple(
+        # A row that was copied to make another week has the first one's id.
+        Week(number, week.day, tuple(passages), id=week.id if ids.index(week.id) == at else "")
+        for at, (number, (week, passages)) in enumerate(zip(numbers, read, strict=True))
+    )
     if not weeks and not found.problems:
         raise ByHeartError("That plan has no verses in it.")
     notes += [Remark(line, f"Passed over {text}") for line, text in found.passed_over]
@@ -113,7 +118,7 @@ def from_file(
     def placed(remarks: list[Remark]) -> list[str]:
         return [f"{found.unit.capitalize()} {line}: {words}" for line, words in sorted(remarks)]
 
-    term = Term(_tidy(title or found.title or name), weeks) if weeks else None
+    term = with_ids(Term(_tidy(title or found.title or name), weeks, found.id, bool(found.id))) if weeks else None
     return Draft(term, placed(found.problems), placed(notes), found.needs_start, found.needs_date_order)
 
 
@@ -127,9 +132,10 @@ def _passages(finder: RowVerses, row: Row, notes: list[Remark]) -> list[tuple[Ve
 
 
 def as_file(term: Term) -> bytes:
-    """What a parent imports at home: the days and the words, and nothing of any child."""
+    """What a parent imports at home: the days, the words and the ids, and nothing of any child."""
     weeks = {week.day: files.WrittenWeek(week.day, note="No verse") for week in term.weeks}
     for week in term.held:
         passages = [Listed(Passage.over(verses), verses, ()) for verses in week.passages]
-        weeks[week.day] = files.WrittenWeek(week.day, [*weeks[week.day].passages, *passages], number=week.number)
-    return files.write_plan(term.title, (weeks[day] for day in sorted(weeks)))
+        passages = [*weeks[week.day].passages, *passages]
+        weeks[week.day] = files.WrittenWeek(week.day, passages, number=week.number, id=week.id)
+    return files.write_plan(term.title, (weeks[day] for day in sorted(weeks)), term.id)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from progress import verse_list
-from progress.players import Player
+from progress.players import Player, all_players
 from progress.schedule.memories import memories
 from progress.storage.store import Store
-from progress.term.records import Change, Record, latest_record, note_term, record_of, records
-from progress.term.weeks import WEEK, Term, Week
+from progress.term.history import History, claim, edit_between, histories, note_edit
+from progress.term.records import Record, note_joined, note_left, records
+from progress.term.weeks import WEEK, Term, Week, with_ids
 from trainer.core.recall.wordings import whole_of
 from verses.parts import covering
 from verses.references import Passage
@@ -17,34 +18,58 @@ from verses.verse import Verse
 
 def weekly(title: str, passages: Iterable[Sequence[Verse]], start: date) -> Term:
     """A passage a week, the first to be said on `start`."""
-    return Term(title, tuple(Week(n + 1, start + n * WEEK, (tuple(each),)) for n, each in enumerate(passages)))
+    weeks = tuple(Week(n + 1, start + n * WEEK, (tuple(each),)) for n, each in enumerate(passages))
+    return with_ids(Term(title, weeks))
 
 
-def give(store: Store, players: Iterable[Player], term: Term) -> list[Player]:
-    """Make it their term, in place of any other, and say for whom that is a change.
+def give(store: Store, players: Iterable[Player], term: Term, keep: bool = False) -> list[Player]:
+    """Let them join the term, and say for whom that is a change. If it is here already, it changes for its whole class.
 
-    Another version of the term that they have keeps its marks. Weeks before a player joins stay off their list.
+    They leave the terms that it `replaces`, unless they are to `keep` those. Weeks before they join stay off the list.
     """
     with store.writing():
-        return [player for player in players if _give(store, player, term)]
+        known, everyone = histories(store), all_players(store)
+        before = {player.id: records(store, player, known) for player in everyone}
+        history = known.get(term.id)
+        if edited := history is None or history.term != term:
+            note_edit(store, term.id, edit_between(history.term if history else None, term))
+        members = {id for id, had in before.items() if any(r.term.id == term.id and not r.ended for r in had)}
+        joining = [player for player in dict.fromkeys(players) if player.id not in members]
+        for player in joining:
+            note_joined(store, player, term, again=any(each.term.id == term.id for each in before[player.id]))
+            for record in before[player.id]:
+                if not keep and replaces(term, history, record):
+                    note_left(store, player, record.term)
+        if joining or history is None:
+            if history and not history.given_here:  # this computer may turn out to be its owner
+                note_edit(store, term.id, edit_between(None, term))
+            note_edit(store, term.id, claim(_is_ours(term, history), len(members) + len(joining), store.today()))
+        changed = [*(player for player in everyone if edited and player.id in members), *joining]
+        known = histories(store)
+        for player in changed:
+            _follow(store, player, before[player.id], records(store, player, known))
+        return changed
 
 
-def _give(store: Store, player: Player, term: Term) -> bool:
-    had = records(store, player)
-    running = had[-1] if had and not had[-1].ended else None
-    if running and running.term == term:
-        return False
-    begun = running.term.span[0] if running and running.this_week else None
-    before = record_of(had, term, begun)
-    note_term(store, player, term, Change.RESTORED if before and before.has_been(term) else Change.GIVEN, before)
-    kept = _asked(running) if running else []
-    wanted = _asked(records(store, player)[-1])
-    if running:
-        _take_off(store, player, running, but=wanted)
+def _is_ours(term: Term, history: History | None) -> bool:
+    return history.owned if history and history.given_here else not term.has_own_id
+
+
+def replaces(term: Term, history: History | None, record: Record) -> bool:
+    """A term of this computer's takes the place of another. A class's copy and a family's term go side by side."""
+    return _is_ours(term, history) and record.history.owned and not record.ended and record.term.id != term.id
+
+
+def _follow(store: Store, player: Player, before: list[Record], after: list[Record]) -> None:
+    """Make the player's list hold what their terms now ask."""
+    running = [record for record in before if not record.ended]
+    kept = {passage for record in running for passage in _asked(record)}
+    wanted = [passage for record in after if not record.ended for passage in _asked(record)]
+    for record in running:
+        _take_off(store, player, record, but=wanted)
     for passage in wanted:
         if passage not in kept:
             put_on_list(store, player, passage)
-    return True
 
 
 def _asked(record: Record) -> list[tuple[Verse, ...]]:
@@ -62,7 +87,7 @@ def put_on_list(store: Store, player: Player, verses: Sequence[Verse]) -> None:
             verse_list.reword(store, player, both or verse)
 
 
-def _take_off(store: Store, player: Player, record: Record, but: Sequence[Sequence[Verse]] = ()) -> None:
+def _take_off(store: Store, player: Player, record: Record, but: Sequence[Sequence[Verse]]) -> None:
     """What the term put on the list, and the player never tried. Left there, it would all be taught at once."""
     passages = _asked(record)
     leaving = {Passage.over(each) for each in passages} - {Passage.over(each) for each in but}
@@ -73,13 +98,15 @@ def _take_off(store: Store, player: Player, record: Record, but: Sequence[Sequen
     verse_list.set_each(store, player, untried, "removed", True)
 
 
-def end(store: Store, players: Iterable[Player]) -> list[Player]:
-    """End their terms, and say who had one. Marks and stars stay, and so does every verse that they tried."""
+def end(store: Store, players: Iterable[Player], term: Term) -> list[Player]:
+    """End the term for them, and say who had it. Marks and stars stay, and so does every verse that they tried."""
     ended = []
     with store.writing():
+        known = histories(store)
         for player in players:
-            if (record := latest_record(store, player)) and not record.ended:
-                note_term(store, player, record.term, Change.ENDED, record)
-                _take_off(store, player, record)
+            before = records(store, player, known)
+            if any(each.term.id == term.id and not each.ended for each in before):
+                note_left(store, player, term)
+                _follow(store, player, before, records(store, player, known))
                 ended.append(player)
     return ended

@@ -5,26 +5,30 @@ from progress.schedule.attempts import CLASS
 from progress.schedule.memories import memories
 from progress.schedule.recording import withdraw
 from progress.storage.store import Store
-from progress.term.records import Heard, Marking, Record, latest_record, note_mark, note_undone
-from progress.term.weeks import Week
+from progress.term.records import Heard, Marking, Record, note_mark, note_undone, record_of
+from progress.term.weeks import Term, Week
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
+from trainer.core.term.classes import class_of
 from trainer.core.term.giving import put_on_list
 from verses.errors import ByHeartError
 from verses.prompts import Way
 from verses.verse import VerseId
 
 
-def _week(store: Store, player: Player, number: int) -> tuple[Record, Week]:
-    if not (record := latest_record(store, player)):
-        raise ByHeartError(f"{player.name} has no plan.")
-    return record, record.term.week(number)
+def _week(store: Store, player: Player, number: int, term: Term | None) -> tuple[Record, Week]:
+    """The week that has this number in `term`, which may have been corrected since it was shown."""
+    term = term or class_of(store, player, or_only=False).term
+    record, id = record_of(store, player, term), term.week(number).id
+    if not record or not (week := next((each for each in record.term.weeks if each.id == id), None)):
+        raise ByHeartError(f"{player.name} does not have week {number} of “{term.title}”.")
+    return record, week
 
 
-def mark(store: Store, player: Player, number: int, heard: Heard) -> None:
+def mark(store: Store, player: Player, number: int, heard: Heard, term: Term | None = None) -> None:
     """It takes the place of a mark given to the same week today. One from an earlier day stays in the history."""
     with store.writing():
-        record, week = _week(store, player, number)
+        record, week = _week(store, player, number, term)
         if week.skipped:
             raise ByHeartError(f"Week {number} is skipped. Put it back to hear it.")
         for earlier in record.markings_of(week)[-1:]:
@@ -53,10 +57,10 @@ def _hear(store: Store, player: Player, week: Week, heard: Heard) -> list[list[s
     return attempts
 
 
-def unmark(store: Store, player: Player, number: int) -> bool:
+def unmark(store: Store, player: Player, number: int, term: Term | None = None) -> bool:
     """Take back the week's last mark, and its attempts, as if it had not been given. False if there is none."""
     with store.writing():
-        record, week = _week(store, player, number)
+        record, week = _week(store, player, number, term)
         if markings := record.markings_of(week):
             _undo(store, player, markings[-1])
     return bool(markings)

@@ -56,7 +56,9 @@ def besides(report: Report) -> list[str]:
     under_way = [
         f"{entry.reference}: {n:,} of {len(entry.verses):,} started." for entry, n in begun if 0 < n < len(entry.verses)
     ]
-    return under_way[:_MOST_PASSAGES] + [sentence for sentence, true in said.items() if true]
+    others = [f"{each.score} said in {each.term.title}." for each in report.records[1:] if each.said]
+    others += [f"Also to say on {week.day.day} {week.day:%B}: {week.reference}." for week in report.other_weeks]
+    return others + under_way[:_MOST_PASSAGES] + [sentence for sentence, true in said.items() if true]
 
 
 def together(chart: Chart) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from progress.players import Player
 from progress.storage.store import Store
 from progress.term.chart import Chart, Line
-from progress.term.records import Cell, Heard, latest_record
+from progress.term.records import Cell, Heard, record_of
 from progress.term.weeks import Week
 from trainer.core.phrasing import listed
 from trainer.core.term.classes import note_read
@@ -67,7 +67,7 @@ class Roll:
     def mark(self, heard: Heard) -> str:
         """The turn goes on to the next who is waiting."""
         place, was = self.turn, self._todays(self.turn)
-        mark(self._store, player := self.lines[place].player, self.week.number, heard)
+        mark(self._store, player := self.lines[place].player, self.week.number, heard, self.term)
         self._done.append(_Done(place, self.week, was))
         self._reload(place)
         self.turn = min(self.waiting, key=lambda other: other < place, default=place)
@@ -78,8 +78,8 @@ class Roll:
         place, week, was = self._done.pop() if self._done else _Done(self.turn, self.week, None)
         player = self.lines[place].player
         if was:
-            mark(self._store, player, week.number, was)
-        elif not unmark(self._store, player, week.number):
+            mark(self._store, player, week.number, was, self.term)
+        elif not unmark(self._store, player, week.number, self.term):
             return "There is nothing to undo."
         self._reload(place)
         self.turn, self.week = place, week
@@ -87,6 +87,4 @@ class Roll:
 
     def _reload(self, place: int) -> None:
         player, before = self.lines[place]
-        record = latest_record(self._store, player)
-        # Another copy may have changed the term meanwhile, and this roll still goes by the weeks that it began with.
-        self.lines[place] = Line(player, record if record and record.term == self.term else before)
+        self.lines[place] = Line(player, record_of(self._store, player, self.term) or before)

@@ -1,8 +1,9 @@
 """A term in sentences."""
 
+from collections.abc import Sequence
 from datetime import date
 
-from progress.term.records import Record
+from progress.term.records import Record, weeks_to_learn
 from progress.term.weeks import Term, Week
 from trainer.core.dates import written
 from trainer.core.phrasing import count, when
@@ -19,10 +20,16 @@ def on_day(day: date, today: date) -> str:
     return f"on {day:%A}" if 0 < (day - today).days < 7 else f"on {day.day} {day:%B}"
 
 
-def this_week(record: Record | None) -> str:
-    """Empty if there is no week to come."""
-    if not record or not (week := record.this_week):
+def this_week(records: Sequence[Record]) -> str:
+    """Empty if there is no week to come. The verses of several terms are named together, the soonest first."""
+    if not (weeks := weeks_to_learn(list(records))):
         return ""
+    record, week = next(each for each in records if each.this_week == weeks[0]), weeks[0]
+    others = (f"Then {each.reference}, {on_day(each.day, record.today)}." for each in weeks[1:])
+    return " ".join([_week_to_say(record, week), *others])
+
+
+def _week_to_say(record: Record, week: Week) -> str:
     if record.cell(week).said:
         return f"This week: {week.reference}, said already!"
     label = "This week" if (week.day - record.today).days <= 7 else "Next"

@@ -28,9 +28,11 @@ class PickPlayers(Dialog[list[Player]]):
     BINDINGS = [Binding("a", "all", "All or none")]
     VERB = "Go on with"
 
-    def __init__(self, title: str, players: Sequence[Player], unticked: Player | None = None) -> None:
+    def __init__(
+        self, title: str, players: Sequence[Player], unticked: Player | None = None, ticked: Sequence[Player] = ()
+    ) -> None:
         super().__init__(title)
-        self._players, self._ticked = players, set(players) - {unticked} or set(players)
+        self._players, self._ticked = players, set(ticked or players) - {unticked} or set(players)
 
     def body(self) -> ComposeResult:
         yield Static("Space ticks or unticks a player.", classes="dialog-words")

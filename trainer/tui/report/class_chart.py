@@ -148,14 +148,16 @@ it for a spreadsheet."""
         Binding("s", "save", "Spreadsheet"),
     ]
 
-    def __init__(self, player: Player | None = None) -> None:
+    def __init__(self, player: Player | None = None, chart: Chart | None = None) -> None:
         super().__init__()
-        self._opened_for = player
+        self._opened_for, self._wanted = player, chart
         self._charts: list[Chart] = []
 
     def body(self) -> ComposeResult:
         self._charts, player = charts(self.store), self._opened_for or self.player
         own = (chart for chart in self._charts if player.id in (each.id for each in chart.players))
+        if wanted := self._wanted:
+            own = (chart for chart in self._charts if chart.term.id == wanted.term.id)
         self._grid = ChartGrid(next(own, self._charts[0]), player)
         yield self._grid
 

@@ -10,12 +10,12 @@ from progress.players import Player, all_players
 from progress.term.chart import charts
 from progress.term.weeks import Term
 from trainer.core.phrasing import count
-from trainer.core.term import classes, words
+from trainer.core.term import classes, corrections, words
 from trainer.core.term.drafts import Draft, retitled
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
-from trainer.tui.dialogs import AskText, Confirm
+from trainer.tui.dialogs import AskText, Choose
 from trainer.tui.players.giving import PickPlayers
-from trainer.tui.working import ask, confirm, write_verses
+from trainer.tui.working import ask, write_verses
 
 
 class TermPreview(Page[str]):
@@ -33,9 +33,10 @@ A row marked ✗ cannot be read. Go back and mend it, or go on without it."""
         Binding("w", "as_written", "As written"),
     ]
 
-    def __init__(self, draft: Draft, term: Term) -> None:
+    def __init__(self, draft: Draft, term: Term, corrects: Term | None = None) -> None:
         super().__init__()
         self._draft, self._written, self._term = draft, term, term
+        self._corrects = corrects
 
     def body(self) -> ComposeResult:
         yield Static(id="about")
@@ -50,13 +51,13 @@ A row marked ✗ cannot be read. Go back and mend it, or go on without it."""
             yield button
 
     def on_mount(self) -> None:
-        self._term = classes.as_it_stands(self.store, self._written)
+        self._term = corrections.as_it_stands(self.store, self._written, self._corrects)
         self._show()
 
     def _show(self) -> None:
         term, today = self._term, self.store.today()
         remarks = [Content.styled(f"✗ {problem}", "$text-error") for problem in self._draft.problems]
-        if term.held != self._written.held:
+        if corrections.keeps_changes(term, self._written):
             remarks.append(Content("Changes made since it was first given are kept. W undoes them."))
         remarks += map(Content, words.if_begun(term, today))
         width = max(len(words.week_line(week)) for week in term.weeks)
@@ -69,10 +70,11 @@ A row marked ✗ cannot be read. Go back and mend it, or go on without it."""
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "as_written" or self._term.held != self._written.held
+        return action != "as_written" or corrections.keeps_changes(self._term, self._written)
 
     def action_as_written(self) -> None:
-        self._term = retitled(self._written, self._term.title)
+        written = corrections.as_it_stands(self.store, self._written, self._corrects, as_written=True)
+        self._term = retitled(written, self._term.title)
         self._show()
 
     def action_title(self) -> None:
@@ -89,22 +91,24 @@ A row marked ✗ cannot be read. Go back and mend it, or go on without it."""
 
     def action_give(self) -> None:
         players = all_players(self.store)
+        members = [each for chart in charts(self.store) if chart.term.id == self._term.id for each in chart.players]
         if len(players) == 1:
             self._chosen(players)
         else:
-            teacher = None if charts(self.store, [self.player]) else self.player
-            ask(self, PickPlayers("Who gets the plan?", players, teacher), self._chosen)
+            ticked = members or classes.everyone(self.store)
+            ask(self, PickPlayers("Who gets the plan?", players, ticked=ticked), self._chosen)
 
     def _chosen(self, players: list[Player]) -> None:
         term = self._term
 
-        def give() -> None:
+        def give(keep: bool) -> None:
             classes.note_read(self.store, self.player, players, term.weeks)
             verses = len(players) * sum(len(week.verses) for week in term.weeks)
-            write_verses(self, verses, lambda store: classes.given(store, players, term), self.finish)
+            write_verses(self, verses, lambda store: classes.given(store, players, term, keep), self.finish)
 
         if notes := classes.replaced(self.store, players, term):
             question = " ".join([*notes, "Their stars are kept, and so is every verse that they have tried."])
-            confirm(self, Confirm(f"Replace {count(len(notes), 'plan')}?", question, "Replace", "Go back"), give)
+            choices = [("Replace", False), ("No, keep both plans", True)]
+            ask(self, Choose(f"Replace {count(len(notes), 'plan')}?", choices, question), give)
         else:
-            give()
+            give(keep=False)

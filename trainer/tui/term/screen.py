@@ -14,7 +14,7 @@ from textual.widgets import Static
 from progress.players import Player, all_players
 from progress.storage.store import Store
 from progress.term.chart import Chart, charts
-from progress.term.weeks import Term, Week
+from progress.term.weeks import Week
 from trainer.core.dates import written
 from trainer.core.files import write_file
 from trainer.core.phrasing import count
@@ -64,18 +64,19 @@ imports at home from this screen. The plan and its marks also travel in a player
     def on_mount(self) -> None:
         self._load(self.player)
 
-    def _load(self, member: Player | None = None) -> None:
-        """Show this player's class; or else the one that was showing."""
+    def _load(self, member: Player | None = None, chosen: Chart | None = None) -> None:
+        """Show the class that is `chosen`, or this player's; or else the one that was showing."""
         before, self._charts = self.chart, charts(self.store)
-        members = [member] if member else before.players if before else []
-        own = (chart for chart in self._charts if not {*members}.isdisjoint(chart.players))
-        self.chart = chart = next(own, next(iter(self._charts), None))
+        shown = chosen or before
+        own = [chart for chart in self._charts if shown and chart.term.id == shown.term.id]
+        own += [chart for chart in self._charts if member in chart.players]
+        self.chart = chart = next(iter(own + self._charts), None)
         self.set_class(chart is None, "-no-term")
         menu, weeks = self.query_one(Menu), self.query_one(Rows)
         menu.can_focus = chart is None
         if chart:
             term, today = chart.term, self.store.today()
-            same = before is not None and before.term.keys == term.keys
+            same = before is not None and [week.id for week in before.term.weeks] == [week.id for week in term.weeks]
             self.fill("#about", f"{term.title}{' (ended)' * chart.ended}: {classes.whom(chart.players)}")
             draw = partial(_row, chart, term.nearest(today))
             weeks.show(len(term.weeks), draw, None if same else term.weeks.index(term.nearest(today)))
@@ -110,7 +111,7 @@ imports at home from this screen. The plan and its marks also travel in a player
 
         week = self._week(chart)
         yield item("h", f"Hear week {week.number}", self._hear)
-        yield item("c", "Chart", lambda chart: ask(self, ChartScreen(chart.players[0]), lambda _: None))
+        yield item("c", "Chart", lambda chart: ask(self, ChartScreen(chart.players[0], chart), lambda _: None))
         yield item("p", "Print", lambda chart: offer_printing(self, chart.players[0], chart))
         if not chart.ended:
             yield item("k", "Put it back" if week.skipped else "Skip the week", self._skip)
@@ -148,7 +149,7 @@ imports at home from this screen. The plan and its marks also travel in a player
 
     def _given(self, said: str) -> None:
         new = (chart for chart in charts(self.store) if chart.term not in [each.term for each in self._charts])
-        self._load(next((chart.players[0] for chart in new), None))
+        self._load(chosen=next(new, None))
         self._say(said)
 
     @on(Rows.Selected)
@@ -178,15 +179,19 @@ imports at home from this screen. The plan and its marks also travel in a player
         ask(self, question, lambda day: self._do(lambda store: classes.move(store, chart, week.number, day)))
 
     def _add(self) -> None:
-        ask(self, AddPlayersDialog(), lambda added: self._say(f"Added {classes.whom(added)}. Now for their plan."))
+        ask(
+            self,
+            AddPlayersDialog("child"),
+            lambda added: self._say(f"Added {classes.whom(added)}. Now for their plan."),
+        )
 
     def _join(self, chart: Chart) -> None:
-        def give(term: Term, players: list[Player]) -> None:
-            verses = len(players) * sum(len(week.verses) for week in term.weeks)
-            write_verses(self, verses, lambda store: classes.given(store, players, term), self._changed)
+        def give(players: list[Player]) -> None:
+            verses = len(players) * sum(len(week.verses) for week in chart.term.weeks)
+            write_verses(self, verses, lambda store: classes.added(store, players, chart), self._changed)
 
         def chosen(players: list[Player]) -> None:
-            give(chart.term, players) if players else ask(self, AddPlayersDialog(), partial(give, chart.term))
+            give(players) if players else ask(self, AddPlayersDialog("child"), give)
 
         if others := [[player] for player in all_players(self.store) if player not in chart.players]:
             choices = [("Someone new…", []), *((each[0].name, each) for each in others)]
@@ -197,15 +202,15 @@ imports at home from this screen. The plan and its marks also travel in a player
     def _leave(self, chart: Chart) -> None:
         intro = "Their marks and stars are kept, and you can add them again."
         choices = [(player.name, [player]) for player in chart.players]
-        ask(self, Choose("Who is leaving the plan?", choices, intro), self._end_for)
+        ask(self, Choose("Who is leaving the plan?", choices, intro), partial(self._end_for, chart))
 
     def _end(self, chart: Chart) -> None:
         words = "Marks and stars are kept, and so is every verse that was tried. The others leave their lists."
         question = Confirm(f"End “{chart.term.title}”?", words, "End it", "Go back")
-        confirm(self, question, partial(self._end_for, chart.players))
+        confirm(self, question, partial(self._end_for, chart, chart.players))
 
-    def _end_for(self, players: list[Player]) -> None:
-        self._do(lambda store: classes.ended(store, players))
+    def _end_for(self, chart: Chart, players: list[Player]) -> None:
+        self._do(lambda store: classes.ended(store, players, chart.term))
 
     def _new(self, _: Chart) -> None:
         choices = [(item.about, item.do) for item in self._sources()]
@@ -216,8 +221,8 @@ imports at home from this screen. The plan and its marks also travel in a player
         )
 
     def _other(self, _: Chart) -> None:
-        choices = [(f"{each.term.title}: {classes.whom(each.players)}", each.players[0]) for each in self._charts]
-        ask(self, Choose("Classes", choices), self._load)
+        choices = [(f"{each.term.title}: {classes.whom(each.players)}", each) for each in self._charts]
+        ask(self, Choose("Classes", choices), lambda chart: self._load(chosen=chart))
 
     def _export(self, chart: Chart) -> None:
         def write(path: Path) -> None:

@@ -12,8 +12,9 @@ from textual.containers import HorizontalGroup
 from textual.widgets import Button, Static, TextArea
 
 from progress.storage.store import Store
+from progress.term.weeks import Term
 from trainer.core.phrasing import count
-from trainer.core.term import drafts
+from trainer.core.term import classes, corrections, drafts
 from trainer.core.term.drafts import Draft
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.dialogs import AskText, Choose
@@ -88,10 +89,21 @@ class Sources:
         )
 
     def _preview(self, draft: Draft) -> None:
-        if draft.term:
-            ask(self._screen, TermPreview(draft, draft.term), self._given)
-        else:
+        def show(term: Term, corrects: Term | None) -> None:
+            ask(self._screen, TermPreview(draft, term, corrects), self._given)
+
+        if not (written := draft.term):
             self._failed(" ".join(draft.problems[:_MOST_PROBLEMS]))
+        elif alike := corrections.look_alikes(self._screen.store, written):
+            choices: list[tuple[str, tuple[Term, Term | None]]] = [
+                (f"It corrects “{each.term.title}” for {classes.whom(each.players)}", (written, each.term))
+                for each in alike
+            ]
+            choices.append(("It is a new plan", (written, None)))
+            intro = f"{corrections.doubt(alike)} A corrected plan keeps its marks, skips and moves."
+            ask(self._screen, Choose("A correction, or a new plan?", choices, intro), lambda chosen: show(*chosen))
+        else:
+            show(written, None)
 
 
 class PasteTerm(Page[str]):

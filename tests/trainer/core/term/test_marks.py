@@ -13,6 +13,7 @@ from progress.term.rewards import rewards
 from progress.term.weeks import WEEK
 from tests.support import add, recite, verse
 from tests.term_support import SUNDAY, THIRTEEN, go_to, term_of
+from trainer.core.term.corrections import as_it_stands
 from trainer.core.term.giving import end, give
 from trainer.core.term.marking import mark, unmark
 from verses.errors import ByHeartError
@@ -109,12 +110,13 @@ def test_giving_twice_changes_nothing(store, player):
 def test_a_corrected_term_keeps_its_marks_and_next_years_does_not(store, player, clock):
     give(store, [player], term_of())
     mark(store, player, 1, Heard.SAID)
-    give(store, [player], term_of(*THIRTEEN[:12], "John 1:1", title="Mended", start=SUNDAY + 20 * WEEK))
-    assert [(each.term.title, each.said) for each in records(store, player)] == [("Mended", 1)]
+    mended = term_of(*THIRTEEN[:12], "John 1:1", start=SUNDAY + 20 * WEEK)
+    give(store, [player], as_it_stands(store, mended, corrects=term_of()))
+    assert [(each.term.title, each.said) for each in records(store, player)] == [("Spring", 1)]
     assert listed(store, player)[-2:] == ["Ephesians 6:1", "John 1:1"]
     go_to(clock, date(2028, 1, 3))
     give(store, [player], term_of(start=date(2028, 1, 9)))
-    assert [(each.term.title, each.said) for each in records(store, player)] == [("Mended", 1), ("Spring", 0)]
+    assert [(each.term.title, each.said) for each in records(store, player)] == [("Spring", 1), ("Spring", 0)]
 
 
 def test_ending_keeps_what_was_tried_and_completes_nothing(store, player, clock):
@@ -122,7 +124,7 @@ def test_ending_keeps_what_was_tried_and_completes_nothing(store, player, clock)
     give(store, [player], term_of())
     go_to(clock, SUNDAY)
     mark(store, player, 1, Heard.SAID)
-    assert (end(store, [player]), end(store, [player])) == ([player], [])
+    assert (end(store, [player], term_of()), end(store, [player], term_of())) == ([player], [])
     clock.advance(days=100)
     record = latest_record(store, player)
     assert (record.score, record.completed, record.this_week) == ("1 of 1", None, None)

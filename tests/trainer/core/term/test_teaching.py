@@ -99,3 +99,10 @@ def test_a_sitting_cheers_each_new_star_and_milestone_once(store, player):
         ("A star for Psalm 23:3! You have 3.", "Milestone: All of Psalm 23:1-3!"),
     ]
     assert sitting.earned.star_words == "3 new stars!"
+
+
+def test_two_plans_each_have_a_verse_this_week(store, player):
+    give(store, [player], term_of())
+    give(store, [player], term_of("Romans 8:1", "Romans 8:28", title="Ours", start=SUNDAY - WEEK / 7), keep=True)
+    assert [str(id) for id in plan_today(store, player).new] == ["Romans 8:1", "John 3:16"]
+    assert glance(store, player).week == "This week: Romans 8:1, to say on Saturday. Then John 3:16, on Sunday."

@@ -6,6 +6,7 @@ from progress.term.weeks import WEEK
 from tests.support import add, enter, on_screen, put, running, until, verse
 from tests.term_support import SUNDAY, go_to, term_of
 from tests.trainer.reports.support import sundays
+from trainer.core.players.presets import PRESETS
 from trainer.core.term.giving import give
 from trainer.core.term.roll import Roll
 from trainer.tui.dialogs import AskText
@@ -52,7 +53,7 @@ async def test_a_family_pastes_a_plan_and_changes_it(store, player, tmp_path):
         await until(pilot, lambda: isinstance(pilot.app.screen, TermPreview))
         await pilot.press("enter")
         assert "It takes the place of “Our verses” for Me." in on_screen(pilot.app)
-        await pilot.press("y", "x", "y")
+        await pilot.press("enter", "x", "y")
         assert "(ended)" in on_screen(pilot.app) and charts(store)[0].ended
 
 
@@ -91,3 +92,33 @@ def test_making_up_a_week_does_not_lose_the_place_in_the_register(store, player,
     assert (roll.mark(Heard.SAID), roll.turn) == ("Ben: said it.", 2)
     roll.turn_week(1)
     assert (roll.week.number, roll.turn) == (2, 1)
+
+
+async def test_children_added_in_class_are_children_and_all_get_the_plan(store):
+    first = add_player(store, "Ann")
+    async with running(store, first) as pilot:
+        await pilot.press("c", "a")
+        await enter(pilot, "Ben, Cy")
+        await pilot.press("k", "enter", "enter")
+        await until(pilot, lambda: isinstance(pilot.app.screen, TermPreview))
+        await pilot.press("enter", "enter")
+        await until(pilot, lambda: charts(store))
+    assert [each.name for each in charts(store)[0].players] == ["Ann", "Ben", "Cy"]
+    assert [each.settings.daily_limit for each in all_players(store)[1:]] == [PRESETS["child"].daily_limit] * 2
+
+
+async def test_a_paste_that_is_like_the_plan_is_asked_about(store, player):
+    give(store, [player], term_of("John 3:16", "Psalm 23:1", "Genesis 1:1").skipping(2))
+    async with running(store, player) as pilot:
+        await pilot.press("c", "n", "down", "enter")
+        put(pilot.app.focused, "2027-01-10 John 3:16-17\n2027-01-17 Psalm 23:1\n2027-01-24 Genesis 1:1")
+        await pilot.press("ctrl+s")
+        await until(pilot, lambda: "It corrects “Spring” for Me" in on_screen(pilot.app))
+        await pilot.press("enter")
+        await until(pilot, lambda: isinstance(pilot.app.screen, TermPreview))
+        await pilot.press("enter")
+    [chart] = charts(store)
+    assert (chart.term.title, [week.reference for week in chart.term.held]) == (
+        "Spring",
+        ["John 3:16-17", "Genesis 1:1"],
+    )

@@ -1,0 +1,32 @@
+"""What a merge did to a player's terms."""
+
+from typing import NamedTuple
+
+from progress.players import Player
+from progress.storage.store import Store
+from progress.term.history import histories
+from progress.term.records import Record, records
+
+
+class TermNews(NamedTuple):
+    """A term `before` the merge, if the player had it, and `after`. It `differs` if the backup has it otherwise."""
+
+    before: Record | None
+    after: Record
+    marks: int
+    differs: bool
+
+
+def term_news(had: list[Record], source: Store, player: Player, target: Store, into: Player) -> list[TermNews]:
+    """`had` are the receiver's terms before the merge."""
+    known = histories(target)
+    ours = {known[each.term.id].term.id: each for each in had}
+    theirs = {known[each.term.id].term.id: each for each in records(source, player)}
+    old_marks = {marking.uid for each in had for marking in each.all_markings}
+    news = []
+    for after in records(target, into, known):
+        if there := theirs.get(after.term.id):
+            marks = sum(marking.uid not in old_marks for marking in after.all_markings)
+            differs = there.term.fingerprint != after.term.fingerprint or bool(there.ended) != bool(after.ended)
+            news.append(TermNews(ours.get(after.term.id), after, marks, differs))
+    return news
