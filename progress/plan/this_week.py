@@ -29,6 +29,9 @@ class PacedList(VerseList):
             self.entries.sort(key=lambda entry: self._day_of(entry) or date.max)
             self.passages = [entry for entry in self.entries if len(entry.verses) > 1]
 
+    def is_this_weeks(self, entry: Entry) -> bool:
+        return self._day_of(entry) is not None
+
     def _day_of(self, entry: Entry) -> date | None:
         """When it is to be said, if it is this week's."""
         return next((week.day for week in self._weeks if all(id in week.ids for id in entry.verses)), None)

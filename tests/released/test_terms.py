@@ -1,12 +1,16 @@
 """A child's backup with a term in it, of format 2, and that term's exported file. They are never regenerated."""
 
+import json
 from datetime import date
 from pathlib import Path
 
 from progress.backup.restoring import restore
+from progress.backup.soundness import refuse_if_damaged
 from progress.schedule.memories import memories
 from progress.storage.store import Store
+from progress.term.chart import charts
 from progress.term.records import Heard, latest_record
+from trainer.cli.commands.plan import _chart_json
 from trainer.core import paths
 from verses.prompts import Way
 
@@ -37,3 +41,31 @@ def test_an_exported_plan_is_imported_whole(byheart, store, player):
     assert byheart("plan", "import", HERE / "plan-1.csv").status == 0
     record = latest_record(store, player)
     assert (record.term.title, held(record)) == ("Spring term", HELD)
+
+
+def shown(store):
+    """As `plan --json` has them, without the ids that format 2 lacked."""
+    found = json.loads(json.dumps([_chart_json(store, chart) for chart in charts(store)]))
+    return [{key: value for key, value in chart.items() if key != "id"} for chart in found]
+
+
+def test_classes_have_the_charts_that_the_release_gave_them(clock):
+    """Two classes began alike. One has a skip, a move, a child who left, and two who joined late."""
+    clock.advance(days=21)
+    restore(HERE / "classes-2.byheart", paths.database_file(), paths.bibles_folder(), clock=clock)
+    with Store(paths.database_file(), clock) as store:
+        assert shown(store) == json.loads((HERE / "classes-2.json").read_text())
+    refuse_if_damaged(paths.database_file())
+
+
+def test_a_family_that_imported_an_export_without_ids_has_the_classs_plan(clock):
+    """It was exported after the skip. At home, week 3 was marked and week 5 skipped."""
+    clock.advance(days=21)
+    for name in ("classes-2.byheart", "family-2.byheart", "family-2.byheart"):
+        restore(HERE / name, paths.database_file(), paths.bibles_folder(), clock=clock)
+    with Store(paths.database_file(), clock) as store:
+        found = shown(store)
+    assert [each["weeks"] for each in found] == [
+        each["weeks"] for each in json.loads((HERE / "classes-2.json").read_text())
+    ]
+    assert [week["mark"] for week in found[0]["players"][0]["weeks"]] == [None, "said", "helped", None, None]
