@@ -116,7 +116,7 @@ def _term_edit(edit: dict[str, Any]) -> None:
         _day(edit["day"])
         _must(edit["children"] >= 0 and isinstance(edit["made"], bool))
         return
-    _must(edit.keys() <= {"first", "title", "weeks"} and isinstance(edit.get("title", ""), str))
+    _must(edit.keys() <= {"first", "title", "file", "weeks"} and isinstance(edit.get("title", ""), str))
     for changed in edit["weeks"].values():
         _must(changed.keys() <= {*_ANY_WEEK, "dropped"} and (changed.keys() == _ANY_WEEK.keys() or "first" not in edit))
         _week(Week.from_json(_ANY_WEEK | changed))

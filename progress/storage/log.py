@@ -113,11 +113,11 @@ def _seq_to_follow(
 
 
 def _subjects(kind: Kind, data: dict[str, Any]) -> set[str]:
-    """What an event that has no verse is about: some settings, or a week."""
+    """What an event that has no verse is about: some settings, a week, or else all of its kind, such as games."""
     if kind is Kind.SETTINGS:
         names = set(data.get("changed", data))
         return names | {"prompt", "way"} if names & {"prompt", "way"} else names  # these two may clash
-    return {data["week"]} if kind is Kind.HEARD else set()
+    return {data["week"]} if kind is Kind.HEARD else {kind}
 
 
 def insert(

@@ -7,6 +7,7 @@ but a computer heeds only its own and the owner's. They apply in the order in wh
 import json
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from progress.storage.log import Kind, new_uid
@@ -20,10 +21,12 @@ Edit = dict[str, Any]
 class History:
     """`versions` are all that a term has been here, oldest first. `heeded` are this computer and the `owner`.
 
+    `corrections` are the fingerprints of the files that corrected it.
     It was `given_here` if it did not only come in a backup. It is `owned` if it was also made here.
     """
 
     versions: tuple[Term, ...]
+    corrections: frozenset[str]
     owner: str
     heeded: frozenset[str]
     children: int
@@ -34,9 +37,20 @@ class History:
     def term(self) -> Term:
         return self.versions[-1]
 
+    @cached_property
+    def fingerprints(self) -> frozenset[str]:
+        """Of every file that it has been read from, or could have been exported to."""
+        return self.corrections | {version.fingerprint for version in self.versions}
+
     def week_ids(self) -> dict[str, str]:
         """Each week's id, by every id that a file without ids could have given it."""
-        ids = {week.fingerprint: week.id for version in self.versions for week in version.weeks}
+        weeks = {id(week): week for version in self.versions for week in version.weeks}.values()
+        days = {week.id: set[date]() for week in weeks}
+        for week in weeks:
+            days[week.id].add(week.day)
+        # A corrected handout has a week's new verses on its first day.
+        ids = {week.fingerprint_on(day): week.id for week in weeks for day in days[week.id]}
+        ids |= {week.fingerprint: week.id for week in weeks}
         return ids | {week.id: week.id for week in self.term.weeks}
 
 
@@ -59,7 +73,7 @@ def this_computer(store: Store) -> str:
 
 
 def histories(store: Store) -> dict[str, History]:
-    """By the term's id. A term made from another computer's export without ids is that computer's term."""
+    """By the term's id. A term made from a later version of another computer's, without ids, is that computer's term."""
     edits: dict[str, list[tuple[str, Edit]]] = {}
     for id, computer, data in store.rows("SELECT term, computer, data FROM term_log ORDER BY id"):
         edits.setdefault(id, []).append((computer, json.loads(data)))
@@ -68,7 +82,7 @@ def histories(store: Store) -> dict[str, History]:
     for id, history in list(found.items()):
         if found[id] is not history:
             continue
-        later = {version.fingerprint for version in history.versions} - {history.versions[0].fingerprint}
+        later = history.fingerprints - {history.versions[0].fingerprint}
         for copied in sorted(later & found.keys()):
             copy = found[copied]
             if copy.owner != history.owner and copy.children <= history.children:
@@ -89,7 +103,8 @@ def _history(id: str, edits: list[tuple[str, Edit]], here: str) -> History:
     heeded = frozenset({here, owner})
     versions = _versions(id, [edit for computer, edit in edits if computer in heeded and "weeks" in edit])
     claim = claims.get(owner, _Claim(False, 0, ""))
-    return History(versions, owner, heeded, claim.children, here in claims, owner == here and claim.made)
+    corrections = frozenset(edit["file"] for computer, edit in edits if computer in heeded and "file" in edit)
+    return History(versions, corrections, owner, heeded, claim.children, here in claims, owner == here and claim.made)
 
 
 def _versions(id: str, edits: list[Edit]) -> tuple[Term, ...]:
@@ -131,6 +146,8 @@ def edit_between(before: Term | None, after: Term) -> Edit:
         elif changed := {name: value for name, value in week.to_json().items() if value != was[name]}:
             weeks[week.id] = changed
     edit: Edit = {"weeks": weeks | {id: {"dropped": True} for id in old}}
+    if after.read_from:
+        edit["file"] = after.read_from
     if after.title != before.title:
         edit["title"] = after.title
     return edit

@@ -48,7 +48,10 @@ class Week:
     @cached_property
     def fingerprint(self) -> str:
         """Of its day and its verses, in any translation."""
-        return digest(self.day.isoformat(), *(id.osis for id in self.ids))
+        return self.fingerprint_on(self.day)
+
+    def fingerprint_on(self, day: date) -> str:
+        return digest(day.isoformat(), *(id.osis for id in self.ids))
 
     def to_json(self) -> dict[str, Any]:
         passages = [[[v.id.osis, v.text, v.translation] for v in passage] for passage in self.passages]
@@ -71,6 +74,7 @@ class Term:
     weeks: tuple[Week, ...]
     id: str = ""
     has_own_id: bool = field(default=False, compare=False)
+    read_from: str = field(default="", compare=False)  # the fingerprint of a file that has just corrected it
 
     def __post_init__(self) -> None:
         if not 0 < len(self.weeks) <= MOST_WEEKS:

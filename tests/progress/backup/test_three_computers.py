@@ -44,7 +44,7 @@ from verses.prompts import Prompt, Way
 from verses.references import parse_passage
 from verses.verse import Verse
 
-IDS = [verse(each).id for each in ("John 3:16", "John 3:17", "Psalm 23:1", "Genesis 1:1")]
+IDS = [verse(each).id for each in ("John 3:16", "John 3:17", "Psalm 23:1", "Genesis 1:1", "Genesis 1:2", "Romans 8:1")]
 TERM = term_of("John 3:16", "Psalm 23:1", "Genesis 1:1", "John 3:16")
 FAMILY = term_of("Romans 8:1", title="Ours")
 LONGER = term_of("Genesis 1:1-2").week(1).passages
@@ -218,7 +218,7 @@ class ThreeComputers(RuleBasedStateMachine):
         for copy in self.ids:
             marks = self.markings(copy)
             assert marks.keys() == self.held(copy, "mark").keys() - self.held(copy, "undone").keys()
-            heard = [each for id in {*IDS, LONGER[0][1].id} for each in attempts_at(*self.end(copy), id)]
+            heard = [each for id in IDS for each in attempts_at(*self.end(copy), id)]
             in_class = [each for each in heard if each.attempt.place == CLASS]
             assert len(in_class) == sum(len(each.attempts) for each in marks.values())
 

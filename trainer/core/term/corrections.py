@@ -22,11 +22,7 @@ def known_as(store: Store, written: Term, players: Sequence[Player] = ()) -> His
     if written.has_own_id:
         return found.get(written.id)
     theirs = {chart.term.id for chart in charts(store, players)}
-    same = [
-        each
-        for id, each in found.items()
-        if id == written.id or any(version.fingerprint == written.id for version in each.versions)
-    ]
+    same = [each for id, each in found.items() if id == written.id or written.id in each.fingerprints]
     return max(same, key=lambda each: (each.term.id in theirs, each.term.title == written.title), default=None)
 
 
@@ -66,7 +62,7 @@ def as_it_stands(store: Store, written: Term, corrects: Term | None = None, as_w
         return written
     term, weeks = history.term, _matched(written, history)
     # A class's file that this copy has never seen is news, in all that it says.
-    unseen = all(version.fingerprint != written.fingerprint for version in history.versions)
+    unseen = written.fingerprint not in history.fingerprints
     as_written = as_written or (written.has_own_id and unseen and not history.owned)
     if not as_written:
         if not unseen and not any(_is_reworded(week, history) for week in weeks):
@@ -77,7 +73,8 @@ def as_it_stands(store: Store, written: Term, corrects: Term | None = None, as_w
     lacking = (week for week in term.weeks if week.id not in ids and week.number not in numbers)
     weeks += [replace(week, skipped=True) for week in lacking if week.skipped or written.has_own_id]
     title = written.title if written.has_own_id else term.title
-    return Term(title, tuple(sorted(weeks, key=lambda week: week.number)), term.id, written.has_own_id)
+    weeks.sort(key=lambda week: week.number)
+    return Term(title, tuple(weeks), term.id, written.has_own_id, read_from=written.fingerprint if unseen else "")
 
 
 def _past(week: Week, history: History) -> list[Week]:

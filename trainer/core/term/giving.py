@@ -31,7 +31,8 @@ def give(store: Store, players: Iterable[Player], term: Term, keep: bool = False
         known, everyone = histories(store), all_players(store)
         before = {player.id: records(store, player, known) for player in everyone}
         history = known.get(term.id)
-        if edited := history is None or history.term != term:
+        edited = history is None or history.term != term
+        if edited or term.read_from:
             note_edit(store, term.id, edit_between(history.term if history else None, term))
         members = {id for id, had in before.items() if any(r.term.id == term.id and not r.ended for r in had)}
         joining = [player for player in dict.fromkeys(players) if player.id not in members]

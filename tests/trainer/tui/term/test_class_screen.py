@@ -50,6 +50,8 @@ async def test_a_family_pastes_a_plan_and_changes_it(store, player, tmp_path):
         await pilot.press("escape")
         await until(pilot, lambda: "Next: John 3:16, to say on 17 January." in on_screen(pilot.app))
         await pilot.press("c", "n", "down", "down", "enter", "enter", "enter")
+        await until(pilot, lambda: "It is a new plan" in on_screen(pilot.app))
+        await pilot.press("down", "enter")
         await until(pilot, lambda: isinstance(pilot.app.screen, TermPreview))
         await pilot.press("enter")
         assert "It takes the place of “Our verses” for Me." in on_screen(pilot.app)
