@@ -9,7 +9,7 @@ from math import inf
 from progress import players, verse_list
 from progress.backup import identity
 from progress.backup.entry_merging import differ, merged_entry
-from progress.backup.term_news import TermNews, term_news
+from progress.backup.term_news import TermNews, disputed, term_news
 from progress.players import LONGEST_NAME, Player
 from progress.saved_games import ended_games, sealed
 from progress.schedule import replay
@@ -98,7 +98,7 @@ def copy_player(source: Store, player: Player, target: Store, into: int) -> Copi
         table.insert_all(_new_events(source, player.id, target, into, copied))
         copy_edits(source, player.id, target)
     with target.changing("entries") as table:
-        table.insert_all(_merged_entries(source, player.id, target, into, copied), replace=True)
+        table.insert_all(_merged_entries(source, player, target, into, copied), replace=True)
     with target.changing("saved_games") as table:
         ended = ended_games(target)
         for game in list(target.select("saved_games")):
@@ -136,11 +136,14 @@ def _new_events(source: Store, player: int, target: Store, into: int, copied: Co
         yield event | {"id": None, "player": into, "wording": wordings[wording]}
 
 
-def _merged_entries(source: Store, player: int, target: Store, into: int, copied: Copied) -> Iterator[Row]:
+def _merged_entries(source: Store, player: Player, target: Store, into: int, copied: Copied) -> Iterator[Row]:
     listed = {(entry["first"], entry["last"]): entry for entry in target.select("entries", "player = ?", into)}
-    for theirs in source.select("entries", "player = ?", player, order_by="id"):
+    in_dispute = disputed(source, player, target, into) if listed else set()
+    for theirs in source.select("entries", "player = ?", player.id, order_by="id"):
         ours = listed.get((theirs["first"], theirs["last"]))
         merged: Row = merged_entry(ours, theirs) if ours else theirs | {"id": None, "player": into}
+        if ours and (ours["first"], ours["last"]) in in_dispute:
+            merged["removed"] = ours["removed"]
         if ours is None or differ(ours, merged):
             copied.entries += 1
             copied.verses.update(merged["verses"].split())

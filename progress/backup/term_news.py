@@ -1,5 +1,6 @@
 """What a merge did to a player's terms."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from progress.players import Player
@@ -15,6 +16,18 @@ class TermNews(NamedTuple):
     after: Record
     marks: int
     differs: bool
+
+
+def disputed(source: Store, player: Player, target: Store, into: int) -> set[tuple[str, str]]:
+    """The first and last verse of each passage that the player's terms ask at one end and not at the other.
+
+    A family that skips a week takes its verse off the list at home. That must not take it off in class.
+    """
+
+    def asked(store: Store, player: Player) -> set[tuple[str, str]]:
+        return {(each[0].id.osis, each[-1].id.osis) for record in records(store, player) for each in record.asked}
+
+    return asked(source, player) ^ asked(target, replace(player, id=into))
 
 
 def term_news(had: list[Record], source: Store, player: Player, target: Store, into: Player) -> list[TermNews]:

@@ -64,7 +64,7 @@ class _Claim(NamedTuple):
     def beats(self, other: "_Claim") -> bool:
         """A teacher and a parent may each make it from one handout. The class has it first, and for more children."""
         if self.made != other.made:
-            return self.made
+            return self.made and self.children >= other.children
         return self.children > other.children and self.day <= other.day
 
 
@@ -73,7 +73,7 @@ def this_computer(store: Store) -> str:
 
 
 def histories(store: Store) -> dict[str, History]:
-    """By the term's id. A term made from a later version of another computer's, without ids, is that computer's term."""
+    """By the term's id. One that was made from an export without ids is the term that was exported."""
     edits: dict[str, list[tuple[str, Edit]]] = {}
     for id, computer, data in store.rows("SELECT term, computer, data FROM term_log ORDER BY id"):
         edits.setdefault(id, []).append((computer, json.loads(data)))

@@ -13,7 +13,7 @@ from progress.storage.log import Kind
 from progress.storage.store import Store
 from progress.term.history import History, histories, this_computer
 from progress.term.weeks import WEEK, Term, Week
-from verses.verse import VerseId
+from verses.verse import Verse, VerseId
 
 
 class Heard(StrEnum):
@@ -106,6 +106,11 @@ class Record:
     @property
     def cells(self) -> list[Cell]:
         return [self.cell(week) for week in self.term.weeks]
+
+    @property
+    def asked(self) -> list[tuple[Verse, ...]]:
+        """The passages that it puts on the player's list: none, once it has ended."""
+        return [passage for cell in self.cells if cell.owed and not self.ended for passage in cell.week.passages]
 
     @property
     def said(self) -> int:
@@ -218,8 +223,7 @@ def weeks_to_learn(found: list[Record]) -> list[Week]:
 
 def later_verses(found: list[Record]) -> set[VerseId]:
     """Those whose week is yet to come in one of these terms, and has not come in another."""
-    owed = ((each, id) for each in found if not each.ended for cell in each.cells if cell.owed for id in cell.week.ids)
-    come = {id for each, id in owed if id not in each.later}
+    come = {verse.id for each in found for passage in each.asked for verse in passage if verse.id not in each.later}
     return {id for each in found for id in each.later} - come
 
 

@@ -17,6 +17,7 @@ from progress.backup.archive import open_backup, write_player_backup
 from progress.backup.identity import counterpart
 from progress.backup.merging import merge_player
 from progress.backup.soundness import check_rows
+from progress.backup.term_news import disputed
 from progress.plan.misdated import redate
 from progress.players import add_player, all_players, is_taken, rename_player, settings_history
 from progress.saved_games import GameResult, discard_game, game_results, record_result, save_game, saved_games
@@ -322,7 +323,8 @@ class ThreeComputers(RuleBasedStateMachine):
             if one[1] == other[1] and one < other:
                 self.merge(*self.end(one), self.has[one], other)
                 self.merge(*self.end(other), self.has[other], one)
-                assert self.whole(one) == self.whole(other)
+                if not disputed(*self.end(one), self.stores[other[0]], self.ids[other]):  # else the lists differ too
+                    assert self.whole(one) == self.whole(other)
         self.nothing_is_lost_or_doubled()
         self.each_setting_is_as_it_was_last_chosen()
         self.there_is_one_class_as_the_teacher_left_it()

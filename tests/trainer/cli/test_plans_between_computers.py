@@ -72,7 +72,7 @@ def test_what_a_family_does_to_its_copy_stays_at_home(school, family, file, chan
     said = family.carry_to(school)
     [after] = school.plans()
     assert (after["weeks"], [each["name"] for each in after["players"]]) == (before["weeks"], ["Ann", "Ben"])
-    assert school.marks()[0] == "said"
+    assert school.marks()[0] == "said" and "Romans 3:23" in school("export", "-", "--player", "Ann")
     assert "Plan “Spring”: 1 new mark. The backup’s copy differs. This computer owns the plan" in said
     assert "week 3 is skipped" in school.carry_to(family)
 

@@ -64,17 +64,13 @@ def replaces(term: Term, history: History | None, record: Record) -> bool:
 def _follow(store: Store, player: Player, before: list[Record], after: list[Record]) -> None:
     """Make the player's list hold what their terms now ask."""
     running = [record for record in before if not record.ended]
-    kept = {passage for record in running for passage in _asked(record)}
-    wanted = [passage for record in after if not record.ended for passage in _asked(record)]
+    kept = {passage for record in running for passage in record.asked}
+    wanted = [passage for record in after for passage in record.asked]
     for record in running:
         _take_off(store, player, record, but=wanted)
     for passage in wanted:
         if passage not in kept:
             put_on_list(store, player, passage)
-
-
-def _asked(record: Record) -> list[tuple[Verse, ...]]:
-    return [passage for cell in record.cells if cell.owed for passage in cell.week.passages]
 
 
 def put_on_list(store: Store, player: Player, verses: Sequence[Verse]) -> None:
@@ -90,7 +86,7 @@ def put_on_list(store: Store, player: Player, verses: Sequence[Verse]) -> None:
 
 def _take_off(store: Store, player: Player, record: Record, but: Sequence[Sequence[Verse]]) -> None:
     """What the term put on the list, and the player never tried. Left there, it would all be taught at once."""
-    passages = _asked(record)
+    passages = record.asked
     leaving = {Passage.over(each) for each in passages} - {Passage.over(each) for each in but}
     learning = memories(store, player, [verse.id for each in passages for verse in each])
     tried = {id for id, memory in learning.items() if memory.attempts or memory.schedule}
