@@ -65,8 +65,9 @@ class Report:
 
     @property
     def this_week(self) -> Week | None:
-        """That of the first term which has a week to come."""
-        return next((week for record in self.records if (week := record.this_week)), None)
+        """The soonest, of the terms given on this computer if any has a week to come."""
+        here = [record for record in self.records if record.history.given_here]
+        return next(iter(weeks_to_learn(here) or weeks_to_learn(self.records)), None)
 
     @property
     def other_weeks(self) -> list[Week]:

@@ -1,4 +1,4 @@
-"""A child's backup with a term in it, of format 2, and that term's exported file. They are never regenerated."""
+"""Backups of format 2 with terms in them, their charts, and an exported file. They are never regenerated."""
 
 import json
 from datetime import date

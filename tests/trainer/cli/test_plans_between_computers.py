@@ -3,6 +3,7 @@
 import json
 from datetime import timedelta
 from io import StringIO
+from pathlib import Path
 
 import pytest
 
@@ -16,8 +17,7 @@ def day(weeks):
 
 
 def write(name, references):
-    with open(name, "w") as file:  # noqa: PTH123
-        file.write("Date,Verse\n" + "".join(f"{day(n)},{each}\n" for n, each in enumerate(references)))
+    Path(name).write_text("Date,Verse\n" + "".join(f"{day(n)},{each}\n" for n, each in enumerate(references)))
 
 
 class Computer:
@@ -94,7 +94,7 @@ def test_a_family_plan_goes_beside_the_classs(school, family):
     assert '--plan "Ours" or --plan "Spring"' in family("plan", "mark", "Ann", "said", status=2)
     assert "Romans 8:1" in family("plan", "mark", "Ann", "helped", "--plan", "ours")
     report = family("report", "--player", "Ann")
-    assert "John 3:16" in report and "Romans 8:28" not in report
+    assert "John 3:16" in report and "Romans 8:1" in report and "Romans 8:28" not in report
     assert "Plan “Ours”: it is now one of Ann’s plans" in family.carry_to(school)
     assert "John 3:16" in school("plan", "mark", "Ann", "said")
     assert "Genesis 1:1" in school("plan", "skip", 3)
