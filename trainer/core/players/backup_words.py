@@ -10,8 +10,8 @@ from progress.backup.term_news import TermNews
 from progress.players import Player
 from progress.storage.store import DamagedFile
 from progress.term.weeks import Term
+from trainer.core.dates import written
 from trainer.core.phrasing import count, listed
-from trainer.core.term.words import short_day
 from trainer.core.translations.bibles import translation_titles
 
 _Naming = Callable[[str | None], str]  # how to merge into the player of this name, or of any
@@ -124,7 +124,7 @@ def _changes(before: Term, after: Term) -> list[str]:
             if old is None or not old.skipped:
                 changes.append(f"week {week.number} is skipped")
         elif old is None or old.skipped or (old.day, old.passages) != (week.day, week.passages):
-            changes.append(f"week {week.number} is now {week.reference} on {short_day(week.day)}")
+            changes.append(f"week {week.number} is now {week.reference} on {written(week.day)}")
     return changes + [f"{week.reference} is taken out" for week in was.values()]
 
 
