@@ -78,8 +78,8 @@ def main() -> None:
         ways = {
             "`report`": COMMAND.format(["report"]),
             "`report --json`": COMMAND.format(["report", "--json"]),
-            "`report --csv`": COMMAND.format(["report", "--csv", out]),
-            "`report --html`": COMMAND.format(["report", "--html", out]),
+            "`report --csv`": COMMAND.format(["report", "--csv", out, "--force"]),
+            "`report --html`": COMMAND.format(["report", "--html", out, "--force"]),
             "R on the home screen, to the whole overview": screen(whole=True, cold=False),
             "a cold start, to the overview but for its growth chart": screen(whole=False, cold=True),
             "a cold start, to the whole overview": screen(whole=True, cold=True),

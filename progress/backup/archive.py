@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from progress.backup.identity import left_out, uids_of
 from progress.backup.merging import copy_player
 from progress.backup.soundness import check_rows, refuse_if_damaged
+from progress.backup.upgrading import finish_upgrade
 from progress.players import Player, all_players, name_key, removed_players
-from progress.schedule.upgrading import finish_upgrade
 from progress.storage.store import (
     DamagedFile,
     ForeignFile,

@@ -122,7 +122,7 @@ class UpdatingStore(Store):
         back_up(self.path, self.now(), BEFORE_UPDATE)
 
     def _after_update(self, older_format: int) -> None:
-        from progress.schedule.upgrading import finish_upgrade
+        from progress.backup.upgrading import finish_upgrade
 
         finish_upgrade(self, older_format)
 

@@ -106,7 +106,7 @@ def _merging(db: Database) -> None:
 
 @migrations(name="003_proofs")
 def _proofs(db: Database) -> None:
-    """The new columns and tables are filled by replaying the log: see `progress.schedule.upgrading`."""
+    """The new columns and tables are filled by replaying the log: see `progress.backup.upgrading`."""
     db.execute("ALTER TABLE memories ADD COLUMN level TEXT NOT NULL DEFAULT 'learning'")
     db.execute("ALTER TABLE memories ADD COLUMN proved INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE memories ADD COLUMN missed INTEGER NOT NULL DEFAULT 0")

@@ -103,7 +103,9 @@ def print_certificate(paper: Paper, store: Store, player: Player, milestone: Mil
         paper.label(entry, space.rows(56, 22), 14)
         paper.line(space.x, space.y + 80, space.x + third, space.y + 80)
         paper.label(name, space.rows(83, 15), 10, italic=True, ink=GREY)
-    paper.label(f"By Heart  ·  {CREDIT}", sheet.rows(-29, 9), 6, ink=GREY)
+    paper.quote(award.verse.translation)
+    credits = f"By Heart  ·  {CREDIT}  {paper.take_credits()}"
+    paper.write(credits, sheet.inset(32).rows(paper.height - 61, 24), 6, align="centre", ink=GREY)
     paper.end_page()
 
 

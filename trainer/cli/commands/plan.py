@@ -13,7 +13,7 @@ from progress.term.records import Heard
 from progress.term.rewards import rewards
 from progress.term.weeks import Term
 from trainer.cli import asking
-from trainer.cli.flags import add_actions, add_player_flag
+from trainer.cli.flags import add_actions, add_force_flag, add_player_flag
 from trainer.cli.output import write_output
 from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
@@ -67,6 +67,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     move.add_argument("day", metavar="DAY", nargs="*", help=f"{_DAY} (default: the next week's day)")
     export = action("export", _export, "Write the plan to a CSV file that a parent can import at home.")
     export.add_argument("file", metavar="FILE", help="- writes to standard output")
+    add_force_flag(export)
     end = action("end", _end, "End the plan, for everyone or for those named. Marks and stars are kept.")
     end.add_argument("names", metavar="NAME", nargs="*")
     for each in add, skip, move, export, end:
@@ -213,7 +214,7 @@ def _move(args: argparse.Namespace, store: Store, player: Player) -> None:
 
 def _export(args: argparse.Namespace, store: Store, player: Player) -> None:
     term = _class(args, store, player).term
-    if path := write_output(args.file, drafts.as_file(term)):
+    if path := write_output(args.file, drafts.as_file(term), kind="plan export", force=args.force):
         print(f"Wrote {count(len(term.held), 'week')} to {path}. At home: byheart plan import {path.name}")
     else:
         note_printed(store, player, (verse for week in term.held for verses in week.passages for verse in verses))

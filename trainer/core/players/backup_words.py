@@ -25,10 +25,6 @@ def lacking(gone: list[str]) -> str:
     return f"The backup lacks {_some(gone, 8)}, who would be gone from here."
 
 
-def overwriting(target: Path, lost: list[str]) -> str:
-    return f"{target} holds {_some(lost, 8)}, who will not be in the new backup."
-
-
 def joining(known: Player, chosen: Player) -> str:
     return (
         f"This backup is of {known.name}, and {chosen.name} is another player here. "

@@ -97,7 +97,8 @@ Export writes your list and its wordings. Your progress is not in it: a backup k
 
         def write(path: Path) -> None:
             try:
-                self._say(f"Wrote {count(export_list(self.store, self.player, path, form), 'passage')} to {path}.")
+                passages = export_list(self.store, self.player, path, form, replace=True)
+                self._say(f"Wrote {count(passages, 'passage')} to {path}.")
             except ByHeartError as error:
                 self._failed(error)
 
