@@ -20,7 +20,7 @@ _OPENING = 5  # words that even the smallest card shows, so two cards must diffe
 _SHORTEST_HALF = 2
 
 
-class Match(StrEnum):
+class PairKind(StrEnum):
     DAYS = "days"
     REFERENCES = "references"
     HALVES = "halves"
@@ -35,14 +35,14 @@ class Pair:
     shows_verse: bool = True
 
 
-def make_pairs(pool: Pool, match: Match, rng: Random) -> list[Pair]:
+def make_pairs(pool: Pool, match: PairKind, rng: Random) -> list[Pair]:
     """Each face goes with one other only."""
-    if match is Match.DAYS:
+    if match is PairKind.DAYS:
         return _days(pool)
-    make: Callable[[Verse], Pair | None] = _halves if match is Match.HALVES else _reference
+    make: Callable[[Verse], Pair | None] = _halves if match is PairKind.HALVES else _reference
     pairs: list[Pair] = []
     for pair in filter(None, map(make, pool.draw(rng, _LONGEST))):
-        faces = pair.faces if match is Match.HALVES else pair.faces[1:]
+        faces = pair.faces if match is PairKind.HALVES else pair.faces[1:]
         if not any(_alike(face, other) for face in faces for earlier in pairs for other in earlier.faces):
             pairs.append(pair)
         if len(pairs) == PAIRS:

@@ -10,12 +10,12 @@ from games.matching.pairs import Pair
 MATCH_POINTS, STREAK_POINTS = 100, 25
 
 
-class Layout(StrEnum):
+class CardLayout(StrEnum):
     COLUMNS = "columns"
     FACE_DOWN = "face-down"
 
 
-class Card(NamedTuple):
+class PairCard(NamedTuple):
     """`side` says which of the pair's two faces this is."""
 
     pair: Pair
@@ -26,7 +26,7 @@ class Card(NamedTuple):
         return self.pair.faces[self.side]
 
 
-class Pick(Enum):
+class PickResult(Enum):
     NOTHING = auto()
     FIRST = auto()
     MATCH = auto()
@@ -36,7 +36,7 @@ class Pick(Enum):
 class Spread:
     """In columns, the first half of `cards` is the left column. A match earns another go; a miss passes the turn."""
 
-    def __init__(self, pairs: Sequence[Pair], layout: Layout, contestants: int, rng: Random) -> None:
+    def __init__(self, pairs: Sequence[Pair], layout: CardLayout, contestants: int, rng: Random) -> None:
         self.pairs, self.layout = pairs, layout
         self.cards = _deal(pairs, layout, rng)
         self.scores = [0] * contestants
@@ -57,38 +57,42 @@ class Spread:
     @property
     def share(self) -> float:
         """1 for no needless miss. Face down, even a perfect memory misses about once a pair, to see the cards."""
-        allowed = len(self.pairs) if self.layout is Layout.FACE_DOWN else 0
+        allowed = len(self.pairs) if self.layout is CardLayout.FACE_DOWN else 0
         return min((len(self.pairs) + allowed) / (len(self.pairs) + self.misses), 1)
 
     def face_up(self, place: int) -> bool:
-        return self.layout is Layout.COLUMNS or place in (self.held, *self.missed) or self.cards[place].pair in self.won
+        return (
+            self.layout is CardLayout.COLUMNS
+            or place in (self.held, *self.missed)
+            or self.cards[place].pair in self.won
+        )
 
-    def pick(self, place: int) -> Pick:
+    def pick(self, place: int) -> PickResult:
         card = self.cards[place]
         if card.pair in self.won or place == self.held:
-            return Pick.NOTHING
+            return PickResult.NOTHING
         held, self.held, self.missed = self.held, None, ()
         # A second pick in the same column is a change of mind.
-        if held is None or (self.layout is Layout.COLUMNS and self.cards[held].side == card.side):
+        if held is None or (self.layout is CardLayout.COLUMNS and self.cards[held].side == card.side):
             self.held = place
-            return Pick.FIRST
+            return PickResult.FIRST
         if self.cards[held].pair == card.pair:
             self.won[card.pair] = self.turn
             self.streak += 1
             self.scores[self.turn] += self.points
-            return Pick.MATCH
+            return PickResult.MATCH
         self.missed, self.streak = (held, place), 0
         self.misses += 1
         self.turn = (self.turn + 1) % len(self.scores)
-        return Pick.MISS
+        return PickResult.MISS
 
 
-def _deal(pairs: Sequence[Pair], layout: Layout, rng: Random) -> list[Card]:
+def _deal(pairs: Sequence[Pair], layout: CardLayout, rng: Random) -> list[PairCard]:
     right = list(pairs)
     # At most one pair lies side by side. With none, the last few could be had by ruling rows out.
     while sum(one == other for one, other in zip(pairs, right, strict=True)) > 1:
         rng.shuffle(right)
-    cards = [Card(pair, side) for side, column in enumerate((pairs, right)) for pair in column]
-    if layout is Layout.FACE_DOWN:
+    cards = [PairCard(pair, side) for side, column in enumerate((pairs, right)) for pair in column]
+    if layout is CardLayout.FACE_DOWN:
         rng.shuffle(cards)
     return cards

@@ -28,7 +28,7 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
-class Shape(NamedTuple):
+class GridShape(NamedTuple):
     """`given` is how many of its letters a blank shows, and `longest` the words in a verse that is liked best."""
 
     size: int
@@ -42,9 +42,9 @@ class Shape(NamedTuple):
 _FORWARDS = ((0, 1), (1, 0), (1, 1), (-1, 1))
 _BACKWARDS = tuple((-down, -across) for down, across in _FORWARDS)
 SHAPES = {
-    Difficulty.EASY: Shape(8, 6, _FORWARDS[:2], 1, 22, "Across and down."),
-    Difficulty.MEDIUM: Shape(10, 9, _FORWARDS, 0, 30, "Across, down and on a slant."),
-    Difficulty.HARD: Shape(13, 12, _FORWARDS + _BACKWARDS, 0, 45, "Every way, even backwards."),
+    Difficulty.EASY: GridShape(8, 6, _FORWARDS[:2], 1, 22, "Across and down."),
+    Difficulty.MEDIUM: GridShape(10, 9, _FORWARDS, 0, 30, "Across, down and on a slant."),
+    Difficulty.HARD: GridShape(13, 12, _FORWARDS + _BACKWARDS, 0, 45, "Every way, even backwards."),
 }
 
 
@@ -76,7 +76,7 @@ class Puzzle:
     clues: tuple[BlankedVerse, ...]
 
     @property
-    def shape(self) -> Shape:
+    def shape(self) -> GridShape:
         return SHAPES[self.difficulty]
 
     @property
@@ -109,7 +109,7 @@ def make_puzzle(pool: Pool, difficulty: Difficulty, seed: int) -> Puzzle:
     raise ByHeartError(f"These verses have no words of 3 to {shape.size} letters to hide. Choose other verses.")
 
 
-def _choose(pool: Pool, shape: Shape, rng: Random) -> tuple[list[Verse], list[Letters]]:
+def _choose(pool: Pool, shape: GridShape, rng: Random) -> tuple[list[Verse], list[Letters]]:
     """As few verses as hold enough words, and the words to hide."""
     verses: list[Verse] = []
     found: list[Letters] = []

@@ -9,7 +9,7 @@ from games.word_search.puzzle import HiddenWord, Puzzle
 WORD_POINTS = 100
 
 
-class Hint(IntEnum):
+class WordHint(IntEnum):
     """How much has been told of a word."""
 
     NONE = 0
@@ -18,7 +18,7 @@ class Hint(IntEnum):
     PLACE = 3
 
 
-_POINTS = {Hint.NONE: WORD_POINTS, Hint.START: 70, Hint.SPELLING: 40, Hint.PLACE: 0}
+_POINTS = {WordHint.NONE: WORD_POINTS, WordHint.START: 70, WordHint.SPELLING: 40, WordHint.PLACE: 0}
 
 
 def line(start: Cell, end: Cell) -> tuple[Cell, ...]:
@@ -35,7 +35,7 @@ def line(start: Cell, end: Cell) -> tuple[Cell, ...]:
 class Search:
     puzzle: Puzzle
     found: list[HiddenWord] = field(default_factory=list)
-    hints: dict[HiddenWord, Hint] = field(default_factory=dict)
+    hints: dict[HiddenWord, WordHint] = field(default_factory=dict)
 
     @property
     def over(self) -> bool:
@@ -50,8 +50,8 @@ class Search:
         """The score as a share of the best possible."""
         return self.score / (WORD_POINTS * len(self.puzzle.words))
 
-    def told(self, word: HiddenWord) -> Hint:
-        return self.hints.get(word, Hint.NONE)
+    def told(self, word: HiddenWord) -> WordHint:
+        return self.hints.get(word, WordHint.NONE)
 
     def points(self, word: HiddenWord) -> int:
         return _POINTS[self.told(word)]
@@ -67,7 +67,7 @@ class Search:
     def hint(self) -> HiddenWord:
         """Tell more of the first word still to find. The last hint finds it."""
         word = next(word for word in self.puzzle.words if word not in self.found)
-        self.hints[word] = Hint(self.told(word) + 1)
-        if self.hints[word] is Hint.PLACE:
+        self.hints[word] = WordHint(self.told(word) + 1)
+        if self.hints[word] is WordHint.PLACE:
             self.found.append(word)
         return word

@@ -17,7 +17,7 @@ from trainer.core.table.state import games_of
 from trainer.tui.base import STYLES, Page
 from trainer.tui.decks.screen import DecksScreen
 from trainer.tui.dialogs import Confirm
-from trainer.tui.puzzles.start import PuzzleStart
+from trainer.tui.puzzles.start import ShortGameStart
 from trainer.tui.referee import RefereeScreen
 from trainer.tui.table.opening import resume
 from trainer.tui.table.setup import SetupScreen
@@ -38,14 +38,14 @@ def game_screen(game: str, seed: int | None = None) -> Page[Any]:
     """The screen that sets up and starts one of `TITLES`."""
     if game in CARD_GAMES:
         return SetupScreen(game, seed)
-    return PuzzleStart(game, seed)
+    return ShortGameStart(game, seed)
 
 
 class PlayScreen(Page[None]):
     CSS_PATH = STYLES / "table.tcss"
     TITLE = "Play"
     HELP = """\
-The two card games are for any mix of people and bots, and each teaches itself the first time. The three puzzles \
+The two card games are for any mix of people and bots, and each teaches itself the first time. The three short games \
 take about five minutes. A due verse that you recall in any of them counts as its review.
 
 A card game that you left is listed first, to go on with. X throws away the highlighted one."""

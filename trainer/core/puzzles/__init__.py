@@ -1,1 +1,1 @@
-"""The three short games: who plays, with which verses, and what is recorded."""
+"""The three short games, with no screen. `dealing.dealer` makes a `ShortGame`, which gives `views` to draw."""

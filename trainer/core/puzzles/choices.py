@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.matching.pairs import Match
-from games.matching.spread import Layout
+from games.catalogue import SHORT_GAMES
+from games.matching.pairs import PairKind
+from games.matching.spread import CardLayout
 from games.word_search.puzzle import Difficulty
 from progress.players import Player, all_players
 from progress.storage import kept
 from progress.storage.store import Store
 from trainer.core.puzzles.sources import CREATION, sources
+from verses.errors import ByHeartError
 
 CHALLENGE_BOARD, MATCHING, WORD_SEARCH = "challenge-board", "matching", "word-search"
 SHORT, ALOUD = "short", "aloud"
@@ -18,6 +20,12 @@ TEAMS = ("Lions", "Eagles", "Whales", "Bears")
 _TEAM = "team"
 _FORMAT = 1
 _WHOSE_PROGRESS = "A player’s answers are kept with their progress. A team’s are not."
+# Each game's pictures, and what it is in a sentence.
+INTRODUCTIONS = {
+    CHALLENGE_BOARD: ("💡🌊🦁👑🎁", "Pick a clue, win its points, and wager them all at the end."),
+    MATCHING: ("🌞🐟🌳🐟🌞", "Find the two cards that belong together."),
+    WORD_SEARCH: ("🔎📖🔤📖🔎", "Work out a verse’s missing words, and find them in the grid."),
+}
 
 
 class Contestant(NamedTuple):
@@ -27,7 +35,7 @@ class Contestant(NamedTuple):
     player: Player | None = None
 
 
-class PuzzleOption(NamedTuple):
+class SetupOption(NamedTuple):
     """`options` are labels by their stored values. The first is the default."""
 
     name: str
@@ -36,7 +44,7 @@ class PuzzleOption(NamedTuple):
     about: str
 
 
-_DIFFICULTY = PuzzleOption(
+_DIFFICULTY = SetupOption(
     "difficulty",
     "Difficulty",
     {
@@ -46,30 +54,30 @@ _DIFFICULTY = PuzzleOption(
     },
     "An easy grid is small, and each blank shows its first letter.",
 )
-_LAYOUT = PuzzleOption(
+_LAYOUT = SetupOption(
     "layout",
     "Layout",
-    {Layout.COLUMNS: "Two columns", Layout.FACE_DOWN: "Face-down pairs"},
+    {CardLayout.COLUMNS: "Two columns", CardLayout.FACE_DOWN: "Face-down pairs"},
     "Face down, you must also remember where each card is.",
 )
 _MATCHES: dict[str, str] = {
-    Match.DAYS: "A day with what was made",
-    Match.HALVES: "A first half with its second",
-    Match.REFERENCES: "A reference with its verse",
+    PairKind.DAYS: "A day with what was made",
+    PairKind.HALVES: "A first half with its second",
+    PairKind.REFERENCES: "A reference with its verse",
 }
-_LENGTH = PuzzleOption(
+_LENGTH = SetupOption(
     "length",
     "Length",
     {"whole": "The whole board", SHORT: "Short: twelve clues"},
     "Either way, the game ends with the final wager.",
 )
-_ANSWERS = PuzzleOption(
+_ANSWERS = SetupOption(
     "answers",
     "Answers",
     {"usual": "Typed, or as in your settings", ALOUD: "Said aloud to a listener"},
     "Aloud is quick for a class: one person sees the answer and marks it.",
 )
-_HOW_MANY = PuzzleOption(
+_HOW_MANY = SetupOption(
     "seats",
     "Players or teams",
     {str(number): str(number) for number in range(1, MOST_CONTESTANTS + 1)},
@@ -77,53 +85,64 @@ _HOW_MANY = PuzzleOption(
 )
 
 
-class PuzzleChoices:
-    """One player's choices for one game. A remembered value that is no longer on offer gives way to the default."""
+class ShortGameSetup:
+    """One player's choices for one game. A remembered value that is no longer on offer gives way to the default.
 
-    def __init__(self, store: Store, player: Player, game: str) -> None:
-        self.game, self._store = game, store
+    On the player's `own_device`, the others can only be guests: a phone may not see or change anyone else's progress.
+    """
+
+    def __init__(self, store: Store, player: Player, game: str, own_device: bool = False) -> None:
+        self.store, self.player, self.game, self._own_device = store, player, game, own_device
+        self.title = SHORT_GAMES[game]
+        self.pictures, self.about = INTRODUCTIONS[game]
         self._key = f"puzzles/{game}/{player.uid}"
         self._players = {each.uid: each for each in (player, *all_players(store))}
         saved = kept.get(store, self._key, {})
         self._values: dict[str, str] = saved["choices"] if saved.get("format") == _FORMAT else {}
 
-    def offered(self) -> Iterator[PuzzleOption]:
+    def offered(self) -> Iterator[SetupOption]:
         """Later choices depend on earlier ones."""
-        yield (
-            source := PuzzleOption("verses", "Verses", sources(), "The creation week, your own verses, or any pack.")
-        )
+        yield (source := SetupOption("verses", "Verses", sources(), "The creation week, your own verses, or any pack."))
         if self.game == WORD_SEARCH:
             yield _DIFFICULTY
             return
         if self.game == MATCHING:
             week = self.value(source) == CREATION
-            matches = {key: label for key, label in _MATCHES.items() if week or key != Match.DAYS}
-            yield PuzzleOption("match", "Match", matches, "Days are matched only in the creation week.")
+            matches = {key: label for key, label in _MATCHES.items() if week or key != PairKind.DAYS}
+            yield SetupOption("match", "Match", matches, "Days are matched only in the creation week.")
             yield _LAYOUT
         else:
             yield from (_LENGTH, _ANSWERS)
         yield _HOW_MANY
+        if self._own_device:
+            return
         free = {uid: player.name for uid, player in self._players.items()}
         for at in range(int(self.value(_HOW_MANY))):
             team = {_TEAM: f"{TEAMS[at]} (a team or guest)"}
-            yield (choice := PuzzleOption(f"seat-{at + 1}", f"Player {at + 1}", free | team, _WHOSE_PROGRESS))
+            yield (choice := SetupOption(f"seat-{at + 1}", f"Player {at + 1}", free | team, _WHOSE_PROGRESS))
             free.pop(self.value(choice), None)
 
-    def value(self, choice: PuzzleOption) -> str:
+    def value(self, choice: SetupOption) -> str:
         value = self._values.get(choice.name)
         return value if value is not None and value in choice.options else next(iter(choice.options))
 
     def values(self) -> dict[str, str]:
         return {choice.name: self.value(choice) for choice in self.offered()}
 
-    def choose(self, choice: PuzzleOption, value: str) -> None:
+    def choose(self, choice: SetupOption, value: str) -> None:
+        if value not in choice.options:
+            raise ByHeartError(f"That is not one of the choices for “{choice.label}”.")
         self._values[choice.name] = value
-        kept.put(self._store, self._key, {"format": _FORMAT, "choices": self._values})
+        kept.put(self.store, self._key, {"format": _FORMAT, "choices": self._values})
 
     def contestants(self) -> list[Contestant]:
         """A word search is played by the player whose choices these are."""
-        chosen = [value for name, value in self.values().items() if name.startswith("seat-")]
-        players = [self._players.get(uid) for uid in chosen or list(self._players)[:1]]
+        values = self.values()
+        players: list[Player | None]
+        if self._own_device or self.game == WORD_SEARCH:
+            players = [self.player, *[None] * (int(values.get(_HOW_MANY.name, 1)) - 1)]
+        else:
+            players = [self._players.get(uid) for name, uid in values.items() if name.startswith("seat-")]
         return [
             Contestant(player.name, player) if player else Contestant(TEAMS[at]) for at, player in enumerate(players)
         ]

@@ -1,25 +1,31 @@
-"""Turning the choices into a puzzle."""
+"""Turning the choices into a game."""
 
-from collections.abc import Mapping
-from random import Random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import randrange
 
-from games.challenge_board.board import make_board
-from games.challenge_board.contest import SHORT_GAME, WHOLE_BOARD, Contest
-from games.matching.pairs import Match, make_pairs
-from games.matching.spread import Layout, Spread
-from games.puzzles.pool import Pool
-from games.word_search.puzzle import Difficulty, Puzzle, make_puzzle
-from trainer.core.puzzles.choices import MATCHING, SHORT, WORD_SEARCH
-from trainer.core.translations.bibles import open_translation, translation_titles
+from trainer.core.puzzles.challenge_board import ChallengeBoardGame
+from trainer.core.puzzles.choices import CHALLENGE_BOARD, MATCHING, WORD_SEARCH, ShortGameSetup
+from trainer.core.puzzles.game import Lineup, ShortGame
+from trainer.core.puzzles.matching import MatchingGame
+from trainer.core.puzzles.sources import pool_for
+from trainer.core.puzzles.word_search import WordSearchGame
+
+_GAMES: dict[str, Callable[[Lineup, int], ShortGame]] = {
+    CHALLENGE_BOARD: ChallengeBoardGame,
+    MATCHING: MatchingGame,
+    WORD_SEARCH: WordSearchGame,
+}
 
 
-def deal(game: str, choices: Mapping[str, str], pool: Pool, contestants: int, seed: int) -> Puzzle | Spread | Contest:
-    """It uses no store, so a thread may run it."""
-    rng = Random(seed)
-    if game == WORD_SEARCH:
-        return make_puzzle(pool, Difficulty(choices["difficulty"]), seed)
-    if game == MATCHING:
-        return Spread(make_pairs(pool, Match(choices["match"]), rng), Layout(choices["layout"]), contestants, rng)
-    names = {"KJV"} | {verse.translation for verse in pool.verses} & set(translation_titles())
-    board = make_board(pool, contestants, map(open_translation, sorted(names)), rng)
-    return Contest(board, contestants, SHORT_GAME if choices["length"] == SHORT else WHOLE_BOARD)
+def dealer(setup: ShortGameSetup, seed: int | None = None) -> Callable[[], ShortGame]:
+    """Gather the verses, and give the function that deals the game. That uses no store, so a thread may run it."""
+    choices, contestants = setup.values(), setup.contestants()
+    first, *others = [each.player for each in contestants if each.player] or [setup.player]
+    pool = pool_for(setup.store, first, choices["verses"], others)
+    if seed is None:
+        seed = randrange(2**32)
+    else:  # what is due changes with play, and must not change a seeded game
+        pool = replace(pool, wanted=frozenset())
+    return partial(_GAMES[setup.game], Lineup(setup.store, setup.player, setup.game, contestants, choices, pool), seed)

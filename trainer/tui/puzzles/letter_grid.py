@@ -8,8 +8,9 @@ from textual.message import Message
 from textual.widget import Widget
 
 from games.word_search.grid import Cell
-from games.word_search.search import Hint, Search, line
-from trainer.tui.puzzles.page import colour
+from games.word_search.search import line
+from trainer.core.puzzles.views import WordSearchView
+from trainer.tui.puzzles.drawing import colour
 
 _CELL_SIZES = ((7, 3), (5, 2), (4, 2), (3, 1))  # columns and rows for one letter, roomiest first
 
@@ -23,48 +24,58 @@ class LetterGrid(Widget, can_focus=True):
         Binding("enter,space", "pick", "Mark a letter", key_display="Enter"),
     ]
 
-    class Anchored(Message):
-        """One end of a word has been marked, or unmarked."""
+    class Picked(Message):
+        """The places are those of the view's letters."""
 
-    class Marked(Message):
-        def __init__(self, start: Cell, end: Cell) -> None:
+        def __init__(self, place: int, dragged_from: int | None) -> None:
             super().__init__()
-            self.start, self.end = start, end
+            self.place, self.dragged_from = place, dragged_from
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, count: int) -> None:
+        """`count` letters go along each side."""
         super().__init__()
-        self.search, self._letters = search, search.puzzle.grid
+        self._count = count
+        self._view: WordSearchView | None = None
         self.cursor: Cell = (0, 0)
-        self.anchor_cell: Cell | None = None
         self.cell_size = _CELL_SIZES[-1]
         self._pressed: Cell | None = None
 
+    def show(self, view: WordSearchView) -> None:
+        self._view = view
+        self.refresh()
+
+    @property
+    def _first_letter(self) -> Cell | None:
+        """Where the run that is being marked begins."""
+        if self._pressed and self._pressed != self.cursor:
+            return self._pressed
+        return None if self._view is None or self._view.marked is None else divmod(self._view.marked, self._count)
+
     def fit(self, width: int, height: int) -> None:
         """Take the roomiest cells that go into this space, with the border."""
-        count = len(self._letters)
+        count = self._count
         sizes = {(w, h): (count * w + 2, (count - 1) * h + 3) for w, h in _CELL_SIZES}
         self.cell_size = next((cell for cell, (w, h) in sizes.items() if w <= width and h <= height), _CELL_SIZES[-1])
         self.styles.width, self.styles.height = sizes[self.cell_size]
 
     def render(self) -> Content:
-        search = self.search
-        styles = {
-            word.cells[0]: "bold underline $text-accent on $primary"
-            for word in search.puzzle.words
-            if search.told(word) >= Hint.START
-        }
-        for word in search.found:
-            styles |= dict.fromkeys(word.cells, f"bold reverse {colour(word.number - 1)}")
-        if self.anchor_cell:
-            run = line(self.anchor_cell, self.cursor) or (self.anchor_cell,)
-            styles |= dict.fromkeys(run, "bold reverse underline $foreground")
+        if (view := self._view) is None:
+            return Content()
+        first = self._first_letter
+        run = (line(first, self.cursor) or (first,)) if first else ()
         width, height = self.cell_size
         rows = []
-        for row, letters in enumerate(self._letters):
+        for row in range(view.size):
             cells = []
-            for column, letter in enumerate(letters):
-                style = styles.get((row, column), "")
-                if (row, column) == self.cursor and not search.over:
+            for column in range(view.size):
+                letter, found_in, hinted = view.letters[row * view.size + column]
+                if (row, column) in run:
+                    style = "bold reverse underline $foreground"
+                elif hinted:
+                    style = "bold underline $text-accent on $primary"
+                else:
+                    style = "" if found_in is None else f"bold reverse {colour(found_in)}"
+                if (row, column) == self.cursor and not view.over:
                     letter = f"[{letter}]" if cell_len(letter) + 2 <= width else f"›{letter}"
                     style = style or "bold $text-accent"
                 before = (width - cell_len(letter)) // 2
@@ -76,27 +87,17 @@ class LetterGrid(Widget, can_focus=True):
         self._go((self.cursor[0] + down, self.cursor[1] + across))
 
     def _go(self, cell: Cell) -> None:
-        last = len(self._letters) - 1
+        last = self._count - 1
         cell = min(max(cell[0], 0), last), min(max(cell[1], 0), last)
         if cell != self.cursor:
             self.cursor = cell
             self.refresh()
 
-    def action_pick(self) -> None:
-        if self.anchor_cell in (None, self.cursor):
-            self.set_anchor(None if self.anchor_cell else self.cursor)
-        else:
-            self._mark(self.anchor_cell)
+    def action_pick(self, dragged_from: Cell | None = None) -> None:
+        self.post_message(self.Picked(self._place(self.cursor), dragged_from and self._place(dragged_from)))
 
-    def set_anchor(self, cell: Cell | None) -> None:
-        self.anchor_cell = cell
-        self.refresh()
-        self.post_message(self.Anchored())
-
-    def _mark(self, start: Cell) -> None:
-        self.anchor_cell = None
-        self.refresh()
-        self.post_message(self.Marked(start, self.cursor))
+    def _place(self, cell: Cell) -> int:
+        return cell[0] * self._count + cell[1]
 
     def _follow(self, event: events.MouseEvent) -> None:
         x, y = event.screen_offset - self.content_region.offset
@@ -109,17 +110,12 @@ class LetterGrid(Widget, can_focus=True):
         self.capture_mouse()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self._pressed or self.anchor_cell:
+        if self._pressed or self._first_letter:
             self._follow(event)
-        if self._pressed and self._pressed != self.cursor:
-            self.anchor_cell = self._pressed
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         self.release_mouse()
         pressed, self._pressed = self._pressed, None
         if pressed:
             self._follow(event)
-            if pressed == self.cursor:
-                self.action_pick()
-            else:
-                self._mark(pressed)
+            self.action_pick(None if pressed == self.cursor else pressed)

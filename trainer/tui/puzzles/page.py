@@ -1,99 +1,92 @@
-"""What the screens of the three games share: offering due verses first, the scores, and the end."""
+"""What the screens of the three games share: following the game from view to view."""
 
-from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar, cast
 
 from textual.binding import Binding
-from textual.content import Content
 
-from trainer.core.puzzles.playing import PuzzlePlay
-from trainer.core.puzzles.sources import topping_up
-from trainer.core.recall.veil import Due
+from trainer.core.puzzles.game import ShortGame
+from trainer.core.puzzles.views import (
+    ChoicesView,
+    ConfirmView,
+    Do,
+    DueVerseView,
+    EndingView,
+    PlayingView,
+    ReciteView,
+    WagerView,
+)
 from trainer.tui.base import STYLES, Page
-from trainer.tui.dialogs import Confirm
-from trainer.tui.puzzles.ending import Ending
-from trainer.tui.puzzles.offers import OffersScreen
-from trainer.tui.working import confirm
-from verses.verse import Verse
+from trainer.tui.dialogs import AskText, Confirm
+from trainer.tui.puzzles.ending import EndingDialog
+from trainer.tui.puzzles.step_screens import DueVerseScreen, PickClue, RecallClue, ReviewScreen
 
-# Bright enough to carry black letters. Contestants, found words and matched pairs take them in turn.
-COLOURS = ("#f2b84b", "#6fd3e8", "#8fdc8a", "#f59ac0", "#b9a5f5", "#f79a6b", "#e3e87a")
 _LAST_LOOK = 0.9  # seconds for which the finished game is seen before its result
+ViewT = TypeVar("ViewT", bound=PlayingView)
 
 
-def colour(number: int) -> str:
-    return COLOURS[number % len(COLOURS)]
+class ShortGamePage(Page[bool], Generic[ViewT]):
+    """Draws a game's own view, and opens a screen over it for each of the others. Closes with True to play again.
 
-
-class PuzzlePage(Page[bool]):
-    """Closes with True to play again. A game draws no verse until `begin`, and calls `end` when it is over.
-
-    `verses` are all that the game uses, and `veiled` those whose recall is offered before it begins.
-    Once it is `under_way`, leaving asks first.
+    `view` is None while another screen has the game's step.
     """
 
     CSS_PATH = STYLES / "puzzles.tcss"
     BINDINGS = [Binding("escape", "back", "Leave")]
 
-    def __init__(self, play: PuzzlePlay, verses: Sequence[Verse], veiled: Sequence[Verse]) -> None:
+    def __init__(self, game: ShortGame) -> None:
         super().__init__()
-        self.play, self.contestants, self._verses, self._veiled = play, play.contestants, verses, veiled
-        self.top_up = topping_up(play.pool, verses)
-        self._begun = self._ended = self.under_way = False
-        self._ending: Ending | None = None
+        self.game, self.title = game, game.title
+        self.view: ViewT | None = None
 
-    def begin(self) -> None:
+    def draw(self, view: ViewT) -> None:
         raise NotImplementedError
 
-    @property
-    def playing(self) -> bool:
-        """False for a key or click that comes before the game, after it, or while another screen is opening."""
-        return self._begun and not self._ended and self.app.screen is self
-
     def on_mount(self) -> None:
-        self.offer_recalls(self.play.veil.offers(*self._veiled), self._begin)
+        self._follow()
 
-    def _begin(self) -> None:
-        self._begun = True
-        self.begin()
+    def act(self, do: Do, number: int = 0) -> None:
+        """A key or click that is not for the view in hand does nothing."""
+        if self.view and do in self.view.actions and self.app.screen is self:
+            self._answer(do, number)
 
-    def offer_recalls(self, offers: Sequence[Due], then: Callable[[], None]) -> None:
-        if offers:
-            self.app.push_screen(OffersScreen(self.play, offers), lambda _: then())
-        else:
-            then()
-
-    def scoreboard(self, scores: Sequence[int], turn: int) -> Content:
-        room = (self.app.size.width - 4) // len(scores) - 13
-        chips = []
-        for at, (contestant, score) in enumerate(zip(self.contestants, scores, strict=True)):
-            up = at == turn and len(scores) > 1
-            name = Content(contestant.name).truncate(max(room, 4), ellipsis=True)
-            chip = Content.assemble("▶ " if up else "  ", name, f" {score:,} ")
-            chips.append(chip.stylize(f"bold {'reverse ' * up}{colour(at)}"))
-        return Content("  ").join(chips)
-
-    def end(self, scores: Sequence[int], share: float, summary: str | Content) -> None:
-        """Record the result, and show it after a last look. `share` is how well it went, from 0 to 1."""
-        self._ended = True
-        self._ending = Ending(self.play, scores, share, summary, self.play.end(scores), self._verses)
-        self.set_timer(_LAST_LOOK, self._show_ending)
-
-    def on_screen_resume(self) -> None:
-        if self._ending:
-            self.set_timer(_LAST_LOOK, self._show_ending)
-
-    def _show_ending(self) -> None:
-        if self._ending and self.app.screen is self:
-            ending, self._ending = self._ending, None
-            self.app.push_screen(ending, self._leave)
-
-    def _leave(self, again: bool | None) -> None:
-        """Later, since the dialog that asked is still closing."""
-        self.call_later(self.finish, again)
+    def action_act(self, do: str) -> None:
+        self.act(Do(do))
 
     def action_back(self) -> None:
-        if self.under_way and self.playing:
-            question = Confirm("Leave this game?", "Your practice is kept, but not the score.", "Leave", "Keep playing")
-            confirm(self, question, lambda: self._leave(False))
-        else:
-            self.finish()
+        self.act(Do.LEAVE)
+
+    def _answer(self, do: Do | None, number: int = 0) -> None:
+        if do:
+            self.game.act(do, number)
+        self._follow()
+
+    def _follow(self) -> None:
+        game, self.view = self.game, None
+        if game.closed:
+            self.call_later(self.finish, game.again)  # later, since the dialog that asked is still closing
+            return
+        show = self.app.push_screen
+        match view := game.view():
+            case PlayingView():
+                self.view = cast(ViewT, view)
+                self.draw(self.view)
+                self.on_screen_resume()
+            case DueVerseView():
+                show(DueVerseScreen(view), self._answer)
+            case ReciteView():
+                show(RecallClue(view) if view.stake else ReviewScreen(view), self._answer)
+            case ChoicesView():
+                show(PickClue(game, view), self._answer)
+            case EndingView():
+                show(EndingDialog(game, view), self._answer)
+            case ConfirmView():
+                question = Confirm(view.title, view.warning, view.actions[Do.GO_ON], view.actions[Do.BACK])
+                show(question, lambda yes: self._answer(Do.GO_ON if yes else Do.BACK))
+            case WagerView():
+                wager = AskText(view.title, f"{view.about}\n\n{view.question}", view.read, str(view.suggested))
+                show(wager, lambda points: self._answer(Do.BACK if points is None else Do.WAGER, points or 0))
+
+    def on_screen_resume(self) -> None:
+        """The help may have been open when the last look ended."""
+        if self.view and self.view.over:
+            self.set_timer(_LAST_LOOK, lambda: self.act(Do.GO_ON))

@@ -8,6 +8,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
 
+from trainer.core.puzzles.views import TileState
+
 
 class Tile(Widget):
     """Shows as much of its face as there is room for."""
@@ -16,12 +18,12 @@ class Tile(Widget):
         super().__init__()
         self.face = Content()
 
-    def show(self, face: Content, look: str = "") -> None:
-        """`look` names its class in the stylesheet."""
+    def show(self, face: Content, state: TileState = TileState.OPEN) -> None:
+        """The `state` names its class in the stylesheet."""
         if not face.is_same(self.face):
             self.face = face
             self.refresh()
-        if (classes := {*look.split(), *(self.classes & {"-cursor"})}) != self.classes:
+        if (classes := {f"-{state}", *(self.classes & {"-cursor"})}) != self.classes:
             self.set_classes(classes)
 
     def render(self) -> Content:

@@ -107,11 +107,6 @@ def test_giving_up_a_recall_shows_the_verse_and_no_hint_is_given(store, player, 
     assert verse(re.search(r"recall (.+)> ", out)[1]).text in out
 
 
-def test_the_puzzles_have_no_plain_form(byheart):
-    result = byheart("play", "matching", "--plain")
-    assert (result.status, "card games" in result.err) == (2, True)
-
-
 def test_ctrl_c_ends_its_line_and_says_that_the_game_is_saved(byheart, monkeypatch):
     class Interrupted(io.StringIO):
         def readline(self):

@@ -2,7 +2,7 @@ from progress import verse_list
 from progress.players import add_player, remove_player
 from progress.storage import kept
 from tests.support import add, recite, verse
-from trainer.core.puzzles.choices import MATCHING, PuzzleChoices
+from trainer.core.puzzles.choices import MATCHING, ShortGameSetup
 from trainer.core.puzzles.sources import MINE, pool_for, sources, topping_up
 from verses.references import Passage
 from verses.verse import Verse
@@ -15,22 +15,22 @@ def choose(choices, **values):
 
 def test_choices_are_remembered_while_they_are_on_offer(store, player):
     ann = add_player(store, "Ann")
-    choose(PuzzleChoices(store, player, MATCHING), match="days", verses="love", seats="3", seat_1=ann.uid)
-    choices = PuzzleChoices(store, player, MATCHING)
+    choose(ShortGameSetup(store, player, MATCHING), match="days", verses="love", seats="3", seat_1=ann.uid)
+    choices = ShortGameSetup(store, player, MATCHING)
     assert (choices.values()["verses"], choices.values()["match"]) == ("love", "halves")
     assert [(each.name, each.player) for each in choices.contestants()] == [
         ("Ann", ann),
         ("Me", player),
         ("Whales", None),
     ]
-    assert PuzzleChoices(store, ann, MATCHING).values()["verses"] == "creation"
+    assert ShortGameSetup(store, ann, MATCHING).values()["verses"] == "creation"
     remove_player(store, ann)
-    assert [each.name for each in PuzzleChoices(store, player, MATCHING).contestants()] == ["Me", "Eagles", "Whales"]
+    assert [each.name for each in ShortGameSetup(store, player, MATCHING).contestants()] == ["Me", "Eagles", "Whales"]
 
 
 def test_choices_in_a_later_format_give_way_to_the_defaults(store, player):
     kept.put(store, f"puzzles/matching/{player.uid}", {"format": 2})
-    assert PuzzleChoices(store, player, MATCHING).values()["layout"] == "columns"
+    assert ShortGameSetup(store, player, MATCHING).values()["layout"] == "columns"
 
 
 def test_every_source_is_in_the_players_own_wording(store, player):

@@ -2,11 +2,9 @@ import pytest
 
 from games.challenge_board.clues import Clue, ClueKind, quote_it_whole
 from progress.schedule.attempts import Task
-from progress.schedule.memories import memory_of
 from progress.settings import Settings
 from tests.support import add, recite, verse
 from trainer.core.puzzles.clues import ClueRecitation, question_for
-from trainer.core.puzzles.playing import PuzzlePlay
 from trainer.core.recall.marked_text import marked_text
 from verses.prompts import Prompt
 
@@ -46,10 +44,3 @@ def test_giving_up_shows_which_word_was_missing(store):
 def test_a_quotation_with_a_standing_prompt_is_practice():
     quote = quote_it_whole(JOHN)
     assert question_for(quote, Settings(prompt=Prompt.FIRST_LETTERS), aloud=False).task is Task.PUZZLE
-
-
-def test_a_picked_answer_primes_a_verse_with_the_same_words(store, player, clock):
-    add(store, player, "Psalm 107:8")
-    play = PuzzlePlay(store, player, "matching")
-    play.practised(play.contestants[0], verse("Psalm 107:15"), "match", right=True)
-    assert memory_of(store, player, verse("Psalm 107:8").id).shown_at == clock.now.timestamp()
