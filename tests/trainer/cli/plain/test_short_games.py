@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -67,8 +68,8 @@ def test_matching_to_its_end(store, player, play, layout):
 
 
 def test_a_due_verse_is_offered_before_its_words(store, player, clock, play):
+    clock.now = datetime.now().astimezone() - timedelta(days=3)  # the command runs on the real clock
     started(store, player)
-    clock.advance(days=1)
     dealt(store, player, "matching", verses="mine")
     out = play("matching", "1", verse("John 3:16").text, "/quit")
     before, _, after = out.partition("recall John 3:16> ")
