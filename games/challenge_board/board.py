@@ -7,6 +7,7 @@ the other asks for.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
@@ -70,9 +71,15 @@ class _Askable(NamedTuple):
         return self.word_under(topic) is not None and not _tells(topic, self.phrase)
 
 
+@lru_cache(maxsize=256)
+def _answers_key_words(clue: Clue) -> tuple[str, ...]:
+    """Kept, since each clue is tried under every heading."""
+    return tuple(word.text for word in key_words(clue.verse.text) if word.places[0] in (clue.asked or ()))
+
+
 def _tells(topic: Topic, clue: Clue) -> bool:
     """Whether the heading has every key word of the answer."""
-    keys = [word.text for word in key_words(clue.verse.text) if word.places[0] in (clue.asked or ())]
+    keys = _answers_key_words(clue)
     return bool(keys) and all(any(clues.akin(key, word) for word in topic.title.split()) for key in keys)
 
 

@@ -20,11 +20,21 @@ TEAMS = ("Lions", "Eagles", "Whales", "Bears")
 _TEAM = "team"
 _FORMAT = 1
 _WHOSE_PROGRESS = "A player’s answers are kept with their progress. A team’s are not."
-# Each game's pictures, and what it is in a sentence.
+
+
+class Introduction(NamedTuple):
+    title: str
+    pictures: str
+    about: str
+
+
 INTRODUCTIONS = {
-    CHALLENGE_BOARD: ("💡🌊🦁👑🎁", "Pick a clue, win its points, and wager them all at the end."),
-    MATCHING: ("🌞🐟🌳🐟🌞", "Find the two cards that belong together."),
-    WORD_SEARCH: ("🔎📖🔤📖🔎", "Work out a verse’s missing words, and find them in the grid."),
+    game: Introduction(SHORT_GAMES[game], pictures, about)
+    for game, pictures, about in (
+        (CHALLENGE_BOARD, "💡🌊🦁👑🎁", "Pick a clue, win its points, and wager them all at the end."),
+        (MATCHING, "🐟🌞🌳🌞🐟", "Find the two cards that belong together."),
+        (WORD_SEARCH, "🔎📖🔤📖🔎", "Work out a verse’s missing words, and find them in the grid."),
+    )
 }
 
 
@@ -93,8 +103,7 @@ class ShortGameSetup:
 
     def __init__(self, store: Store, player: Player, game: str, own_device: bool = False) -> None:
         self.store, self.player, self.game, self._own_device = store, player, game, own_device
-        self.title = SHORT_GAMES[game]
-        self.pictures, self.about = INTRODUCTIONS[game]
+        self.title, self.pictures, self.about = INTRODUCTIONS[game]
         self._key = f"puzzles/{game}/{player.uid}"
         self._players = {each.uid: each for each in (player, *all_players(store))}
         saved = kept.get(store, self._key, {})

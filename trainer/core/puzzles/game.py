@@ -90,10 +90,8 @@ class ShortGame(ABC):
         """Any words in it are recorded as shown, so ask for it only to draw it."""
         self._look_for_due_verses()
         if self._review:
-            actions = {Do.GO_ON: "Go on"} if self._review.done else {Do.SKIP: "Skip it"}
-            return ReciteView(
-                actions | {Do.SKIP_ALL: "Skip all"}, _BEFORE_SHOWING, self._due[0].player.name, self._review
-            )
+            actions = self._with_skip_all({Do.GO_ON: "Go on"} if self._review.done else {Do.SKIP: "Skip it"})
+            return ReciteView(actions, _BEFORE_SHOWING, self._due[0].player.name, self._review)
         if self._due:
             return self._due_verse_view()
         if self._leaving:
@@ -147,12 +145,13 @@ class ShortGame(ABC):
         ]
         if len(self.contestants) > 1:
             paragraphs.append("Everyone else, look away!")
-        actions = {Do.RECITE: "Recite it", Do.SKIP: "Skip it"}
-        if len(self._due) > 1:
-            actions[Do.SKIP_ALL] = "Skip all"
+        actions = self._with_skip_all({Do.RECITE: "Recite it", Do.SKIP: "Skip it"})
         notes = {Do.SKIP: "It stays due", Do.SKIP_ALL: f"{count(len(self._due), 'recall')} on offer"}
         headline = f"{player.name}, {memory.verse.reference} is due today."
         return DueVerseView(actions, _BEFORE_SHOWING, player.name, headline, tuple(paragraphs), notes)
+
+    def _with_skip_all(self, actions: dict[Do, str]) -> dict[Do, str]:
+        return actions | {Do.SKIP_ALL: "Skip all"} if len(self._due) > 1 else actions
 
     def _answer_offer(self, do: Do) -> None:
         player, memory = self._due[0]

@@ -74,7 +74,10 @@ class ReviewScreen(ReciteScreen):
     BINDINGS = [Binding("escape", "back", "Skip them all")]
 
     def action_back(self) -> None:
-        self.finish(Do.SKIP_ALL)
+        if Do.SKIP_ALL in self.view.actions:
+            self.finish(Do.SKIP_ALL)
+        else:
+            self.finish(Do.GO_ON if self.view.recitation.done else Do.SKIP)
 
 
 class RecallClue(ReciteScreen):
