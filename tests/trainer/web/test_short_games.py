@@ -36,7 +36,8 @@ class Hand:
 
     @property
     def game(self):
-        return self.phones.site.part(GamesInHand)[self.player.uid, self.name].game
+        device = self.phones.site.door.holders()[self.player.uid]
+        return self.phones.site.part(GamesInHand)[device.id, self.player.uid, self.name].game
 
     async def tap(self, *buttons, **fields):
         for do in buttons:
@@ -104,6 +105,12 @@ async def test_a_word_search_offers_its_due_verse_first_and_spells_no_hidden_wor
         await hand.tap(*(f"pick {row * 8 + column}" for row, column in (word.cells[0], word.cells[-1])))
     await hand.tap("go")
     assert "Wonderful! 600 points" in words(hand.page)
+
+
+async def test_the_next_phone_to_take_a_name_starts_at_the_set_up(phones, player):
+    hand = await Hand(phones, player, "matching").start()
+    await hand.phone.post("/join/leave")
+    assert 'value="start"' in (await (await phones.join(player)).get(hand.path)).text
 
 
 async def test_a_form_from_before_a_restart_says_so(phones, player):

@@ -45,8 +45,8 @@ class GameInHand:
         return f"{self.id}.{self.game.version if self.game else 'setup'}"
 
 
-class GamesInHand(dict[tuple[str, str], GameInHand]):
-    """By the player's uid and the game's name, for as long as the server runs."""
+class GamesInHand(dict[tuple[str, str, str], GameInHand]):
+    """By device, player and game, for as long as the server runs. A name's next holder does not land in a game."""
 
     def __init__(self, site: Site) -> None:
         super().__init__()
@@ -55,7 +55,9 @@ class GamesInHand(dict[tuple[str, str], GameInHand]):
 def _in_hand(visit: Visit) -> GameInHand:
     if visit.params["game"] not in SHORT_GAMES:
         raise Refused("There is no such game.", 404)
-    return visit.site.part(GamesInHand).setdefault((visit.player.uid, visit.params["game"]), GameInHand())
+    assert visit.device
+    key = visit.device.id, visit.player.uid, visit.params["game"]
+    return visit.site.part(GamesInHand).setdefault(key, GameInHand())
 
 
 def _setup(visit: Visit) -> ShortGameSetup:
