@@ -49,6 +49,7 @@ async def evening(phones, store, clock):
 
     def url(route):
         values = {"id": gathering if route.path.startswith("/play") else game, "name": "base.css", "code": "1f411"}
+        values["game"] = "matching"
         return re.sub(r"\{(\w+)[^}]*\}", lambda found: values.get(found[1], "wrong"), route.path)
 
     async def standing():

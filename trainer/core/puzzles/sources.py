@@ -7,7 +7,7 @@ from games.puzzles.week import week_verses
 from progress.players import Player
 from progress.schedule.memories import Memory, memories
 from progress.storage.store import Store
-from progress.term.records import latest_record
+from progress.term.records import later_verses, present_records
 from trainer.core.phrasing import count
 from trainer.core.recall.wordings import wording_for
 from verses.packs import find_pack, packs
@@ -43,7 +43,7 @@ def pool_for(store: Store, player: Player, source: str, others: Sequence[Player]
 
 
 def _in_play(store: Store, player: Player) -> list[Memory]:
-    later = record.later if (record := latest_record(store, player)) else set()
+    later = later_verses(present_records(store, player))
     return [m for id, m in memories(store, player).items() if not m.paused and (m.schedule or id not in later)]
 
 

@@ -115,7 +115,7 @@ def view_of(recitation: Recitation) -> RecallView:
         note=feedback.keys_so_far(recitation),
         bank=question.bank,
         many_lines=question.piecemeal,
-        short_answer=question.wants_reference,
+        short_answer=question.wants_reference or len(question.places) == 1,
     )
 
 

@@ -10,6 +10,7 @@ from progress.players import all_players, player_with
 from progress.saved_games import SavedGame, discard_game
 from progress.storage.store import Store
 from trainer.core.phrasing import count, listed
+from trainer.core.puzzles.choices import INTRODUCTIONS
 from trainer.core.table.choices import PACES, PRESETS, remembered
 from trainer.core.table.decks import deck_choices
 from trainer.core.table.gathering import Gathering
@@ -48,6 +49,7 @@ def _lobby(visit: Visit) -> dict[str, Any]:
         "gatherings": [each for each in visit.site.part(Hall).gatherings.values() if not each.started],
         "saved": described(visit.store, games_of(visit.store, visit.player)),
         "games": [card_game(name) for name in CARD_GAMES],
+        "short_games": INTRODUCTIONS,
         "pictures": _PICTURES,
     }
 
