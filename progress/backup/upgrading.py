@@ -52,7 +52,7 @@ def _keep_level(store: Store, player: int, id: VerseId) -> bool:
     store.rows(
         "INSERT INTO log (uid, player, seq, at, zone, day, kind, verse, wording, data)"
         " SELECT uid || '+' || ?3, player, seq, at, zone, day, ?4, verse, wording, ?5 FROM log WHERE id ="
-        " (SELECT max(log) FROM effects WHERE player = ?1 AND day = ?6 AND verse = ?2 AND level IS NOT NULL)",
+        " (SELECT max(log) FROM effects WHERE player = ?1 AND day = ?6 AND verse = ?2 AND since IS NOT NULL)",
         (player, id.osis, level, Kind.LEVEL, data, schedule.reviewed.isoformat()),
     )
     return True

@@ -11,10 +11,9 @@ MOST_STEPS = 36
 STARTED_LEVELS = [level for level in Mastery if level is not Mastery.NEW]
 Growth = dict[date, dict[Mastery, int]]
 
-# A span's updates come as one row: a row for each took more than twice as long.
-_UPDATES = (
-    "SELECT group_concat(verse), group_concat(level) FROM effects"
-    " WHERE player = ? AND day > ? AND day <= ? AND level IS NOT NULL"
+_CHANGES = (
+    "SELECT verse, level FROM effects INDEXED BY effects_on_levels"
+    " WHERE player = ? AND day > ? AND day <= ? AND level IS NOT NULL ORDER BY day, log"
 )
 
 
@@ -29,11 +28,8 @@ def growth(store: Store, report: Report) -> Growth:
     done = ""
     for back in range(-(-span // step), 0, -1):
         day = today - timedelta(days=back * step)
-        [(verses, levels)] = store.rows(_UPDATES, (report.player.id, done, done := day.isoformat()))
-        if verses:  # in the order of the table's key, which is that of time, so a verse's last update stays
-            latest.update(zip(verses.split(","), levels.split(","), strict=True))
-        for removed in latest.keys() - listed:
-            del latest[removed]
+        changes = store.rows(_CHANGES, (report.player.id, done, done := day.isoformat()))
+        latest.update(change for change in changes if change[0] in listed)
         counted = Counter(latest.values())
         found[day] = {level: counted[level] for level in STARTED_LEVELS}
     return found | {today: {level: report.levels[level] for level in STARTED_LEVELS}}

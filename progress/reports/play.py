@@ -41,13 +41,13 @@ class GameRecord:
 
 def game_records(store: Store, player: Player, results: list[tuple[date, GameResult]]) -> list[GameRecord]:
     """The most played first. The referee, for games with real cards, has recalls and no results."""
-    # Counted here, since GROUP BY would first sort every row.
-    [places] = store.rows(
-        "SELECT group_concat(place), group_concat(place) FILTER (WHERE was_due AND stability IS NOT NULL)"
-        " FROM effects WHERE player = ? AND place NOT IN (?, ?, ?)",
-        (player.id, DRILL, COMMAND_LINE, CLASS),
+    rows = store.rows(
+        "SELECT place, count(*), count(*) FILTER (WHERE was_due AND stability IS NOT NULL) FROM effects"
+        f" WHERE player = ? AND place NOT IN ('{DRILL}', '{COMMAND_LINE}', '{CLASS}') GROUP BY place",  # as its index
+        (player.id,),
     )
-    recalls, cleared = (Counter(each.split(",") if each else ()) for each in places)
+    recalls = Counter({place: attempts for place, attempts, _ in rows})
+    cleared = Counter({place: reviews for place, _, reviews in rows})
     records = [
         GameRecord(game, tuple(result for _, result in results if result.game == game), recalls[game], cleared[game])
         for game in {*recalls, *(result.game for _, result in results)}

@@ -192,5 +192,5 @@ def report_for(store: Store, player: Player) -> Report:
         met=met_in_games(store, player),
         trust=trust(store, player),
         records=present_records(store, player),
-        rewards=rewards(store, player),
+        rewards=rewards(store, player, entries),
     )

@@ -18,7 +18,7 @@ from verses.verse import Verse, VerseId
 
 @dataclass(frozen=True)
 class Recorded:
-    """An attempt that is safely stored, and what it did. Its verse is now `due`, and at `level` if it counted."""
+    """An attempt that is safely stored, and what it did. Its verse is now `due`, and at `level` if that may be new."""
 
     uid: str
     attempt: Attempt

@@ -98,7 +98,9 @@ class _Tally:
         if effect.updates:
             self.schedule = scheduling.updated(before, effect, attempt, primed, moment, settings)
             now = self.schedule
-            after = (now.stability, now.since.isoformat(), now.cap, now.level)
+            # A level that a `LEVEL` event kept is not yet proved, and has no effect of its own for the growth chart.
+            new_level = None if before and before.proved and before.level is now.level else now.level
+            after = (now.stability, now.since.isoformat(), now.cap, new_level)
         self.attempts += 1
         if attempt.shown:
             self.shown_at = moment.at

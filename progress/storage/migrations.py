@@ -110,7 +110,13 @@ def _proofs(db: Database) -> None:
     db.execute("ALTER TABLE memories ADD COLUMN level TEXT NOT NULL DEFAULT 'learning'")
     db.execute("ALTER TABLE memories ADD COLUMN proved INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE memories ADD COLUMN missed INTEGER NOT NULL DEFAULT 0")
-    db.execute("ALTER TABLE effects ADD COLUMN level TEXT")
+    db.execute("ALTER TABLE effects ADD COLUMN level TEXT")  # after an update, unless that only kept a proved one
+    # These two spare a report from reading every attempt.
+    db.execute("CREATE INDEX effects_on_levels ON effects (player, day, log, verse, level) WHERE level IS NOT NULL")
+    db.execute(
+        "CREATE INDEX effects_in_games ON effects (player, place, was_due, stability)"
+        " WHERE place NOT IN ('drill', 'command-line', 'class')"
+    )
     # One row, which tells this file's edits to a term from those of other computers.
     db.execute("CREATE TABLE computer (uid TEXT NOT NULL)")
     db.execute("INSERT INTO computer VALUES (lower(hex(randomblob(8))))")

@@ -42,6 +42,7 @@ class History:
         """Of every file that it has been read from, or could have been exported to."""
         return self.corrections | {version.fingerprint for version in self.versions}
 
+    @cached_property
     def week_ids(self) -> dict[str, str]:
         """Each week's id, by every id that a file without ids could have given it."""
         weeks = {id(week): week for version in self.versions for week in version.weeks}.values()

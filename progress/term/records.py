@@ -178,12 +178,11 @@ def records(store: Store, player: Player, known: dict[str, History] | None = Non
             else:
                 found[id].joined = min(found[id].joined, day)
     undone = {data["replaces"] for *_, data in events if "replaces" in data}
-    week_ids = {id: record.history.week_ids() for id, record in found.items()}
     for _, uid, on, kind, data in events:
         uid = data.get("was", uid)
         history = known.get(data["term"]) if kind == Kind.HEARD and uid not in undone else None
         if history and (record := found.get(history.term.id)):
-            week = week_ids[record.term.id].get(data["week"], data["week"])
+            week = record.history.week_ids.get(data["week"], data["week"])
             marking = Marking(uid, date.fromisoformat(on), Heard(data["heard"]), data["attempts"])
             record.markings.setdefault(week, []).append(marking)
     return list(found.values())

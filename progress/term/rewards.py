@@ -53,10 +53,11 @@ class Rewards:
     milestones: tuple[Milestone, ...]
 
 
-def rewards(store: Store, player: Player) -> Rewards:
+def rewards(store: Store, player: Player, listed: list[Entry] | None = None) -> Rewards:
+    """`listed` is the player's list, if the caller has read it already."""
     terms = records(store, player)
     stars = _stars(store, player, terms)
-    reached = [*_by_count(stars), *_passages(entries(store, player), stars)]
+    reached = [*_by_count(stars), *_passages(entries(store, player) if listed is None else listed, stars)]
     reached += [Milestone(day, Feat.TERM, each.term.title) for each in terms if (day := each.completed)]
     return Rewards(stars, tuple(sorted(reached, key=lambda milestone: milestone.day)))
 

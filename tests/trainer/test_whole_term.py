@@ -95,7 +95,7 @@ async def test_a_term(store, player, clock, tmp_path, monkeypatch):
         shown = screen_text(app)
 
     [chart] = charts(store)
-    page = as_html(store, [report_for(store, each) for each in chart.players])
+    page = as_html(store, [report_for(store, each) for each in chart.players]).decode()
     for text in shown, re.sub(r"(?:<[^>]*>|\s)+", " ", page):
         for child, name in enumerate(NAMES):
             signs = " +".join(SIGNS[final(child, week)][0] for week in range(1, 14))

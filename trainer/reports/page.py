@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from heapq import nlargest
+from io import BytesIO
 from itertools import accumulate
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -36,11 +37,13 @@ def _templates() -> Environment:
     return templates
 
 
-def as_html(store: Store, reports: Sequence[Report]) -> str:
+def as_html(store: Store, reports: Sequence[Report]) -> bytes:
     classes = charts(store, [report.player for report in reports]) if len(reports) > 1 else []
-    sections = [(report, growth(store, report), _watched(store, report)) for report in reports]
+    sections = ((report, growth(store, report), _watched(store, report)) for report in reports)
     page = _templates().get_template("page.html")
-    return page.render(reports=reports, classes=classes, sections=sections, today=reports[0].today, veil=None)
+    values = {"reports": reports, "classes": classes, "sections": sections, "today": reports[0].today, "veil": None}
+    page.stream(values).dump(html := BytesIO(), encoding="utf-8")  # `render` would first hold every little piece
+    return html.getvalue()
 
 
 def for_learner(store: Store, report: Report) -> str:

@@ -42,6 +42,12 @@ class Confirm(Dialog[bool]):
         self.finish(yes)
 
 
+class ConfirmLoss(Confirm):
+    """For a yes that cannot be undone. One Enter too many says no."""
+
+    AUTO_FOCUS = "#no"
+
+
 class Choose(Dialog[T]):
     """Pick one of several labelled values, starting `at` this one."""
 

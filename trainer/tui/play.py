@@ -16,7 +16,7 @@ from trainer.core.phrasing import listed, when
 from trainer.core.table.state import games_of
 from trainer.tui.base import STYLES, Page
 from trainer.tui.decks.screen import DecksScreen
-from trainer.tui.dialogs import Confirm
+from trainer.tui.dialogs import ConfirmLoss
 from trainer.tui.puzzles.start import ShortGameStart
 from trainer.tui.referee import RefereeScreen
 from trainer.tui.table.opening import resume
@@ -95,4 +95,4 @@ A card game that you left is listed first, to go on with. X throws away the high
             self.on_screen_resume()
 
         question = f"Throw away this game of {TITLES[saved.game]}? The recalls made in it are kept."
-        confirm(self, Confirm("A saved game", question), discard)
+        confirm(self, ConfirmLoss("A saved game", question), discard)

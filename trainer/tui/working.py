@@ -12,7 +12,7 @@ from textual.widgets import LoadingIndicator, Static
 
 from progress.storage.store import DamagedFile, Store
 from trainer.tui.base import STYLES, Dialog, Page
-from trainer.tui.dialogs import AskText, Confirm
+from trainer.tui.dialogs import AskText, Confirm, ConfirmLoss
 from verses.errors import ByHeartError
 
 T = TypeVar("T")
@@ -89,7 +89,7 @@ def ask_where(screen: Page[Any], question: AskText[Path], write: Callable[[Path]
 
     def named(path: Path) -> None:
         if os.path.isfile(os.path.expanduser(path)):  # noqa: PTH111, PTH113 (these two never raise)
-            replacing = Confirm(str(question.title), f"{path} is there already. Replace it?", "Replace", "Keep it")
+            replacing = ConfirmLoss(str(question.title), f"{path} is there already. Replace it?", "Replace", "Keep it")
             confirm(screen, replacing, lambda: write(path))
         else:
             write(path)

@@ -56,10 +56,10 @@ def sundays(store, clock, names, weeks=13, held=None, heard=lambda child, week: 
     """A class with a verse of Proverbs 3 for each Sunday from 10 January, heard for `held` weeks and never drilled."""
     children = [add_player(store, name) for name in names]
     passages = [[verse(f"Proverbs {3 + week // 30}:{1 + week % 30}")] for week in range(weeks)]
-    give(store, children, weekly(title, passages, store.today() + timedelta(days=6)))
+    give(store, children, term := weekly(title, passages, store.today() + timedelta(days=6)))
     for week in range(1, (weeks if held is None else held) + 1):
         clock.advance(days=6 if week == 1 else 7)
         for place, child in enumerate(children):
             if given := heard(place, week):
-                mark(store, child, week, given)
+                mark(store, child, week, given, term)
     return children

@@ -7,7 +7,7 @@ from trainer.cli.output import STANDARD_OUTPUT, check_output, write_output
 from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
 from trainer.core.phrasing import count
-from trainer.core.verse_list.exporting import EXPORTED_LIST, export_list, exported
+from trainer.core.verse_list.exporting import export_list, exported, list_kind
 
 HELP = "Write the verse list to a file, for a spreadsheet or for Anki."
 
@@ -26,6 +26,6 @@ def run(args: argparse.Namespace) -> None:
             write_output(args.file, data)
             note_printed(store, player, (memory.verse for memory in memories(store, player).values()))
         else:
-            check_output(args.file, EXPORTED_LIST, args.force)
+            check_output(args.file, list_kind(player), args.force)
             passages = export_list(store, player, Path(args.file), args.format, replace=True)
             print(f"Wrote {count(passages, 'passage')} to {args.file}.")

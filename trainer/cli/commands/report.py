@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
         if args.html is not None:
             from trainer.reports.page import as_html  # Jinja takes 30 ms
 
-            write("--html", as_html(store, reports).encode())
+            write("--html", as_html(store, reports))
         if args.csv is not None:
             write("--csv", as_csv(reports).encode())
         if STANDARD_OUTPUT in (args.html, args.csv):

@@ -150,11 +150,9 @@ def _level_news(recitation: Recitation) -> str:
         waits = proof and proof.raises_to and any(each.effect in (Effect.GOOD, Effect.HARD) for each in recorded)
         return "Its level waits for the words in full." if waits else ""
     before = proof.levels_before if proof else {}
+    passes = (each for each in recorded if each.effect in (Effect.GOOD, Effect.HARD))
     risen = [
-        each.level
-        for each in recorded
-        if each.level and each.effect is not Effect.STARTED
-        if each.level.rank > before.get(each.attempt.verse.id, each.level).rank
+        each.level for each in passes if each.level and each.level != before.get(each.attempt.verse.id, each.level)
     ]
     if not risen:
         helped = proof and proof.raises_to and recitation.passed and recitation.helps

@@ -97,7 +97,7 @@ def _corrected(week: Week, history: History) -> Week:
 
 def _matched(written: Term, history: History) -> list[Week]:
     """The file's weeks, each with the id of the week here that it stands for. The surest likeness goes first."""
-    ids = history.week_ids()
+    ids = history.week_ids
     likenesses: list[Callable[[Week, Week], bool]] = [
         lambda new, old: ids.get(new.id, new.id) == old.id,
         lambda new, old: new.day == old.day and not {*new.ids}.isdisjoint(old.ids),

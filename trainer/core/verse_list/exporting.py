@@ -11,7 +11,11 @@ from verses.errors import ByHeartError
 from verses.lists.writing import Listed, write_anki, write_csv
 
 WRITERS = {"csv": write_csv, "anki": write_anki}
-EXPORTED_LIST = "export"  # its kind of output
+
+
+def list_kind(player: Player) -> str:
+    """Its kind of output: one player's list does not replace another's unasked."""
+    return f"export {player.uid}"
 
 
 def exported(store: Store, player: Player, form: str) -> tuple[bytes, int]:
@@ -30,5 +34,5 @@ def export_list(store: Store, player: Player, path: Path, form: str | None = Non
         raise ByHeartError(f"By Heart does not export {path.suffix}. Use .csv for a spreadsheet, or .txt for Anki.")
     form = form or ("anki" if path.suffix.lower() in (".txt", ".tsv") else "csv")
     data, passages = exported(store, player, form)
-    write_file(path, data, kind=EXPORTED_LIST, replace=replace)
+    write_file(path, data, kind=list_kind(player), replace=replace)
     return passages

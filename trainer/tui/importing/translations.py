@@ -12,7 +12,7 @@ from trainer.core.players.fields import use_translation
 from trainer.core.translations import bibles
 from trainer.core.translations.adding import AddedBible, add_bibles
 from trainer.tui.base import STYLES, Page
-from trainer.tui.dialogs import AskText, Confirm
+from trainer.tui.dialogs import AskText, ConfirmLoss
 from trainer.tui.importing.catalogue import CatalogueScreen
 from trainer.tui.importing.files import ChooseFile
 from trainer.tui.importing.waiting import Waiting
@@ -111,4 +111,4 @@ program has put on this computer are listed here already."""
                 self._say(f"✗ {error}", failed=True)
             self._draw()
 
-        confirm(self, Confirm("Remove", f"Remove the {name}? Verses being learnt keep their words."), remove)
+        confirm(self, ConfirmLoss("Remove", f"Remove the {name}? Verses being learnt keep their words."), remove)

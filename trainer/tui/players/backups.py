@@ -16,7 +16,7 @@ from trainer.core import paths
 from trainer.core.files import reason_to_keep_from_backup, typed_path
 from trainer.core.players.backup_words import joining, lacking, moment, said_of
 from trainer.tui.base import Page
-from trainer.tui.dialogs import AskText, Choose, Confirm
+from trainer.tui.dialogs import AskText, Choose, ConfirmLoss
 from trainer.tui.working import Working, ask, confirm
 from verses.errors import ByHeartError
 
@@ -149,7 +149,7 @@ class BackupQuestions:
         if found.gone:
             self._make_sure("Replace everything?", f"{lacking(found.gone)} {words}", "Replace everything", replace)
         else:
-            confirm(self._screen, Confirm("Replace everything?", words, "Replace", "Go back"), replace)
+            confirm(self._screen, ConfirmLoss("Replace everything?", words, "Replace", "Go back"), replace)
 
     def _restore(self, path: Path, player: str | None, name: str | None) -> None:
         job = partial(restore, path, self._store.path, paths.bibles_folder(), player, name, self._store.clock)

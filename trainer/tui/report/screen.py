@@ -256,7 +256,7 @@ days, and is not yet familiar again, is stuck. A pass just after seeing the word
         with self.open_store() as store:
             reports = [report_for(store, each) for each in (all_players(store) if everyone else [self.learner])]
             try:
-                saved = write_file(path, as_html(store, reports).encode(), kind="report --html", replace=True)
+                saved = write_file(path, as_html(store, reports), kind="report --html", replace=True)
             except ByHeartError as error:
                 self.notify(str(error), severity="error", timeout=10)
             else:

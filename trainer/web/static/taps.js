@@ -19,16 +19,15 @@
     if (tap && !tap.changedAt) remember({ ...tap, changedAt: Date.now() });
   }
 
-  /**
-   * @param {number | undefined} moment
-   * @param {number} span
-   */
-  const isWithin = (moment, span) => moment !== undefined && Math.abs(Date.now() - moment) < span;
-
   /** @param {MouseEvent} event */
   function isRepeat(event) {
     const tap = lastTap();
     if (!tap || Math.hypot(event.clientX - tap.x, event.clientY - tap.y) > NEAR) return false;
+    // A busy phone hands a tap over late, so it counts from when the finger came down.
+    const now = Date.now();
+    const touched = now - (performance.now() - event.timeStamp);
+    /** @type {(moment: number | undefined, span: number) => boolean} */
+    const isWithin = (moment, span) => moment !== undefined && moment <= now && touched - moment < span;
     return isWithin(tap.at, AFTER_TAP) || isWithin(tap.changedAt, AFTER_CHANGE);
   }
 
