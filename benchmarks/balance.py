@@ -11,7 +11,7 @@ from itertools import combinations
 from statistics import fmean, stdev
 
 from games.catalogue import CARD_GAMES, card_game
-from games.engine import CardGame, Preset
+from games.engine import CardGame, GamePreset
 from games.simulate import Playout, Series, parse_seats, share_in_words
 
 Row = tuple[str, str, str]
@@ -36,7 +36,7 @@ def measure(rules: CardGame, part: str, games: int, seed: int) -> Iterator[Row]:
     elif part == "even":
         seats = "normal,normal"
         results = play(seats)
-        rounds = int(rules.defaults(Preset.PRACTICE).get("rounds", 0))
+        rounds = int(rules.defaults(GamePreset.PRACTICE).get("rounds", 0))
         turns = [result.turns / 2 / (rounds or 1) for result in results]
         yield "first seat wins", seats, share_in_words(sum(result.first_seat_share for result in results), games)
         yield "recalls a seat a game", seats, mean_in_words([result.recalls / 2 for result in results])

@@ -109,13 +109,13 @@ from tests.trainer.core.table.learner import is_over, play_step
 from trainer.cli.profile import open_profile
 from trainer.core.table.choices import Choices
 from trainer.core.table.seats import Seat
-from trainer.core.table.sight import Sight
+from trainer.core.table.visible import VisibleTable
 from trainer.core.table.steps import MoveStep
 from trainer.core.table.table import Table
 from trainer.tui.app import ByHeartApp
 from trainer.tui.table.screen import TableScreen
 def full(table):
-    sight = Sight(table, 0)
+    sight = VisibleTable(table, 0)
     return isinstance(table.step, MoveStep) and len(sight.held) >= 5 and len(sight.laid) >= 2 * len(table.names)
 with open_profile(None) as (store, player):
     seats = (Seat(player.uid), *[Seat(bot="easy")] * (max(card_game(sys.argv[1]).seats) - 1))

@@ -13,7 +13,7 @@ from random import Random
 
 from benchmarks.balance import mean_in_words
 from games.catalogue import CARD_GAMES
-from games.engine import Preset
+from games.engine import GamePreset
 from games.simulate import share_in_words
 from progress.players import Player, current_player
 from progress.storage.store import Store
@@ -91,7 +91,7 @@ def measure(game: str, part: str, seed: int) -> Iterator[Figure]:
             played(store, choices, seed)
             yield "of ten due verses, reviewed unprimed", counted(store, "*", "was_due AND effect IN ('good', 'again')")
         elif part == "young":
-            table = played(store, choices.with_preset(Preset.YOUNG), seed)
+            table = played(store, choices.with_preset(GamePreset.YOUNG), seed)
             yield "Young players: turns each", table.game.turns / 2
             yield "Young players: games under six turns each", table.game.turns < 12
             yield "Young players: wins", won(table)

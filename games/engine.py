@@ -21,7 +21,7 @@ class IllegalAction(ByHeartError):
     """The rules do not allow this action now. The game is unchanged."""
 
 
-class Preset(StrEnum):
+class GamePreset(StrEnum):
     PRINTED = "printed"
     PRACTICE = "practice"
     YOUNG = "young"
@@ -41,7 +41,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Recall:
-    """The game waits to be told, by an `Answer`, whether `seat` knows this verse.
+    """The game waits to be told, by an `RecallResult`, whether `seat` knows this verse.
 
     `cue` describes the card without its reference or text: "the day 5 card with the whales".
     `challenger` is the seat that called for it, if another did.
@@ -57,7 +57,7 @@ class Recall:
 
 
 @dataclass(frozen=True)
-class Answer:
+class RecallResult:
     """`from_memory` is a pass at the ladder's top rung. `beaten_by` is a seat that gave a recital's verse first."""
 
     known: bool
@@ -133,7 +133,7 @@ class Setup:
 
     seats: int
     seed: int
-    preset: Preset = Preset.PRACTICE
+    preset: GamePreset = GamePreset.PRACTICE
     options: Mapping[str, str] = field(default_factory=dict)
     recall_checks: bool = True
     study: Sequence[Sequence[VerseId] | None] = ()
@@ -144,14 +144,14 @@ class Setup:
     @property
     def teaching(self) -> bool:
         """Whether recalls are asked at the player's rung, and pay as the ladder is climbed."""
-        return self.recall_checks and self.preset is not Preset.PRINTED
+        return self.recall_checks and self.preset is not GamePreset.PRINTED
 
     def study_of(self, seat: int) -> Sequence[VerseId] | None:
         return self.study[seat] if seat < len(self.study) else None
 
     def due_of(self, seat: int) -> frozenset[VerseId]:
         """Tutoring is a house rule, so the printed game keeps what is due from the bots."""
-        return frozenset(self.due[seat] if seat < len(self.due) and self.preset is not Preset.PRINTED else ())
+        return frozenset(self.due[seat] if seat < len(self.due) and self.preset is not GamePreset.PRINTED else ())
 
 
 class Game(Protocol[ViewT_co]):
@@ -185,7 +185,7 @@ class Game(Protocol[ViewT_co]):
 
     @property
     def recall(self) -> Recall | None:
-        """The verse being asked for. While there is one, the move is an `Answer`."""
+        """The verse being asked for. While there is one, the move is an `RecallResult`."""
 
     @property
     def outcome(self) -> Outcome | None: ...
@@ -236,7 +236,7 @@ class CardGame:
     `presets` holds the option values that a preset changes. `bots` maps "random", "easy", "gentle", "normal" and
     "hard", and `adviser` is the bot that gives hints. `verse_groups` gives a seat's deck's own verses, by day or theme.
     `how_to_play` is the rules in brief. `tips` are by "goal", or by the class name of the action that each explains.
-    `staged` has a headline for each kind of event that deserves one; those of `named_aloud` tell their reference as
+    `headlines` has a headline for each kind of event that deserves one; those of `named_aloud` tell their reference as
     they happen, though it is then kept secret. `decks` names the ready decks, if each seat brings its own. With
     `by_birthday`, the nearest birthday starts. `goal` says in a line how the game is won, and `routine` events
     happen every turn.
@@ -246,7 +246,7 @@ class CardGame:
     title: str
     seats: range
     options: Sequence[Option]
-    presets: Mapping[Preset, Mapping[str, str]]
+    presets: Mapping[GamePreset, Mapping[str, str]]
     new: Callable[[Setup], Game[Any]]
     load: Callable[[Json], Game[Any]]
     bots: Mapping[str, Bot]
@@ -256,13 +256,13 @@ class CardGame:
     how_to_play: str
     tips: Mapping[str, str]
     goal: str
-    staged: Mapping[str, Headline]
+    headlines: Mapping[str, Headline]
     routine: Sequence[str]
     named_aloud: Sequence[str] = ()
     decks: Sequence[str] = ()
     by_birthday: bool = False
 
-    def defaults(self, preset: Preset) -> dict[str, str]:
+    def defaults(self, preset: GamePreset) -> dict[str, str]:
         return {option.key: option.default for option in self.options} | dict(self.presets.get(preset, {}))
 
 
@@ -284,9 +284,9 @@ def tallied(log: Sequence[GameEvent], seat: int, names: Mapping[str, str]) -> di
 
 def is_reply(recall: Recall | None, action: Action, seats: int) -> bool:
     """Whether `action` settles this recall. Only a recital can be withdrawn, or given first by another seat."""
-    if recall is None or not isinstance(action, Answer | Withdraw):
+    if recall is None or not isinstance(action, RecallResult | Withdraw):
         return False
-    if isinstance(action, Answer) and action.beaten_by is None:
+    if isinstance(action, RecallResult) and action.beaten_by is None:
         return True
     rival = isinstance(action, Withdraw) or (action.beaten_by in range(seats) and action.beaten_by != recall.seat)
     return rival and recall.reason is Reason.RECITE

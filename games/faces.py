@@ -8,7 +8,7 @@ BACK = "#27408b"
 
 
 @dataclass(frozen=True)
-class Face:
+class CardFace:
     """`number` is drawn large, with `symbol` beside it and `others` in the top edge. With no `picture` it is a back.
 
     `note` stands in for the verse's `words`. `tag` is a word or two in the bottom edge, such as "safe".

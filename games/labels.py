@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from games.faces import Face
+from games.faces import CardFace
 from verses.verse import VerseId
 
 
@@ -73,7 +73,7 @@ class Labels(Protocol):
     def is_safe(self, view: Any, card: Any) -> bool:
         """Whether nobody can steal this card, or challenge it."""
 
-    def face(self, card: Any) -> Face:
+    def face(self, card: Any) -> CardFace:
         """What is on the card whoever holds it."""
 
     def card_values(self, card: Any) -> str: ...

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from games.engine import Answer, CardGame, Game, Json, Preset, Setup, knows, seeded
+from games.engine import CardGame, Game, GamePreset, Json, RecallResult, Setup, knows, seeded
 from verses.errors import ByHeartError
 
 DEFAULT_RECALL = 0.7
@@ -48,7 +48,7 @@ class Series:
 
     rules: CardGame
     entrants: Sequence[Entrant]
-    preset: Preset = Preset.PRACTICE
+    preset: GamePreset = GamePreset.PRACTICE
     options: Mapping[str, str] | None = None
     decks: Sequence[str] = ()
 
@@ -92,7 +92,7 @@ def play_out(rules: CardGame, game: Game[Any], seats: Sequence[Entrant], seed: i
         if recall := game.recall:
             recalls += 1
             known = knows(seed, seat, recall.verse, seats[seat].recall)
-            game.apply(Answer(known, from_memory=known))
+            game.apply(RecallResult(known, from_memory=known))
         elif len(actions := game.legal_actions()) == 1:
             game.apply(actions[0])
         else:

@@ -26,7 +26,7 @@ CARD_GAME = CardGame(
     how_to_play=guide.HOW_TO_PLAY,
     tips=guide.TIPS,
     goal=guide.GOAL,
-    staged=guide.STAGED,
+    headlines=guide.HEADLINES,
     routine=guide.ROUTINE,
     decks=tuple(ready_decks()),
 )

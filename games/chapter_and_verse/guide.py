@@ -32,7 +32,7 @@ TIPS = {
 }
 
 
-STAGED = {
+HEADLINES = {
     "challenge": Headline("Quote it!", "📣", None),
     "quote-right": Headline("Quoted!", "👏", True),
     "quote-wrong": Headline("Misquoted!", "🍂", False),

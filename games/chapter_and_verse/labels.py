@@ -11,7 +11,7 @@ from games.chapter_and_verse.pictures import picture_of
 from games.chapter_and_verse.play import HAND_LIMIT, beyond_challenge
 from games.chapter_and_verse.view import Phase, View
 from games.engine import Action
-from games.faces import Face
+from games.faces import CardFace
 from games.labels import Move
 from verses.verse import VerseId
 
@@ -166,9 +166,9 @@ def _numbers(card: Values) -> str:
     return ", ".join(f"{theme.label} {number}" for theme, number in card.themes)
 
 
-def face(card: Card) -> Face:
+def face(card: Card) -> CardFace:
     (theme, number), *others = card.themes
-    return Face(
+    return CardFace(
         THEME_COLOURS[theme],
         picture_of(card.verse),
         str(number),

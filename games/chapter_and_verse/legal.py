@@ -9,7 +9,7 @@ from games.chapter_and_verse.books import CHAPTERS
 from games.chapter_and_verse.play import may_recite
 from games.chapter_and_verse.state import State
 from games.chapter_and_verse.view import Phase
-from games.engine import Action, Answer, but_the_last
+from games.engine import Action, RecallResult, but_the_last
 
 TAKING = frozenset({Phase.SEEK, Phase.REMEMBER})
 # A move is the same in every game, so each is made once.
@@ -20,8 +20,8 @@ GIVING_UP: dict[Phase, Callable[[int], Action]] = {
 }
 _FIXED: dict[Phase, tuple[Action, ...]] = {
     Phase.CHALLENGE: (actions.Challenge(), actions.Allow()),
-    Phase.QUOTE: (Answer(True), Answer(False)),
-    Phase.RECITE: (Answer(True), Answer(False)),
+    Phase.QUOTE: (RecallResult(True), RecallResult(False)),
+    Phase.RECITE: (RecallResult(True), RecallResult(False)),
 }
 _END_TURN = actions.EndTurn()
 _recite = cache(actions.Recite)

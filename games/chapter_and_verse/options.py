@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.engine import YOUNG_TURNS, Asks, Option, Preset, Setup, chosen_options
+from games.engine import YOUNG_TURNS, Asks, GamePreset, Option, Setup, chosen_options
 
 SEATS = range(2, 5)
 OPTIONS = (
@@ -50,9 +50,9 @@ OPTIONS = (
     ),
 )
 PRESETS = {
-    Preset.PRINTED: {"recite": "off"},
-    Preset.PRACTICE: {},
-    Preset.YOUNG: {"blessings": "6", "recalls": "two", "length": "short"},
+    GamePreset.PRINTED: {"recite": "off"},
+    GamePreset.PRACTICE: {},
+    GamePreset.YOUNG: {"blessings": "6", "recalls": "two", "length": "short"},
 }
 
 
@@ -90,7 +90,7 @@ def settings_of(setup: Setup) -> GameSettings:
         short=chosen["length"] == "short",
         one_challenge=chosen["recalls"] == "two",
         teaching=setup.teaching,
-        one_book=setup.preset is Preset.YOUNG,
-        least_turns=YOUNG_TURNS * (setup.preset is Preset.YOUNG and "blessings" not in setup.options),
-        own_chapter=setup.preset is not Preset.PRINTED,
+        one_book=setup.preset is GamePreset.YOUNG,
+        least_turns=YOUNG_TURNS * (setup.preset is GamePreset.YOUNG and "blessings" not in setup.options),
+        own_chapter=setup.preset is not GamePreset.PRINTED,
     )

@@ -10,7 +10,7 @@ from games.chapter_and_verse.books import EMPTY
 from games.chapter_and_verse.options import GameSettings
 from games.chapter_and_verse.state import DRAW_PHASE, LAND, State
 from games.chapter_and_verse.view import Phase, Playing
-from games.engine import Action, Answer, Outcome, Withdraw
+from games.engine import Action, Outcome, RecallResult, Withdraw
 from verses.verse import VerseId
 
 HAND_LIMIT = 8
@@ -135,7 +135,7 @@ def _withdraw(state: State, seat: int, _: Withdraw) -> None:
     del state.agenda[0]
 
 
-def _answer(state: State, asked: int, answer: Answer) -> None:
+def _answer(state: State, asked: int, answer: RecallResult) -> None:
     seat = asked if answer.beaten_by is None else answer.beaten_by
     player, known = state.players[seat], answer.known or seat != asked
     card = state.playing.card if state.playing else state.reciting
@@ -233,7 +233,7 @@ _MOVES: dict[type, Callable[[State, int, Any], None]] = {
     actions.Challenge: _challenge,
     actions.Allow: _allow,
     actions.Recite: _recite,
-    Answer: _answer,
+    RecallResult: _answer,
     Withdraw: _withdraw,
     actions.Take: _take,
     actions.PickOpponent: _pick_opponent,

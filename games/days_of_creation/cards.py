@@ -77,7 +77,7 @@ class Card:
 CardKind = tuple[tuple[int, ...], Special | None]
 
 
-class Day(NamedTuple):
+class CreationDay(NamedTuple):
     """A place on the timeline."""
 
     day: int
@@ -90,9 +90,9 @@ def _deck_file() -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath("data", "cards.toml").read_text(encoding="utf-8"))
 
 
-def timeline() -> tuple[Day, ...]:
+def timeline() -> tuple[CreationDay, ...]:
     """What was made on each of the seven days."""
-    return tuple(Day(day["day"], day["made"], day["picture"]) for day in _deck_file()["days"])
+    return tuple(CreationDay(day["day"], day["made"], day["picture"]) for day in _deck_file()["days"])
 
 
 def word_for(day: int) -> str:

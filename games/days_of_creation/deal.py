@@ -9,7 +9,7 @@ from games.days_of_creation.cards import DAYS, MOST_COPIES, Card, deck
 from games.days_of_creation.options import SEATS, settings_of
 from games.days_of_creation.play import begin_round
 from games.days_of_creation.state import State, Turn
-from games.engine import Preset, Setup, seeded
+from games.engine import GamePreset, Setup, seeded
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -23,7 +23,7 @@ def deal(setup: Setup) -> State:
     first = seeded(setup.seed, "lots").choice(seats) if setup.first is None else setup.first
     if first not in seats:
         raise ByHeartError(f"There is no seat {first} to start the game.")
-    cards = deck(short_verses=setup.preset == Preset.YOUNG)
+    cards = deck(short_verses=setup.preset == GamePreset.YOUNG)
     lists = [setup.study_of(seat) for seat in seats]
     study = list(dict.fromkeys(verse for turn in zip_longest(*filter(None, lists)) for verse in turn if verse))
     state = State(
@@ -47,7 +47,7 @@ def deal(setup: Setup) -> State:
 
 
 def verse_groups(setup: Setup, seat: int) -> list[list[VerseId]]:
-    cards = deck(short_verses=setup.preset == Preset.YOUNG)
+    cards = deck(short_verses=setup.preset == GamePreset.YOUNG)
     return [[card.verse for card in cards if card.verse and card.days == (day,)] for day in DAYS]
 
 

@@ -35,7 +35,7 @@ TIPS = {
 }
 
 
-STAGED = {
+HEADLINES = {
     "steal-declared": Headline("A steal is coming!", "👀", None),
     "steal-won": Headline("Stolen!", "🦊", True),
     "steal-missed": Headline("The steal fails!", "🔒", False),

@@ -10,7 +10,7 @@ from games.days_of_creation.melds import Meld, way_out, ways_to_meld
 from games.days_of_creation.state import HAND_LIMIT, REWARD, Phase
 from games.days_of_creation.view import View
 from games.engine import Action
-from games.faces import Face
+from games.faces import CardFace
 from games.labels import Move
 from verses.verse import VerseId
 
@@ -200,9 +200,9 @@ def is_safe(view: View, card: Card) -> bool:
     return card.id in view.closed
 
 
-def face(card: Card) -> Face:
+def face(card: Card) -> CardFace:
     name = card.special.label if card.special else card.subject.removeprefix("the ")
-    return Face(
+    return CardFace(
         colour_of(card),
         card.picture,
         "✦" if card.special else "1-7" if card.days == DAYS else "/".join(map(str, card.days)),

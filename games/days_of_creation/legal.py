@@ -6,13 +6,13 @@ from games.days_of_creation import actions
 from games.days_of_creation.cards import Special
 from games.days_of_creation.melds import is_meld, open_dumps, open_melds, way_out
 from games.days_of_creation.state import HAND_LIMIT, Phase, State
-from games.engine import Action, Answer, but_the_last
+from games.engine import Action, RecallResult, but_the_last
 
 _EITHER_PILE = (actions.Draw(actions.Pile.DRAW), actions.Draw(actions.Pile.DISCARD))
 _END = (actions.EndTurn(),)
 _FIXED: dict[Phase, tuple[Action, ...]] = {
-    Phase.STEAL: (Answer(True), Answer(False)),
-    Phase.RECITE: (Answer(True), Answer(False)),
+    Phase.STEAL: (RecallResult(True), RecallResult(False)),
+    Phase.RECITE: (RecallResult(True), RecallResult(False)),
     Phase.FORFEIT: (actions.TakeCard(), actions.Decline()),
     Phase.SCORED: (actions.NextRound(),),
     Phase.OVER: (),

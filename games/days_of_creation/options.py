@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from games.engine import YOUNG_TURNS, Option, Preset, Setup, chosen_options
+from games.engine import YOUNG_TURNS, GamePreset, Option, Setup, chosen_options
 
 SEATS = range(2, 7)
 _SWITCH = {"on": "On", "off": "Off"}
@@ -56,10 +56,10 @@ OPTIONS = (
     Option("timeline", "Timeline", _SWITCH, "on", "Show what was made on each day, with the laid cards on it."),
 )
 
-PRESETS: Mapping[Preset, Mapping[str, str]] = {
-    Preset.PRINTED: {"recite": "off", "steal-pause": "off"},
-    Preset.PRACTICE: {},
-    Preset.YOUNG: {"rounds": "1", "steal": "1", "recalls": "1"},
+PRESETS: Mapping[GamePreset, Mapping[str, str]] = {
+    GamePreset.PRINTED: {"recite": "off", "steal-pause": "off"},
+    GamePreset.PRACTICE: {},
+    GamePreset.YOUNG: {"rounds": "1", "steal": "1", "recalls": "1"},
 }
 
 
@@ -94,5 +94,5 @@ def settings_of(setup: Setup) -> GameSettings:
         timeline=chosen["timeline"] == "on",
         teaching=setup.teaching,
         noticing=True,
-        least_turns=YOUNG_TURNS * (setup.preset is Preset.YOUNG and "rounds" not in setup.options),
+        least_turns=YOUNG_TURNS * (setup.preset is GamePreset.YOUNG and "rounds" not in setup.options),
     )

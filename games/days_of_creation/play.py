@@ -7,7 +7,7 @@ from games.days_of_creation import actions
 from games.days_of_creation.cards import Card, Special
 from games.days_of_creation.melds import Laid, Meld, make_meld
 from games.days_of_creation.state import DEALT, REWARD, Phase, RoundScore, State, Steal, Turn
-from games.engine import Answer, GameEvent, Withdraw, seeded
+from games.engine import GameEvent, RecallResult, Withdraw, seeded
 from verses.verse import VerseId
 
 # Rounds and turns
@@ -205,7 +205,7 @@ def _withdraw(state: State, _: Withdraw) -> None:
     _draw_or_play(state)
 
 
-def _answer(state: State, answer: Answer) -> None:
+def _answer(state: State, answer: RecallResult) -> None:
     state.reveals += 1
     reciting, state.turn.reciting = state.turn.reciting, None
     seat = state.actor if answer.beaten_by is None else answer.beaten_by
@@ -355,7 +355,7 @@ EFFECTS: dict[type, Callable[[State, Any], None]] = {
     actions.PlaySpecial: _play_special,
     actions.DeclareSteal: _declare_steal,
     actions.Recite: _recite,
-    Answer: _answer,
+    RecallResult: _answer,
     Withdraw: _withdraw,
     actions.Keep: _keep,
     actions.Catch: _catch,

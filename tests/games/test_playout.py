@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from games.catalogue import CARD_GAMES, card_game
-from games.engine import Answer, IllegalAction, Preset, Setup
+from games.engine import GamePreset, IllegalAction, RecallResult, Setup
 from tests.games.hidden import all_cards, hidden_from
 from verses.verse import VerseId
 
@@ -22,8 +22,8 @@ def any_setup(rules, seats):
     return Setup(
         seats,
         seed=seats,
-        preset=list(Preset)[(seats + 2) % 3],
-        options=options | ({"rounds": "2"} if "rounds" in rules.defaults(Preset.PRACTICE) else {}),
+        preset=list(GamePreset)[(seats + 2) % 3],
+        options=options | ({"rounds": "2"} if "rounds" in rules.defaults(GamePreset.PRACTICE) else {}),
         recall_checks=seats != 4,
         study=[MINE, None, MINE[:3]] if seats % 2 else (),
         due=[frozenset(rng.sample(MINE, 3)) for _ in range(seats)],
@@ -58,7 +58,7 @@ def test_random_play_keeps_every_promise(name, seats):
     rules, rng = card_game(name), Random(seats)
     setup = any_setup(rules, seats)
     game = rules.new(setup)
-    cards, once_legal, reveals, ever_seen = sorted(all_cards(game)), [Answer(True)], 0, set()
+    cards, once_legal, reveals, ever_seen = sorted(all_cards(game)), [RecallResult(True)], 0, set()
     assert len(set(cards)) == len(cards)
     for move in range(MOST_MOVES):
         assert sorted(all_cards(game)) == cards, "a card appeared or vanished"
@@ -69,7 +69,7 @@ def test_random_play_keeps_every_promise(name, seats):
         assert actions and game.outcome is None
         if game.recall:
             assert setup.recall_checks and game.recall.seat == game.to_act
-            assert set(actions) == {Answer(True), Answer(False)}
+            assert set(actions) == {RecallResult(True), RecallResult(False)}
         elif not game.round_result and move % 5 == 0:
             labelled = rules.labels.moves(game.view(game.to_act), actions, "ABCDEF"[:seats], ())
             assert set(actions) <= {each.action for each in labelled}, "a move has no label"
@@ -101,7 +101,7 @@ def test_random_play_keeps_every_promise(name, seats):
 def test_a_game_saved_and_loaded_at_every_decision_ends_the_same(name):
     rules, rng = card_game(name), Random(1)
     short = {"rounds": "2", "catches": "on", "blessings": "4"}
-    options = {key: value for key, value in short.items() if key in rules.defaults(Preset.PRACTICE)}
+    options = {key: value for key, value in short.items() if key in rules.defaults(GamePreset.PRACTICE)}
     setup = Setup(3, seed=7, options=options, study=[MINE, MINE], due=[frozenset(MINE[:4])] * 3)
     straight, resumed = rules.new(setup), rules.new(setup)
     while (seat := straight.to_act) is not None:

@@ -89,7 +89,7 @@ def test_a_saved_game_resumes_at_its_recall_and_plays_to_its_end(released, ann, 
     assert (table.game.recall.seat, table.names[0], table.bots[1]) == (0, "Ann", bot)
     assert table.game.teaching
     assert table.met[0][verse(climbed).id] is Met.CLIMBED
-    assert table.foothold(0, verse(climbed).id).rung > GameRung.PICK
+    assert table.study_progress(0, verse(climbed).id).rung > GameRung.PICK
     while not table.game.outcome:
         play_step(table)
     assert game_results(released, ann)[-1][1].id == table.id

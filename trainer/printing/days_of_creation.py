@@ -1,6 +1,6 @@
 """Days of Creation on paper: the rules, the score sheet, the timeline and the deck."""
 
-from games.days_of_creation.cards import DAYS, Card, Day, deck, timeline
+from games.days_of_creation.cards import DAYS, Card, CreationDay, deck, timeline
 from games.days_of_creation.colours import DAY_COLOURS, colour_of
 from trainer.printing.faces import Face, draw_back
 from trainer.printing.paper import WHITE, Box, Paper
@@ -88,7 +88,7 @@ def _score_sheet(paper: Paper) -> None:
     paper.end_page()
 
 
-def _place(paper: Paper, day: Day, box: Box) -> None:
+def _place(paper: Paper, day: CreationDay, box: Box) -> None:
     """A card-sized place on the timeline, to cut out and set in a row."""
     face = Face(paper, box, DAY_COLOURS[day.day])
     paper.write(f"Day {day.day}", face.head, 28, bold=True, align="centre", middle=True, ink=face.ink)

@@ -11,7 +11,7 @@ from progress.players import all_players
 from trainer.core.table.recalls import refereed
 from trainer.tui.base import STYLES, Page
 from trainer.tui.dialogs import AskText
-from trainer.tui.table.interludes import RecallScreen
+from trainer.tui.table.dialogs import RecallScreen
 from trainer.tui.widgets.choice_list import ChoiceList, ChoiceRow
 from verses.errors import ByHeartError
 from verses.references import parse_passage

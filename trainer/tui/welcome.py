@@ -56,7 +56,7 @@ class _Card(Widget):
 class _NameField(Input):
     BINDINGS = [Binding("enter", "screen.start", "Start")]
 
-    async def _on_key(self, event: events.Key) -> None:
+    def on_key(self, event: events.Key) -> None:
         if event.key in _KEYS:  # it goes on to the screen, behind any letters still queued
             event.prevent_default()
 

@@ -8,14 +8,14 @@ from games.chapter_and_verse.card_game import CARD_GAME
 from games.chapter_and_verse.cards import THEMES, Card, effects
 from games.chapter_and_verse.deal import deal
 from games.chapter_and_verse.game import ChapterAndVerse
-from games.engine import Answer, Preset, Setup
+from games.engine import GamePreset, RecallResult, Setup
 from verses.verse import VerseId
 
 
 class Table:
     """A game arranged by hand, at seat 0's free play. Every seat starts with an empty hand."""
 
-    def __init__(self, seats=2, preset=Preset.PRINTED, checks=False, **options):
+    def __init__(self, seats=2, preset=GamePreset.PRINTED, checks=False, **options):
         self.state = deal(Setup(seats, 1, preset, options, recall_checks=checks, first=0))
         self.players = self.state.players
         self._ids = count(1000)
@@ -69,7 +69,7 @@ def decisions():
         while (seat := game.to_act) is not None:
             yield game
             if game.recall:
-                game.apply(Answer(rng.random() < 0.7))
+                game.apply(RecallResult(rng.random() < 0.7))
             else:
                 game.apply(CARD_GAME.bots[bot](game.view(seat), game.legal_actions(), rng))
         yield game

@@ -6,7 +6,7 @@ import pytest
 from games.chapter_and_verse.actions import Allow, Challenge, Recite
 from games.chapter_and_verse.card_game import CARD_GAME
 from games.chapter_and_verse.decks import ready_decks
-from games.engine import Answer, Preset, Setup
+from games.engine import GamePreset, RecallResult, Setup
 from tests.games.hidden import hidden_from
 
 
@@ -37,14 +37,14 @@ def test_a_bots_choice_is_the_same_when_cards_hidden_from_it_are_swapped(decisio
 
 @pytest.mark.parametrize("bot", CARD_GAME.bots)
 def test_each_bot_finishes_a_game(decisions, bot):
-    *_, game = decisions(Setup(2, 2, Preset.YOUNG, decks=["sowers", "watchmen"]), bot)
+    *_, game = decisions(Setup(2, 2, GamePreset.YOUNG, decks=["sowers", "watchmen"]), bot)
     assert not game.outcome.stalled
 
 
 @pytest.mark.parametrize("bot", ["easy", "normal", "hard"])
 @pytest.mark.parametrize(("due", "expected"), [(True, Challenge()), (False, Allow())])
 def test_bots_as_tutors_challenge_a_verse_that_is_due(table, bot, due, expected):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     card, _ = t.hold(), t.spare(3, seat=1)
     t.players[0].due = frozenset({card.verse} if due else ())
     t.do(card)
@@ -72,9 +72,9 @@ def test_bots_find_a_book_that_takes_two_cards_and_an_opponents_chapter(table, b
 
 
 def test_hard_recites_the_card_that_will_finish_its_book(table):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     t.lay(1, 1, faith=4)
     dear, last = t.hold(faith=5, cost=3), t.hold(faith=4)
     assert choice("hard", t.game) == Recite(last.id)
-    t.do(Recite(last.id), Answer(True))
+    t.do(Recite(last.id), RecallResult(True))
     assert choice("hard", t.game).card == dear.id

@@ -9,7 +9,7 @@ from games.chapter_and_verse.cards import THEMES, effects, faces, pool, short_ve
 from games.chapter_and_verse.deal import deal
 from games.chapter_and_verse.decks import default_deck, ready_decks
 from games.chapter_and_verse.view import Phase
-from games.engine import Answer, Asks, IllegalAction, Preset, Reason, Setup, Withdraw
+from games.engine import Asks, GamePreset, IllegalAction, Reason, RecallResult, Setup, Withdraw
 from verses.errors import ByHeartError
 from verses.verse import VerseId
 
@@ -17,21 +17,21 @@ ROMANS_8 = [VerseId(45, 8, verse) for verse in range(1, 40)]
 
 
 def test_practice_reciting_takes_one_sacrifice_off_the_next_paid_play(table):
-    t = table(preset=Preset.PRACTICE, checks=True, quote="reference")
+    t = table(preset=GamePreset.PRACTICE, checks=True, quote="reference")
     free, card, dear, *_ = t.hold(), t.hold(), t.hold(cost=2), t.spare(2)
     t.do(Recite(dear.id))
     assert (t.game.recall.reason, t.game.recall.asks, t.game.secrets) == (Reason.RECITE, Asks.TEXT, {dear.verse: 0})
-    view = t.do(Answer(True), free)
+    view = t.do(RecallResult(True), free)
     assert (view.cost(card), view.cost(dear)) == (0, 1)
     view = t.do(card)
     assert (view.phase, view.cost(dear)) == (Phase.PLAY, 2)
 
 
 def test_practice_reciting_is_once_a_turn_and_from_memory_once_a_game_for_each_verse(table):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     card = t.hold()
     copy, other, theirs = t.hold(verse=card.verse), t.hold(), t.hold(1, verse=card.verse)
-    t.do(Recite(card.id), Answer(True, from_memory=True))
+    t.do(Recite(card.id), RecallResult(True, from_memory=True))
     assert not t.legal(Recite)
     assert t.do(EndTurn()).discount == 0
     assert Recite(theirs.id) in t.legal(Recite)
@@ -40,40 +40,40 @@ def test_practice_reciting_is_once_a_turn_and_from_memory_once_a_game_for_each_v
 
 
 def test_practice_a_missed_recital_costs_nothing(table):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     card = t.hold()
-    view = t.do(Recite(card.id), Answer(False))
+    view = t.do(Recite(card.id), RecallResult(False))
     assert (view.hand, view.discount, view.phase, t.legal(Recite)) == ((card,), 0, Phase.FREE_PLAY, [])
     t.do(EndTurn(), EndTurn())
     [other] = t.legal(Recite)  # the card just drawn: a verse is not asked twice running
-    t.do(other, Answer(False), EndTurn(), EndTurn())
+    t.do(other, RecallResult(False), EndTurn(), EndTurn())
     assert Recite(card.id) in t.legal(Recite)
 
 
 def test_practice_discounts_add_up_to_a_cost_of_none(table):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     faith, *rest = t.hold(effect="faith"), t.hold(cost=1), t.hold(cost=2), t.hold(cost=3)
-    view = t.do(Recite(faith.id), Answer(True), faith)
+    view = t.do(Recite(faith.id), RecallResult(True), faith)
     assert [view.cost(card) for card in rest] == [0, 0, 1]
 
 
 @pytest.mark.parametrize(("known", "phase"), [(True, Phase.PLAY), (False, Phase.CHALLENGE)])
 def test_practice_a_card_just_recited_cannot_be_challenged(table, known, phase):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     card, _ = t.hold(), t.hold(1)
-    assert t.do(Recite(card.id), Answer(known), card).phase is phase
+    assert t.do(Recite(card.id), RecallResult(known), card).phase is phase
 
 
 def test_as_printed_has_no_reciting_and_no_tutoring():
     due = [frozenset(ROMANS_8)] * 2
-    view = CARD_GAME.new(Setup(2, 0, Preset.PRINTED, due=due)).view(0)
+    view = CARD_GAME.new(Setup(2, 0, GamePreset.PRINTED, due=due)).view(0)
     assert (view.may_recite, view.seats[1].due) == (False, frozenset())
     assert CARD_GAME.new(Setup(2, 0, due=due)).view(0).seats[1].due == due[1]
 
 
 @pytest.mark.parametrize("deck", ready_decks())
 def test_young_players_have_six_blessings_and_short_verses_of_the_same_theme(deck):
-    state = deal(Setup(2, 0, Preset.YOUNG, decks=[deck]))
+    state = deal(Setup(2, 0, GamePreset.YOUNG, decks=[deck]))
     themes = {design.verse: design.theme for design in pool()}
     assert [len(player.blessings) for player in state.players] == [6, 6]
     assert all(card.verse in short_verses() and themes[card.verse] is card.theme for card in state.every_card())
@@ -81,18 +81,18 @@ def test_young_players_have_six_blessings_and_short_verses_of_the_same_theme(dec
 
 
 def test_young_players_are_asked_at_most_a_recital_and_one_challenge_a_turn(table):
-    t = table(preset=Preset.YOUNG, checks=True)
+    t = table(preset=GamePreset.YOUNG, checks=True)
     first, second, recited = t.spare(3)
     stake, _ = t.spare(2, seat=1)
-    t.do(Recite(recited.id), Answer(True), first, Challenge(), Sacrifice(stake.id), Answer(True))
+    t.do(Recite(recited.id), RecallResult(True), first, Challenge(), Sacrifice(stake.id), RecallResult(True))
     assert t.do(second).phase is Phase.PLAY
 
 
 def test_an_option_allows_just_one_recall_a_turn(table):
-    t = table(preset=Preset.PRACTICE, checks=True, recalls="one")
+    t = table(preset=GamePreset.PRACTICE, checks=True, recalls="one")
     first, second, paid = t.spare(3)
     stake, _ = t.spare(2, seat=1)
-    t.do(first, Challenge(), Sacrifice(stake.id), Answer(True))
+    t.do(first, Challenge(), Sacrifice(stake.id), RecallResult(True))
     assert not t.legal(Recite)
     assert t.do(second, Sacrifice(paid.id)).phase is Phase.PLAY
 
@@ -131,7 +131,7 @@ def test_a_verse_from_the_deck_goes_only_on_cards_of_its_own_theme():
 
 
 def test_a_person_recites_only_study_verses_in_hand_or_already_played(table):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     held, _, laid = t.hold(), t.hold(), t.lay(0, 1)
     t.players[0].study = frozenset({held.verse, laid.verse})
     assert t.legal(Recite) == [Recite(held.id), Recite(laid.id)]
@@ -139,21 +139,21 @@ def test_a_person_recites_only_study_verses_in_hand_or_already_played(table):
 
 @pytest.mark.parametrize(("from_memory", "phase"), [(True, Phase.PLAY), (False, Phase.CHALLENGE)])
 def test_the_top_rung_draws_a_card_too_and_cannot_be_challenged_again(table, from_memory, phase):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     card = t.hold()
-    assert len(t.do(Recite(card.id), Answer(True, from_memory)).hand) == 1 + from_memory
+    assert len(t.do(Recite(card.id), RecallResult(True, from_memory)).hand) == 1 + from_memory
     assert t.do(EndTurn(), EndTurn(), card).phase is phase
 
 
 def test_whoever_gives_a_verse_first_takes_its_reward_on_their_next_turn(table):
-    t = table(preset=Preset.PRACTICE, checks=True)
-    view = t.do(Recite(t.hold().id), Answer(False, True, beaten_by=1))
+    t = table(preset=GamePreset.PRACTICE, checks=True)
+    view = t.do(Recite(t.hold().id), RecallResult(False, True, beaten_by=1))
     assert (view.discount, len(view.hand), view.seats[1].hand) == (0, 1, 1)
     assert t.do(EndTurn()).discount == 1
 
 
 def test_a_recital_can_be_withdrawn_and_a_challenge_cannot(table):
-    t = table(preset=Preset.PRACTICE, checks=True)
+    t = table(preset=GamePreset.PRACTICE, checks=True)
     card, stake = t.hold(), t.hold(1)
     t.do(Recite(card.id), Withdraw())
     assert t.legal(Recite) == [Recite(card.id)]
@@ -163,7 +163,7 @@ def test_a_recital_can_be_withdrawn_and_a_challenge_cannot(table):
 
 
 def test_young_players_complete_one_book_a_turn(table):
-    t = table(preset=Preset.YOUNG)
+    t = table(preset=GamePreset.YOUNG)
     t.lay(0, 0, faith=12), t.lay(0, 1, faith=12)
     assert not t.do(t.legal(CompleteBook)[0]).books and not t.legal(CompleteBook)
     t.do(EndTurn(), EndTurn())
@@ -171,7 +171,7 @@ def test_young_players_complete_one_book_a_turn(table):
 
 
 def test_young_players_save_the_last_book_until_everyone_has_had_six_turns(table):
-    t = table(preset=Preset.YOUNG)
+    t = table(preset=GamePreset.YOUNG)
     t.lay(0, 0, faith=12)
     t.state.turns = 1
     del t.players[0].blessings[1:]
@@ -181,7 +181,7 @@ def test_young_players_save_the_last_book_until_everyone_has_had_six_turns(table
     assert t.game.turns == 13
 
 
-@pytest.mark.parametrize(("preset", "allowed"), [(Preset.PRINTED, True), (Preset.PRACTICE, False)])
+@pytest.mark.parametrize(("preset", "allowed"), [(GamePreset.PRINTED, True), (GamePreset.PRACTICE, False)])
 def test_as_printed_a_book_may_be_made_of_opponents_chapters_alone(table, preset, allowed):
     t = table(3, preset)
     t.lay(1, 0, faith=7), t.lay(2, 1, faith=6)

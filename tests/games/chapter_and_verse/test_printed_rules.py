@@ -6,7 +6,7 @@ from games.chapter_and_verse.cards import Theme
 from games.chapter_and_verse.deal import deal
 from games.chapter_and_verse.decks import Deck, deck_to_json, default_deck
 from games.chapter_and_verse.view import Phase
-from games.engine import Answer, Asks, IllegalAction, Reason, Setup
+from games.engine import Asks, IllegalAction, Reason, RecallResult, Setup
 from verses.errors import ByHeartError
 
 
@@ -127,8 +127,8 @@ def test_rule_9_quote_it_costs_a_sacrifice_and_a_misquoted_card_is_discarded(tab
     recall = t.game.recall
     assert (recall.seat, recall.verse, recall.asks, recall.reason) == (0, card.verse, Asks.TEXT, Reason.QUOTE_IT)
     assert t.game.secrets == {card.verse: 0}
-    assert set(t.game.legal_actions()) == {Answer(True), Answer(False)}
-    view = t.do(Answer(known))
+    assert set(t.game.legal_actions()) == {RecallResult(True), RecallResult(False)}
+    view = t.do(RecallResult(known))
     assert (view.me.chapters[0].cards, view.me.discards) == (((card,), ()) if known else ((), (card,)))
     assert (view.seats[1].discards, view.phase, t.game.secrets) == ((stake,), Phase.PLAY, {})
     kinds = [event.kind for event in t.game.log]

@@ -10,7 +10,7 @@ from games.chapter_and_verse.card_game import CARD_GAME
 from games.chapter_and_verse.decks import Deck, default_deck, problems
 from games.chapter_and_verse.play import TURN_LIMIT
 from games.chapter_and_verse.view import Phase
-from games.engine import Answer, Asks, IllegalAction, Setup
+from games.engine import Asks, IllegalAction, RecallResult, Setup
 
 
 @pytest.mark.parametrize("asks", list(Asks))
@@ -27,7 +27,7 @@ def test_ruling_one_challenge_a_play_offered_in_turn_order_free_plays_included(t
     cards = [t.hold(seat) for seat in range(4)]
     assert t.do(cards[2]).to_act == 3
     assert t.do(Allow()).to_act == 0
-    view = t.do(Challenge(), Sacrifice(cards[0].id), Answer(True))
+    view = t.do(Challenge(), Sacrifice(cards[0].id), RecallResult(True))
     assert (view.to_act, view.phase) == (2, Phase.PLAY)
 
 
@@ -35,7 +35,7 @@ def test_ruling_the_challenge_comes_before_the_effect(table):
     t = table(checks=True)
     card, stake = t.hold(effect="prayer"), t.hold(1)
     assert t.do(card).hand == ()
-    assert t.do(Challenge(), Sacrifice(stake.id), Answer(False)).hand == ()
+    assert t.do(Challenge(), Sacrifice(stake.id), RecallResult(False)).hand == ()
 
 
 def test_ruling_sacrifices_are_paid_first_and_never_returned(table):
@@ -43,7 +43,7 @@ def test_ruling_sacrifices_are_paid_first_and_never_returned(table):
     t.state.free_play = False
     card, paid, stake = t.hold(), t.hold(), t.hold(1)
     assert t.do(card).phase is Phase.SACRIFICE
-    assert t.do(Sacrifice(paid.id), Challenge(), Sacrifice(stake.id), Answer(False)).me.discards == (paid, card)
+    assert t.do(Sacrifice(paid.id), Challenge(), Sacrifice(stake.id), RecallResult(False)).me.discards == (paid, card)
 
 
 def test_ruling_a_combined_book_includes_one_chapter_of_yours(table):

@@ -6,7 +6,7 @@ from games.days_of_creation.cards import DAYS
 from games.days_of_creation.game import DaysOfCreation
 from games.days_of_creation.melds import Laid, make_meld
 from games.days_of_creation.state import Phase
-from games.engine import Preset, Setup
+from games.engine import GamePreset, Setup
 
 
 def code(card):
@@ -15,7 +15,7 @@ def code(card):
 
 def table(*hands, melds=(), pile="", discards="", rest=True, drawn=True, options=None, **setup):
     """Seat 0's turn. `melds` are (owner, days) and `pile` is top first; without `rest`, other cards are out of play."""
-    setup = Setup(len(hands), 1, options=options or {}, first=0, **{"preset": Preset.PRINTED, **setup})
+    setup = Setup(len(hands), 1, options=options or {}, first=0, **{"preset": GamePreset.PRINTED, **setup})
     state = saving.from_json(DaysOfCreation.new(setup).to_json())
     left = list(state.cards)
 

@@ -8,7 +8,7 @@ from games.days_of_creation.actions import DeclareSteal, Discard, Draw, Dump, Go
 from games.days_of_creation.bots.normal import Appraisal, advise
 from games.days_of_creation.card_game import CARD_GAME
 from games.days_of_creation.labels import moves, prompt
-from games.engine import Answer, Preset, Setup
+from games.engine import GamePreset, RecallResult, Setup
 from games.simulate import Series, parse_seats, summary
 from tests.games.days_of_creation.tables import offered, table
 from tests.games.hidden import hidden_from
@@ -36,7 +36,7 @@ def test_a_bots_choice_is_the_same_when_hidden_cards_are_swapped(bot):
     for move in range(120):
         if game.outcome:
             break
-        action = Answer(rng.random() < 0.6) if game.recall else choice(bot, game, move)
+        action = RecallResult(rng.random() < 0.6) if game.recall else choice(bot, game, move)
         if not game.recall:
             assert action in game.legal_actions()
             assert choice(bot, with_hidden_cards_swapped(game, rng), move) == action
@@ -71,7 +71,7 @@ def test_hard_puts_an_opponent_out_when_that_wins_the_game():
 @pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_a_tutor_recites_the_verse_that_is_due_for_someone_else(bot):
     for card in table("1 3 5", "2").view(0).hand:
-        game = table("1 3 5", "2", preset=Preset.PRACTICE, drawn=False, due=[frozenset(), frozenset([card.verse])])
+        game = table("1 3 5", "2", preset=GamePreset.PRACTICE, drawn=False, due=[frozenset(), frozenset([card.verse])])
         assert choice(bot, game) == Recite(card.id)
 
 

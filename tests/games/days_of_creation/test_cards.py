@@ -9,7 +9,7 @@ from random import Random
 from games.days_of_creation.card_game import CARD_GAME
 from games.days_of_creation.cards import DAYS, deck, timeline
 from games.days_of_creation.deal import with_verses
-from games.engine import Preset, Setup
+from games.engine import GamePreset, Setup
 from verses.bible import kjv
 from verses.verse import VerseId
 
@@ -69,7 +69,7 @@ def test_each_picture_is_one_double_width_character():
 
 
 def test_young_players_get_the_same_days_with_only_short_verses():
-    saved = CARD_GAME.new(Setup(2, 0, preset=Preset.YOUNG)).to_json()["cards"]
+    saved = CARD_GAME.new(Setup(2, 0, preset=GamePreset.YOUNG)).to_json()["cards"]
     assert [tuple(card["days"]) for card in saved] == [card.days for card in deck()]
     assert max(len(kjv().texts[VerseId.from_osis(card["verse"])].split()) for card in saved) <= 16
 

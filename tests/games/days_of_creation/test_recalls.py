@@ -5,7 +5,7 @@ import pytest
 from games.days_of_creation.actions import DeclareSteal, Decline, Dump, EndTurn, Keep, Recite, TakeCard
 from games.days_of_creation.card_game import CARD_GAME
 from games.days_of_creation.state import Phase
-from games.engine import Answer, Asks, Preset, Reason, Setup, Withdraw
+from games.engine import Asks, GamePreset, Reason, RecallResult, Setup, Withdraw
 from games.simulate import Entrant, play_out
 from tests.games.days_of_creation.tables import (
     days_of,
@@ -29,7 +29,7 @@ def stealing(known, *hands, **arrangement):
     game = table(*(hands or ("7", "1")), **{"melds": RUN, "pile": "1 1 1 1 1 1", **arrangement})
     card = declare(game, 4)
     pass_to(game, 0)
-    game.apply(Answer(known))
+    game.apply(RecallResult(known))
     return game, card
 
 
@@ -46,7 +46,7 @@ def test_rule_9_the_reference_and_text_are_asked_on_the_next_turn():
     recall = game.recall
     assert (recall.seat, recall.verse, recall.asks, recall.reason) == (0, card.verse, Asks.BOTH, Reason.STEAL)
     assert recall.cue == f"the day 4 card with {card.subject}"
-    assert list(game.legal_actions()) == [Answer(True), Answer(False)]
+    assert list(game.legal_actions()) == [RecallResult(True), RecallResult(False)]
 
 
 def test_rule_9_a_right_answer_takes_the_card():
@@ -140,7 +140,7 @@ def test_ruling_no_declaring_on_the_turn_you_answered_a_steal(options, allowed):
 
 
 def test_ruling_once_declared_a_verse_shows_nowhere_to_the_thief_and_only_face_down_to_the_others():
-    game = table("7 7 2", "1 6", melds=[*RUN, (1, "6 6 6 6 6 6 6 6 6")], preset=Preset.PRACTICE, study=[MINE[:7]])
+    game = table("7 7 2", "1 6", melds=[*RUN, (1, "6 6 6 6 6 6 6 6 6")], preset=GamePreset.PRACTICE, study=[MINE[:7]])
     laid = [laid.card for meld in game.view(0).melds for laid in meld.cards]
     card = next(card for card in laid if [each.verse for each in laid].count(card.verse) > 1)
     game.apply(DeclareSteal(card.id))
@@ -154,7 +154,7 @@ def test_as_printed_reciting_may_be_switched_on_for_one_more_draw_once_a_verse()
     card = game.view(0).hand[0]
     game.apply(Recite(card.id))
     assert (game.recall.verse, game.recall.asks, game.secrets) == (card.verse, Asks.TEXT, {card.verse: 0})
-    game.apply(Answer(True))
+    game.apply(RecallResult(True))
     draw(game)
     assert (hand(game), offered(game, Recite)) == ("2 5 7", [])
     pass_to(game, 0)
@@ -163,21 +163,21 @@ def test_as_printed_reciting_may_be_switched_on_for_one_more_draw_once_a_verse()
 
 
 def about_to_draw(hands="7 2", **more):
-    return table(hands, "1", preset=Preset.PRACTICE, pile="5 6 3", drawn=False, **more)
+    return table(hands, "1", preset=GamePreset.PRACTICE, pile="5 6 3", drawn=False, **more)
 
 
 @pytest.mark.parametrize(("from_memory", "choice"), [(False, [5, 6]), (True, [5, 6, 3])])
 def test_house_rule_a_recital_draws_two_to_keep_one_in_place_of_the_draw(from_memory, choice):
     game = about_to_draw()
     game.apply(Recite(held(game, "7")))
-    game.apply(Answer(True, from_memory))
+    game.apply(RecallResult(True, from_memory))
     cards = game.view(0).offered
     assert ([card.days[0] for card in cards], game.view(1).offered) == (choice, ())
     game.apply(Keep(cards[0].id))
     assert (hand(game), game.view(0).discards, game.view(0).phase) == ("2 5 7", cards[1:], Phase.PLAY)
 
 
-@pytest.mark.parametrize("reply", [Answer(False), Withdraw()])
+@pytest.mark.parametrize("reply", [RecallResult(False), Withdraw()])
 def test_house_rule_a_miss_costs_nothing_and_only_a_withdrawn_recital_can_be_chosen_again(reply):
     game = about_to_draw()
     game.apply(Recite(held(game, "7")))
@@ -193,45 +193,45 @@ def test_house_rule_a_verse_is_not_asked_twice_running_while_another_can_be(hand
 
 
 def test_house_rule_a_person_recites_only_study_verses_and_a_due_one_needs_no_card():
-    game = table("", "1", preset=Preset.PRACTICE, drawn=False, study=[MINE[:7]], due=[frozenset(MINE[:1])])
+    game = table("", "1", preset=GamePreset.PRACTICE, drawn=False, study=[MINE[:7]], due=[frozenset(MINE[:1])])
     [recital] = offered(game, Recite)
     game.apply(recital)
     assert game.recall.verse == MINE[0]
-    game.apply(Answer(True, from_memory=True))
+    game.apply(RecallResult(True, from_memory=True))
     assert game.view(0).beside == ()
 
 
 def test_house_rule_whoever_gives_a_verse_first_takes_its_reward_out_of_turn():
     game = about_to_draw()
     game.apply(Recite(held(game, "7")))
-    game.apply(Answer(False, True, beaten_by=1))
+    game.apply(RecallResult(False, True, beaten_by=1))
     game.apply(Keep(game.view(1).offered[0].id))
     assert (hand(game), hand(game, 1), game.to_act, game.view(0).phase) == ("2 7", "1 5", 0, Phase.DRAW)
 
 
 def test_house_rule_a_stolen_card_is_the_turns_draw():
-    game, _ = stealing(True, preset=Preset.PRACTICE)
+    game, _ = stealing(True, preset=GamePreset.PRACTICE)
     assert (hand(game), game.view(0).phase) == ("4 7", Phase.PLAY)
 
 
 def test_as_printed_has_no_reciting():
-    assert not offered(table("7", "1", preset=Preset.PRINTED), Recite)
+    assert not offered(table("7", "1", preset=GamePreset.PRINTED), Recite)
 
 
-@pytest.mark.parametrize(("preset", "phase"), [(Preset.PRACTICE, Phase.FORFEIT), (Preset.YOUNG, Phase.DRAW)])
+@pytest.mark.parametrize(("preset", "phase"), [(GamePreset.PRACTICE, Phase.FORFEIT), (GamePreset.YOUNG, Phase.DRAW)])
 def test_young_players_pay_nothing_for_a_missed_steal(preset, phase):
     assert stealing(False, preset=preset)[0].view(0).phase is phase
 
 
 def test_young_players_get_at_least_six_turns_each():
     for seed in range(20):
-        game = CARD_GAME.new(Setup(2, seed, Preset.YOUNG))
+        game = CARD_GAME.new(Setup(2, seed, GamePreset.YOUNG))
         play_out(CARD_GAME, game, [Entrant("normal")] * 2, seed)
         assert min(game._state.turns_had) >= 6
 
 
 def test_without_recall_checks_there_is_no_stealing_or_reciting():
-    game = table("7", "1", melds=RUN, preset=Preset.PRACTICE, recall_checks=False)
+    game = table("7", "1", melds=RUN, preset=GamePreset.PRACTICE, recall_checks=False)
     assert list(game.legal_actions()) == [EndTurn()]
     game = CARD_GAME.new(Setup(3, seed=2, recall_checks=False))
     assert play_out(CARD_GAME, game, [Entrant("random")] * 3, seed=2) == 0

@@ -7,9 +7,9 @@ from tests.support import enter, on_screen, running, verse
 from trainer.core.table.choices import Choices
 from trainer.core.table.ending import gains
 from trainer.core.table.seats import Seat
-from trainer.core.table.sight import Sight
 from trainer.core.table.state import Met
 from trainer.core.table.table import Table
+from trainer.core.table.visible import VisibleTable
 from trainer.core.verse_list.adding import add_passages
 from trainer.core.verse_list.choosing import ChosenVerses, give
 from trainer.core.verse_list.draft import still_a_part
@@ -88,7 +88,7 @@ def test_a_game_names_the_part(store, player):
     add_passages(store, player, parse_with_parts("Proverbs 3:5a"))
     table = Table.start(store, Choices("chapter-and-verse", (Seat(player.uid), Seat(bot="easy"))), 1)
     table.met[0][WHOLE.id] = Met.LEARNT
-    assert reference_lines(WHOLE.id, 20, Sight(table, 0).part(WHOLE.id)) == ["Proverbs 3:5a"]
+    assert reference_lines(WHOLE.id, 20, VisibleTable(table, 0).part(WHOLE.id)) == ["Proverbs 3:5a"]
     assert gains(table, 0).lines() == ["Learnt: Proverbs 3:5a."]
 
 

@@ -3,7 +3,7 @@ import json
 from typing import Any
 
 from games.catalogue import CARD_GAMES, card_game
-from games.engine import Preset
+from games.engine import GamePreset
 from games.simulate import Series, parse_seats, share_in_words, summary
 from verses.errors import ByHeartError
 
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
     match = Series(
         rules,
         parse_seats(args.seats),
-        Preset(args.preset),
+        GamePreset(args.preset),
         {each.key: value for each in rules.options if (value := getattr(args, f"option {each.key}")) is not None},
         [] if args.decks is None else [name.strip() for name in args.decks.split(",")],
     )

@@ -14,10 +14,10 @@ from trainer.core.refusals import on_refusal
 from trainer.core.table.choices import remembered
 from trainer.core.table.ending import gains
 from trainer.core.table.seats import in_person
-from trainer.core.table.sight import Sight
 from trainer.core.table.state import HIDDEN_REFERENCE, games_of
 from trainer.core.table.steps import BotStep, Look, Moment, MoveStep, Occasion, OfferStep, RecallStep, Reply, TableStep
 from trainer.core.table.table import Table
+from trainer.core.table.visible import VisibleTable
 from verses.errors import ByHeartError
 
 
@@ -85,7 +85,7 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
                         title = step.title if step.title[-1] in ".!" else f"{step.title}:"
                         self.say(f"\n{title} {step.words} {step.note}".rstrip())
                         if step.occasion is Occasion.ROUND:
-                            self._describe(Sight(self._table, None))
+                            self._describe(VisibleTable(self._table, None))
                 return Reply.GO_ON
             except Moved:
                 self._last = None
@@ -105,31 +105,31 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
     def _to(self, seat: int | None) -> str:
         return f"{self._table.names[seat]}: " if seat is not None and len(self._table.people) > 1 else ""
 
-    def _describe(self, sight: Sight) -> None:
-        self.say(*sight.labels.table_lines(sight.view, sight.names))
+    def _describe(self, visible: VisibleTable) -> None:
+        self.say(*visible.labels.table_lines(visible.view, visible.names))
 
-    def _list(self, sight: Sight, letters: dict[str, AnyCard], cards: Sequence[AnyCard]) -> None:
+    def _list(self, visible: VisibleTable, letters: dict[str, AnyCard], cards: Sequence[AnyCard]) -> None:
         for letter, card in letters.items():
             if card in cards:
-                verse = sight.reference(card)
-                name = f"{verse}{sight.part(verse)}" if verse else HIDDEN_REFERENCE
-                self.say(f"{letter}. {name}. {sight.labels.card_values(card)}")
+                verse = visible.reference(card)
+                name = f"{verse}{visible.part(verse)}" if verse else HIDDEN_REFERENCE
+                self.say(f"{letter}. {name}. {visible.labels.card_values(card)}")
 
     def _move(self, step: MoveStep, seat: int) -> Move | Look | Reply:
         table, moves = self._table, list({move.label: move for move in reversed(step.moves)}.values())[::-1]
         shared = len(step.viewers) > 1
-        sight = Sight(table, None if shared else seat)
+        visible = VisibleTable(table, None if shared else seat)
         names = [*ascii_lowercase, *(2 * letter for letter in ascii_lowercase)]
-        letters = dict(zip(names, (*sight.held, *sight.laid), strict=False))
+        letters = dict(zip(names, (*visible.held, *visible.laid), strict=False))
         if self._last != (seat, table.game.turns):  # once a turn is enough to hear the whole table
-            self.say(f"\n{in_person(sight.labels.heading(sight.view, table.names), table.names)}.")
-            self._describe(sight)
+            self.say(f"\n{in_person(visible.labels.heading(visible.view, table.names), table.names)}.")
+            self._describe(visible)
         self._last = seat, table.game.turns
-        self.say(f"\n{self._to(seat)}Your cards ({sight.labels.held_title(sight.view)}):" if sight.held else "")
-        self._list(sight, letters, sight.held)
+        self.say(f"\n{self._to(seat)}Your cards ({visible.labels.held_title(visible.view)}):" if visible.held else "")
+        self._list(visible, letters, visible.held)
         while True:
             self.say(self._to(step.seat) + step.prompt, *(f"{n}: {move.label}" for n, move in enumerate(moves, 1)))
-            typed, command = self._line_for_move(seat, sight, letters)
+            typed, command = self._line_for_move(seat, visible, letters)
             numbered, cards = {str(n): move for n, move in enumerate(moves, 1)}, typed.lower().replace(",", " ").split()
             ids = {letters[letter].id for letter in cards if letter in letters}
             if command or not typed:
@@ -146,7 +146,7 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
             else:
                 self.say("Those cards make no move together.")
 
-    def _line_for_move(self, seat: int, sight: Sight, letters: dict[str, AnyCard]) -> tuple[str, str | None]:
+    def _line_for_move(self, seat: int, visible: VisibleTable, letters: dict[str, AnyCard]) -> tuple[str, str | None]:
         """The commands that only tell something are answered here."""
         while True:
             typed, command = self.answer("hint", "cards", "undo", prompt="move")
@@ -154,9 +154,9 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
                 move, reason = self._table.hint(seat)
                 self.say(f"Hint: {move.label}. {reason} An empty line does that.")
             elif command == "cards":
-                for title, cards in (("In your hand:", sight.held), ("On the table:", sight.laid)):
+                for title, cards in (("In your hand:", visible.held), ("On the table:", visible.laid)):
                     self.say(title if cards else "")
-                    self._list(sight, letters, cards)
+                    self._list(visible, letters, cards)
             else:
                 return typed, command
 
@@ -179,7 +179,7 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
     def _sum_up(self, end: Moment) -> None:
         table = self._table
         self.say(f"\n{end.title}")
-        self._describe(Sight(table, None))
+        self._describe(VisibleTable(table, None))
         for seat in table.people:
             self.say(*(self._to(seat) + line for line in gains(table, seat).lines()))
         self.say(end.note)

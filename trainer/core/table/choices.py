@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from games.catalogue import card_game
-from games.engine import Json, Preset, Setup, seeded
+from games.engine import GamePreset, Json, Setup, seeded
 from progress.players import Player, all_players
 from progress.saved_games import game_results
 from progress.storage import kept
@@ -17,9 +17,9 @@ from verses.verse import VerseId
 
 PACES = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0.0}  # seconds after each move of a bot's
 PRESETS = {
-    Preset.YOUNG: ("Young players", "A short, kind game that teaches a few short verses."),
-    Preset.PRACTICE: ("Practice", "Learn a few verses, step by step, and review your due ones."),
-    Preset.PRINTED: ("As printed", "The published rules. You must know a verse from memory already."),
+    GamePreset.YOUNG: ("Young players", "A short, kind game that teaches a few short verses."),
+    GamePreset.PRACTICE: ("Practice", "Learn a few verses, step by step, and review your due ones."),
+    GamePreset.PRINTED: ("As printed", "The published rules. You must know a verse from memory already."),
 }
 
 
@@ -29,7 +29,7 @@ class Choices:
 
     game: str
     seats: tuple[Seat, ...]
-    preset: Preset = Preset.PRACTICE
+    preset: GamePreset = GamePreset.PRACTICE
     options: dict[str, str] = field(default_factory=dict)
     recall_checks: bool = True
     my_verses: str = "on"
@@ -37,11 +37,11 @@ class Choices:
     motion: bool = True
     guided: bool = False
 
-    def with_preset(self, preset: Preset) -> "Choices":
+    def with_preset(self, preset: GamePreset) -> "Choices":
         """Options that presets do not speak of keep their values."""
         spoken_of = {key for values in card_game(self.game).presets.values() for key in values}
         options = {key: value for key, value in self.options.items() if key not in spoken_of}
-        return replace(self, preset=preset, options=options, my_verses="off" if preset is Preset.PRINTED else "on")
+        return replace(self, preset=preset, options=options, my_verses="off" if preset is GamePreset.PRINTED else "on")
 
     def with_option(self, key: str, value: str) -> "Choices":
         options = self.options | {key: value}
@@ -65,7 +65,7 @@ class Choices:
 
     @classmethod
     def from_json(cls, data: Json) -> "Choices":
-        typed: Json = {"seats": tuple(map(Seat.from_json, data["seats"])), "preset": Preset(data["preset"])}
+        typed: Json = {"seats": tuple(map(Seat.from_json, data["seats"])), "preset": GamePreset(data["preset"])}
         typed["my_verses"] = "off" if data["my_verses"] == "off" else "on"  # format 1 also has "due"
         return cls(**data | typed)
 
@@ -91,7 +91,7 @@ def setup_for(store: Store, choices: Choices, seed: int) -> Setup:
     people = {seat: players[each.player] for seat, each in enumerate(choices.seats) if each.player}
     seats = range(len(choices.seats))
     first = _nearest_birthday(people, store.today(), seed) if game.by_birthday else None
-    if first is None and choices.guided and choices.preset is not Preset.PRINTED:
+    if first is None and choices.guided and choices.preset is not GamePreset.PRINTED:
         first = min(people)  # a newcomer is not left to watch a bot make moves that nobody has explained
     setup = Setup(
         seats=len(seats),
@@ -102,7 +102,7 @@ def setup_for(store: Store, choices: Choices, seed: int) -> Setup:
         first=first,
         decks=[deck_for(store, each.deck, people.get(n)) for n, each in enumerate(choices.seats) if game.decks],
     )
-    own, short = choices.my_verses != "off", choices.preset is Preset.YOUNG
+    own, short = choices.my_verses != "off", choices.preset is GamePreset.YOUNG
     due, study = {}, {}
     for seat, player in people.items():
         groups = game.verse_groups(setup, seat) if setup.teaching else ()

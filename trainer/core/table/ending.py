@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.faces import Face
+from games.faces import CardFace
 from progress.plan.ladder import GameRung
 from progress.schedule.memories import memories
 from progress.verse_list import VerseList
@@ -50,7 +50,7 @@ def gains(table: TableState, seat: int) -> Gains:
     return Gains(
         _met(table, seat, Met.LEARNT),
         _met(table, seat, Met.REVIEWED),
-        {id: table.foothold(seat, id).rung for id in _met(table, seat, Met.CLIMBED)},
+        {id: table.study_progress(seat, id).rung for id in _met(table, seat, Met.CLIMBED)},
         _met(table, seat, Met.RECALLED),
         _met(table, seat, Met.LAPSED, Met.MISSED),
         [memory.verse.id for memory in verses.due],
@@ -69,13 +69,13 @@ def asked_and_not_listed(table: TableState, seat: int) -> list[VerseId]:
     return [id for id in not_on_the_list(table, seat) if table.met[seat][id] is not Met.SEEN]
 
 
-def cards_gained(table: TableState, seat: int) -> list[tuple[Face, bool]]:
+def cards_gained(table: TableState, seat: int) -> list[tuple[CardFace, bool]]:
     """The cards of the verses that were learnt, reviewed or are on the way, and whether each is in the album yet."""
     gained = gains(table, seat)
     tags = dict.fromkeys(gained.learnt, "NEW!") | dict.fromkeys([*gained.reviewed, *gained.climbing], "")
     return [
         (
-            Face(
+            CardFace(
                 card.colour,
                 card.picture,
                 name=card.title,

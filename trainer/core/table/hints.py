@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 from games.labels import Move
 from progress.plan.ladder import GameRung
-from trainer.core.table.sight import Sight
 from trainer.core.table.state import Met, TableState
+from trainer.core.table.visible import VisibleTable
 from verses.verse import VerseId
 
 
-class Hint(NamedTuple):
+class MoveHint(NamedTuple):
     move: Move
     reason: str
 
 
-def _verse(sight: Sight, move: Move) -> VerseId:
-    card = sight.card(move.card)
+def _verse(visible: VisibleTable, move: Move) -> VerseId:
+    card = visible.card(move.card)
     assert card and card.verse
     return card.verse
 
@@ -29,22 +29,22 @@ def worth_advising(table: TableState, seat: int, moves: list[Move]) -> list[Move
 
     In a game that teaches, a steal is advised only for a verse that the player has begun to learn.
     """
-    sight = Sight(table, seat)
+    visible = VisibleTable(table, seat)
 
     def merit(move: Move) -> tuple[bool, bool, bool, GameRung, int]:
-        held = table.foothold(seat, verse := _verse(sight, move))
+        held = table.study_progress(seat, verse := _verse(visible, move))
         missed = table.met[seat].get(verse) in (Met.MISSED, Met.LAPSED)
         return _is_due(table, seat, verse), missed, not held.started, held.rung, -len(held.verse.text)
 
     def is_known(move: Move) -> bool:
-        return not table.game.teaching or table.foothold(seat, _verse(sight, move)).rung > GameRung.PICK
+        return not table.game.teaching or table.study_progress(seat, _verse(visible, move)).rung > GameRung.PICK
 
     best = max((move for move in moves if move.recites), key=merit, default=None)
     return [move for move in moves if move == best or not (move.recites or (move.study and not is_known(move)))]
 
 
 def recital_reason(table: TableState, seat: int, move: Move) -> str:
-    held = table.foothold(seat, verse := _verse(Sight(table, seat), move))
+    held = table.study_progress(seat, verse := _verse(VisibleTable(table, seat), move))
     if _is_due(table, seat, verse):
         return "It is due, so this is its review too."
     if table.met[seat].get(verse) in (Met.MISSED, Met.LAPSED):

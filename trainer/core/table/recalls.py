@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from games.engine import Answer, Asks, Reason, Recall
+from games.engine import Asks, Reason, Recall, RecallResult
 from progress.plan.ladder import GameRung
 from progress.players import Player
 from progress.schedule.attempts import REFEREE, VEIL, Task
@@ -35,9 +35,9 @@ def next_part(table: TableState, recall: Recall) -> Asks | None:
     return next(left, None) if answer_so_far(table).known else None
 
 
-def answer_so_far(table: TableState) -> Answer:
+def answer_so_far(table: TableState) -> RecallResult:
     known = all(passed for part, passed in table.answers.items() if part != _FROM_MEMORY)
-    return Answer(known, known and table.answers.get(_FROM_MEMORY, False))
+    return RecallResult(known, known and table.answers.get(_FROM_MEMORY, False))
 
 
 def rung_for(table: TableState, recall: Recall) -> GameRung:
@@ -45,7 +45,7 @@ def rung_for(table: TableState, recall: Recall) -> GameRung:
     if not table.game.teaching:
         return GameRung.MEMORY
     lowest = GameRung.PICK if recall.reason is Reason.RECITE else GameRung.GAPS
-    return max(table.foothold(recall.seat, recall.verse).rung, lowest)
+    return max(table.study_progress(recall.seat, recall.verse).rung, lowest)
 
 
 def stakes(table: TableState, recall: Recall, rung: GameRung) -> tuple[str, str]:
@@ -66,7 +66,7 @@ def recitation_for(table: TableState, recall: Recall, part: Asks, rung: GameRung
     seat, cue = recall.seat, f"It is {recall.cue}." if (recall.asks, part) == (Asks.BOTH, Asks.REFERENCE) else ""
     question = _question(table, seat, table.wording(seat, recall.verse), recall.reason, part, cue)
     if part is Asks.TEXT:
-        question = table.foothold(seat, recall.verse).question(question, rung)
+        question = table.study_progress(seat, recall.verse).question(question, rung)
         question = _at_stake(question, table.choices.seats[seat], len(table.people) > 1)
     others = [player for each, player in table.people.items() if each != seat]
     keep = partial(_keep, table, seat, part, table.met[seat].get(recall.verse))

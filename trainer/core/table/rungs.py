@@ -21,7 +21,7 @@ _BLANKED = {GameRung.PICK: (0.3, MOST_PICKED), GameRung.GAPS: (0.5, 8)}
 
 
 @dataclass(frozen=True)
-class Foothold:
+class StudyProgress:
     """`weakness` is how often each word was missed. The blanks move with `tries`, and stay put between them."""
 
     verse: Verse
@@ -68,11 +68,11 @@ class Foothold:
         return replace(question, bank=bank, way=way if way.spoken else Way.TYPED)
 
 
-def foothold(store: Store, player: Player, verse: Verse, prompt: Prompt) -> Foothold:
+def study_progress(store: Store, player: Player, verse: Verse, prompt: Prompt) -> StudyProgress:
     """A verse that is started is asked from memory."""
     if (memory := memory_of(store, player, verse.id)) and memory.schedule:
-        return Foothold(verse, GameRung.MEMORY, started=True)
+        return StudyProgress(verse, GameRung.MEMORY, started=True)
     past, ladder = attempts_at(store, player, verse.id), Ladder(verse, prompt)
     rung = ladder.game_rung(ladder.resume([each.attempt for each in past]))
     weakness = tuple(record.missed / (record.asked + 1) for record in word_records(verse, past))
-    return Foothold(verse, rung, False, len(past), weakness)
+    return StudyProgress(verse, rung, False, len(past), weakness)

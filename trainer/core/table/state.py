@@ -17,7 +17,7 @@ from trainer.core.recall.veil import Veil
 from trainer.core.recall.wordings import wording_for
 from trainer.core.table.choices import Choices, setup_for
 from trainer.core.table.opponents import MATCHED, matched_level
-from trainer.core.table.rungs import Foothold, foothold
+from trainer.core.table.rungs import StudyProgress, study_progress
 from trainer.core.table.seats import in_person, seat_names
 from verses.errors import ByHeartError
 from verses.verse import Verse, VerseId
@@ -189,9 +189,11 @@ class TableState:
         """It gets that seat's view alone, and a random source that a resumed game would give it too."""
         return partial(bot, self.game.view(seat), among, seeded(self.seed, "bot", self.decisions))
 
-    def foothold(self, seat: int, verse: VerseId) -> Foothold:
+    def study_progress(self, seat: int, verse: VerseId) -> StudyProgress:
         player = self.people[seat]
-        return foothold(self.store, player, self.wording(seat, verse), self.choices.seats[seat].handicap(player)[1])
+        return study_progress(
+            self.store, player, self.wording(seat, verse), self.choices.seats[seat].handicap(player)[1]
+        )
 
     def veil(self, seats: Iterable[int]) -> Veil:
         return self._veil.among([self.people[seat] for seat in seats])

@@ -13,7 +13,7 @@ from trainer.core.recall.recitation import Recitation
 from verses.errors import ByHeartError
 
 
-class Refused(ByHeartError):
+class StepRefused(ByHeartError):
     """The choice is another seat's to make, or for a step that has passed. Nothing was changed."""
 
 
@@ -33,7 +33,7 @@ class Look:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Step:
+class _TableStep:
     """`seat` must answer it; for None, any of its `viewers` may. Those are the only people who may see it."""
 
     seat: int | None
@@ -43,7 +43,7 @@ class _Step:
 
 
 @dataclass(frozen=True)
-class MoveStep(_Step):
+class MoveStep(_TableStep):
     """Answered with one of `moves`, a `Look` or `UNDO`. Where several people share it, a move may name its seat."""
 
     prompt: str
@@ -51,7 +51,7 @@ class MoveStep(_Step):
 
 
 @dataclass(frozen=True)
-class BotStep(_Step):
+class BotStep(_TableStep):
     """Answered with what `think` gives, which may run in any thread. The table rests for `seconds` first."""
 
     think: Callable[[], Action]
@@ -59,14 +59,14 @@ class BotStep(_Step):
 
 
 @dataclass(frozen=True)
-class OfferStep(_Step):
+class OfferStep(_TableStep):
     """The chance to review a due verse before its words are shown."""
 
     words: str
 
 
 @dataclass(frozen=True)
-class RecallStep(_Step):
+class RecallStep(_TableStep):
     """`rung` is the one that is asked, in a game that teaches. A steal or a challenge may skip one.
 
     `handicap` is the end of the `stakes`, for those who only listen.
@@ -93,7 +93,7 @@ class Occasion(Enum):
 
 
 @dataclass(frozen=True)
-class Moment(_Step):
+class Moment(_TableStep):
     """Something to take in. `topic` is a tip's key. Going on does `then`. With `seconds`, it needs no key.
 
     `card` is the one that it is about.
@@ -110,11 +110,11 @@ class Moment(_Step):
 
 
 @dataclass(frozen=True)
-class Waiting(_Step):
+class WaitStep(_TableStep):
     """In place of a step that this seat may not see."""
 
 
-TableStep = MoveStep | BotStep | OfferStep | RecallStep | Moment | Waiting
+TableStep = MoveStep | BotStep | OfferStep | RecallStep | Moment | WaitStep
 
 
 # A step, and what its answer does. That may give the step that follows; if not, the game's state decides.
@@ -123,7 +123,7 @@ Then = Callable[[], Open | None]
 
 
 def refuse(choice: object) -> None:
-    raise Refused("That is no answer to this step.")
+    raise StepRefused("That is no answer to this step.")
 
 
 def going_on(step: TableStep, then: Then = lambda: None) -> Open:

@@ -11,7 +11,7 @@ from progress.plan.this_week import PacedList
 from progress.players import Player
 from progress.storage.store import Store
 from trainer.core.recall.wordings import wording_for
-from trainer.core.table.rungs import foothold
+from trainer.core.table.rungs import study_progress
 from verses.verse import Verse, VerseId
 from verses.words import words
 
@@ -42,7 +42,7 @@ def study_verses(
 
     def nearness(id: VerseId) -> tuple[int, int]:
         verse = wording_for(store, player, id)
-        return -foothold(store, player, verse, player.settings.prompt).rung, len(words(verse.text))
+        return -study_progress(store, player, verse, player.settings.prompt).rung, len(words(verse.text))
 
     def is_like(id: VerseId, others: Sequence[VerseId]) -> bool:
         texts = (wording_for(store, player, other).text for other in others)

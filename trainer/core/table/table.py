@@ -10,17 +10,28 @@ from progress.players import Player
 from progress.saved_games import game_results
 from trainer.core.phrasing import listed
 from trainer.core.table import hints, recalls, rungs, steps
-from trainer.core.table.asking import Asking
-from trainer.core.table.hints import Hint
+from trainer.core.table.hints import MoveHint
 from trainer.core.table.opponents import MATCHED, change_of_level, matched_level
+from trainer.core.table.recall_steps import TableWithRecalls
 from trainer.core.table.seats import in_person
-from trainer.core.table.sight import Sight
 from trainer.core.table.state import HIDDEN_REFERENCE
-from trainer.core.table.steps import Look, Moment, MoveStep, Occasion, Open, Refused, Reply, TableStep, going_on, refuse
+from trainer.core.table.steps import (
+    Look,
+    Moment,
+    MoveStep,
+    Occasion,
+    Open,
+    Reply,
+    StepRefused,
+    TableStep,
+    going_on,
+    refuse,
+)
+from trainer.core.table.visible import VisibleTable
 from verses.errors import ByHeartError
 
 
-class Table(Asking):
+class Table(TableWithRecalls):
     """Put `pending` before a seat and pass on its choice with `act`, until the moment of `Occasion.END`.
 
     No step is made until it is asked for, since making one may count as showing a verse.
@@ -51,15 +62,15 @@ class Table(Asking):
         step = self.step
         if seat == step.seat or seat in step.viewers:
             return step
-        return steps.Waiting(seat=step.seat, viewers=self.everyone, version=step.version)
+        return steps.WaitStep(seat=step.seat, viewers=self.everyone, version=step.version)
 
     def act(self, seat: int, version: str, choice: Move | Look | Reply | Action) -> None:
         step = self.step
         if version != step.version:
-            raise Refused("The game has moved on since then.")
+            raise StepRefused("The game has moved on since then.")
         whose = choice.seat if isinstance(choice, Move) and step.seat is None else step.seat
         if seat not in (step.viewers if whose is None else [whose]):
-            raise Refused("That is not yours to decide.")
+            raise StepRefused("That is not yours to decide.")
         assert self._open is not None
         with self.store.writing():
             if not self._is_stale:
@@ -67,7 +78,7 @@ class Table(Asking):
                 self._open = None if put_down else self._open[1](choice)
                 return
         self._open = None
-        raise Refused("This game went on in another window, and this one has caught up.")
+        raise StepRefused("This game went on in another window, and this one has caught up.")
 
     def follow(self) -> bool:
         """Catch up with another window, if the game has gone on there. Says whether it had."""
@@ -82,7 +93,7 @@ class Table(Asking):
         with self.store.writing():
             self.follow()
             if self.game.outcome or self.gone or seat not in self.people:
-                raise Refused("Nobody is playing in that seat now.")
+                raise StepRefused("Nobody is playing in that seat now.")
             if len(self.people) == 1:
                 raise ByHeartError("A game needs one person. Leave it for now, or throw it away.")
             if (recall := self.game.recall) and recall.seat == seat and not recalls.next_part(self, recall):
@@ -100,37 +111,37 @@ class Table(Asking):
     def moves(self, seat: int, marked: Collection[int] = ()) -> list[Move]:
         """Those of this seat's `MoveStep`; with `marked` cards, any that those make together."""
         if not (isinstance(self.step, MoveStep) and self.game.to_act == seat):
-            raise Refused("There is no move for you to make now.")
+            raise StepRefused("There is no move for you to make now.")
         return self._moves(seat, marked) if marked else self.step.moves
 
-    def hint(self, seat: int) -> Hint:
+    def hint(self, seat: int) -> MoveHint:
         """It depends on the hand, so it is for that seat's eyes alone."""
         return self._hint(seat, [move for move in self.moves(seat) if move.seat in (None, seat)])
 
-    def _hint(self, seat: int, moves: list[Move]) -> Hint:
+    def _hint(self, seat: int, moves: list[Move]) -> MoveHint:
         advisable = {move.action: move for move in hints.worth_advising(self, seat, moves)}
         among = [action for action in self.game.legal_actions() if action in advisable]
         move = advisable[self._thinking(seat, self.card_game.adviser, among)()]
         if move.recites:
-            return Hint(move, hints.recital_reason(self, seat, move))
+            return MoveHint(move, hints.recital_reason(self, seat, move))
         reason = self.card_game.labels.reason(self.game.view(seat), move.action, self.names)
-        return Hint(move, reason + " You have begun to learn its verse." * (move.study and self.game.teaching))
+        return MoveHint(move, reason + " You have begun to learn its verse." * (move.study and self.game.teaching))
 
     def _moves(self, seat: int, marked: Collection[int]) -> list[Move]:
-        sight = Sight(self, seat)
+        visible = VisibleTable(self, seat)
 
         def told(move: Move) -> Move:
-            if not ((card := sight.card(move.card)) and card.verse):
+            if not ((card := visible.card(move.card)) and card.verse):
                 return move
             if move.recites and self.game.teaching:
-                return replace(move, label=f"{move.label}: {rungs.NAMES[self.foothold(seat, card.verse).rung]}")
-            if sight.reference(card):
+                return replace(move, label=f"{move.label}: {rungs.NAMES[self.study_progress(seat, card.verse).rung]}")
+            if visible.reference(card):
                 return move
             return replace(move, label=move.label.replace(str(card.verse), HIDDEN_REFERENCE))
 
-        moves = sight.labels.moves(sight.view, self.game.legal_actions(), self.names, marked)
+        moves = visible.labels.moves(visible.view, self.game.legal_actions(), self.names, marked)
         # Copies of a verse make one recital.
-        recitals = {card.verse: move for move in reversed(moves) if move.recites and (card := sight.card(move.card))}
+        recitals = {card.verse: move for move in reversed(moves) if move.recites and (card := visible.card(move.card))}
         return [told(move) for move in moves if not move.recites or move in recitals.values()]
 
     def _next(self) -> Open:
@@ -232,14 +243,14 @@ class Table(Asking):
 
     def _reading(self, seat: int, look: Look, move: Move | None = None) -> Open:
         """A card's whole verse, after the offers. With `move`, it is studied before that is made."""
-        sight = Sight(self, None if look.shared and len(self.people) > 1 else seat)
-        if (card := sight.card(look.card)) is None:
+        visible = VisibleTable(self, None if look.shared and len(self.people) > 1 else seat)
+        if (card := visible.card(look.card)) is None:
             raise ByHeartError("That card is not in view.")
-        if verse := sight.readable(card):
-            if offer := self._offer(verse, sight.viewers, partial(self._reading, seat, look, move), optional=True):
+        if verse := visible.readable(card):
+            if offer := self._offer(verse, visible.viewers, partial(self._reading, seat, look, move), optional=True):
                 return offer
-            self.veil(sight.viewers).lift(verse)
-        reference, text, note, *_ = sight.words(card, whole=True)
+            self.veil(visible.viewers).lift(verse)
+        reference, text, note, *_ = visible.words(card, whole=True)
         if move:
             note = f"{note} Learn its reference and its words. Both will be hidden until you are asked for them."
         title, then = str(reference or "This card"), (move.brief or move.label) if move else ""
@@ -251,7 +262,7 @@ class Table(Asking):
             then=then,
             card=card,
             seat=seat,
-            viewers=sight.viewers,
+            viewers=visible.viewers,
             optional=True,
         )
         return going_on(moment, lambda: self._apply(move.action) if move else None)

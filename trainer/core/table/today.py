@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.catalogue import CARD_GAMES
-from games.engine import Preset
+from games.engine import GamePreset
 from progress.players import Player
 from progress.saved_games import game_results
 from progress.storage.store import Store
@@ -33,6 +33,6 @@ def todays_game(store: Store, player: Player, alone: bool = False) -> Table:
         return table
     finished = [result.game for _, result in game_results(store, player) if result.game in CARD_GAMES]
     choices = remembered(store, player, finished[-1] if finished else next(iter(CARD_GAMES)))
-    choices = choices.with_preset(Preset.PRACTICE) if choices.preset is Preset.PRINTED else choices
+    choices = choices.with_preset(GamePreset.PRACTICE) if choices.preset is GamePreset.PRINTED else choices
     choices = choices.only_for(player) if alone else choices
     return Table.start(store, replace(choices, recall_checks=True, my_verses="on"))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from games.faces import Face
+from games.faces import CardFace
 from progress.plan.ladder import GameRung
 from trainer.printing.inks import GOLD, shade, tint
 from trainer.tui.drawing.pixels import art
@@ -37,7 +37,7 @@ class Edge(StrEnum):
     CHOSEN = "┏━┓ ┃┃ ┗━┛"
 
 
-def window_of(face: Face) -> str:
+def window_of(face: CardFace) -> str:
     """The ground behind its picture."""
     return "#fff3b8" if face.gold else tint(face.colour, 0.87)
 
@@ -61,7 +61,7 @@ def _has_room_for_words(width: int, height: int) -> bool:
 
 
 @lru_cache(maxsize=512)
-def draw_card(face: Face, width: int, height: int, edge: Edge = Edge.PLAIN) -> Surface:
+def draw_card(face: CardFace, width: int, height: int, edge: Edge = Edge.PLAIN) -> Surface:
     card = Surface(width, height, face.colour)
     if width < 4 or height < 3:
         _chip(card, face, edge)
@@ -81,7 +81,7 @@ def draw_card(face: Face, width: int, height: int, edge: Edge = Edge.PLAIN) -> S
     return card
 
 
-def _edge_ink(face: Face, edge: Edge) -> Ink:
+def _edge_ink(face: CardFace, edge: Edge) -> Ink:
     if face.gold:
         return Ink("#5c3a00", GOLD, "bold")
     return {
@@ -91,7 +91,7 @@ def _edge_ink(face: Face, edge: Edge) -> Ink:
     }[edge]
 
 
-def _chip(card: Surface, face: Face, edge: Edge) -> None:
+def _chip(card: Surface, face: CardFace, edge: Edge) -> None:
     """With no room for a frame, the number carries the card's state."""
     region, number = card.region, face.symbol + face.number or "?"
     number = first_that_fits(region.width, number, face.number) or "✦"
@@ -107,11 +107,11 @@ def _chip(card: Surface, face: Face, edge: Edge) -> None:
         card.centre(region, 0, number, ink)
 
 
-def _has_large_number(face: Face, inside: Region) -> bool:
+def _has_large_number(face: CardFace, inside: Region) -> bool:
     return len(face.number) == 1 and face.number.isdigit() and inside.height >= 3 and inside.width >= 5
 
 
-def _edges(card: Surface, face: Face, edge: Edge) -> None:
+def _edges(card: Surface, face: CardFace, edge: Edge) -> None:
     region, ink = card.region, _edge_ink(face, edge)
     card.frame(region, edge, ink)
     if not face.picture:
@@ -140,7 +140,7 @@ def _edges(card: Surface, face: Face, edge: Edge) -> None:
     card.centre(region, region.height - 1, foot, writing)
 
 
-def _emblem(card: Surface, face: Face, region: Region) -> None:
+def _emblem(card: Surface, face: CardFace, region: Region) -> None:
     """A pale window, with the large number and the picture beside it or under it."""
     ground, window, ink = window_of(face), region, Ink(face.colour, manner="bold")
     card.fill(region, ground)
@@ -160,14 +160,14 @@ def _emblem(card: Surface, face: Face, region: Region) -> None:
         card.centre(window, (window.height - 1) // 2, face.picture, ink)
 
 
-class _Layout(NamedTuple):
+class _CardLayout(NamedTuple):
     emblem: Region
     page: Region  # for the verse's words
     caption: Region
     lines: list[str]  # of the caption
 
 
-def _layout(face: Face, inside: Region) -> _Layout:
+def _layout(face: CardFace, inside: Region) -> _CardLayout:
     """Top to bottom; but a low, wide card has its words and caption beside the emblem."""
     width, height = inside.size
     worded = bool(face.words or face.note) and _has_room_for_words(width + 2, height + 2)
@@ -175,7 +175,7 @@ def _layout(face: Face, inside: Region) -> _Layout:
         emblem, rest = inside.split_vertical(_EMBLEM)
         lines = [*wrapped(face.effect, rest.width), *reference_lines(face.reference, rest.width, face.part)]
         page, caption = rest.split_horizontal(max(height - len(lines), 1))
-        return _Layout(emblem.shrink((0, 1, 0, 0)), page, caption, lines)
+        return _CardLayout(emblem.shrink((0, 1, 0, 0)), page, caption, lines)
     name = face.effect if face.effect and width + 2 >= _OPEN_WIDTH else face.name
     named = [*wrapped(name, width)] if all(len(word) <= width for word in name.split()) else []
     reference = reference_lines(face.reference, width, face.part)
@@ -195,11 +195,11 @@ def _layout(face: Face, inside: Region) -> _Layout:
         top = min(room - _rows_of_words(face, width), max(room * 3 // 5, _LEAST_ART))
         top = top if top >= _LEAST_ART and width >= 2 * _LEAST_ART + 4 else 3
     emblem, rest = inside.split_horizontal(top)
-    return _Layout(emblem, *rest.split_horizontal(room - top), lines)
+    return _CardLayout(emblem, *rest.split_horizontal(room - top), lines)
 
 
 @lru_cache(maxsize=512)
-def width_to_read(face: Face, height: int, least: int, most: int, with_effect: bool = False) -> int | None:
+def width_to_read(face: CardFace, height: int, least: int, most: int, with_effect: bool = False) -> int | None:
     """The narrowest card that holds all its words, if one does; `with_effect`, more than its effect's name too."""
     for width in range(least, most + 1):
         _, page, caption, lines = _layout(face, Region(1, 1, width - 2, height - 2))
@@ -210,11 +210,11 @@ def width_to_read(face: Face, height: int, least: int, most: int, with_effect: b
     return None
 
 
-def _rows_of_words(face: Face, width: int) -> int:
+def _rows_of_words(face: CardFace, width: int) -> int:
     return len(wrapped(face.words, width)) + len(wrapped(face.note, width))
 
 
-def _words(card: Surface, face: Face, page: Region) -> None:
+def _words(card: Surface, face: CardFace, page: Region) -> None:
     card.fill(page, PAPER)
     page = page.shrink((max(page.height - _rows_of_words(face, page.width), 0) // 2, 0, 0, 0))
     taken = card.paragraph(page, face.words, Ink(DARK), centred=True)

@@ -17,7 +17,8 @@ from trainer.printing.inks import GOLD, shade
 from trainer.tui.drawing.cards import WHITE
 from trainer.tui.drawing.pixels import LEAST_GHOST, art, ghostly
 from trainer.tui.drawing.surface import Ink, first_that_fits
-from trainer.tui.table.scene import (
+from trainer.tui.table.animation import BAD_NEWS
+from trainer.tui.table.table_surface import (
     FAINT,
     FELT,
     NEAR_FELT,
@@ -25,12 +26,11 @@ from trainer.tui.table.scene import (
     PARCHMENT,
     PILL,
     TEXT,
-    Scene,
+    TableSurface,
     bands,
     columns,
     shares,
 )
-from trainer.tui.table.stage import BAD_NEWS
 from trainer.tui.table.tabletop import Tabletop
 from verses.verse import VerseId
 
@@ -68,7 +68,7 @@ clears opponents’ chapters that it does not need."""
 
     @cached_property
     def _pointers(self) -> dict[Place, Pointer]:
-        return {} if self.sight.seat is None else pointers(self.view, self.names, self.view.hand)
+        return {} if self.visible.seat is None else pointers(self.view, self.names, self.view.hand)
 
     @property
     def set_aside(self) -> Sequence[Card]:
@@ -78,7 +78,7 @@ clears opponents’ chapters that it does not need."""
         left = self.view.seats[seat].blessings
         return "♥" * (self.view.settings.blessings - left) + "♡" * left
 
-    def draw_table(self, scene: Scene, region: Region) -> None:
+    def draw_table(self, surface: TableSurface, region: Region) -> None:
         plate = min(max(region.width // 7, 16), 26)
         for seat, band in zip(self.seats, bands(region, shares(region.height, len(self.names))), strict=True):
             player, (name, rest) = self.view.seats[seat], band.split_vertical(plate)
@@ -86,12 +86,12 @@ clears opponents’ chapters that it does not need."""
             facts = [(first_that_fits(plate - 2, " ".join(hearts), hearts), _HEARTS), (to_go, TEXT)]
             if band.height < 4:
                 facts = [(first_that_fits(plate - 1, f"{hearts} {to_go}", to_go), _HEARTS)]
-            self.draw_plate(scene, name, seat, facts, player.hand)
+            self.draw_plate(surface, name, seat, facts, player.hand)
             rest = rest.shrink((0, 0, int(band.height > 3), 0))
             if rest.height >= len(hearts) and rest.width >= _ROOM_FOR_A_PILE:
                 rest, pile = rest.split_vertical(-rest.width // 9)
-                _draw_books_won(scene, pile.shrink((0, 1, 0, 1)), hearts)
-            self._draw_chapters(scene, rest, seat)
+                _draw_books_won(surface, pile.shrink((0, 1, 0, 1)), hearts)
+            self._draw_chapters(surface, rest, seat)
 
     def _cards_in(self, place: Place) -> list[Card]:
         """A card that is being played lies there already."""
@@ -99,7 +99,7 @@ clears opponents’ chapters that it does not need."""
         bound = playing and place == (playing.card.owner, playing.chapter) and playing.card not in cards
         return [*cards, playing.card] if playing and bound else cards
 
-    def _draw_chapters(self, scene: Scene, region: Region, seat: int) -> None:
+    def _draw_chapters(self, surface: TableSurface, region: Region, seat: int) -> None:
         """Those that are begun take most of the room."""
         stacks = [self._cards_in((seat, space)) for space in range(CHAPTERS)]
         begun, enough = sum(map(bool, stacks)), 3 * region.height + 2 * _METER
@@ -108,17 +108,17 @@ clears opponents’ chapters that it does not need."""
         mats = [next(widths) if cards else blank for cards in stacks] if begun else shares(region.width, CHAPTERS)
         for space, (cards, mat) in enumerate(zip(stacks, columns(region, mats), strict=True)):
             mat, place = mat.shrink((0, 0, 0, 1)), (seat, space)
-            if seat == self.sight.seat:
-                scene.targets.append((mat, place))
+            if seat == self.visible.seat:
+                surface.targets.append((mat, place))
             if cards:
-                self._draw_chapter(scene, mat, place, cards)
+                self._draw_chapter(surface, mat, place, cards)
             else:
-                chosen = next((card for card in self.view.hand if card.id == scene.focus.card), None)
-                _draw_blank_pages(scene, mat, space, chosen if place in scene.focus.lit else None)
+                chosen = next((card for card in self.view.hand if card.id == surface.focus.card), None)
+                _draw_blank_pages(surface, mat, space, chosen if place in surface.focus.lit else None)
 
-    def _draw_chapter(self, scene: Scene, mat: Region, place: Place, cards: list[Card]) -> None:
-        chapter, lit = self.view.seats[place[0]].chapters[place[1]], place in scene.focus.lit
-        scene.fill(mat, _LIT_PAGE if lit else PARCHMENT)
+    def _draw_chapter(self, surface: TableSurface, mat: Region, place: Place, cards: list[Card]) -> None:
+        chapter, lit = self.view.seats[place[0]].chapters[place[1]], place in surface.focus.lit
+        surface.fill(mat, _LIT_PAGE if lit else PARCHMENT)
         themes = sorted((theme for theme in THEMES if chapter.totals[theme]), key=lambda theme: -chapter.totals[theme])
         pointer = self._pointers.get(place) or (
             Pointer("⌂ Safe from opponents", "⌂ safe") if chapter.sheltered else None
@@ -128,33 +128,33 @@ clears opponents’ chapters that it does not need."""
             foot, named = page.split_horizontal(-1)[1], page.width >= _METER + 11
             facts = page.shrink((1 + (mat.height >= 7), 0, 1, max((page.width - _METER - 9 * named) // 2 - 1, 0)))
             rows = facts.line_range[:: 2 if 2 * len(themes) <= facts.height else 1]
-            scene.centre(page, 0, _title(place[1], lit), _HEADING)
-            self._draw_stack(scene, stack, cards, place)
+            surface.centre(page, 0, _title(place[1], lit), _HEADING)
+            self._draw_stack(surface, stack, cards, place)
         else:
             stack, facts = mat.shrink((0, 0, int(mat.height > 2), 0)).split_horizontal(-max((mat.height - 2) // 3, 1))
             rows, named, stack = facts.line_range, False, stack.shrink((0, 4, 0, 0))
-            scene.write(stack.right, mat.y, f"{'▸' if lit else ' '}ch{place[1] + 1}", _HEADING)
-            used = self._draw_stack(scene, stack, cards, place)
+            surface.write(stack.right, mat.y, f"{'▸' if lit else ' '}ch{place[1] + 1}", _HEADING)
+            used = self._draw_stack(surface, stack, cards, place)
             foot = mat.split_horizontal(-1)[1] if mat.height > 2 else stack.shrink((0, 0, 0, used))
         for y, theme in zip(rows, themes, strict=False):
-            _draw_meter(scene, facts.x + 1, y, theme, chapter.totals[theme], named)
+            _draw_meter(surface, facts.x + 1, y, theme, chapter.totals[theme], named)
         if pointer:
             words = first_that_fits(foot.width, f" {pointer.words} ", pointer.words, pointer.brief, pointer.brief[0])
-            scene.centre(foot, 0, words, _DANGER if pointer.danger else PILL)
+            surface.centre(foot, 0, words, _DANGER if pointer.danger else PILL)
         else:
             rest = [f"{theme.symbol}{chapter.totals[theme]}" for theme in themes[len(rows) :]]
             main = f"{themes[0].symbol} {themes[0].label}" if themes and not named else ""
             ways = (f"{main}, {' '.join(rest)}".strip(" ,"), " ".join(rest), *rest)
-            scene.centre(foot, 0, first_that_fits(foot.width, *ways), ON_PARCHMENT)
+            surface.centre(foot, 0, first_that_fits(foot.width, *ways), ON_PARCHMENT)
 
-    def _draw_stack(self, scene: Scene, region: Region, cards: list[Card], place: Place) -> int:
+    def _draw_stack(self, surface: TableSurface, region: Region, cards: list[Card], place: Place) -> int:
         """The top card is whole, and the others show what there is room for. Gives the columns that they take."""
         height, x = region.height, region.x
         whole = {1: 4, 2: 3}.get(height, max(height + 5, 2 * height))
         top = max(min(whole, region.width - min(whole, 4) * (len(cards) - 1)), min(whole, region.width // len(cards)))
         under = min(whole, (region.width - top) // max(len(cards) - 1, 1))
         for card, width in zip(cards, [under] * (len(cards) - 1) + [top], strict=True):
-            scene.lay(card.id, self.face(card), Region(x, region.y, width, height), place)
+            surface.lay(card.id, self.face(card), Region(x, region.y, width, height), place)
             x += width
         return x - region.x
 
@@ -173,24 +173,24 @@ def _title(space: int, lit: bool) -> str:
     return f"▸ Chapter {space + 1} ◂" if lit else f"Chapter {space + 1}"
 
 
-def _draw_blank_pages(scene: Scene, mat: Region, space: int, coming: Card | None) -> None:
+def _draw_blank_pages(surface: TableSurface, mat: Region, space: int, coming: Card | None) -> None:
     """An open book with nothing written in it yet; or what it would hold, if a card is `coming`."""
     ground = _LIT_PAGE if coming else _BLANK_PAGE
     rule, left, right = shade(ground, -0.14), mat, mat
     if 1 < mat.height <= 3 and not coming:  # half a row parts it from the next seat's
         mat = left = right = mat.shrink((0, 0, 1, 0))
-        scene.fill(Region(mat.x, mat.bottom, mat.width, 1), FELT, "▀", ground)
-    scene.fill(mat, ground)
+        surface.fill(Region(mat.x, mat.bottom, mat.width, 1), FELT, "▀", ground)
+    surface.fill(mat, ground)
     if mat.width >= 2 * BOOK + 3:
         left, right = columns(mat, [min(mat.width // 2, mat.width - _METER - 3), max(mat.width // 2, _METER + 2)], 1)
         right = right.intersection(mat)
-        scene.fill(Region(left.right, mat.y, 1, mat.height), ground, "┃", rule)
+        surface.fill(Region(left.right, mat.y, 1, mat.height), ground, "┃", rule)
     for page in {left, right}:
-        scene.fill(page.shrink((1, 1, 0, 1)), ground, "╌", rule)
+        surface.fill(page.shrink((1, 1, 0, 1)), ground, "╌", rule)
     if (window := left.shrink((1, 0, 0, 0))).height >= LEAST_GHOST and window.width > LEAST_GHOST + 2:
         picture = picture_of(coming.verse) if coming else _QUILL
-        scene.paste(window.x, window.y, art(picture, *window.size, ground, ghostly))
-    scene.centre(
+        surface.paste(window.x, window.y, art(picture, *window.size, ground, ghostly))
+    surface.centre(
         right,
         0,
         first_that_fits(right.width, "▸ If played here ◂", "▸ If here ◂") if coming else _title(space, False),
@@ -198,32 +198,32 @@ def _draw_blank_pages(scene: Scene, mat: Region, space: int, coming: Card | None
     )
     if coming and right.width > _METER:
         for y, (theme, total) in zip(right.line_range[1:], coming.themes, strict=False):
-            scene.fill(Region(right.x, y, right.width, 1), ground)
-            _draw_meter(scene, right.x + (right.width - _METER) // 2, y, theme, total, named=False, bar="▒")
+            surface.fill(Region(right.x, y, right.width, 1), ground)
+            _draw_meter(surface, right.x + (right.width - _METER) // 2, y, theme, total, named=False, bar="▒")
     elif mat.height > 1:
-        scene.centre(right, 1, f" {'░' * BOOK} ", Ink(shade(ground, -0.3)))
+        surface.centre(right, 1, f" {'░' * BOOK} ", Ink(shade(ground, -0.3)))
 
 
-def _draw_books_won(scene: Scene, region: Region, hearts: str) -> None:
+def _draw_books_won(surface: TableSurface, region: Region, hearts: str) -> None:
     """A pile that grows by a book for each blessing. It wins when it reaches the cup."""
-    scene.fill(region, NEAR_FELT)
+    surface.fill(region, NEAR_FELT)
     thick = region.height // len(hearts)
     cup, pile = region.split_horizontal(region.height - thick * len(hearts))
     if cup.height >= 3:
-        scene.paste(cup.x, cup.y, art("🏆", cup.width, cup.height, NEAR_FELT))
+        surface.paste(cup.x, cup.y, art("🏆", cup.width, cup.height, NEAR_FELT))
     elif cup.height:
-        scene.centre(cup, cup.height - 1, "🏆", TEXT)
+        surface.centre(cup, cup.height - 1, "🏆", TEXT)
     for number, (heart, book) in enumerate(zip(hearts, reversed(bands(pile, [thick] * len(hearts))), strict=True)):
         if heart == "♥":
             book = book.shrink((0, number % 2, 0, 1 - number % 2))
-            scene.fill(book, _BINDINGS[number % len(_BINDINGS)])
-            scene.centre(book, 0, "║ ♥ ║", Ink(GOLD, manner="bold"))
+            surface.fill(book, _BINDINGS[number % len(_BINDINGS)])
+            surface.centre(book, 0, "║ ♥ ║", Ink(GOLD, manner="bold"))
         else:
-            scene.centre(book, 0, "╌╌ ♡ ╌╌", FAINT)
+            surface.centre(book, 0, "╌╌ ♡ ╌╌", FAINT)
 
 
-def _draw_meter(scene: Scene, x: int, y: int, theme: Theme, total: int, named: bool, bar: str = "█") -> None:
+def _draw_meter(surface: TableSurface, x: int, y: int, theme: Theme, total: int, named: bool, bar: str = "█") -> None:
     ink = Ink(THEME_COLOURS[theme], manner="bold")
-    x = scene.write(x, y, f"{theme.symbol} {bar * min(total, BOOK)}", ink)
-    x = scene.write(x, y, "░" * (BOOK - total), Ink(shade(PARCHMENT, -0.3)))
-    scene.write(x, y, f" {total} {theme.label}" if named else f" {total}", ink)
+    x = surface.write(x, y, f"{theme.symbol} {bar * min(total, BOOK)}", ink)
+    x = surface.write(x, y, "░" * (BOOK - total), Ink(shade(PARCHMENT, -0.3)))
+    surface.write(x, y, f" {total} {theme.label}" if named else f" {total}", ink)

@@ -10,20 +10,20 @@ from games.days_of_creation.cards import DAYS, Card, deck, timeline, word_for
 from games.days_of_creation.colours import DAY_COLOURS, colour_of
 from games.days_of_creation.melds import Laid
 from games.days_of_creation.view import View
-from games.faces import Face
+from games.faces import CardFace
 from games.pictures import spare_picture
 from trainer.printing.inks import dim, tint
 from trainer.tui.drawing.cards import WHITE, Edge, window_of
 from trainer.tui.drawing.pixels import LEAST_GHOST, art, ghostly
 from trainer.tui.drawing.surface import Ink, first_that_fits, wrapped
-from trainer.tui.table.scene import (
+from trainer.tui.table.table_surface import (
     FAINT,
     FELT,
     ON_PARCHMENT,
     PARCHMENT,
     STRONG,
     TEXT,
-    Scene,
+    TableSurface,
     bands,
     columns,
     shares,
@@ -63,7 +63,7 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
     def set_aside(self) -> Sequence[Card]:
         return sorted(self.view.hand, key=lambda card: card.days) if self.view.offered else ()
 
-    def draw_table(self, scene: Scene, region: Region) -> None:
+    def draw_table(self, surface: TableSurface, region: Region) -> None:
         seats, least = len(self.names), max(region.height // 4, 4)
         middle = min(least + (region.height - least) % seats, max(region.height // 3, least))
         *heights, near = shares(region.height - middle, seats)
@@ -75,73 +75,73 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
             player = self.view.players[seat]
             briefly = {1: f" {player.total:>2} pts", 2: f"{player.total} pts, holds {player.holds}"}
             points = briefly.get(band.height, f"score {player.total}")
-            self.draw_plate(scene, name, seat, [(points, TEXT)], player.holds)
+            self.draw_plate(surface, name, seat, [(points, TEXT)], player.holds)
             if 3 <= band.height < 5 and melds.width >= _ROOM_FOR_BACKS:  # the plate is too low for them
                 melds, backs = melds.split_vertical(-melds.width // 4)
-                self.draw_backs(scene, backs, player.holds)
-            self._draw_week(scene, week.shrink((0, 0, int(band.height > 6), 0)), seat)
-            self._draw_melds(scene, melds.shrink((0, 0, int(band.height > 6), 0)), seat)
+                self.draw_backs(surface, backs, player.holds)
+            self._draw_week(surface, week.shrink((0, 0, int(band.height > 6), 0)), seat)
+            self._draw_melds(surface, melds.shrink((0, 0, int(band.height > 6), 0)), seat)
         piles, rest = centre.split_vertical(plate + 1)
         if self.view.settings.timeline:
-            self._draw_timeline(scene, rest.shrink((0, 0, int(middle > 6), 0)))
+            self._draw_timeline(surface, rest.shrink((0, 0, int(middle > 6), 0)))
         else:
             piles = piles.translate((rest.width // 2, 0))
-        self._draw_piles(scene, piles)
+        self._draw_piles(surface, piles)
 
-    def _draw_week(self, scene: Scene, region: Region, seat: int) -> None:
+    def _draw_week(self, surface: TableSurface, region: Region, seat: int) -> None:
         width = region.width // len(DAYS)
         gap = int(width >= 8 or region.height < 3)
-        held = set(DAYS).difference(self.view.missing) if seat == self.sight.seat else ()
+        held = set(DAYS).difference(self.view.missing) if seat == self.visible.seat else ()
         for (day, _, picture), slot in zip(timeline(), columns(region, [width - gap] * len(DAYS), gap), strict=True):
             if day in self.view.players[seat].has:
-                self._draw_day(scene, slot, day, picture)
+                self._draw_day(surface, slot, day, picture)
             else:
-                self._draw_day_to_come(scene, slot, day, picture, day in held)
+                self._draw_day_to_come(surface, slot, day, picture, day in held)
 
     @staticmethod
-    def _draw_day_to_come(scene: Scene, slot: Region, day: int, picture: str, held: bool) -> None:
+    def _draw_day_to_come(surface: TableSurface, slot: Region, day: int, picture: str, held: bool) -> None:
         """The shadow of what will be there. A low slot ends in half a row, to part it from the next seat's."""
         ground, ink = dim(DAY_COLOURS[day], _NIGHT), STRONG if held else FAINT
-        scene.fill(slot, ground)
+        surface.fill(slot, ground)
         if framed := held and slot.height >= 3:
-            scene.frame(slot, Edge.PLAIN, Ink(tint(DAY_COLOURS[day], 0.8), manner="bold"))
+            surface.frame(slot, Edge.PLAIN, Ink(tint(DAY_COLOURS[day], 0.8), manner="bold"))
         elif 1 < slot.height < 5:
             slot, foot = slot.split_horizontal(-1)
-            scene.fill(foot, FELT, "▀", ground)
+            surface.fill(foot, FELT, "▀", ground)
         inside, roomy = slot.shrink((framed, framed, 1, framed)), slot.width >= 7
         if inside.height >= LEAST_GHOST and inside.width >= 2 * LEAST_GHOST:
-            scene.paste(inside.x, inside.y, art(picture, inside.width, inside.height, ground, ghostly))
+            surface.paste(inside.x, inside.y, art(picture, inside.width, inside.height, ground, ghostly))
         elif inside.height:
             name = first_that_fits(inside.width * roomy, word_for(day)) or str(day)
-            scene.centre(inside, inside.height // 2, name, ink)
+            surface.centre(inside, inside.height // 2, name, ink)
         if roomy or not inside.height:
             ways = (f"{day} held", f"[{day}]") if held else (f"Day {day}" if roomy else str(day),)
-            scene.centre(slot, slot.height - 1, first_that_fits(slot.width, *ways), ink)
+            surface.centre(slot, slot.height - 1, first_that_fits(slot.width, *ways), ink)
 
     @staticmethod
-    def _draw_day(scene: Scene, slot: Region, day: int, picture: str) -> None:
+    def _draw_day(surface: TableSurface, slot: Region, day: int, picture: str) -> None:
         if slot.height < 3:
-            scene.draw(Face(DAY_COLOURS[day], picture, str(day)), slot)
+            surface.draw(CardFace(DAY_COLOURS[day], picture, str(day)), slot)
             return
         (window, foot), ground = slot.split_horizontal(-1), tint(DAY_COLOURS[day], 0.8)
-        scene.fill(window, ground)
+        surface.fill(window, ground)
         if window.height >= 4 and window.width >= 8:
-            scene.paste(window.x, window.y, art(picture, window.width, window.height, ground))
+            surface.paste(window.x, window.y, art(picture, window.width, window.height, ground))
         else:
-            scene.centre(window, (window.height - 1) // 2, picture, STRONG)
-        scene.fill(foot, DAY_COLOURS[day])
-        scene.centre(foot, 0, first_that_fits(foot.width, f"Day {day} ✓", f"{day} ✓"), STRONG)
+            surface.centre(window, (window.height - 1) // 2, picture, STRONG)
+        surface.fill(foot, DAY_COLOURS[day])
+        surface.centre(foot, 0, first_that_fits(foot.width, f"Day {day} ✓", f"{day} ✓"), STRONG)
 
-    def _draw_melds(self, scene: Scene, region: Region, seat: int) -> None:
+    def _draw_melds(self, surface: TableSurface, region: Region, seat: int) -> None:
         """The cards are as large as fits. Many go in two rows, and at the last they overlap."""
         melds = [meld.cards for meld in self.view.melds if meld.owner == seat]
         if not melds:
             width = min(region.width // _MELD, max(region.height + 4, 2 * region.height - 2))
             if region.height < 3 or width < 7:
-                scene.centre(region, (region.height - 1) // 2, "none laid yet", FAINT)
+                surface.centre(region, (region.height - 1) // 2, "none laid yet", FAINT)
                 return
             for word, place in zip(("none", "laid", "yet"), columns(region, [width] * _MELD), strict=True):
-                scene.outline(place, word)
+                surface.outline(place, word)
             return
         rows, narrowest = [melds], 3 if region.height < 6 else 5  # two rows of three can both have frames
         if sum(narrowest * len(meld) + 1 for meld in melds) > region.width + 1 and region.height > 1:
@@ -154,56 +154,56 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
             x, height = band.x, min(band.height, 2 if width < 4 else width)
             for meld in row:
                 for laid in meld:
-                    scene.lay(laid.card.id, self._laid(laid, width), Region(x, band.y, width, height), seat)
+                    surface.lay(laid.card.id, self._laid(laid, width), Region(x, band.y, width, height), seat)
                     x += width
                 x += 1
 
-    def _laid(self, laid: Laid, width: int) -> Face:
+    def _laid(self, laid: Laid, width: int) -> CardFace:
         if self.view.steal and self.view.steal.card == laid.card.id:
-            return Face(number=first_that_fits(width - 2, "steal?") or "?")
+            return CardFace(number=first_that_fits(width - 2, "steal?") or "?")
         return replace(self.face(laid.card), number=str(laid.day))
 
-    def _draw_piles(self, scene: Scene, region: Region) -> None:
+    def _draw_piles(self, surface: TableSurface, region: Region) -> None:
         pile, discards = columns(region.shrink((0, 0, 1, 0)), [region.width // 2] * 2)
-        scene.pile = pile = pile.shrink((0, 1, 0, 0))
-        scene.draw(Face(number=f" {self.view.draw_pile} "), pile)
-        scene.outline(discards, "")
+        surface.pile = pile = pile.shrink((0, 1, 0, 0))
+        surface.draw(CardFace(number=f" {self.view.draw_pile} "), pile)
+        surface.outline(discards, "")
         for card in self.view.discards:  # those underneath are laid too, or they would seem to fly in when uncovered
             top = card is self.view.discards[-1]
-            scene.lay(card.id, self.face(card) if top else self.printed(card), discards, "discards")
+            surface.lay(card.id, self.face(card) if top else self.printed(card), discards, "discards")
         for place, label in ((pile, "pile"), (discards, "discards")):
-            scene.centre(place, place.height, label, FAINT)
+            surface.centre(place, place.height, label, FAINT)
 
-    def _draw_timeline(self, scene: Scene, region: Region) -> None:
+    def _draw_timeline(self, surface: TableSurface, region: Region) -> None:
         """What was made on each day, with the cards that have been laid as that day."""
         laid = [each for meld in self.view.melds for each in meld.cards]
         for (day, made, picture), tile in zip(
             timeline(), columns(region, shares(region.width, len(DAYS))), strict=True
         ):
             head, body = tile.split_horizontal(1)
-            scene.fill(head, DAY_COLOURS[day])
-            scene.centre(head, 0, f"Day {day}{'→' if day < len(DAYS) else ' '}", STRONG)
-            scene.fill(body, PARCHMENT if day % 2 else tint(PARCHMENT, 0.92))
+            surface.fill(head, DAY_COLOURS[day])
+            surface.centre(head, 0, f"Day {day}{'→' if day < len(DAYS) else ' '}", STRONG)
+            surface.fill(body, PARCHMENT if day % 2 else tint(PARCHMENT, 0.92))
             lines = wrapped(f"{picture} {made}", tile.width - 1)
             if len(lines) > min(body.height - 2, 2):
                 lines = (
                     first_that_fits(tile.width, f"{picture} {word_for(day)}", picture + word_for(day), word_for(day)),
                 )
             for row, line in enumerate(lines):
-                scene.centre(body, row, line, ON_PARCHMENT)
+                surface.centre(body, row, line, ON_PARCHMENT)
             text = 2 if body.height >= 5 else len(lines)
-            self._draw_on_a_day(scene, body.shrink((text, 0, 0, 0)), [each for each in laid if each.day == day])
+            self._draw_on_a_day(surface, body.shrink((text, 0, 0, 0)), [each for each in laid if each.day == day])
 
-    def _draw_on_a_day(self, scene: Scene, region: Region, cards: list[Laid]) -> None:
+    def _draw_on_a_day(self, surface: TableSurface, region: Region, cards: list[Laid]) -> None:
         width, height = (5, 3) if region.height >= 3 and 5 * len(cards) <= region.width else (2, 1)
         across = region.width // width
         left = region.x + (region.width - width * min(across, len(cards))) // 2
         for place, laid in enumerate(cards[: across * (region.height // height)]):
             face, x, y = self._laid(laid, width), left + place % across * width, region.y + place // across * height
             if height > 1:
-                scene.draw(face, Region(x, y, width, height))
+                surface.draw(face, Region(x, y, width, height))
             else:
-                scene.write(x, y, face.picture or "??", Ink(face.colour, window_of(face)))
+                surface.write(x, y, face.picture or "??", Ink(face.colour, window_of(face)))
 
     def sheet(self) -> Content:
         view = self.view

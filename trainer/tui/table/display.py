@@ -10,22 +10,22 @@ from textual.content import Content
 from textual.geometry import Region
 
 from games.labels import AnyCard, Move
+from trainer.core.table.announcements import recent_log_lines
 from trainer.core.table.choices import PACES
 from trainer.core.table.menu import MenuLine, menu
-from trainer.core.table.news import latest
 from trainer.core.table.seats import in_person
-from trainer.core.table.sight import Sight
 from trainer.core.table.steps import MoveStep
 from trainer.core.table.table import Table
+from trainer.core.table.visible import VisibleTable
 from trainer.tui.base import STYLES, Page
 from trainer.tui.drawing.canvas import Canvas
+from trainer.tui.table.animation import Animator
 from trainer.tui.table.chapter_and_verse import ChapterAndVerseTabletop
 from trainer.tui.table.days_of_creation import DaysOfCreationTabletop
-from trainer.tui.table.desk import draw_desk
+from trainer.tui.table.dialogs import Notice
 from trainer.tui.table.hand import draw_hand
-from trainer.tui.table.interludes import Notice
-from trainer.tui.table.scene import Focus, Scene, bands
-from trainer.tui.table.stage import Stage
+from trainer.tui.table.move_panel import draw_move_panel
+from trainer.tui.table.table_surface import Focus, TableSurface, bands
 from trainer.tui.table.tabletop import Tabletop
 
 TABLETOPS: dict[str, type[Tabletop[Any, Any]]] = {
@@ -69,9 +69,9 @@ class TableDisplay(Page[bool]):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.table, self.title = table, table.card_game.title
-        self.sight = Sight(table, None)
-        self.top = TABLETOPS[table.choices.game](self.sight, table.game.turn)
-        self.stage = Stage(table.choices.motion and self.app.animation_level != "none")
+        self.visible = VisibleTable(table, None)
+        self.tabletop = TABLETOPS[table.choices.game](self.visible, table.game.turn)
+        self.animator = Animator(table.choices.motion and self.app.animation_level != "none")
         self.canvas = Canvas(self._draw)
         self.deciding: MoveStep | None = None
         self.lines: list[MenuLine] = []
@@ -88,7 +88,7 @@ class TableDisplay(Page[bool]):
         yield self.canvas
 
     def help_text(self) -> str:
-        return f"{self.table.card_game.how_to_play}\n\n{self.top.HELP}\n\n{_HELP}"
+        return f"{self.table.card_game.how_to_play}\n\n{self.tabletop.HELP}\n\n{_HELP}"
 
     def picked(self, move: Move | None) -> None:
         """None asks to look at the hand."""
@@ -96,16 +96,16 @@ class TableDisplay(Page[bool]):
 
     def show(self, viewer: int | None, deciding: MoveStep | None = None) -> None:
         """Draw the game as `viewer` may see it, or with no hand for None."""
-        table, before = self.table, self.held_ids() if viewer == self.sight.seat else None
-        self.sight = Sight(table, viewer)
-        self.top = type(self.top)(self.sight, table.game.turn)
+        table, before = self.table, self.held_ids() if viewer == self.visible.seat else None
+        self.visible = VisibleTable(table, viewer)
+        self.tabletop = type(self.tabletop)(self.visible, table.game.turn)
         self.deciding, self._moves = deciding, deciding.moves if deciding else []
         self._opened = self._hinted = None
         held = self.held_ids()
         drawn = [id for id in held if before is not None and id not in before]
         likely = [*drawn, *(id for id in held if id == self.focused_cards.card), *held]
         self.focused_cards = Focus(next(iter(likely), None))
-        heading = in_person(self.sight.labels.heading(self.sight.view, table.names), table.names)
+        heading = in_person(self.visible.labels.heading(self.visible.view, table.names), table.names)
         self.set_heading(f"{table.card_game.title} · {table.card_game.goal}", heading)
         seat, turn = table.game.to_act, table.game.turn
         whose = "Your" if [turn] == [*table.people] else in_person(f"{table.names[turn]}’s", table.names)
@@ -133,7 +133,7 @@ class TableDisplay(Page[bool]):
     def _list_moves(self, keep: bool = False) -> None:
         was = self.highlighted_line if keep else None
         self.lines = self._opened.opened() if self._opened else menu(self._moves, self.focused_cards.card, self._hinted)
-        if self.deciding and self.deciding.seat is not None and self.sight.seat is None:
+        if self.deciding and self.deciding.seat is not None and self.visible.seat is None:
             self.lines.append(MenuLine("y", "Look at your hand first"))
         wanted = (line.key == was.key if was else self._hinted in line.moves for line in self.lines)
         self._highlight(next((n for n, is_wanted in enumerate(wanted) if is_wanted), 0))
@@ -146,53 +146,55 @@ class TableDisplay(Page[bool]):
         self.highlighted = place
         line = self.highlighted_line
         self.focused_cards = replace(self.focused_cards, lit=line.lit if line else frozenset())
-        self.described = self.sight.card(line.card if line and line.card is not None else self.focused_cards.card)
+        self.described = self.visible.card(line.card if line and line.card is not None else self.focused_cards.card)
         self.canvas.redraw()
 
-    def _draw(self, width: int, height: int) -> Scene:
-        scene, hand = self._scene(width, height)
+    def _draw(self, width: int, height: int) -> TableSurface:
+        surface, hand = self._surface(width, height)
         log = self.table.game.log
         actor = log[-1].seat if log and log[-1].seat is not None else self.table.game.turn
-        if self.stage.follow(scene, self.sight.seat, actor):
-            scene, hand = self._scene(width, height)
-        self.stage.perform(scene, hand)
-        if self.stage.busy:
+        if self.animator.follow(surface, self.visible.seat, actor):
+            surface, hand = self._surface(width, height)
+        self.animator.perform(surface, hand)
+        if self.animator.busy:
             self._frames.resume()
-        return scene
+        return surface
 
-    def _scene(self, width: int, height: int) -> tuple[Scene, Region]:
+    def _surface(self, width: int, height: int) -> tuple[TableSurface, Region]:
         """With the part of it that a banner covers."""
-        scene = Scene(width, height, self.focused_cards, self.stage.flights)
-        felt, hand, desk = layout(scene.region)
-        self.top.draw_table(scene, felt)
-        draw_hand(scene, hand, self.top, self.described)
-        draw_desk(scene, desk, self._whose, self._prompt, self.lines, self.highlighted, latest(self.table, 2))
-        return scene, hand
+        surface = TableSurface(width, height, self.focused_cards, self.animator.flights)
+        felt, hand, panel = layout(surface.region)
+        self.tabletop.draw_table(surface, felt)
+        draw_hand(surface, hand, self.tabletop, self.described)
+        draw_move_panel(
+            surface, panel, self._whose, self._prompt, self.lines, self.highlighted, recent_log_lines(self.table, 2)
+        )
+        return surface, hand
 
     def _next_frame(self) -> None:
-        if self.stage.advance():
+        if self.animator.advance():
             self.canvas.redraw()
-        if not self.stage.busy:
+        if not self.animator.busy:
             self._frames.pause()
 
     def skip(self) -> None:
         """Whatever is being staged."""
-        if self.stage.busy:
-            self.stage.clear()
+        if self.animator.busy:
+            self.animator.clear()
             self.canvas.redraw()
 
     def _choose_card(self, id: int) -> None:
         self.focused_cards, self._opened = replace(self.focused_cards, card=id), None
         self._list_moves(keep=True)
-        self.described = self.sight.card(id)
+        self.described = self.visible.card(id)
 
     def held_ids(self) -> list[int]:
-        return [card.id for card in self.sight.held]
+        return [card.id for card in self.visible.held]
 
     def _rows_of_cards(self) -> tuple[list[int], list[int]]:
         """The row that the chosen card is in, and the other one."""
         held = self.held_ids()
-        laid = [card.id for card in self.sight.laid]
+        laid = [card.id for card in self.visible.laid]
         return (held, laid) if self.focused_cards.card in held else (laid, held)
 
     def action_choose(self, step: int) -> None:
@@ -213,18 +215,18 @@ class TableDisplay(Page[bool]):
 
     @on(Canvas.Clicked)
     def _clicked(self, event: Canvas.Clicked) -> None:
-        covered = self.stage.banner is not None
+        covered = self.animator.banner is not None
         self.skip()
         if isinstance(event.target, MenuLine) and event.target in self.lines:
             self._pick(event.target)
-        elif isinstance(event.target, int) and not covered and self.sight.card(event.target):
+        elif isinstance(event.target, int) and not covered and self.visible.card(event.target):
             self._choose_card(event.target)
         elif line := next((line for line in self.lines if line.puts_a_card_on(event.target)), None):
             self._pick(line)
 
     def mark_card(self) -> None:
-        card, seat = self.focused_cards.card, self.sight.seat
-        if self.top.MARKS_CARDS and card is not None and seat is not None and card in self.held_ids():
+        card, seat = self.focused_cards.card, self.visible.seat
+        if self.tabletop.MARKS_CARDS and card is not None and seat is not None and card in self.held_ids():
             self.focused_cards = replace(self.focused_cards, marked=self.focused_cards.marked ^ {card})
             self._moves = self.table.moves(seat, self.focused_cards.marked)
             self.say("Space marks and unmarks. When the marked cards make a meld, M lays it.")
@@ -232,7 +234,7 @@ class TableDisplay(Page[bool]):
 
     def on_key(self, event: events.Key) -> None:
         """A move's own key skips a banner and makes the move. Enter and Space only skip it: they may mean "go on"."""
-        covered = self.stage.banner is not None
+        covered = self.animator.banner is not None
         self.skip()
         if covered and event.key in ("enter", "space"):
             event.stop()
@@ -257,7 +259,7 @@ class TableDisplay(Page[bool]):
 
     def action_back(self) -> None:
         if self._opened:
-            self.show(self.sight.seat, self.deciding)
+            self.show(self.visible.seat, self.deciding)
         else:
             self.finish()
 
@@ -266,7 +268,7 @@ class TableDisplay(Page[bool]):
         self.app.push_screen(Notice("What has happened", Content(lines), from_end=True))
 
     def action_sheet(self) -> None:
-        self.app.push_screen(Notice("Score sheet", self.top.sheet()))
+        self.app.push_screen(Notice("Score sheet", self.tabletop.sheet()))
 
     def action_pace(self, step: int) -> None:
         paces = list(PACES)

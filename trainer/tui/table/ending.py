@@ -9,7 +9,7 @@ from textual.containers import Center, HorizontalGroup, VerticalGroup, VerticalS
 from textual.content import Content
 from textual.widgets import Static
 
-from games.faces import Face
+from games.faces import CardFace
 from progress.players import current_settings
 from trainer.core.album import tally
 from trainer.core.phrasing import count
@@ -23,7 +23,7 @@ from trainer.tui.drawing.canvas import Canvas
 from trainer.tui.drawing.cards import draw_card
 from trainer.tui.drawing.surface import Surface
 from trainer.tui.drill.screen import DrillScreen
-from trainer.tui.table.stage import GOOD_NEWS, NEWS, Banner, draw_banner
+from trainer.tui.table.animation import GOOD_NEWS, NEWS, Banner, draw_banner
 from trainer.tui.widgets.menu import Menu, MenuItem
 from verses.verse import VerseId
 
@@ -31,7 +31,7 @@ _GROUND, _GREY = "#161a24", "#4e4e4e"
 _COLUMN = 40  # cells, the least for one person's cards
 
 
-def _draw_cards(faces: list[Face], width: int, height: int) -> Surface:
+def _draw_cards(faces: list[CardFace], width: int, height: int) -> Surface:
     """As many as fit; the lines under them name the rest."""
     row, each = Surface(width, height, _GROUND), max(min(height * 3 // 2, (width - 1) // 2), 13)
     shown = faces[: (width + 1) // (each + 1)]

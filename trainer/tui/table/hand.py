@@ -6,14 +6,14 @@ from typing import Any
 
 from textual.geometry import Region
 
-from games.faces import Face
+from games.faces import CardFace
 from games.labels import AnyCard
 from trainer.core.table.seats import in_person
-from trainer.core.table.sight import Sight
+from trainer.core.table.visible import VisibleTable
 from trainer.tui.drawing.cards import Edge, width_to_read
 from trainer.tui.drawing.surface import cut, first_that_fits
-from trainer.tui.table.scene import FAINT, GOOD, HAND, NEAR_FELT, STRONG, TEXT, Scene, columns
 from trainer.tui.table.study_verses import draw_study_verses, standing
+from trainer.tui.table.table_surface import FAINT, GOOD, HAND, NEAR_FELT, STRONG, TEXT, TableSurface, columns
 from trainer.tui.table.tabletop import Tabletop
 
 _BACKS = 5  # stand for a hand that nobody may see
@@ -22,52 +22,56 @@ _OPEN, _LIST = 30, 28  # the least columns for an open card, and for the study v
 _SPARE = 10  # more are kept for the open card, so that little moves from one card to the next
 
 
-def draw_hand(scene: Scene, region: Region, top: Tabletop[Any, Any], described: AnyCard | None) -> None:
+def draw_hand(surface: TableSurface, region: Region, tabletop: Tabletop[Any, Any], described: AnyCard | None) -> None:
     """A `described` card from the table is shown at the right. Room to spare there is for the study verses."""
-    scene.fill(region, NEAR_FELT)
-    sight, (caption, region) = top.sight, region.split_horizontal(1)
-    held, usual = sight.held, region.height * 3 // 2
+    surface.fill(region, NEAR_FELT)
+    visible, (caption, region) = tabletop.visible, region.split_horizontal(1)
+    held, usual = visible.held, region.height * 3 // 2
     guest = described if described and described not in held else None
-    slots: list[AnyCard | None] = [*held] if sight.seat is not None else [None] * _BACKS
+    slots: list[AnyCard | None] = [*held] if visible.seat is not None else [None] * _BACKS
     least = max(region.width // 6, _OPEN)
-    to_read = described and width_to_read(top.measure(described), region.height, least, region.width, with_effect=True)
+    to_read = described and width_to_read(
+        tabletop.measure(described), region.height, least, region.width, with_effect=True
+    )
     wide = (to_read or region.width) if described else 0
     spare = region.width - (usual + 1) * (len(slots) - 1) - max(wide, least + _SPARE)
-    if top.set_aside:
-        each = max(min(spare // len(top.set_aside), usual // 2), 3)
-        side, region = region.split_vertical(each * len(top.set_aside) + 2)
-        for card, place in zip(top.set_aside, columns(side.shrink((2, 0, 0, 0)), [each] * side.width), strict=False):
-            scene.lay(card.id, top.face(card), place, HAND)
-        scene.centre(side, 1, first_that_fits(side.width, "Already in your hand", "In hand"), FAINT)
+    if tabletop.set_aside:
+        each = max(min(spare // len(tabletop.set_aside), usual // 2), 3)
+        side, region = region.split_vertical(each * len(tabletop.set_aside) + 2)
+        for card, place in zip(
+            tabletop.set_aside, columns(side.shrink((2, 0, 0, 0)), [each] * side.width), strict=False
+        ):
+            surface.lay(card.id, tabletop.face(card), place, HAND)
+        surface.centre(side, 1, first_that_fits(side.width, "Already in your hand", "In hand"), FAINT)
         spare -= side.width
-    listed = bool(sight.learning) and not guest and spare >= _LIST
-    _draw_caption(scene, caption, sight, with_verses=not listed)
+    listed = bool(visible.learning) and not guest and spare >= _LIST
+    _draw_caption(surface, caption, visible, with_verses=not listed)
     if listed:
         region, side = region.split_vertical(-max(spare - usual // 2 * len(slots), _LIST))
-        draw_study_verses(scene, side, top)
+        draw_study_verses(surface, side, tabletop)
     if not (slots or guest):
-        scene.outline(region.shrink((0, (region.width - usual) // 2, 0, (region.width - usual) // 2)), "no cards")
+        surface.outline(region.shrink((0, (region.width - usual) // 2, 0, (region.width - usual) // 2)), "no cards")
     fanned = [*slots, guest] if guest else slots
-    widths, worded = _fan(top, fanned, described, wide, region.shrink((0, 2 * bool(guest), 0, 0)))
+    widths, worded = _fan(tabletop, fanned, described, wide, region.shrink((0, 2 * bool(guest), 0, 0)))
     spare = region.width - sum(widths) - 2 * bool(guest)
     gap = int(spare >= len(slots))
     spare -= gap * (len(slots) - 1)
     for card, place in zip(slots, columns(region.translate((spare // 2, 0)), widths, gap), strict=False):
         if card is None:
-            scene.draw(Face(), place)
+            surface.draw(CardFace(), place)
             continue
-        face = top.face(card, card in worded)
-        if card.id in scene.focus.marked:
+        face = tabletop.face(card, card in worded)
+        if card.id in surface.focus.marked:
             face = replace(face, tag="✓", number=face.number if place.width >= 4 else f"✓{face.number}")
-        scene.lay(card.id, face, place, HAND)
+        surface.lay(card.id, face, place, HAND)
     if guest:
         place = Region(region.right - widths[-1] - spare // 2, region.y, widths[-1], region.height)
-        face = top.face(guest, worded=True)
-        scene.draw(replace(face, tag=f"{face.tag}, not in your hand".strip(", ")), place, Edge.LIT)
+        face = tabletop.face(guest, worded=True)
+        surface.draw(replace(face, tag=f"{face.tag}, not in your hand".strip(", ")), place, Edge.LIT)
 
 
 def _fan(
-    top: Tabletop[Any, Any], cards: Sequence[AnyCard | None], described: AnyCard | None, wide: int, region: Region
+    tabletop: Tabletop[Any, Any], cards: Sequence[AnyCard | None], described: AnyCard | None, wide: int, region: Region
 ) -> tuple[list[int], list[AnyCard]]:
     """Each card's width, and the cards that show their words.
 
@@ -81,7 +85,9 @@ def _fan(
     needs = [
         (need, place, card)
         for place, card in enumerate(cards)
-        if card and card is not described and (need := width_to_read(top.measure(card), height, each, each + spare))
+        if card
+        and card is not described
+        and (need := width_to_read(tabletop.measure(card), height, each, each + spare))
     ]
     for need, place, card in sorted(needs):
         if need - each <= spare:
@@ -90,15 +96,15 @@ def _fan(
     return [max(width, min(width + spare // len(cards), 2 * height + 2)) for width in widths], worded
 
 
-def _draw_caption(scene: Scene, region: Region, sight: Sight, with_verses: bool) -> None:
+def _draw_caption(surface: TableSurface, region: Region, visible: VisibleTable, with_verses: bool) -> None:
     """Whose hand it is and how it stands; and as many as fit of the verses that are due or begun."""
-    if sight.seat is None:
-        scene.write(region.x + 1, region.y, "Hands are hidden while everyone is looking.", TEXT)
+    if visible.seat is None:
+        surface.write(region.x + 1, region.y, "Hands are hidden while everyone is looking.", TEXT)
         return
-    x = scene.write(region.x + 1, region.y, in_person(f"{sight.names[sight.seat]}’s hand", sight.names), STRONG)
-    x = scene.write(x, region.y, cut(f": {sight.labels.held_title(sight.view)}", region.right - x), TEXT)
+    x = surface.write(region.x + 1, region.y, in_person(f"{visible.names[visible.seat]}’s hand", visible.names), STRONG)
+    x = surface.write(x, region.y, cut(f": {visible.labels.held_title(visible.view)}", region.right - x), TEXT)
     begun = [
-        standing(id, sight.part(id), passed) for id, passed in sight.learning.items() if with_verses and passed != 0
+        standing(id, visible.part(id), passed) for id, passed in visible.learning.items() if with_verses and passed != 0
     ]
     words = first_that_fits(region.right - x - 3, *("  ".join(begun[:n]) for n in range(len(begun), 0, -1)))
-    scene.write(region.right - 1 - len(words), region.y, words, GOOD)
+    surface.write(region.right - 1 - len(words), region.y, words, GOOD)

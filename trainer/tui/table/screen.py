@@ -11,23 +11,23 @@ from textual.content import Content
 from textual.screen import Screen
 
 from games.engine import Action, GameEvent
-from games.faces import Face
+from games.faces import CardFace
 from games.labels import AnyCard, Move
 from trainer.core.refusals import on_refusal
+from trainer.core.table.announcements import BANNER_BEATS, announcement_of, events_to_announce
 from trainer.core.table.choices import PACES
-from trainer.core.table.news import BANNER_BEATS, news_of, staged
 from trainer.core.table.seats import in_person
 from trainer.core.table.steps import BotStep, Look, Moment, MoveStep, Occasion, OfferStep, RecallStep, Reply, TableStep
 from trainer.core.table.table import Table
 from trainer.tui.dialogs import Confirm
+from trainer.tui.table.animation import BAD_NEWS, GOOD_NEWS, NEWS, Banner
+from trainer.tui.table.dialogs import Handover, Notice, Prize, RecallScreen, Tip
 from trainer.tui.table.display import TableDisplay
 from trainer.tui.table.ending import EndScreen
-from trainer.tui.table.interludes import Handover, Notice, Prize, RecallScreen, Tip
-from trainer.tui.table.stage import BAD_NEWS, GOOD_NEWS, NEWS, Banner
 
 Request = Literal["read", "hint", "undo", "look"]
 T = TypeVar("T")
-_NEWS = 10  # lines of the log on the pass-the-keyboard screen
+_LOG_LINES = 10  # lines of the log on the pass-the-keyboard screen
 _LEAST_BANNER = 2.0  # seconds, if nothing else is waiting to be shown
 _FOLLOW = 1.0  # seconds between looks at whether the game has gone on in another window, or on a phone
 
@@ -60,7 +60,7 @@ class TableScreen(TableDisplay):
         self._on_top, self._hurry = asyncio.Event(), asyncio.Event()
         self._request: asyncio.Future[Move | Request] | None = None
         self._told = len(table.game.log)
-        self._staged_until, self._undo_asked = 0.0, False
+        self._banner_until, self._undo_asked = 0.0, False
 
     def _seat_people(self) -> None:
         self._shared, self._in_private = len(self.table.people) > 1, False
@@ -113,7 +113,7 @@ class TableScreen(TableDisplay):
                 self._undo_asked = True
 
     def skip(self) -> None:
-        if self.stage.banner:
+        if self.animator.banner:
             self._hurry.set()
         super().skip()
 
@@ -125,9 +125,9 @@ class TableScreen(TableDisplay):
                 with suppress(_Reseated):
                     await (self._move(step) if isinstance(step, MoveStep) else self._take(step))
                 await self._on_top.wait()
-                await self._tell_the_news()
+                await self._announce_events()
             self._hide_hand()
-            again = await self._ask(EndScreen(table, step, self.top.sheet()))
+            again = await self._ask(EndScreen(table, step, self.tabletop.sheet()))
         await self._on_top.wait()
         self.finish(again)
 
@@ -145,31 +145,31 @@ class TableScreen(TableDisplay):
         super().finish(result)
 
     @property
-    def _news(self) -> list[GameEvent]:
-        return staged(self.table, self._told)
+    def _unannounced(self) -> list[GameEvent]:
+        return events_to_announce(self.table, self._told)
 
-    async def _tell_the_news(self) -> None:
+    async def _announce_events(self) -> None:
         """A bot's recital is heard before what comes of it."""
         table = self.table
         if isinstance(table.step, Moment) and table.step.occasion is Occasion.RECITAL:
             return
-        news, self._told = self._news, len(table.game.log)
+        news, self._told = self._unannounced, len(table.game.log)
         for event in news:
             await self._linger()
             self.show(self.holder)
-            title, words, picture, good = news_of(table, event, as_it_happens=True)
+            title, words, picture, good = announcement_of(table, event, as_it_happens=True)
             colour = NEWS if good is None else GOOD_NEWS if good else BAD_NEWS
             self._announce(Banner(title, words, picture, colour), PACES[table.choices.pace] * BANNER_BEATS)
 
     def _announce(self, banner: Banner, seconds: float) -> None:
         """The game waits `seconds` for it, unless a key is pressed or it is a person's move."""
-        self.stage.announce(banner, max(seconds, _LEAST_BANNER))
-        self._staged_until = asyncio.get_running_loop().time() + seconds
+        self.animator.announce(banner, max(seconds, _LEAST_BANNER))
+        self._banner_until = asyncio.get_running_loop().time() + seconds
         self.canvas.redraw()
 
     async def _linger(self) -> None:
-        if self.stage.banner:
-            await self._pause(self._staged_until - asyncio.get_running_loop().time())
+        if self.animator.banner:
+            await self._pause(self._banner_until - asyncio.get_running_loop().time())
 
     def _hide_hand(self) -> None:
         """The others are about to look, so no hand may come back without passing the keyboard."""
@@ -185,7 +185,7 @@ class TableScreen(TableDisplay):
     async def _hand_over(self, seat: int) -> None:
         if self.holder != seat:
             self._hide_hand()
-            news = [self.table.line(event) for event in self.table.game.log[-_NEWS:]]
+            news = [self.table.line(event) for event in self.table.game.log[-_LOG_LINES:]]
             if (is_here := await self._ask(Handover(self.table.names[seat], news))) is None:
                 raise _Left
             if not is_here:
@@ -231,7 +231,7 @@ class TableScreen(TableDisplay):
         self._typed_ahead = ""
         match step:
             case BotStep():
-                await (self._linger() if self.stage.banner else self._pause(step.seconds))
+                await (self._linger() if self.animator.banner else self._pause(step.seconds))
                 return await asyncio.to_thread(step.think)
             case OfferStep():
                 wanted = await self._ask(Confirm("A due verse", step.words, "Try it", "Skip"))
@@ -241,11 +241,14 @@ class TableScreen(TableDisplay):
                     RecallScreen(step.title, self._stakes(step), step.recitation, self._prize(step), step.optional)
                 )
                 return Reply.GO_ON if step.recitation.done else Reply.BACK
-            case Moment(Occasion.RECITAL, words="") if self._news:
+            case Moment(Occasion.RECITAL, words="") if self._unannounced:
                 pass  # the news says that it was missed
             case Moment(Occasion.RECITAL | Occasion.LEARNT):
                 await self._linger()
-                learnt, picture = step.occasion is Occasion.LEARNT, step.card and self.top.printed(step.card).picture
+                learnt, picture = (
+                    step.occasion is Occasion.LEARNT,
+                    step.card and self.tabletop.printed(step.card).picture,
+                )
                 title, words = ("By heart!", f"{step.title} {step.words}") if learnt else (step.title, step.words)
                 self._announce(Banner(title, words, picture or "📖", GOOD_NEWS if learnt else NEWS), step.seconds)
                 await self._linger()
@@ -255,7 +258,7 @@ class TableScreen(TableDisplay):
                 await self._pause(step.seconds)
                 return Reply.UNDO if self._undo_asked else Reply.GO_ON
             case Moment(Occasion.TIP):
-                self._typed_ahead = await self._ask(Tip(step.words, self.top.KEYS.get(step.topic, ""))) or ""
+                self._typed_ahead = await self._ask(Tip(step.words, self.tabletop.KEYS.get(step.topic, ""))) or ""
             case Moment():
                 if not await self._ask(self._notice(step)) and step.optional:
                     return Reply.BACK
@@ -267,9 +270,9 @@ class TableScreen(TableDisplay):
         after = in_person(f" Then {name}’s hand comes back: no peeking!", [name]) * (self._keeper is not None)
         return Content.assemble((before, "bold $text-accent"), step.stakes, (after, "$text-accent"))
 
-    def _face(self, card: AnyCard) -> Face:
+    def _face(self, card: AnyCard) -> CardFace:
         """The card that a dialog is about. The dialog gives whatever may be seen of its verse."""
-        return replace(self.top.printed(card), gold=card.verse in self.sight.gold)
+        return replace(self.tabletop.printed(card), gold=card.verse in self.visible.gold)
 
     def _prize(self, step: RecallStep) -> Prize | None:
         return Prize(self._face(step.card), step.rung, step.rungs_passed) if step.card else None
@@ -279,8 +282,8 @@ class TableScreen(TableDisplay):
         if moment.occasion is Occasion.ELSEWHERE:
             return Notice("Another window", heading, then)
         if moment.card is None:
-            return Notice("The round is over", heading + "\n\n" + self.top.sheet(), then)
-        values = "" if moment.then else self.sight.labels.card_values(moment.card)
+            return Notice("The round is over", heading + "\n\n" + self.tabletop.sheet(), then)
+        values = "" if moment.then else self.visible.labels.card_values(moment.card)
         parts = (heading, Content(moment.words), Content.styled(values, "italic"), Content.styled(moment.note, "dim"))
         title, words = "Study the card" if moment.then else "The card says", Content("\n\n").join(filter(None, parts))
         return Notice(title, words, then, face=self._face(moment.card))

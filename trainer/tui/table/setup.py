@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from games.catalogue import TITLES, card_game
-from games.engine import Preset
+from games.engine import GamePreset
 from progress.players import DEFAULT_NAME, Player, all_players, named, rename_player
 from progress.saved_games import SavedGame
 from trainer.core.album import prizes
@@ -110,7 +110,7 @@ ladder: pick the words, fill the gaps, first letters, and then from memory. As p
         about = count(len(changed), "change") if changed[1:] else changed[0] if changed else "none changed"
         self._button("house-rules").show(keyed("h", "House rules", about))
 
-    def _use(self, preset: Preset) -> None:
+    def _use(self, preset: GamePreset) -> None:
         if preset is not self.choices.preset:
             self._change(self.choices.with_preset(preset))
         self._button("start").focus()

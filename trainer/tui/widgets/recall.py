@@ -95,7 +95,7 @@ class AnswerField(TextArea):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not self.locked
 
-    async def _on_paste(self, event: events.Paste) -> None:
+    def on_paste(self, event: events.Paste) -> None:
         event.prevent_default()
         event.stop()
         self.action_paste()
@@ -106,7 +106,7 @@ class AnswerField(TextArea):
     def check_consume_key(self, key: str, character: str | None = None) -> bool:
         return not self.locked and super().check_consume_key(key, character)
 
-    async def _on_key(self, event: events.Key) -> None:
+    def on_key(self, event: events.Key) -> None:
         # Enter goes on to the box. A priority binding would overtake letters that are still queued.
         if self.locked or event.key == "enter":
             event.prevent_default()

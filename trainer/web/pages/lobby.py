@@ -12,27 +12,27 @@ from progress.storage.store import Store
 from trainer.core.phrasing import count, listed
 from trainer.core.table.choices import PACES, PRESETS, remembered
 from trainer.core.table.decks import deck_choices
-from trainer.core.table.gathering import Gathering
+from trainer.core.table.new_table import NewTable
 from trainer.core.table.opponents import BOTS, MATCHED
 from trainer.core.table.seats import BOT_NAMES, BOT_PICTURES
 from trainer.core.table.state import games_of
 from trainer.core.table.today import todays_game
 from trainer.web.routing import Refused, Routes, Visit
-from trainer.web.tables.hall import LOBBY, Hall
+from trainer.web.tables.open_tables import LOBBY, OpenTables
 
 routes = Routes()
 _PICTURES = {"days-of-creation": "🌍", "chapter-and-verse": "📖"}
 _MOST_LISTED = 12
 
 
-class Listed(NamedTuple):
+class GameListing(NamedTuple):
     id: str
     title: str
     picture: str
     who: str
 
 
-def described(store: Store, games: Sequence[SavedGame]) -> list[Listed]:
+def described(store: Store, games: Sequence[SavedGame]) -> list[GameListing]:
     names = {player.uid: player.name for player in all_players(store)}
 
     def who(saved: SavedGame) -> str:
@@ -40,12 +40,14 @@ def described(store: Store, games: Sequence[SavedGame]) -> list[Listed]:
         bots = len(saved.state["choices"]["seats"]) - len(people)
         return listed([*people, *[count(bots, "bot")] * bool(bots)])
 
-    return [Listed(each.id, CARD_GAMES[each.game], _PICTURES[each.game], who(each)) for each in games[:_MOST_LISTED]]
+    return [
+        GameListing(each.id, CARD_GAMES[each.game], _PICTURES[each.game], who(each)) for each in games[:_MOST_LISTED]
+    ]
 
 
 def _lobby(visit: Visit) -> dict[str, Any]:
     return {
-        "gatherings": [each for each in visit.site.part(Hall).gatherings.values() if not each.started],
+        "new_tables": [each for each in visit.site.part(OpenTables).new_tables.values() if not each.started],
         "saved": described(visit.store, games_of(visit.store, visit.player)),
         "games": [card_game(name) for name in CARD_GAMES],
         "pictures": _PICTURES,
@@ -71,8 +73,8 @@ async def today(visit: Visit) -> Response:
 async def new(visit: Visit) -> Response:
     if (game := visit.form.text("game")) not in CARD_GAMES:
         raise Refused("There is no such game.", 404)
-    gathering = visit.site.part(Hall).gather(visit.player, remembered(visit.store, visit.player, game))
-    return visit.redirect(f"/play/{gathering.id}")
+    new_table = visit.site.part(OpenTables).set_new_table(visit.player, remembered(visit.store, visit.player, game))
+    return visit.redirect(f"/play/{new_table.id}")
 
 
 @routes.post("/play/discard")
@@ -88,16 +90,16 @@ async def discard(visit: Visit) -> Response:
     return visit.redirect("/play")
 
 
-def _gathering(visit: Visit) -> Gathering | None:
-    return visit.site.part(Hall).gatherings.get(visit.params["id"])
+def _new_table(visit: Visit) -> NewTable | None:
+    return visit.site.part(OpenTables).new_tables.get(visit.params["id"])
 
 
 def _setting(visit: Visit) -> dict[str, Any]:
-    gathering = _gathering(visit)
-    if gathering is None or gathering.started or (seat := gathering.seat_of(visit.player)) is None:
+    new_table = _new_table(visit)
+    if new_table is None or new_table.started or (seat := new_table.seat_of(visit.player)) is None:
         raise Refused("That table is no longer being set.", 404)
-    choices, rules = gathering.choices, gathering.rules
-    bots = choices.seats[len(gathering.people) :]
+    choices, rules = new_table.choices, new_table.rules
+    bots = choices.seats[len(new_table.people) :]
     levels = {bot: "At your level" if bot == MATCHED else bot.capitalize() for bot in BOTS}
     selects = [("bots", "Bots", levels, bots[0].bot)] if bots else []
     selects += [("pace", "Bots’ pace", {pace: pace.capitalize() for pace in PACES}, choices.pace)] * bool(bots)
@@ -106,17 +108,17 @@ def _setting(visit: Visit) -> dict[str, Any]:
         selects.append(("deck", "Your deck", decks, choices.seats[seat].deck))
     values = rules.defaults(choices.preset) | choices.options
     selects += [(option.key, option.label, dict(option.choices), values[option.key]) for option in rules.options]
-    seats = list(zip(BOT_NAMES, BOT_PICTURES, strict=True))[len(gathering.people) : len(choices.seats)]
-    return {"g": gathering, "bots": seats, "presets": PRESETS, "selects": selects, "pictures": _PICTURES}
+    seats = list(zip(BOT_NAMES, BOT_PICTURES, strict=True))[len(new_table.people) : len(choices.seats)]
+    return {"new_table": new_table, "bots": seats, "presets": PRESETS, "selects": selects, "pictures": _PICTURES}
 
 
 @routes.get("/play/{id}")
 async def setting(visit: Visit) -> Response:
-    gathering = _gathering(visit)
-    if gathering is None or gathering.seat_of(visit.player) is None:
+    new_table = _new_table(visit)
+    if new_table is None or new_table.seat_of(visit.player) is None:
         return visit.redirect("/play")
-    if gathering.started:
-        return visit.redirect(f"/table/{gathering.started}")
+    if new_table.started:
+        return visit.redirect(f"/table/{new_table.started}")
     return visit.page("table/setting.html", **_setting(visit))
 
 
@@ -127,20 +129,20 @@ async def setting_live(visit: Visit) -> Response:
 
 @routes.post("/play/{id}")
 async def set_up(visit: Visit) -> Response:
-    hall, form, do = visit.site.part(Hall), visit.form, visit.form.text("do")
-    if (gathering := _gathering(visit)) is None:
+    open_tables, form, do = visit.site.part(OpenTables), visit.form, visit.form.text("do")
+    if (new_table := _new_table(visit)) is None:
         return visit.redirect("/play", "That table has gone.")
     if do == "join":
-        hall.join(visit.player, gathering)
-    elif gathering.seat_of(visit.player) is None:
+        open_tables.join(visit.player, new_table)
+    elif new_table.seat_of(visit.player) is None:
         raise Refused("You have no seat at that table.", 403)
-    elif gathering.started or do == "start":
-        return visit.redirect(f"/table/{hall.start(gathering).id}")
+    elif new_table.started or do == "start":
+        return visit.redirect(f"/table/{open_tables.start(new_table).id}")
     elif do == "leave":
-        hall.leave(visit.player)
+        open_tables.leave(visit.player)
     elif "bots" in form:
-        gathering.set_bots(form.number("bots"))
+        new_table.set_bots(form.number("bots"))
     else:
-        gathering.choose(visit.player, form.text("key"), form.text("value"))
+        new_table.choose(visit.player, form.text("key"), form.text("value"))
     visit.site.topics.changed(LOBBY)
-    return visit.redirect(f"/play/{gathering.id}")
+    return visit.redirect(f"/play/{new_table.id}")

@@ -19,9 +19,9 @@ from trainer.web.pages.drill import begin
 from trainer.web.recall import STALE, box_for, wants_reply
 from trainer.web.routing import Refused, Routes, Visit, Who
 from trainer.web.tables.ending import ending_for
-from trainer.web.tables.hall import LOBBY, Hall, OpenTable
-from trainer.web.tables.picks import Pick, name_of
-from trainer.web.tables.scene import Scene
+from trainer.web.tables.open_tables import LOBBY, OpenTable, OpenTables
+from trainer.web.tables.selection import Selection, name_of
+from trainer.web.tables.table_page import TablePage
 
 routes = Routes()
 _REPLIES = {"go": Reply.GO_ON, "skip": Reply.SKIP, "back": Reply.BACK, "undo": Reply.UNDO}
@@ -29,7 +29,7 @@ _COLOURS = (*DAY_COLOURS.values(), WILD, SPECIAL, *THEME_COLOURS)
 
 
 def _seated(visit: Visit) -> tuple[OpenTable, int]:
-    if (opened := visit.site.part(Hall).table(visit.params["id"])) is None:
+    if (opened := visit.site.part(OpenTables).table(visit.params["id"])) is None:
         raise Refused("That game is over.", 404)
     opened.look(seated=False)
     if (seat := opened.seat_of(visit.player)) is None:
@@ -39,17 +39,17 @@ def _seated(visit: Visit) -> tuple[OpenTable, int]:
 
 def _drawing(visit: Visit) -> dict[str, Any]:
     opened, seat = _seated(visit)
-    scene = Scene(opened, seat)
+    page = TablePage(opened, seat)
     return {
-        "s": scene,
-        "ending": ending_for(opened.table, seat) if scene.kind == "end" else None,
+        "page": page,
+        "ending": ending_for(opened.table, seat) if page.kind == "end" else None,
         "again": opened.again,
     }
 
 
 @routes.get("/table/{id}")
 async def table(visit: Visit) -> Response:
-    if visit.site.part(Hall).table(visit.params["id"]) is None:
+    if visit.site.part(OpenTables).table(visit.params["id"]) is None:
         return visit.redirect("/play", "That game is over.")
     return visit.page("table/page.html", **_drawing(visit))
 
@@ -67,52 +67,54 @@ async def act(visit: Visit) -> Response:
     """A form from a step that has passed does nothing, and its sender is shown the table as it is now."""
     opened, seat = _seated(visit)
     try:
-        with suppress(steps.Refused):
-            _act(visit, opened, seat, opened.picks.setdefault(seat, Pick()))
+        with suppress(steps.StepRefused):
+            _act(visit, opened, seat, opened.selections.setdefault(seat, Selection()))
     finally:
         opened.changed()
     return visit.redirect(f"/table/{opened.id}")
 
 
-def _act(visit: Visit, opened: OpenTable, seat: int, pick: Pick) -> None:
-    form, room = visit.form, opened.room
+def _act(visit: Visit, opened: OpenTable, seat: int, selection: Selection) -> None:
+    form, coordinator = visit.form, opened.coordinator
     version, do = form.text("version"), form.text("do")
     if "card" in form:
-        pick.card, pick.opened = form.number("card"), ""
+        selection.card, selection.opened = form.number("card"), ""
     elif do == "close":
-        pick.card, pick.opened, pick.marked = None, "", frozenset()
-    elif version != room.step.version:
+        selection.card, selection.opened, selection.marked = None, "", frozenset()
+    elif version != coordinator.step.version:
         return
     elif "open" in form:
-        pick.card, pick.opened = None, form.text("open", longest=1)
+        selection.card, selection.opened = None, form.text("open", longest=1)
     elif "move" in form:
-        if move := next((each for each in room.moves(seat, pick.marked) if name_of(each) == form.text("move")), None):
-            room.answer(seat, version, move)
-            pick.card = None
+        if move := next(
+            (each for each in coordinator.moves(seat, selection.marked) if name_of(each) == form.text("move")), None
+        ):
+            coordinator.answer(seat, version, move)
+            selection.card = None
     elif do in _REPLIES:
-        room.answer(seat, version, _REPLIES[do])
+        coordinator.answer(seat, version, _REPLIES[do])
     elif do in ("overrule", "restore"):
-        room.overrule(seat, version, do == "overrule")
+        coordinator.overrule(seat, version, do == "overrule")
     elif do == "hint":
-        pick.point_out(opened.table.hint(seat))
-    elif do == "read" and pick.card is not None:
-        room.answer(seat, version, Look(pick.card))
-    elif do in ("mark", "unmark") and pick.card is not None:
-        pick.marked = pick.marked | {pick.card} if do == "mark" else pick.marked - {pick.card}
+        selection.point_out(opened.table.hint(seat))
+    elif do == "read" and selection.card is not None:
+        coordinator.answer(seat, version, Look(selection.card))
+    elif do in ("mark", "unmark") and selection.card is not None:
+        selection.marked = selection.marked | {selection.card} if do == "mark" else selection.marked - {selection.card}
 
 
 @routes.post("/table/{id}/recall")
 async def recall(visit: Visit) -> Response:
     (opened, seat), form = _seated(visit), visit.form
     reply: Mapping[str, Any] | None = STALE if wants_reply(form) else None
-    with suppress(steps.Refused):
+    with suppress(steps.StepRefused):
         version = form.text("version")
-        recitation = opened.room.recitation(seat, version)
+        recitation = opened.coordinator.recitation(seat, version)
         if form.text("do") == "overrule":
             raise Refused("Only the others can overrule a verdict.", 403)
         reply, go_on = box_for(recitation).act(form)
         if go_on:
-            opened.room.answer(seat, version, Reply.GO_ON)
+            opened.coordinator.answer(seat, version, Reply.GO_ON)
         if reply is None or recitation.done:
             opened.changed()
     return visit.redirect(f"/table/{opened.id}") if reply is None else JSONResponse(reply)
@@ -132,7 +134,7 @@ async def pace(visit: Visit) -> Response:
 async def give_to_a_bot(visit: Visit) -> Response:
     (opened, seat), leaver = _seated(visit), visit.form.number("seat")
     if leaver in opened.table.people:
-        opened.room.give_to_a_bot(seat, leaver, opened.present)
+        opened.coordinator.give_to_a_bot(seat, leaver, opened.present)
         opened.changed()
         visit.site.topics.changed(LOBBY)
     return visit.redirect("/play" if leaver == seat else f"/table/{opened.id}")
@@ -141,7 +143,7 @@ async def give_to_a_bot(visit: Visit) -> Response:
 @routes.post("/table/{id}/after")
 async def after(visit: Visit) -> Response:
     """What the end of a game offers."""
-    (opened, seat), hall, do = _seated(visit), visit.site.part(Hall), visit.form.text("do")
+    (opened, seat), open_tables, do = _seated(visit), visit.site.part(OpenTables), visit.form.text("do")
     table = opened.table
     if not (table.game.outcome or table.gone):
         raise Refused("The game is not over yet.")
@@ -153,11 +155,11 @@ async def after(visit: Visit) -> Response:
         begin(visit, Work(missed or None))
         return visit.redirect("/drill")
     if opened.again is None or not opened.again.people:
-        opened.again = hall.gather(visit.player, replace(table.choices, guided=False))
-    hall.join(visit.player, opened.again)
+        opened.again = open_tables.set_new_table(visit.player, replace(table.choices, guided=False))
+    open_tables.join(visit.player, opened.again)
     opened.changed()
     if len(table.people) == 1:
-        hall.start(opened.again)
+        open_tables.start(opened.again)
     return visit.redirect(f"/play/{opened.again.id}")
 
 

@@ -7,18 +7,18 @@ from starlette.responses import Response
 from trainer.core.table.state import games_with_players
 from trainer.web.pages.lobby import described
 from trainer.web.routing import Refused, Routes, Visit, Who
-from trainer.web.tables.hall import LOBBY, Hall
-from trainer.web.tables.scene import Scene
+from trainer.web.tables.open_tables import LOBBY, OpenTables
+from trainer.web.tables.table_page import TablePage
 
 routes = Routes()
 
 
 def _drawing(visit: Visit) -> dict[str, Any]:
-    if (opened := visit.site.part(Hall).table(visit.params["id"])) is None:
+    if (opened := visit.site.part(OpenTables).table(visit.params["id"])) is None:
         raise Refused("That game is over.", 404)
     if opened.again and opened.again.started:
         raise Refused("They are playing again.", 404)
-    return {"s": Scene(opened, None), "ending": None, "again": None}
+    return {"page": TablePage(opened, None), "ending": None, "again": None}
 
 
 @routes.get("/tv", Who.GUEST)
@@ -37,7 +37,7 @@ async def tables_live(visit: Visit) -> Response:
 @routes.get("/tv/{id}", Who.GUEST)
 async def television(visit: Visit) -> Response:
     """It goes with the players when they play again."""
-    if (opened := visit.site.part(Hall).table(visit.params["id"])) is None:
+    if (opened := visit.site.part(OpenTables).table(visit.params["id"])) is None:
         return visit.redirect("/tv")
     if opened.again and opened.again.started:
         return visit.redirect(f"/tv/{opened.again.started}")

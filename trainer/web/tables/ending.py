@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.faces import Face
+from games.faces import CardFace
 from trainer.core.album import Tally, tally
 from trainer.core.table.ending import Gains, asked_and_not_listed, cards_gained, gains
 from trainer.core.table.table import Table
@@ -11,7 +11,7 @@ from verses.verse import VerseId
 
 class Ending(NamedTuple):
     gains: Gains
-    cards: list[tuple[Face, bool]]
+    cards: list[tuple[CardFace, bool]]
     album: Tally
     to_add: list[VerseId]
 

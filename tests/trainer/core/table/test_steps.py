@@ -7,7 +7,7 @@ import pytest
 from games.catalogue import CARD_GAMES
 from games.chapter_and_verse.actions import Challenge
 from games.days_of_creation.actions import DeclareSteal, Draw, Pile
-from games.engine import Preset
+from games.engine import GamePreset
 from progress.players import add_player
 from progress.saved_games import game_results, saved_games
 from progress.schedule.history import attempts_at
@@ -17,7 +17,6 @@ from tests.support import add, recite, verse
 from tests.trainer.core.table.learner import answer, is_over, play_step, play_until, ten_due
 from trainer.core.table.choices import Choices
 from trainer.core.table.seats import Seat
-from trainer.core.table.sight import Sight
 from trainer.core.table.steps import (
     BotStep,
     Look,
@@ -26,11 +25,12 @@ from trainer.core.table.steps import (
     Occasion,
     OfferStep,
     RecallStep,
-    Refused,
     Reply,
-    Waiting,
+    StepRefused,
+    WaitStep,
 )
 from trainer.core.table.table import Table
+from trainer.core.table.visible import VisibleTable
 from verses.errors import ByHeartError
 from verses.prompts import Prompt, Way, first_letters
 
@@ -76,14 +76,14 @@ def test_a_wrong_seat_a_stale_version_and_a_wrong_kind_of_answer_change_nothing(
     step, before = table.pending(0), table.game.to_json()
     draw = move_for(table, Draw(Pile.DRAW))
     for seat, version, choice in ((1, step.version, draw), (0, "old", draw), (0, step.version, Reply.GO_ON)):
-        with pytest.raises(Refused):
+        with pytest.raises(StepRefused):
             table.act(seat, version, choice)
-    with pytest.raises(Refused):
+    with pytest.raises(StepRefused):
         table.hint(1)
     assert (table.pending(0), table.game.to_json()) == (step, before)
     table.act(0, step.version, draw)
     for again in (table, reopened(store)):
-        with pytest.raises(Refused, match="moved on"):
+        with pytest.raises(StepRefused, match="moved on"):
             again.act(0, step.version, draw)
 
 
@@ -99,7 +99,7 @@ def test_a_seat_is_given_only_the_steps_that_it_may_see(store, player, other, cl
         private |= is_recall(step) and step.title == "A due verse"
         for seat in {0, 1} - {step.seat}:
             if private or isinstance(step, BotStep):
-                assert table.pending(seat) == Waiting(seat=step.seat, viewers={0, 1}, version=step.version)
+                assert table.pending(seat) == WaitStep(seat=step.seat, viewers={0, 1}, version=step.version)
             elif is_recall(step):
                 assert table.pending(seat) is step
         play_step(table)
@@ -121,7 +121,7 @@ def test_quitting_does_not_dodge_a_recall(store, player):
     question = play_until(start(store, player), is_recall).recitation.question
     table = reopened(store)
     assert play_until(table, is_recall).recitation.question == question
-    with pytest.raises(Refused):
+    with pytest.raises(StepRefused):
         answer(table, Reply.GO_ON)
     table.step.recitation.submit("no idea")
     table = reopened(store)
@@ -131,19 +131,21 @@ def test_quitting_does_not_dodge_a_recall(store, player):
 
 def test_a_recall_uses_the_reciters_own_translation_and_handicap(store, player):
     player = change_settings(store, player, translation="ASV", way=Way.LETTERS)
-    table = Table.start(store, Choices(DAYS, (Seat(player.uid, prompt=Prompt.HALF_WORDS), Seat()), Preset.PRINTED), 1)
+    table = Table.start(
+        store, Choices(DAYS, (Seat(player.uid, prompt=Prompt.HALF_WORDS), Seat()), GamePreset.PRINTED), 1
+    )
     step = play_until(table, lambda step: is_recall(step) and not step.recitation.question.wants_reference)
     question = step.recitation.question
     assert (question.verses[0].translation, question.prompt, question.way) == ("ASV", "half-words", "typed")
-    sight = Sight(table, 0)
-    assert sight.words(replace(sight.held[0], verse=verse("Acts 8:37").id)).note == "(KJV: not in the ASV)"
+    visible = VisibleTable(table, 0)
+    assert visible.words(replace(visible.held[0], verse=verse("Acts 8:37").id)).note == "(KJV: not in the ASV)"
 
 
 def test_a_steal_is_declared_only_after_its_card_is_studied(store, player):
     table = start(store, player)
     step = play_until(table, lambda step: DeclareSteal in map(type, table.game.legal_actions()) and step.seat == 0)
     steal, decisions = next(move for move in step.moves if move.study), table.decisions
-    text = verse(str(Sight(table, 0).card(steal.card).verse)).text
+    text = verse(str(VisibleTable(table, 0).card(steal.card).verse)).text
     for reply, made in ((Reply.BACK, 0), (Reply.GO_ON, 1)):
         answer(table, steal)
         assert table.step.words == text
@@ -153,19 +155,19 @@ def test_a_steal_is_declared_only_after_its_card_is_studied(store, player):
 
 def test_a_card_in_my_hand_is_veiled_only_by_what_is_due_for_me(store, player, other, clock):
     table = start(store, player, other)
-    card = Sight(table, 0).held[0]
+    card = VisibleTable(table, 0).held[0]
     make_due(store, clock, other, card.verse)
-    assert Sight(table, 0).words(card).text == verse(str(card.verse)).text
+    assert VisibleTable(table, 0).words(card).text == verse(str(card.verse)).text
     answer(table, Look(card.id))
-    assert (table.step.occasion, type(table.pending(1))) == (Occasion.CARD, Waiting)
+    assert (table.step.occasion, type(table.pending(1))) == (Occasion.CARD, WaitStep)
     assert recite(store, other, str(card.verse)).effect == "good"
 
 
 def test_a_card_that_everyone_looks_at_is_veiled_by_what_is_due_for_anyone(store, player, other, clock):
     table = start(store, player, other)
-    card = Sight(table, None).laid[0]
+    card = VisibleTable(table, None).laid[0]
     make_due(store, clock, other, card.verse)
-    assert Sight(table, None).words(card)[1:4] == ("", "Veiled: these words are due for Other.", True)
+    assert VisibleTable(table, None).words(card)[1:4] == ("", "Veiled: these words are due for Other.", True)
     answer(table, Look(card.id, shared=True))
     assert (type(table.step), table.step.seat) == (OfferStep, 1)
     answer(table, Reply.SKIP)
@@ -175,20 +177,20 @@ def test_a_card_that_everyone_looks_at_is_veiled_by_what_is_due_for_anyone(store
 
 def test_with_recall_checks_off_nothing_is_veiled_but_the_showing_counts(store, player, clock):
     table = start(store, player, recall_checks=False)
-    card = Sight(table, 0).held[0]
+    card = VisibleTable(table, 0).held[0]
     make_due(store, clock, player, card.verse)
-    assert Sight(table, 0).words(card).text
+    assert VisibleTable(table, 0).words(card).text
     assert recite(store, player, str(card.verse)).effect == "practice"
 
 
 def test_a_card_with_the_words_of_a_due_verse_is_veiled_and_offers_that_verse(store, player, clock):
     add(store, player, "Psalm 107:15")
     table = start(store, player, my_verses="on", seed=8)
-    play_until(table, lambda step: any(str(card.verse) == "Psalm 107:15" for card in Sight(table, 0).held))
+    play_until(table, lambda step: any(str(card.verse) == "Psalm 107:15" for card in VisibleTable(table, 0).held))
     step = play_until(table, lambda step: isinstance(step, MoveStep))
     make_due(store, clock, player, "Psalm 107:8")
-    card = next(card for card in Sight(table, 0).held if str(card.verse) == "Psalm 107:15")
-    assert Sight(table, 0).words(card).veiled
+    card = next(card for card in VisibleTable(table, 0).held if str(card.verse) == "Psalm 107:15")
+    assert VisibleTable(table, 0).words(card).veiled
     table.act(0, step.version, Look(card.id))
     assert "Psalm 107:8" in table.step.words
     answer(table, Reply.SKIP)
@@ -223,7 +225,7 @@ def test_a_bots_recital_spoils_the_review_that_was_skipped(store, player, clock)
 
 
 def test_onlookers_are_offered_a_due_verse_first_and_then_see_its_verdict(store, player, other, clock):
-    table = start(store, player, other, preset=Preset.PRINTED, options={"recite": "on"})
+    table = start(store, player, other, preset=GamePreset.PRINTED, options={"recite": "on"})
     id = play_until(table, is_recall).recitation.question.verses[0].id
     make_due(store, clock, other, id)
     table = reopened(store)
@@ -235,7 +237,7 @@ def test_onlookers_are_offered_a_due_verse_first_and_then_see_its_verdict(store,
 
 
 def test_a_reference_asked_from_the_words_is_a_showing_of_them(store, player, clock):
-    table = start(store, player, game=CHAPTER, seed=2, options={"quote": "reference"}, preset=Preset.PRINTED)
+    table = start(store, player, game=CHAPTER, seed=2, options={"quote": "reference"}, preset=GamePreset.PRINTED)
     id = play_until(table, lambda step: is_recall(step) and step.title == "Quote it!").recitation.question.verses[0].id
     clock.advance(days=1)
     make_due(store, clock, player, id)
@@ -249,9 +251,9 @@ def test_a_reference_asked_from_the_words_is_a_showing_of_them(store, player, cl
 def test_the_quote_it_window_hides_the_verse_from_the_person_who_may_have_to_quote_it(store, player, other):
     table = start(store, player, other, game=CHAPTER, seed=3)
     step = play_until(table, lambda step: Challenge() in table.game.legal_actions())
-    card = Sight(table, None).card(step.moves[0].card)
-    assert Sight(table, None).words(card).text == Sight(table, table.game.turn).words(card).text == ""
-    assert Sight(table, step.seat).words(card).text == ""  # they are at the same screen
+    card = VisibleTable(table, None).card(step.moves[0].card)
+    assert VisibleTable(table, None).words(card).text == VisibleTable(table, table.game.turn).words(card).text == ""
+    assert VisibleTable(table, step.seat).words(card).text == ""  # they are at the same screen
     answer(table, Look(card.id, shared=True))
     assert table.step.words == ""
 
@@ -261,7 +263,7 @@ def test_a_second_window_cannot_save_an_older_position_and_catches_up(store, pla
     second = reopened(store)
     stale = move_for(second, Draw(Pile.DISCARD))
     play_until(first, lambda step: first.decisions > 5 and isinstance(step, MoveStep))
-    with pytest.raises(Refused, match="another window"):
+    with pytest.raises(StepRefused, match="another window"):
         answer(second, stale)
     assert second.step.moves == first.step.moves
     assert reopened(store).game.to_json() == first.game.to_json() == second.game.to_json()
@@ -274,7 +276,7 @@ def test_an_answer_in_a_second_window_is_kept_but_brings_no_finished_game_back(s
     recitation = play_until(second, is_recall).recitation
     play_until(first, lambda step: is_over(first))
     recitation.give_up()
-    with pytest.raises(Refused):
+    with pytest.raises(StepRefused):
         answer(second, Reply.GO_ON)
     assert (is_over(second), saved_games(store), len(game_results(store, player))) == (True, [], 1)
     assert attempts_at(store, player, recitation.question.verses[0].id)[-1].attempt.verdict == "fail"
@@ -284,7 +286,9 @@ def test_an_answer_in_a_second_window_is_kept_but_brings_no_finished_game_back(s
 @pytest.mark.parametrize(("handicap", "way"), [(None, "typed"), (Way.LETTERS, "letters")])
 def test_a_steal_or_a_challenge_takes_the_words_unless_the_table_sees_a_handicap(store, player, game, handicap, way):
     player = change_settings(store, player, way=Way.LETTERS)
-    table = Table.start(store, Choices(game, (Seat(player.uid, way=handicap), Seat(bot="normal")), Preset.PRINTED), 1)
+    table = Table.start(
+        store, Choices(game, (Seat(player.uid, way=handicap), Seat(bot="normal")), GamePreset.PRINTED), 1
+    )
     step = play_until(table, lambda step: is_recall(step) and not step.recitation.question.wants_reference)
     recitation = step.recitation
     assert recitation.question.detail in ("steal", "quote-it")
@@ -297,7 +301,7 @@ def test_a_steal_or_a_challenge_takes_the_words_unless_the_table_sees_a_handicap
 
 
 def test_leaving_a_challenge_at_a_check_loses_it(store, player):
-    table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat(bot="normal")), Preset.PRINTED), 1)
+    table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat(bot="normal")), GamePreset.PRINTED), 1)
     recitation = play_until(table, is_recall).recitation
     longest = max(recitation.question.text.split(), key=len)
     recitation.submit(recitation.question.text.replace(longest, f"{longest[:2]}zqzq{longest[4:]}", 1))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from games.catalogue import CARD_GAMES
-from games.engine import Preset
+from games.engine import GamePreset
 from progress.players import add_player
 from progress.saved_games import game_results, saved_games
 from progress.schedule.memories import counts
@@ -72,7 +72,7 @@ def test_rule_2_the_nearest_birthday_starts(store, player):
 def test_set_up_remembers_its_choices(store, player):
     assert remembered(store, player, DAYS).guided
     seats = (Seat(player.uid, prompt=Prompt.FIRST_LETTERS), Seat(bot="hard"), Seat())
-    choices = Choices(DAYS, seats, Preset.YOUNG, {"steal": "1"}, pace="fast")
+    choices = Choices(DAYS, seats, GamePreset.YOUNG, {"steal": "1"}, pace="fast")
     remember(store, player, choices)
     assert remembered(store, player, DAYS) == choices
 

@@ -7,7 +7,7 @@ import pytest
 
 from games.catalogue import CARD_GAMES, card_game
 from games.chapter_and_verse.actions import Challenge
-from games.engine import Preset, Reason, Setup
+from games.engine import GamePreset, Reason, Setup
 from progress.plan.ladder import GameRung
 from progress.plan.planner import plan_only
 from progress.players import add_player
@@ -23,12 +23,12 @@ from trainer.core.recall.recitation import Recitation
 from trainer.core.table.choices import Choices, setup_for
 from trainer.core.table.ending import gains
 from trainer.core.table.opponents import matched_level
-from trainer.core.table.rungs import foothold
+from trainer.core.table.rungs import study_progress
 from trainer.core.table.seats import Seat, in_person
-from trainer.core.table.sight import Sight
-from trainer.core.table.steps import BotStep, Moment, MoveStep, Occasion, RecallStep, Refused, Reply
+from trainer.core.table.steps import BotStep, Moment, MoveStep, Occasion, RecallStep, Reply, StepRefused
 from trainer.core.table.table import Table
 from trainer.core.table.today import todays_game
+from trainer.core.table.visible import VisibleTable
 from verses.bible import kjv
 from verses.grading import Verdict
 from verses.prompts import Prompt, Way, hide_words
@@ -41,7 +41,7 @@ def against_a_bot(player, game=DAYS, **changes):
     return Choices(game, (Seat(player.uid), Seat()), **changes)
 
 
-def study(store, player, game=DAYS, preset=Preset.PRACTICE):
+def study(store, player, game=DAYS, preset=GamePreset.PRACTICE):
     return list(setup_for(store, against_a_bot(player, game).with_preset(preset), 1).study[0])
 
 
@@ -56,14 +56,14 @@ def is_recall(step):
 
 
 def asked_in_a_game(store, player, verse, right=True, rung=None, way=Way.TYPED):
-    held = foothold(store, player, verse, Prompt.NONE)
+    held = study_progress(store, player, verse, Prompt.NONE)
     question = held.question(
         Question((verse,), DAYS, detail=Reason.RECITE, way=way), held.rung if rung is None else rung
     )
     recitation = Recitation(store, player, question)
     recitation.submit(verse.text if right else "no idea")
     assert recitation.passed is right
-    return foothold(store, player, verse, Prompt.NONE)
+    return study_progress(store, player, verse, Prompt.NONE)
 
 
 @pytest.mark.parametrize("game", CARD_GAMES)
@@ -86,8 +86,8 @@ def test_a_person_brings_due_verses_and_their_next_new_ones(store, player, clock
     clock.advance(days=1)
     assert list(map(str, study(store, player)[:4])) == ["John 3:16", "Psalm 23:1", "Romans 8:1", "Romans 8:2"]
     assert len(study(store, player)) == 7
-    assert str(study(store, player, preset=Preset.YOUNG)[0]) == "Psalm 23:1"
-    assert study(store, player, preset=Preset.PRINTED) == []
+    assert str(study(store, player, preset=GamePreset.YOUNG)[0]) == "Psalm 23:1"
+    assert study(store, player, preset=GamePreset.PRINTED) == []
 
 
 @pytest.mark.parametrize("way", Way)
@@ -97,14 +97,14 @@ def test_the_whole_verse_passes_every_rung_and_each_pass_climbs_one(store, playe
 
 
 def test_the_words_on_a_card_fade_and_never_answer_the_next_question(store, player):
-    assert foothold(store, player, PSALM, Prompt.NONE).on_the_card == PSALM.text
+    assert study_progress(store, player, PSALM, Prompt.NONE).on_the_card == PSALM.text
     gaps, letters, memory = (asked_in_a_game(store, player, PSALM) for _ in range(3))
     assert "_" in gaps.on_the_card == gaps.question(Question((PSALM,)), GameRung.GAPS).cue
     assert (letters.on_the_card, memory.on_the_card) == (hide_words(PSALM.text, range(9)), "")
 
 
 def test_missing_words_are_picked_by_number_from_among_others(store, player):
-    question = foothold(store, player, PSALM, Prompt.NONE).question(Question((PSALM,)), GameRung.PICK)
+    question = study_progress(store, player, PSALM, Prompt.NONE).question(Question((PSALM,)), GameRung.PICK)
     missing = question.answer.split()
     assert len(set(question.bank) - set(missing)) == 3
     numbers = [str(question.bank.index(word) + 1) for word in missing]
@@ -127,7 +127,7 @@ def test_the_drill_and_the_games_share_one_ladder(store, player):
     sitting.begin()
     assert sitting.step.trail[sitting.step.stage] == "Outline"
     sitting.step.recitation.submit(PSALM.text)
-    assert foothold(store, player, PSALM, Prompt.NONE).rung is GameRung.MEMORY
+    assert study_progress(store, player, PSALM, Prompt.NONE).rung is GameRung.MEMORY
 
 
 @pytest.mark.parametrize("game", CARD_GAMES)
@@ -146,7 +146,7 @@ def test_a_first_game_asks_few_verses_and_ends_with_some_learnt_and_on_the_list(
 
 
 def test_as_printed_asks_the_whole_verse_and_adds_nothing(store, player):
-    table = Table.start(store, against_a_bot(player, CHAPTER, preset=Preset.PRINTED), 2)
+    table = Table.start(store, against_a_bot(player, CHAPTER, preset=GamePreset.PRINTED), 2)
     table.bots[1] = "normal"
     assert play_until(table, is_recall).recitation.question.shown_cue == ""
     assert play_out(table) and memories(store, player) == {}
@@ -171,9 +171,9 @@ def test_a_hint_has_a_reason_and_prefers_the_verse_furthest_up_its_ladder(store,
     step = play_until(table, lambda step: isinstance(step, MoveStep) and step.moves[-2].recites)
     for times, move in enumerate(list({move.label: move for move in step.moves if move.recites}.values())[:2], 1):
         for _ in range(times):
-            asked_in_a_game(store, player, kjv().verse(Sight(table, 0).card(move.card).verse))
+            asked_in_a_game(store, player, kjv().verse(VisibleTable(table, 0).card(move.card).verse))
         hint = table.hint(0)
-        assert Sight(table, 0).card(hint.move.card).verse == Sight(table, 0).card(move.card).verse
+        assert VisibleTable(table, 0).card(hint.move.card).verse == VisibleTable(table, 0).card(move.card).verse
         assert "more steps" in hint.reason
 
 
@@ -214,11 +214,11 @@ def test_a_move_with_no_alternative_is_made_for_you(store, player):
 
 def test_several_people_share_one_quote_it_window(store, player):
     people = [player, add_player(store, "Ben"), add_player(store, "Cal")]
-    table = Table.start(store, Choices(CHAPTER, tuple(Seat(each.uid) for each in people), Preset.PRINTED), 1)
+    table = Table.start(store, Choices(CHAPTER, tuple(Seat(each.uid) for each in people), GamePreset.PRINTED), 1)
     window = play_until(table, lambda step: table.game.chance)
     turn, (_, first, last) = table.game.turn, window.moves
     assert ({first.seat, last.seat}, table.pending(last.seat)) == ({0, 1, 2} - {turn}, window)
-    with pytest.raises(Refused):
+    with pytest.raises(StepRefused):
         table.act(first.seat, window.version, last)
     table.act(last.seat, window.version, last)
     assert (table.step.seat, table.game.log[-1].kind, table.game.log[-1].seat) == (last.seat, "challenge", last.seat)
@@ -227,7 +227,7 @@ def test_several_people_share_one_quote_it_window(store, player):
 
 
 def test_challenging_a_verse_leaves_my_own_copy_of_it_in_view(store, player):
-    table = Table.start(store, against_a_bot(player, CHAPTER, preset=Preset.PRINTED), 3)
+    table = Table.start(store, against_a_bot(player, CHAPTER, preset=GamePreset.PRINTED), 3)
 
     def holds_a_copy(step):
         view = table.game.view(0)
@@ -235,12 +235,12 @@ def test_challenging_a_verse_leaves_my_own_copy_of_it_in_view(store, player):
 
     step = play_until(table, holds_a_copy)
     answer(table, next(move for move in step.moves if move.action == Challenge()))
-    sight = Sight(table, 0)
-    assert table.game.secrets and all(map(sight.reference, sight.held))
+    visible = VisibleTable(table, 0)
+    assert table.game.secrets and all(map(visible.reference, visible.held))
 
 
 def test_a_thief_names_the_reference_to_the_table_and_then_it_is_hidden(store, player):
-    table = Table.start(store, against_a_bot(player, preset=Preset.PRINTED), 1)
+    table = Table.start(store, against_a_bot(player, preset=GamePreset.PRINTED), 1)
     play_until(table, lambda step: 0 in table.game.secrets.values())
     named = next(event for event in reversed(table.game.log) if event.kind == "steal-declared")
     assert [str(named.verse) in table.line(named, aloud) for aloud in (True, False)] == [True, False]
@@ -270,7 +270,7 @@ def test_the_default_bot_is_gentle_until_it_is_beaten_and_says_when_it_steps_up(
 def test_young_players_are_graded_at_their_own_level_and_in_their_own_way(store, player):
     player = change_settings(store, player, level="gentle", way=Way.ALOUD)
     question = play_until(
-        Table.start(store, against_a_bot(player).with_preset(Preset.YOUNG), 1), is_recall
+        Table.start(store, against_a_bot(player).with_preset(GamePreset.YOUNG), 1), is_recall
     ).recitation.question
     assert (question.level, question.way) == ("gentle", "aloud")
 
@@ -308,9 +308,9 @@ def test_copies_of_a_verse_are_offered_as_one_recital(store, player, game):
 
     def has_copies(step):
         recitals = [action for action in table.game.legal_actions() if type(action).__name__ == "Recite"]
-        return isinstance(step, MoveStep) and len({Sight(table, 0).card(each.card).verse for each in recitals}) < len(
-            recitals
-        )
+        return isinstance(step, MoveStep) and len(
+            {VisibleTable(table, 0).card(each.card).verse for each in recitals}
+        ) < len(recitals)
 
     labels = [move.label for move in play_until(table, has_copies).moves if move.recites]
     assert len(labels) == len(set(labels)) > 0
@@ -344,19 +344,19 @@ def test_a_verse_never_tried_is_read_before_a_bots_challenge_and_one_tried_is_no
         while not is_over(table):
             if is_recall(step := table.step) and step.title == "Quote it!" and step.rung is GameRung.GAPS:
                 was_read = isinstance(before, Moment) and before.words == step.recitation.question.text
-                read_first.setdefault(bool(table.foothold(0, step.card.verse).tries), set()).add(was_read)
+                read_first.setdefault(bool(table.study_progress(0, step.card.verse).tries), set()).add(was_read)
             before = step
             play_step(table)
     assert read_first == {False: {True}, True: {False}}
 
 
-@pytest.mark.parametrize(("preset", "read_first"), [(Preset.YOUNG, True), (Preset.PRACTICE, False)])
+@pytest.mark.parametrize(("preset", "read_first"), [(GamePreset.YOUNG, True), (GamePreset.PRACTICE, False)])
 def test_only_young_players_read_an_untried_verse_before_a_persons_challenge(store, player, preset, read_first):
     table = Table.start(store, Choices(CHAPTER, (Seat(player.uid), Seat(add_player(store, "Ann").uid)), preset), 3)
 
     def is_untried(step):
         playing = table.game.chance and table.game.view(0).playing.card
-        return isinstance(step, MoveStep) and playing and not table.foothold(playing.owner, playing.verse).tries
+        return isinstance(step, MoveStep) and playing and not table.study_progress(playing.owner, playing.verse).tries
 
     answer(table, next(move for move in play_until(table, is_untried).moves if move.action == Challenge()))
     step = play_until(table, lambda step: table.game.recall)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from games.faces import Face
+from games.faces import CardFace
 from tests.support import verse
 from trainer.tui.drawing.cards import Edge, draw_card, width_to_read
 from trainer.tui.drawing.surface import Ink, Surface
@@ -17,7 +17,7 @@ def lines(surface):
 
 def face_of(reference, **more):
     found = verse(reference)
-    return Face("#2856a0", "🐑", "5", "●", "◆2 ■1", 2, reference=found.id, words=found.text, rungs_passed=2, **more)
+    return CardFace("#2856a0", "🐑", "5", "●", "◆2 ■1", 2, reference=found.id, words=found.text, rungs_passed=2, **more)
 
 
 def test_rows_keep_their_width_whatever_lies_over_a_wide_character():

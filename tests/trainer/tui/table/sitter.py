@@ -7,8 +7,8 @@ from textual import events
 from games.engine import Asks
 from tests.support import put, screen_text
 from trainer.tui.dialogs import Confirm
+from trainer.tui.table.dialogs import RecallScreen
 from trainer.tui.table.ending import EndScreen
-from trainer.tui.table.interludes import RecallScreen
 from trainer.tui.table.screen import TableScreen
 from trainer.tui.widgets.recall import RecallBox
 
@@ -80,8 +80,8 @@ class Sitter:
 
     async def _move(self, screen):
         table, step = screen.table, screen.deciding
-        if screen.stage.banner:
-            await self.press("space", lambda: not screen.stage.banner)
+        if screen.animator.banner:
+            await self.press("space", lambda: not screen.animator.banner)
         action = self.prefer(table.game.legal_actions())
         move = next((move for move in step.moves if move.action == action), None) or table.hint(table.to_answer).move
         while move.by_card and screen.focused_cards.card != move.card:

@@ -3,7 +3,7 @@
 import pytest
 
 from games.catalogue import CARD_GAMES, card_game
-from games.engine import Preset
+from games.engine import GamePreset
 from progress.players import add_player, all_players
 from progress.saved_games import saved_games
 from tests.support import enter, on_screen, recite, running
@@ -52,7 +52,7 @@ async def test_what_was_chosen_is_remembered_and_enter_starts_it_again(store, pl
         assert "2 changes" in on_screen(pilot.app)
         await pilot.press("s")
     chosen = remembered(store, player, DAYS)
-    assert (len(chosen.seats), chosen.preset) == (3, Preset.YOUNG)
+    assert (len(chosen.seats), chosen.preset) == (3, GamePreset.YOUNG)
     assert (chosen.motion, chosen.options) == (False, {"rounds": "2"})
     async with setting_up(store, player) as pilot:
         await pilot.press("enter")

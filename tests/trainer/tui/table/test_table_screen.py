@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from games.catalogue import CARD_GAMES
 from games.days_of_creation.actions import DeclareSteal
-from games.engine import Preset
+from games.engine import GamePreset
 from progress.players import add_player
 from progress.saved_games import saved_games
 from progress.schedule.memories import counts
@@ -23,9 +23,9 @@ from trainer.core.table.seats import Seat
 from trainer.core.table.steps import MoveStep, OfferStep, RecallStep
 from trainer.core.table.table import Table
 from trainer.tui.dialogs import Confirm
+from trainer.tui.table.dialogs import Handover, Notice, RecallScreen
 from trainer.tui.table.display import TABLETOPS
 from trainer.tui.table.ending import EndScreen
-from trainer.tui.table.interludes import Handover, Notice, RecallScreen
 from trainer.tui.table.screen import TableScreen
 from trainer.tui.widgets.recall import RecallBox
 
@@ -55,7 +55,7 @@ async def test_no_screen_holds_another_seats_hand_or_an_answer_being_asked(store
     async def watch(sitter):
         screen, table, text = sitter.app.screen, sitter.table, " ".join((await sitter.drawn()).split())
         seen.add(type(screen))
-        viewer = sitter.table_screen.sight.seat
+        viewer = sitter.table_screen.visible.seat
         if isinstance(screen, Handover):
             assert viewer is None
             last["handed_to"] = next(seat for seat, name in enumerate(table.names) if f"I am {name}" in text)
@@ -68,7 +68,7 @@ async def test_no_screen_holds_another_seats_hand_or_an_answer_being_asked(store
         elif viewer is not None:
             assert viewer == last["handed_to"] == table.game.to_act
         else:
-            assert not sitter.table_screen.sight.held
+            assert not sitter.table_screen.visible.held
         if isinstance(screen, TableScreen):
             assert not any(f"{id} " in text for id in table.game.secrets)
 
@@ -172,7 +172,7 @@ async def test_a_card_and_then_a_move_or_a_chapter_can_be_clicked(store, player,
     play_until(table, lambda step: isinstance(step, MoveStep))
     async with running(store, player, lambda: TableScreen(table)) as pilot:
         screen = await until(pilot, lambda: getattr(pilot.app.screen, "waiting", False))
-        card = screen.sight.held[-1]
+        card = screen.visible.held[-1]
         await pilot.click(screen.canvas, screen.canvas.surface.spots[card.id].region.offset)
         await click_on(pilot, where)
     assert table.game.view(0).me.chapters[1].cards == (card,)
@@ -185,7 +185,7 @@ async def test_a_banner_tells_of_a_book_and_a_key_skips_it_and_still_makes_its_m
         screen = await until(pilot, lambda: getattr(pilot.app.screen, "waiting", False))
         assert "★ This makes a book!" in on_screen(pilot.app)
         await pilot.press("b")
-        assert screen.stage.banner.title == "A book!"
+        assert screen.animator.banner.title == "A book!"
         assert "✦ · You complete a book" in re.sub("[█▀▄] ?", "", on_screen(pilot.app))
         await pilot.press("e")
         assert table.game.turn == 1
@@ -208,7 +208,9 @@ def test_every_card_game_has_its_own_tabletop():
 
 async def test_the_keyboard_is_passed_between_an_onlookers_review_and_the_recall_of_that_verse(store, player, clock):
     other = add_player(store, "Other")
-    table = Table.start(store, Choices(DAYS, (Seat(player.uid), Seat(other.uid)), Preset.PRINTED, {"recite": "on"}), 1)
+    table = Table.start(
+        store, Choices(DAYS, (Seat(player.uid), Seat(other.uid)), GamePreset.PRINTED, {"recite": "on"}), 1
+    )
     step = play_until(table, lambda step: isinstance(step, RecallStep))
     onlooker, reference = table.people[1 - step.seat], str(step.recitation.question.passage)
     add(store, onlooker, reference)

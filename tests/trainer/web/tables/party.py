@@ -18,7 +18,7 @@ from tests.web_support import words
 from trainer.core.table import recalls
 from trainer.core.table.seats import BOT_PICTURES
 from trainer.core.table.table import Table
-from trainer.web.tables.picks import name_of
+from trainer.web.tables.selection import name_of
 from verses.words import words as words_of
 
 _TEMPLATES = Path(trainer.web.__file__).parent / "templates"
@@ -33,7 +33,7 @@ _STATE = """() => new Promise((done) => setTimeout(() => {
 def _decoration(table):
     """The pictures that are drawn whatever the cards are."""
     drawn = "".join(path.read_text(encoding="utf-8") for path in _TEMPLATES.rglob("*.html"))
-    staged = (headline.picture for headline in table.card_game.staged.values())
+    staged = (headline.picture for headline in table.card_game.headlines.values())
     return {*drawn, *BOT_PICTURES, *staged, *(day.picture for day in timeline())}
 
 

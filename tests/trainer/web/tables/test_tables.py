@@ -16,14 +16,14 @@ from tests.support import PATIENCE, add, recite
 from tests.trainer.core.table.learner import play_step, play_until
 from tests.web_support import words
 from trainer.core.table.choices import Choices
+from trainer.core.table.coordinator import AWAY
 from trainer.core.table.ending import gains
-from trainer.core.table.room import AWAY
 from trainer.core.table.seats import Seat
 from trainer.core.table.steps import BotStep, MoveStep, RecallStep
 from trainer.core.table.table import Table
-from trainer.web.tables.hall import Hall
-from trainer.web.tables.picks import name_of
-from trainer.web.tables.scene import Scene
+from trainer.web.tables.open_tables import OpenTables
+from trainer.web.tables.selection import name_of
+from trainer.web.tables.table_page import TablePage
 
 DAYS, CHAPTER = CARD_GAMES
 
@@ -45,7 +45,7 @@ def fields(page):
 
 
 def opened(phones, table):
-    return phones.site.part(Hall).table(table.id)
+    return phones.site.part(OpenTables).table(table.id)
 
 
 async def test_todays_game_takes_one_tap_and_a_second_deals_no_other(phones, store, player):
@@ -117,7 +117,7 @@ async def test_a_move_is_made_once_and_only_by_its_seat(phones, store, player, b
     draw = fields(await mover.get(here)) | {"move": name_of(table.step.moves[0])}
     await other.post(here, data=draw)
     assert saved_games(store)[0].state["decisions"] == 0
-    await asyncio.gather(mover.post(here, data=draw), mover.post(here, data=draw))
+    await asyncio.set_new_table(mover.post(here, data=draw), mover.post(here, data=draw))
     phones.restart()
     await mover.post(here, data=draw)
     assert [event.kind for event in opened(phones, table).table.game.log].count("drew") == 1
@@ -190,8 +190,8 @@ async def test_a_bot_is_offered_the_seat_of_someone_who_is_away_and_plays_it(pho
     phone = await phones.join(table.people[1 - away])
     assert "left?" not in words(await phone.get(here))
     assert "still playing" in words(await phone.post(f"{here}/bot", data={"seat": away}, headers={"Referer": here}))
-    room = opened(phones, table).room
-    room.clock = lambda clock=room.clock: clock() + AWAY
+    coordinator = opened(phones, table).coordinator
+    coordinator.clock = lambda clock=coordinator.clock: clock() + AWAY
     assert "left?" in words(await phone.get(here))
     async with phones.listening(phone, f"{here}/live") as events, asyncio.timeout(PATIENCE):
         await phone.post(f"{here}/bot", data={"seat": away})
@@ -201,7 +201,7 @@ async def test_a_bot_is_offered_the_seat_of_someone_who_is_away_and_plays_it(pho
 
 
 def test_a_chapter_shows_its_highest_theme_first():
-    themes = [theme.label for theme, _ in Scene.metered(Chapter(totals=(1, 2, 0, 12, 0)))]
+    themes = [theme.label for theme, _ in TablePage.metered(Chapter(totals=(1, 2, 0, 12, 0)))]
     assert themes == ["history", "doctrine"]
 
 

@@ -7,15 +7,15 @@ from textual.geometry import Region
 
 from trainer.core.table.menu import MenuLine
 from trainer.tui.drawing.surface import Ink, cut, wrapped
-from trainer.tui.table.scene import ACCENT, DESK, PILL, STRONG, TEXT, Scene
+from trainer.tui.table.table_surface import ACCENT, PANEL, PILL, STRONG, TEXT, TableSurface
 
 _BUTTON, _CHOSEN = Ink("#ece6d8", "#39445e"), Ink("#1c1c1c", "#ffffff", "bold")
 _QUIET = Ink("#a3a9b8")
 _LOG_LINES = 2
 
 
-def draw_desk(
-    scene: Scene,
+def draw_move_panel(
+    surface: TableSurface,
     region: Region,
     whose: str,
     prompt: str,
@@ -24,20 +24,20 @@ def draw_desk(
     log: Sequence[str],
 ) -> None:
     """The log gives way to a long prompt or many moves."""
-    scene.fill(region, DESK)
-    x = scene.write(region.x, region.y, f" {whose} ", PILL if lines else _BUTTON) + 1
-    taken = max(scene.paragraph(Region(x, region.y, region.right - x, 2), prompt, STRONG if lines else TEXT), 1)
+    surface.fill(region, PANEL)
+    x = surface.write(region.x, region.y, f" {whose} ", PILL if lines else _BUTTON) + 1
+    taken = max(surface.paragraph(Region(x, region.y, region.right - x, 2), prompt, STRONG if lines else TEXT), 1)
     region = region.shrink((taken, 1, 0, 1))
     rows = _in_rows(lines, region.width)
     spaced = region.height - len(rows) - _LOG_LINES >= 2
     region = region.shrink((int(spaced), 0, 0, 0))
-    _draw_buttons(scene, region, lines, rows, highlighted)
+    _draw_buttons(surface, region, lines, rows, highlighted)
     room = min(region.height - len(rows), _LOG_LINES)
     last = wrapped(log[-1], region.width) if log else ()
     told = [(line, TEXT) for line in (last if len(last) <= room else [cut(log[-1], region.width)])]
     told = [*((cut(line, region.width), _QUIET) for line in log[:-1]), *told]
     for back in range(1, min(room, len(told)) + 1):
-        scene.write(region.x, region.bottom - back, *told[-back])
+        surface.write(region.x, region.bottom - back, *told[-back])
 
 
 def _text(line: MenuLine, width: int) -> str:
@@ -57,7 +57,7 @@ def _in_rows(lines: Sequence[MenuLine], width: int) -> list[list[int]]:
 
 
 def _draw_buttons(
-    scene: Scene, region: Region, lines: Sequence[MenuLine], rows: list[list[int]], highlighted: int
+    surface: TableSurface, region: Region, lines: Sequence[MenuLine], rows: list[list[int]], highlighted: int
 ) -> None:
     at = next((n for n, row in enumerate(rows) if highlighted in row), 0)
     first = max(at - region.height + 1, 0)
@@ -66,11 +66,11 @@ def _draw_buttons(
         for place in row:
             line, ink = lines[place], _CHOSEN if place == highlighted else _BUTTON
             key = f"{'▶' if place == highlighted else ' '}{line.key.upper() or ('↵' if place == highlighted else ' ')}"
-            end = scene.write(x, y, key, PILL if place == highlighted else Ink(ACCENT, ink.ground, "bold"))
-            end = scene.write(end, y, _text(line, region.width - 2), ink)
-            scene.targets.append((Region(x, y, end - x, 1), line))
+            end = surface.write(x, y, key, PILL if place == highlighted else Ink(ACCENT, ink.ground, "bold"))
+            end = surface.write(end, y, _text(line, region.width - 2), ink)
+            surface.targets.append((Region(x, y, end - x, 1), line))
             x = end + 1
     if first:
-        scene.write(region.right - 1, region.y, "↑", STRONG)
+        surface.write(region.right - 1, region.y, "↑", STRONG)
     if first + region.height < len(rows):
-        scene.write(region.right - 1, region.bottom - 1, "↓", STRONG)
+        surface.write(region.right - 1, region.bottom - 1, "↓", STRONG)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from games.faces import Face
+from games.faces import CardFace
 from games.labels import AnyCard
 from progress.schedule.memories import memories, memory_of
 from trainer.core.album import Finish, finishes
@@ -25,7 +25,7 @@ class CardWords(NamedTuple):
     veiled: bool = False
 
 
-class Sight:
+class VisibleTable:
     """What the person at `seat` sees when they look alone; or, for None, what everyone may see together.
 
     A screen that is `overlooked` by the neighbours also keeps back what any of them is being asked.
@@ -59,7 +59,7 @@ class Sight:
         """By the looker, in a game that teaches."""
         if verse is None or self.seat is None or not self._table.game.teaching:
             return None
-        return self._table.foothold(self.seat, verse).passed
+        return self._table.study_progress(self.seat, verse).passed
 
     @cached_property
     def learning(self) -> dict[VerseId, int | None]:
@@ -78,7 +78,7 @@ class Sight:
     def reference(self, card: AnyCard) -> VerseId | None:
         return None if self._table.is_secret(card.verse, self._near) else card.verse
 
-    def face(self, card: AnyCard) -> Face:
+    def face(self, card: AnyCard) -> CardFace:
         """As the looker has it, without its words."""
         face, reference = self.labels.face(card), self.reference(card)
         return replace(
@@ -123,7 +123,7 @@ class Sight:
         table, veil = self._table, self._table.veil(self.viewers)
         if (verse := self.readable(card)) is None:
             return CardWords(self.reference(card), note="Its words are hidden while they may be asked for.")
-        held = table.foothold(self.seat, verse.id) if table.game.teaching and self.seat is not None else None
+        held = table.study_progress(self.seat, verse.id) if table.game.teaching and self.seat is not None else None
         if table.choices.recall_checks and (due := {each.player for each in veil.spoils(verse)}):
             names = [self.names[seat] for seat in sorted(self.viewers) if table.people[seat] in due]
             whom = "you" if len(self.viewers) == 1 else listed(names)

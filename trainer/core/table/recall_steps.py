@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.engine import Action, Answer, Asks, Preset, Reason, Recall, Withdraw, knows, seeded
+from games.engine import Action, Asks, GamePreset, Reason, Recall, RecallResult, Withdraw, knows, seeded
 from progress.plan.ladder import GameRung
 from progress.schedule.scheduling import Effect
 from trainer.core.table import recalls
@@ -28,7 +28,7 @@ from verses.verse import Verse
 _SECONDS_A_WORD = 0.25  # to read a verse that a bot recites, at the normal pace
 
 
-class Asking(TableState):
+class TableWithRecalls(TableState):
     _rest = False  # whether a bot has just done something that the others should have time to see
 
     @property
@@ -84,9 +84,9 @@ class Asking(TableState):
                 self._show_everyone(verse)
         self._rest, chosen = False, recall.reason is Reason.RECITE
         # A verse may have been only a card to play. From a bot, or to a child, a challenge would then be a trap.
-        unfair = recall.challenger not in self.people or self.choices.preset is Preset.YOUNG
+        unfair = recall.challenger not in self.people or self.choices.preset is GamePreset.YOUNG
         untried = recall.reason is Reason.QUOTE_IT and unfair and rung is GameRung.GAPS
-        untried = untried and not self.foothold(seat, recall.verse).tries
+        untried = untried and not self.study_progress(seat, recall.verse).tries
         if (rung is GameRung.PICK or (untried and recall.asks is Asks.TEXT)) and not read:
             note = "Read it, out loud if you can. Then some words go missing, and you pick them."
             if untried:
@@ -107,7 +107,7 @@ class Asking(TableState):
         title, stakes = recalls.stakes(self, recall, rung)
         recitation = recalls.recitation_for(self, recall, part, rung)
         shown = rung if self.game.teaching and part is Asks.TEXT else None
-        passed = self.foothold(seat, recall.verse).passed
+        passed = self.study_progress(seat, recall.verse).passed
         handicap = recalls.handicap_note(recitation.question)
         step = RecallStep(
             title,
@@ -162,7 +162,7 @@ class Asking(TableState):
     def _bot_recalls(self, recall: Recall) -> Open:
         seat, teaching, verse = recall.seat, self.game.teaching, self.wording(None, recall.verse)
         if self.beaten_by is not None:
-            return self._bot(seat, partial(Answer, False, True, self.beaten_by))
+            return self._bot(seat, partial(RecallResult, False, True, self.beaten_by))
         name, chance = self.names[seat], BOT_RECALL[self.bots[seat]]
         afresh = seeded(self.seed, "recall", self.decisions).random() < chance
         known = knows(self.seed, seat, verse.id, chance) if teaching else afresh
@@ -183,4 +183,4 @@ class Asking(TableState):
                 )
             )
 
-        return self._bot(seat, partial(Answer, known, known), recited)
+        return self._bot(seat, partial(RecallResult, known, known), recited)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from games.faces import Face
+from games.faces import CardFace
 from trainer.printing.inks import GOLD
 from trainer.tui.drawing.cards import WHITE
 from trainer.tui.drawing.pixels import LEAST_ART, LETTER_HEIGHT, LETTER_WIDTH, art, large_letters
 from trainer.tui.drawing.surface import Ink, Surface, wrapped
-from trainer.tui.table.scene import HAND, Scene, Spot
+from trainer.tui.table.table_surface import HAND, Spot, TableSurface
 
 NEWS, GOOD_NEWS, BAD_NEWS = "#2856a0", "#62309e", "#a32a2a"
 FLIGHT, _SLIDE = 0.4, 0.25  # seconds
@@ -51,13 +51,13 @@ def draw_banner(banner: Banner, width: int, height: int) -> Surface:
 
 
 class _Flight(NamedTuple):
-    face: Face
+    face: CardFace
     start: Region
     end: Region
     began: float
 
 
-class Stage:
+class Animator:
     """Without `motion`, cards are at once where they belong, and a banner does not slide."""
 
     def __init__(self, motion: bool, clock: Callable[[], float] = monotonic) -> None:
@@ -87,36 +87,36 @@ class Stage:
             self.banner, moving = None, True
         return moving or bool(self.banner and now < self._raised + 2 * _SLIDE)
 
-    def follow(self, scene: Scene, viewer: int | None, actor: int) -> bool:
+    def follow(self, surface: TableSurface, viewer: int | None, actor: int) -> bool:
         """Start the cards that have moved since the last scene, and say whether any have. `actor` moved them."""
-        before, self._spots = self._spots, scene.spots
+        before, self._spots = self._spots, surface.spots
         passed_on, self._viewer = viewer != self._viewer, viewer
         if before is None or not self._motion:
             return False
-        now, plate, flights = self._clock(), scene.plates[actor], {}
-        for card, (region, face, zone) in scene.spots.items():
+        now, plate, flights = self._clock(), surface.plates[actor], {}
+        for card, (region, face, zone) in surface.spots.items():
             if (was := before.get(card)) and was.zone != zone:
                 flights[card] = _Flight(face, was.region, region, now)
             elif not was and not (zone == HAND and passed_on):
-                flights[card] = _Flight(face, scene.pile or plate if zone == HAND else plate, region, now)
+                flights[card] = _Flight(face, surface.pile or plate if zone == HAND else plate, region, now)
         for card, (region, face, zone) in before.items():
-            if card not in scene.spots and zone != HAND:
+            if card not in surface.spots and zone != HAND:
                 flights[card] = _Flight(face, region, plate, now)
         self.flights |= flights
         return bool(flights)
 
-    def perform(self, scene: Scene, ribbon: Region) -> None:
+    def perform(self, surface: TableSurface, ribbon: Region) -> None:
         """A card flies with the face that it has now, so that it shows no words that have since been hidden."""
         now = self._clock()
         for card, (face, start, end, began) in self.flights.items():
-            if spot := scene.spots.get(card):
+            if spot := surface.spots.get(card):
                 end, face = spot.region, spot.face
             elif face.words:
                 continue
             way = 1 - (1 - min((now - began) / FLIGHT, 1)) ** 2
             width, height = (end if spot else start).size
             x, y = (int(a + (b - a) * way) for a, b in zip(start.center, end.center, strict=True))
-            scene.draw(face, Region(x - width // 2, y - height // 2, width, height))
+            surface.draw(face, Region(x - width // 2, y - height // 2, width, height))
         if self.banner:
             way = min((now - self._raised) / _SLIDE, 1) if self._motion else 1
-            scene.paste(round(ribbon.width * (1 - way) ** 2), ribbon.y, draw_banner(self.banner, *ribbon.size))
+            surface.paste(round(ribbon.width * (1 - way) ** 2), ribbon.y, draw_banner(self.banner, *ribbon.size))

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from textual.geometry import Region
 
-from games.faces import Face
+from games.faces import CardFace
 from trainer.tui.drawing.cards import Edge, draw_card
 from trainer.tui.drawing.surface import Ink, Surface
 
-FELT, NEAR_FELT, DESK, ACCENT = "#0a5422", "#0b3319", "#1f2533", "#f2b84b"
+FELT, NEAR_FELT, PANEL, ACCENT = "#0a5422", "#0b3319", "#1f2533", "#f2b84b"
 TEXT, STRONG, FAINT = Ink("#ece6d8"), Ink("#ffffff", manner="bold"), Ink("#a3cbb0")
 PARCHMENT, ON_PARCHMENT = "#efe2c0", Ink("#3a2f17")
 GOOD, PILL = Ink("#ffe27a", manner="bold"), Ink("#1c1c1c", ACCENT, "bold")
@@ -35,11 +35,11 @@ class Spot(NamedTuple):
     """A card that changes its `zone` is seen to move."""
 
     region: Region
-    face: Face
+    face: CardFace
     zone: object
 
 
-class Scene(Surface):
+class TableSurface(Surface):
     """Cards that are `away` are on their way to their spots. New ones come from a seat's plate, or from the `pile`."""
 
     def __init__(self, width: int, height: int, focus: Focus, away: Collection[int] = ()) -> None:
@@ -49,10 +49,10 @@ class Scene(Surface):
         self.plates: dict[int, Region] = {}
         self.pile: Region | None = None
 
-    def draw(self, face: Face, region: Region, edge: Edge = Edge.PLAIN) -> None:
+    def draw(self, face: CardFace, region: Region, edge: Edge = Edge.PLAIN) -> None:
         self.paste(region.x, region.y, draw_card(face, region.width, region.height, edge))
 
-    def lay(self, card: int, face: Face, region: Region, zone: object) -> None:
+    def lay(self, card: int, face: CardFace, region: Region, zone: object) -> None:
         self.spots[card] = Spot(region, face, zone)
         self.targets.append((region, card))
         if card not in self._away:

@@ -8,25 +8,25 @@ from progress.players import Player
 from progress.saved_games import saved_games
 from trainer.core.table import steps
 from trainer.core.table.choices import Choices
-from trainer.core.table.gathering import Gathering
-from trainer.core.table.room import Room
+from trainer.core.table.coordinator import Coordinator
+from trainer.core.table.new_table import NewTable
 from trainer.core.table.table import Table
 from trainer.web.forms import Refused
 from trainer.web.site import Site
-from trainer.web.tables.picks import Pick
+from trainer.web.tables.selection import Selection
 
 LOBBY = "lobby"  # the topic of which tables there are
 # In seconds: how long a visit counts as looking, with no stream; and how long a table nobody looks at stays in memory.
-_GLANCE, _KEPT = 5, 1800
+_VISIT_LASTS, _IDLE_LIMIT = 5, 1800
 
 
 class OpenTable:
     """Its topic is its game's id. A seat's stream also listens to `(id, seat)`, so it is known to be there."""
 
     def __init__(self, site: Site, table: Table) -> None:
-        self._site, self.table, self.id, self.room = site, table, table.id, Room(table)
-        self.picks: dict[int, Pick] = {}
-        self.again: Gathering | None = None
+        self._site, self.table, self.id, self.coordinator = site, table, table.id, Coordinator(table)
+        self.selections: dict[int, Selection] = {}
+        self.again: NewTable | None = None
         self.looked_at, self._visited = monotonic(), -float("inf")
         self._stirred = asyncio.Event()
         self._running: asyncio.Task[None] | None = None
@@ -41,12 +41,12 @@ class OpenTable:
     @property
     def is_attended(self) -> bool:
         """A television does not count: it must not hurry along a game that is being played in the terminal."""
-        return bool(self.present) or monotonic() < self._visited + _GLANCE
+        return bool(self.present) or monotonic() < self._visited + _VISIT_LASTS
 
     def look(self, seated: bool) -> None:
         """Before anything is drawn."""
         self.looked_at = monotonic()
-        if self.room.follow():
+        if self.coordinator.follow():
             self.changed()
         if seated:
             self._visited = self.looked_at
@@ -63,39 +63,39 @@ class OpenTable:
 
     async def _run(self) -> None:
         """It ends as soon as there is nothing to wait for but a person."""
-        room = self.room
+        coordinator = self.coordinator
         while self.is_attended:
             self._stirred.clear()
-            step, deadline = room.step, room.deadline
+            step, deadline = coordinator.step, coordinator.deadline
             if deadline is None:
-                if (at := room.replaceable_at(self.present)) is None or at <= room.clock():
+                if (at := coordinator.replaceable_at(self.present)) is None or at <= coordinator.clock():
                     return
                 # A page that closes stirs nothing, and it brings that moment nearer.
-                await self._rest_until(min(at, room.clock() + _GLANCE))
-                if room.has_left(self.present) is not None:
+                await self._rest_until(min(at, coordinator.clock() + _VISIT_LASTS))
+                if coordinator.has_left(self.present) is not None:
                     self._site.topics.changed(self.id)
             elif await self._rest_until(deadline) and self.is_attended:
                 thought = await asyncio.to_thread(step.think) if isinstance(step, steps.BotStep) else None
-                with suppress(steps.Refused):
-                    room.lapse(step.version, thought)
+                with suppress(steps.StepRefused):
+                    coordinator.lapse(step.version, thought)
                 self._site.topics.changed(self.id)
 
     async def _rest_until(self, moment: float) -> bool:
         """False if something happened first."""
         await asyncio.sleep(0)
         try:
-            async with asyncio.timeout(moment - self.room.clock()):
+            async with asyncio.timeout(moment - self.coordinator.clock()):
                 await self._stirred.wait()
         except TimeoutError:
             return True
-        return moment <= self.room.clock()
+        return moment <= self.coordinator.clock()
 
 
-class Hall:
+class OpenTables:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._tables: dict[str, OpenTable] = {}
-        self.gatherings: dict[str, Gathering] = {}
+        self.new_tables: dict[str, NewTable] = {}
 
     def table(self, id: str) -> OpenTable | None:
         if id not in self._tables:
@@ -108,33 +108,33 @@ class Hall:
         return self._tables[id]
 
     def _tidy(self) -> None:
-        listeners, long_ago = self._site.topics.listeners, monotonic() - _KEPT
+        listeners, long_ago = self._site.topics.listeners, monotonic() - _IDLE_LIMIT
         self._tables = {id: each for id, each in self._tables.items() if listeners(id) or each.looked_at > long_ago}
-        self.gatherings = {id: each for id, each in self.gatherings.items() if each.started in (None, *self._tables)}
+        self.new_tables = {id: each for id, each in self.new_tables.items() if each.started in (None, *self._tables)}
 
-    def gather(self, player: Player, choices: Choices) -> Gathering:
+    def set_new_table(self, player: Player, choices: Choices) -> NewTable:
         """The one that they are at already, if it is for this game."""
-        for each in self.gatherings.values():
+        for each in self.new_tables.values():
             if not each.started and each.seat_of(player) is not None and each.choices.game == choices.game:
                 return each
-        self.join(player, gathering := Gathering(self._site.store, choices))
-        return gathering
+        self.join(player, new_table := NewTable(self._site.store, choices))
+        return new_table
 
-    def join(self, player: Player, gathering: Gathering) -> None:
+    def join(self, player: Player, new_table: NewTable) -> None:
         """Nobody waits at two tables."""
-        gathering.join(player)
-        self.gatherings[gathering.id] = gathering
-        self.leave(player, but=gathering)
+        new_table.join(player)
+        self.new_tables[new_table.id] = new_table
+        self.leave(player, but=new_table)
 
-    def leave(self, player: Player, but: Gathering | None = None) -> None:
-        for each in self.gatherings.values():
+    def leave(self, player: Player, but: NewTable | None = None) -> None:
+        for each in self.new_tables.values():
             if each is not but and not each.started:
                 each.leave(player)
-        self.gatherings = {id: each for id, each in self.gatherings.items() if each.people}
+        self.new_tables = {id: each for id, each in self.new_tables.items() if each.people}
         self._site.topics.changed(LOBBY)
 
-    def start(self, gathering: Gathering) -> OpenTable:
-        if not (opened := self.table(gathering.start())):
+    def start(self, new_table: NewTable) -> OpenTable:
+        if not (opened := self.table(new_table.start())):
             raise Refused("That game is over.", 404)
-        self.gatherings[gathering.id] = gathering
+        self.new_tables[new_table.id] = new_table
         return opened

@@ -6,18 +6,28 @@ from time import monotonic
 from games.engine import Action, GameEvent
 from games.labels import Move
 from trainer.core.recall.recitation import Recitation
+from trainer.core.table.announcements import BANNER_BEATS, events_to_announce
 from trainer.core.table.choices import PACES
-from trainer.core.table.news import BANNER_BEATS, staged
-from trainer.core.table.steps import BotStep, Look, Moment, MoveStep, Occasion, RecallStep, Refused, Reply, TableStep
+from trainer.core.table.steps import (
+    BotStep,
+    Look,
+    Moment,
+    MoveStep,
+    Occasion,
+    RecallStep,
+    Reply,
+    StepRefused,
+    TableStep,
+)
 from trainer.core.table.table import Table
 
 # In seconds: how long the slower ones have; and how long the table waits for someone who is away, or is only silent.
 PATIENCE, AWAY, SILENT = 20, 20, 180
-_NEWS_LASTS = 4
+_BANNER_LASTS = 4
 _TIMED = (Occasion.RECITAL, Occasion.LEARNT, Occasion.FORCED)
 
 
-class Room:
+class Coordinator:
     """Pass on each seat's choice with `answer`, and call `lapse` at the `deadline`.
 
     A step that several people share goes on when all are `ready`, or `PATIENCE` after the first of them was.
@@ -29,7 +39,7 @@ class Room:
         self._version, self._since = "", clock()
         self._first_ready: float | None = None
         self._told, self._told_at = len(table.game.log), -float("inf")
-        self._news: list[GameEvent] = []
+        self._announcements: list[GameEvent] = []
         self._missed: tuple[int, str] | None = None  # a seat that was away, and the step that waited for it
 
     @property
@@ -38,24 +48,24 @@ class Room:
         if step.version != self._version:
             self._version, self._since, self._first_ready, self.ready = step.version, self.clock(), None, set()
             if not (isinstance(step, Moment) and step.occasion is Occasion.RECITAL):  # it is heard before its outcome
-                self._take_news()
+                self._take_announcements()
         return step
 
-    def _take_news(self) -> None:
-        if news := staged(self.table, self._told):
-            self._news, self._told_at = news, self.clock()
+    def _take_announcements(self) -> None:
+        if announcements := events_to_announce(self.table, self._told):
+            self._announcements, self._told_at = announcements, self.clock()
         self._told = len(self.table.game.log)
 
     def follow(self) -> bool:
         """See `Table.follow`."""
         if moved := self.table.follow():
-            self._take_news()
+            self._take_announcements()
         return moved
 
     @property
-    def news(self) -> list[GameEvent]:
+    def announcements(self) -> list[GameEvent]:
         """What has just happened."""
-        return self._news if self.clock() < self._told_at + _NEWS_LASTS else []
+        return self._announcements if self.clock() < self._told_at + _BANNER_LASTS else []
 
     @property
     def is_chance(self) -> bool:
@@ -85,7 +95,7 @@ class Room:
         """The one that this seat is to answer."""
         step = self._current(version)
         if not (isinstance(step, RecallStep) and step.seat == seat):
-            raise Refused("That is not yours to answer.")
+            raise StepRefused("That is not yours to answer.")
         self._since = self.clock()
         return step.recitation
 
@@ -93,16 +103,16 @@ class Room:
         """To let a shared chance pass, or to go on from what everyone sees, is only to be ready."""
         step = self._current(version)
         if seat not in self.deciders:
-            raise Refused("That is not yours to decide.")
+            raise StepRefused("That is not yours to decide.")
         if isinstance(choice, Look) and self.is_chance and len(self.table.people) > 1:
-            raise Refused("The others are waiting, so read it afterwards.")
+            raise StepRefused("The others are waiting, so read it afterwards.")
         if len(self.deciders) > 1 and choice == self._default(step):
             self.ready.add(seat)
             self._first_ready = self.clock() if self._first_ready is None else self._first_ready
             if self.ready >= self.deciders:
                 self._go_on(step)
         elif len(self.deciders) > 1 and not isinstance(choice, Move):
-            raise Refused("The others have not finished with this.")
+            raise StepRefused("The others have not finished with this.")
         else:
             self.table.act(seat, version, choice)
 
@@ -110,7 +120,7 @@ class Room:
         """It says which way, so that two people who both object do not cancel out. Everyone is then asked again."""
         step = self._current(version)
         if not isinstance(step, RecallStep) or seat == step.seat or seat not in step.viewers:
-            raise Refused("Only the others can overrule a verdict.")
+            raise StepRefused("Only the others can overrule a verdict.")
         if step.recitation.overruled != overruled:
             step.recitation.overrule()
             self.ready, self._first_ready = set(), self.clock()
@@ -119,10 +129,10 @@ class Room:
     def deadline(self) -> float | None:
         """When the step goes on by itself, on the `clock`. Someone who plays alone is never hurried."""
         step, company = self.step, len(self.table.people) > 1
-        after_news = self._told_at + PACES[self.table.choices.pace] * BANNER_BEATS
+        after_banner = self._told_at + PACES[self.table.choices.pace] * BANNER_BEATS
         match step:
             case BotStep():
-                return max(self._since + step.seconds, after_news)
+                return max(self._since + step.seconds, after_banner)
             case Moment(occasion) if occasion in _TIMED:
                 return self._since + step.seconds
             case Moment(Occasion.TIP, seat=int()) if len(step.viewers) > 1:
@@ -155,13 +165,13 @@ class Room:
 
     def give_to_a_bot(self, asker: int, seat: int, present: Collection[int]) -> None:
         if seat not in (asker, self.has_left(present)):
-            raise Refused("They are still playing.")
+            raise StepRefused("They are still playing.")
         self.table.give_to_a_bot(seat)
 
     def _current(self, version: str) -> TableStep:
         self.follow()
         if (step := self.step).version != version:
-            raise Refused("The game has moved on since then.")
+            raise StepRefused("The game has moved on since then.")
         return step
 
     def _default(self, step: TableStep) -> Move | Reply | None:

@@ -10,7 +10,7 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalSc
 from textual.content import Content
 from textual.widgets import Button, Static
 
-from games.faces import Face
+from games.faces import CardFace
 from progress.plan.ladder import GameRung
 from trainer.core.recall.recitation import Recitation
 from trainer.core.table import rungs
@@ -21,14 +21,14 @@ from trainer.tui.drawing.cards import draw_card
 from trainer.tui.widgets.recall import RECALL_HELP, RecallBox
 
 
-def _card(face: Face) -> Canvas:
+def _card(face: CardFace) -> Canvas:
     return Canvas(lambda width, height: draw_card(face, width, height), id="card")
 
 
 class Prize(NamedTuple):
     """The card that a recall is for. In a game that teaches, the `rung` that is asked, and how many are `passed`."""
 
-    face: Face
+    face: CardFace
     rung: GameRung | None
     passed: int
 
@@ -107,9 +107,9 @@ class Handover(Page[bool]):
     HELP = "Hands are secret. Give the keyboard to the player named, and look away until they have finished."
     BINDINGS = [Binding("b", "left", "They have left: a bot plays")]
 
-    def __init__(self, name: str, news: Sequence[str]) -> None:
+    def __init__(self, name: str, log_lines: Sequence[str]) -> None:
         super().__init__()
-        self._whose, self._news = name, news
+        self._whose, self._log_lines = name, log_lines
 
     def body(self) -> ComposeResult:
         yield Static(
@@ -120,7 +120,7 @@ class Handover(Page[bool]):
         )
         with HorizontalGroup(classes="buttons"):
             yield Button(Content(f"Enter: I am {self._whose}"), "primary", compact=True)
-        yield Static(Content("\n".join(self._news)), id="news")
+        yield Static(Content("\n".join(self._log_lines)), id="news")
 
     def on_mount(self) -> None:
         self.set_heading("Pass the keyboard", self._whose)
@@ -146,7 +146,7 @@ class Notice(Dialog[bool]):
     BINDINGS = [Binding("enter", "accept", "Go on")]
 
     def __init__(
-        self, title: str, words: Content, button: str = "OK", from_end: bool = False, face: Face | None = None
+        self, title: str, words: Content, button: str = "OK", from_end: bool = False, face: CardFace | None = None
     ) -> None:
         super().__init__(title)
         self._words, self._button, self._from_end, self._face = words, button, from_end, face

@@ -9,7 +9,7 @@ from trainer.core.table.state import TableState
 BANNER_BEATS = 3  # of the bots' pace
 
 
-class News(NamedTuple):
+class Announcement(NamedTuple):
     """It is `good` or bad for those who are told, or neither."""
 
     title: str
@@ -18,19 +18,19 @@ class News(NamedTuple):
     good: bool | None
 
 
-def staged(table: TableState, told: int) -> list[GameEvent]:
+def events_to_announce(table: TableState, told: int) -> list[GameEvent]:
     """After the log's first `told` events."""
-    return [event for event in table.game.log[told:] if event.kind in table.card_game.staged]
+    return [event for event in table.game.log[told:] if event.kind in table.card_game.headlines]
 
 
-def news_of(table: TableState, event: GameEvent, as_it_happens: bool, seat: int | None = None) -> News:
+def announcement_of(table: TableState, event: GameEvent, as_it_happens: bool, seat: int | None = None) -> Announcement:
     """As `seat` takes it, or else the people together."""
-    title, picture, good = table.card_game.staged[event.kind]
+    title, picture, good = table.card_game.headlines[event.kind]
     ours = event.seat in table.people if seat is None else event.seat == seat
-    return News(title, table.line(event, as_it_happens), picture, None if good is None else good == ours)
+    return Announcement(title, table.line(event, as_it_happens), picture, None if good is None else good == ours)
 
 
-def latest(table: TableState, lines: int) -> list[str]:
+def recent_log_lines(table: TableState, lines: int) -> list[str]:
     """Oldest first, without what happens every turn."""
     events = (event for event in reversed(table.game.log) if event.kind not in table.card_game.routine)
     return [table.line(event) for event in islice(events, lines)][::-1]

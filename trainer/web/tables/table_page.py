@@ -11,20 +11,20 @@ from games.chapter_and_verse.colours import THEME_COLOURS
 from games.chapter_and_verse.pointers import Pointer, pointers
 from games.days_of_creation.cards import timeline, word_for
 from games.days_of_creation.colours import DAY_COLOURS
-from games.faces import Face
+from games.faces import CardFace
 from games.labels import AnyCard, Move
 from trainer.core.phrasing import listed
 from trainer.core.table import rungs
+from trainer.core.table.announcements import Announcement, announcement_of, recent_log_lines
 from trainer.core.table.choices import PACES
+from trainer.core.table.coordinator import PATIENCE
 from trainer.core.table.menu import MenuLine, menu
-from trainer.core.table.news import News, latest, news_of
-from trainer.core.table.room import PATIENCE
 from trainer.core.table.seats import BOT_PICTURES, in_person
-from trainer.core.table.sight import Sight
 from trainer.core.table.steps import BotStep, Moment, MoveStep, Occasion, OfferStep, RecallStep, TableStep
+from trainer.core.table.visible import VisibleTable
 from trainer.web.recall import RecallBox, box_for
-from trainer.web.tables.hall import OpenTable
-from trainer.web.tables.picks import Pick, name_of
+from trainer.web.tables.open_tables import OpenTable
+from trainer.web.tables.selection import Selection, name_of
 
 _LOG = 40  # lines
 
@@ -42,7 +42,7 @@ def _is_for_the_room(step: TableStep, everyone: frozenset[int]) -> bool:
     return step.viewers == everyone and not (isinstance(step, Moment) and step.seat is not None)
 
 
-class Scene:
+class TablePage:
     """For the television `seat` is None. That is given no words of any verse, since anyone may be watching."""
 
     BOOK, PATIENCE, PACES, RUNGS, BOT_PICTURES = BOOK, PATIENCE, PACES, rungs.NAMES, BOT_PICTURES
@@ -51,30 +51,30 @@ class Scene:
 
     def __init__(self, opened: OpenTable, seat: int | None) -> None:
         opened.look(seated=seat is not None)
-        self.table, self.room, self.seat, self._opened = opened.table, opened.room, seat, opened
+        self.table, self.coordinator, self.seat, self._opened = opened.table, opened.coordinator, seat, opened
         table = self.table
         # Making a step can show a verse or make a move, so the television alone makes none.
-        self.step: TableStep | None = self.room.step if opened.is_attended else None
+        self.step: TableStep | None = self.coordinator.step if opened.is_attended else None
         if seat is not None:
             self.step = table.pending(seat)
         elif self.step and not _is_for_the_room(self.step, table.everyone):
             self.step = None
         self.game, self.names, self.rules = table.game, table.names, table.card_game
-        self.sight = Sight(table, seat, overlooked=True)
-        self.view = self.sight.view
-        self.pick = Pick() if seat is None else self._pick(seat)
-        self.moves = [] if seat is None else self.room.moves(seat, self.pick.marked)
+        self.visible = VisibleTable(table, seat, overlooked=True)
+        self.view = self.visible.view
+        self.selection = Selection() if seat is None else self._selection(seat)
+        self.moves = [] if seat is None else self.coordinator.moves(seat, self.selection.marked)
 
-    def _pick(self, seat: int) -> Pick:
+    def _selection(self, seat: int) -> Selection:
         assert self.step
-        pick, table = self._opened.picks.get(seat, Pick()), self.table
-        if pick.version != self.step.version:
-            pick = self._opened.picks[seat] = Pick(pick.card, self.step.version)
+        selection, table = self._opened.selections.get(seat, Selection()), self.table
+        if selection.version != self.step.version:
+            selection = self._opened.selections[seat] = Selection(selection.card, self.step.version)
             if table.choices.guided and self.may_hint:
-                pick.point_out(table.hint(seat))
-        if self.sight.card(pick.card) is None:
-            pick.card = None
-        return pick
+                selection.point_out(table.hint(seat))
+        if self.visible.card(selection.card) is None:
+            selection.card = None
+        return selection
 
     # The seats
 
@@ -97,16 +97,16 @@ class Scene:
         return "Your turn" if self.game.turn == self.seat else self.said(f"{self.names[self.game.turn]}’s turn")
 
     @property
-    def news(self) -> list[tuple[int, News]]:
+    def announcements(self) -> list[tuple[int, Announcement]]:
         """With what tells each from the one before."""
         log = self.game.log
-        places = {event: place for place, event in enumerate(log)} if self.room.news else {}
-        told = [event for event in self.room.news if event in places][-2:]
-        return [(places[event], news_of(self.table, event, False, self.seat)) for event in told]
+        places = {event: place for place, event in enumerate(log)} if self.coordinator.announcements else {}
+        told = [event for event in self.coordinator.announcements if event in places][-2:]
+        return [(places[event], announcement_of(self.table, event, False, self.seat)) for event in told]
 
     @cached_property
     def log(self) -> list[str]:
-        return latest(self.table, _LOG)
+        return recent_log_lines(self.table, _LOG)
 
     # The step
 
@@ -118,7 +118,7 @@ class Scene:
             case Moment(occasion):
                 return "moment" if occasion is not Occasion.ROUND else "round"
             case MoveStep():
-                return "chance" if self.room.is_chance else "move" if self.is_mine else "wait"
+                return "chance" if self.coordinator.is_chance else "move" if self.is_mine else "wait"
             case RecallStep():
                 return "recall" if self.is_mine else "listen"
             case OfferStep() if self.is_mine:
@@ -131,7 +131,7 @@ class Scene:
 
     @property
     def must_answer(self) -> bool:
-        return self.seat is not None and self.seat in self.room.deciders - self.room.ready
+        return self.seat is not None and self.seat in self.coordinator.deciders - self.coordinator.ready
 
     @property
     def may_hint(self) -> bool:
@@ -140,26 +140,30 @@ class Scene:
     @property
     def waiting(self) -> str:
         """For whom, and why."""
-        if (recall := self.game.recall) and not (self.step and self.room.deciders - {recall.seat}):
+        if (recall := self.game.recall) and not (self.step and self.coordinator.deciders - {recall.seat}):
             return self.said(f"{self.names[recall.seat]} is giving a verse…")
         seat = self.game.to_act or 0
-        if isinstance(self.step and self.room.step, BotStep) or (self.step is None and seat not in self.table.people):
+        if isinstance(self.step and self.coordinator.step, BotStep) or (
+            self.step is None and seat not in self.table.people
+        ):
             return f"{self.names[seat]} is thinking…"
-        slow = sorted(self.room.deciders - self.room.ready) if self.step else [seat]
+        slow = sorted(self.coordinator.deciders - self.coordinator.ready) if self.step else [seat]
         return self.said(f"Waiting for {listed([self.names[each] for each in slow])}…") if slow else ""
 
     @property
     def seconds_left(self) -> int | None:
         """Of a step that will go on without those who have not answered."""
-        if self.step is None or (deadline := self.room.deadline) is None or len(self.table.people) == 1:
+        if self.step is None or (deadline := self.coordinator.deadline) is None or len(self.table.people) == 1:
             return None
-        if isinstance(self.room.step, BotStep) or (isinstance(self.room.step, Moment) and self.room.step.seconds):
+        if isinstance(self.coordinator.step, BotStep) or (
+            isinstance(self.coordinator.step, Moment) and self.coordinator.step.seconds
+        ):
             return None
-        return max(ceil(deadline - self.room.clock()), 0)
+        return max(ceil(deadline - self.coordinator.clock()), 0)
 
     @property
     def has_left(self) -> int | None:
-        seat = self.room.has_left(self._opened.present) if self.seat is not None else None
+        seat = self.coordinator.has_left(self._opened.present) if self.seat is not None else None
         return None if seat == self.seat else seat
 
     @property
@@ -168,41 +172,43 @@ class Scene:
         return box_for(self.step.recitation)
 
     @property
-    def step_face(self) -> Face | None:
+    def step_face(self) -> CardFace | None:
         """The card that the step is about, unless it is in another's hand."""
         card = getattr(self.step, "card", None)
         if card is None or card.id not in self._in_view:
             return None
-        return self.sight.face(card)
+        return self.visible.face(card)
 
     @cached_property
     def _in_view(self) -> set[int]:
-        """The television's `Sight` borrows a seat's view, which has cards of that seat's alone."""
+        """The television's `VisibleTable` borrows a seat's view, which has cards of that seat's alone."""
         playing = getattr(self.view, "playing", None)
         if self.seat is None:
             return {playing.card.id} if playing else set()
-        return {card.id for card in (*self.sight.held, *self.sight.laid)}
+        return {card.id for card in (*self.visible.held, *self.visible.laid)}
 
     # The cards and the moves
 
     @cached_property
     def chosen(self) -> AnyCard | None:
         """It gives way to anything else that needs the room."""
-        return self.sight.card(self.pick.card) if self.kind in ("move", "wait") else None
+        return self.visible.card(self.selection.card) if self.kind in ("move", "wait") else None
 
     @property
     def may_read(self) -> bool:
-        return self.kind == "move" and self.chosen is not None and self.sight.readable(self.chosen) is not None
+        return self.kind == "move" and self.chosen is not None and self.visible.readable(self.chosen) is not None
 
     @property
     def may_mark(self) -> bool:
         """Whether the chosen card can go towards a move of several cards from the hand."""
-        held = {card.id for card in self.sight.held}
-        return self.pick.card in held and any(len(move.uses & held) > 1 for move in self.room.moves(self.seat or 0))
+        held = {card.id for card in self.visible.held}
+        return self.selection.card in held and any(
+            len(move.uses & held) > 1 for move in self.coordinator.moves(self.seat or 0)
+        )
 
     @property
     def hinted(self) -> Move | None:
-        return self.pick.hint.move if self.pick.hint else None
+        return self.selection.hint.move if self.selection.hint else None
 
     @property
     def lines(self) -> list[MenuLine]:
@@ -210,11 +216,11 @@ class Scene:
 
     @property
     def opened(self) -> list[Move]:
-        return [move for move in self.moves if move.key == self.pick.opened]
+        return [move for move in self.moves if move.key == self.selection.opened]
 
     @cached_property
     def _chosen_moves(self) -> list[Move]:
-        card, marked = self.chosen, self.pick.marked
+        card, marked = self.chosen, self.selection.marked
         if card is None:
             return []
         return [
@@ -225,7 +231,7 @@ class Scene:
 
     def onto(self, place: object) -> list[Move]:
         """The moves that put the chosen card in one of the seat's chapters, or with this laid card."""
-        return [move for move in self._chosen_moves if move.card == self.pick.card != place and place in move.uses]
+        return [move for move in self._chosen_moves if move.card == self.selection.card != place and place in move.uses]
 
     @property
     def chosen_moves(self) -> list[Move]:
@@ -240,13 +246,13 @@ class Scene:
     def playable(self) -> set[int | None]:
         return {move.card for move in self.moves if not move.recites} if self.kind == "move" else set()
 
-    def faces_of(self, move: Move) -> list[Face]:
+    def faces_of(self, move: Move) -> list[CardFace]:
         """The cards to show on its button."""
-        held = [card for card in self.sight.held if card.id in move.uses]
-        return [self.sight.labels.face(card) for card in held or filter(None, [self.sight.card(move.card)])]
+        held = [card for card in self.visible.held if card.id in move.uses]
+        return [self.visible.labels.face(card) for card in held or filter(None, [self.visible.card(move.card)])]
 
-    def laid_as(self, card: AnyCard, day: int) -> Face:
-        return replace(self.sight.face(card), number=str(day))
+    def laid_as(self, card: AnyCard, day: int) -> CardFace:
+        return replace(self.visible.face(card), number=str(day))
 
     # Each game's own
 

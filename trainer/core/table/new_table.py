@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.catalogue import card_game
-from games.engine import Preset
+from games.engine import GamePreset
 from progress.players import Player, player_with
 from progress.storage.log import new_uid
 from progress.storage.store import Store
@@ -16,7 +16,7 @@ from trainer.core.table.table import Table
 from verses.errors import ByHeartError
 
 
-class Gathering:
+class NewTable:
     """It has the bots of `choices`, but none of its people until they join. `started` is the id of its game."""
 
     def __init__(self, store: Store, choices: Choices) -> None:
@@ -59,8 +59,8 @@ class Gathering:
     def choose(self, player: Player, key: str, value: str) -> None:
         """`key` is "preset", "bots", "pace", "deck", which is that player's own, or one of the game's options."""
         choices, option = self.choices, next((each for each in self.rules.options if each.key == key), None)
-        if key == "preset" and value in set(Preset):
-            self.choices = choices if value == choices.preset else choices.with_preset(Preset(value))
+        if key == "preset" and value in set(GamePreset):
+            self.choices = choices if value == choices.preset else choices.with_preset(GamePreset(value))
         elif key == "bots" and value in BOTS:
             self._set([seat if seat.player else replace(seat, bot=value) for seat in choices.seats])
         elif key == "pace" and value in PACES:

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from games.labels import Move
-from trainer.core.table.hints import Hint
+from trainer.core.table.hints import MoveHint
 
 
 @dataclass
-class Pick:
+class Selection:
     """`card` is being looked at. The rest are for the step of `version`: `opened` is the key of a group of moves."""
 
     card: int | None = None
     version: str = ""
     marked: frozenset[int] = frozenset()
     opened: str = ""
-    hint: Hint | None = None
+    hint: MoveHint | None = None
 
-    def point_out(self, hint: Hint) -> None:
+    def point_out(self, hint: MoveHint) -> None:
         self.hint, self.marked, self.opened = hint, frozenset(), ""
         self.card = hint.move.card if hint.move.by_card else None
 
