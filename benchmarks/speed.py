@@ -115,8 +115,8 @@ from trainer.core.table.table import Table
 from trainer.tui.app import ByHeartApp
 from trainer.tui.table.screen import TableScreen
 def full(table):
-    sight = VisibleTable(table, 0)
-    return isinstance(table.step, MoveStep) and len(sight.held) >= 5 and len(sight.laid) >= 2 * len(table.names)
+    visible = VisibleTable(table, 0)
+    return isinstance(table.step, MoveStep) and len(visible.held) >= 5 and len(visible.laid) >= 2 * len(table.names)
 with open_profile(None) as (store, player):
     seats = (Seat(player.uid), *[Seat(bot="easy")] * (max(card_game(sys.argv[1]).seats) - 1))
     for seed in itertools.count():

@@ -236,10 +236,11 @@ class CardGame:
     `presets` holds the option values that a preset changes. `bots` maps "random", "easy", "gentle", "normal" and
     "hard", and `adviser` is the bot that gives hints. `verse_groups` gives a seat's deck's own verses, by day or theme.
     `how_to_play` is the rules in brief. `tips` are by "goal", or by the class name of the action that each explains.
-    `headlines` has a headline for each kind of event that deserves one; those of `named_aloud` tell their reference as
-    they happen, though it is then kept secret. `decks` names the ready decks, if each seat brings its own. With
-    `by_birthday`, the nearest birthday starts. `goal` says in a line how the game is won, and `routine` events
-    happen every turn.
+    `goal` says in a line how the game is won, and `scoring` is the line under the score sheet.
+
+    `headlines` has a headline for each kind of event that deserves a banner. `routine` events happen every turn.
+    Events in `named_aloud` tell their reference as they happen, though it is then kept secret. `decks` names the
+    ready decks, if each seat brings its own. With `by_birthday`, the player with the nearest birthday starts.
     """
 
     name: str
@@ -256,6 +257,7 @@ class CardGame:
     how_to_play: str
     tips: Mapping[str, str]
     goal: str
+    scoring: str
     headlines: Mapping[str, Headline]
     routine: Sequence[str]
     named_aloud: Sequence[str] = ()

@@ -14,7 +14,7 @@ Place = tuple[int, int]  # a seat, and one of its chapter spaces from 0 to 2
 
 
 def _pack(numbers: Numbers) -> int:
-    """Sixteen bits a theme."""
+    """Put the five themes' numbers into one integer, with sixteen bits for each."""
     a, b, c, d, e = numbers
     return a | b << 16 | c << 32 | d << 48 | e << 64
 
@@ -35,6 +35,11 @@ class Chapter:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "packed", _pack(self.totals))
+
+    @property
+    def themes(self) -> list[Theme]:
+        """The themes that it has any of, the highest total first."""
+        return sorted((theme for theme in THEMES if self.totals[theme]), key=lambda theme: -self.totals[theme])
 
     def plus(self, card: Card) -> "Chapter":
         return Chapter((*self.cards, card), tuple(map(add, self.totals, card.numbers)), self.sheltered)

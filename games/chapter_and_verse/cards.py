@@ -109,7 +109,7 @@ class Card(Design):
 
 
 def faces(cards: Iterable[Values]) -> tuple[Values, ...]:
-    """Their game values alone, in an order that tells nothing of theirs."""
+    """The cards' game values alone, sorted so that their order in the deck stays secret."""
     ordered = sorted(cards, key=lambda card: (card.numbers, card.cost, card.effect.key if card.effect else ""))
     return tuple(Values(card.numbers, card.cost, card.effect) for card in ordered)
 

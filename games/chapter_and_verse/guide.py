@@ -3,6 +3,7 @@
 from games.engine import Headline
 
 GOAL = "Books win hearts. Fill yours!"
+SCORING = "The first to take their last blessing wins."
 
 HOW_TO_PLAY = """\
 Complete books to take your blessings. The first to take their last blessing wins.

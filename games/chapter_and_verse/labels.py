@@ -65,7 +65,20 @@ def moves(view: View, legal: Sequence[Action], names: Sequence[str], marked: Col
 
 
 def prize(view: View, from_memory: bool) -> str:
-    return "your next paid play costs one less" + ", and you draw a card" * (from_memory and view.settings.teaching)
+    if from_memory and view.settings.teaching:
+        return "your next paid play costs one less, and you draw a card"
+    return "your next paid play costs one less"
+
+
+def card_played(names: Sequence[str], player: int, viewer: int | None) -> str:
+    """What a seat, or the television for None, is told while the card may be challenged."""
+    if player == viewer:
+        return "Will anyone call “Quote it!” on your card?"
+    return f"{names[player]} is playing this card."
+
+
+def challenge_price(view: View) -> str:
+    return "free" if view.me.free_challenges else "costs a card"
 
 
 def reason(view: View, action: Action, names: Sequence[str]) -> str:
@@ -121,7 +134,7 @@ def _play(play: actions.Play, view: View) -> Move:
     theme = book.theme if book else card.theme
     total = book.total if book else view.me.chapters[play.chapter].plus(card).totals[theme]
     price = "free" if not cost else "for one sacrifice" if cost == 1 else f"for {cost} sacrifices"
-    makes = f"making {'a book of ' * bool(book)}{theme.label} {total}"
+    makes = f"making a book of {theme.label} {total}" if book else f"making {theme.label} {total}"
     label = f"Play {card.verse} ({_numbers(card)}) into chapter {number}, {price}, {makes}"
     brief = f"Chapter {number}, {f'pay {cost}' if cost else 'free'} → {'★ book' if book else f'{theme.symbol}{total}'}"
     uses: frozenset[object] = frozenset(book.chapters if book else [place])
@@ -187,7 +200,7 @@ def card_values(card: Values) -> str:
 def table_lines(view: View, names: Sequence[str]) -> list[str]:
     def totals(chapter: Chapter) -> str:
         numbers = ", ".join(f"{theme.label} {chapter.totals[theme]}" for theme in THEMES if chapter.totals[theme])
-        return numbers + ", sheltered" * chapter.sheltered
+        return f"{numbers}, sheltered" if chapter.sheltered else numbers
 
     return [
         f"{name}: blessings to go {seat.blessings}, holds {seat.hand}."

@@ -18,6 +18,17 @@ class Pointer(NamedTuple):
     danger: bool = False
 
 
+def pointers_to_draw(view: View, names: Sequence[str], sees_hand: bool) -> dict[Place, Pointer]:
+    """A sheltered chapter is marked for everyone. The other pointers are only for the seat whose view it is."""
+    sheltered = {
+        (seat, space): Pointer("⌂ Safe from opponents", "⌂ safe")
+        for seat, player in enumerate(view.seats)
+        for space, chapter in enumerate(player.chapters)
+        if chapter.sheltered
+    }
+    return sheltered | pointers(view, names, view.hand) if sees_hand else sheltered
+
+
 def pointers(view: View, names: Sequence[str], hand: Sequence[Card]) -> dict[Place, Pointer]:
     """For the seat whose view it is, with `hand` in sight. Each chapter gets the most pressing one."""
     soon = (book for card in hand for space in range(CHAPTERS) for book in view.books_after(card, space))

@@ -109,11 +109,11 @@ class State:
         self.log.append((kind, seat, words, verse))
 
     def opponents(self, seat: int) -> list[int]:
-        """In turn order."""
+        """This seat's opponents, in turn order."""
         return [*range(seat + 1, len(self.players)), *range(seat)]
 
     def every_card(self) -> list[Card]:
-        """Wherever it lies."""
+        """Every card in the game, wherever it lies."""
         found = [self.playing.card] if self.playing and not self.landed else []
         for player in self.players:
             found += (*player.deck, *player.blessings, *player.hand, *player.discards)
@@ -132,7 +132,7 @@ class State:
             self.say("remake", seat, "shuffles the discards into a new deck.")
 
     def draw(self, seat: int, wanted: int) -> None:
-        """Draws as many as there are."""
+        """Draw this many cards, or all that are left."""
         player = self.players[seat]
         if len(player.deck) < wanted:
             self.stock(seat, wanted)

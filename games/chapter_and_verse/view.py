@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import chain
 from typing import NamedTuple
 
-from games.chapter_and_verse.books import Book, Chapter, books_for, every_combined_book, goals
+from games.chapter_and_verse.books import Book, Chapter, Place, books_for, every_combined_book, goals
 from games.chapter_and_verse.cards import Card, Deed, Numbers, Values
 from games.chapter_and_verse.options import GameSettings
 from verses.verse import VerseId
@@ -118,6 +118,14 @@ class View:
         """The card that an action names: in hand, on offer, or among this seat's own on the table."""
         laid = (card for chapter in self.me.chapters for card in chapter.cards)
         return next(card for card in chain(self.hand, self.offered, laid, self.me.discards) if card.id == id)
+
+    def cards_in(self, place: Place) -> tuple[Card, ...]:
+        """The cards to draw in a chapter. A card that is being played there is among them already."""
+        seat, space = place
+        cards, playing = self.seats[seat].chapters[space].cards, self.playing
+        if playing and place == (playing.card.owner, playing.chapter) and playing.card not in cards:
+            return (*cards, playing.card)
+        return cards
 
     def cost(self, card: Card) -> int:
         """The sacrifices that this seat would pay to play it now; on another's turn, its printed cost."""

@@ -26,6 +26,7 @@ CARD_GAME = CardGame(
     how_to_play=guide.HOW_TO_PLAY,
     tips=guide.TIPS,
     goal=guide.GOAL,
+    scoring=guide.SCORING,
     headlines=guide.HEADLINES,
     routine=guide.ROUTINE,
     named_aloud=("steal-declared",),

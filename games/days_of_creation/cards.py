@@ -96,7 +96,7 @@ def timeline() -> tuple[CreationDay, ...]:
 
 
 def word_for(day: int) -> str:
-    """What was made on it, where there is room for no more."""
+    """One word for what was made on this day."""
     return str(_deck_file()["days"][day - 1]["word"])
 
 

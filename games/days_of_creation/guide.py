@@ -3,6 +3,7 @@
 from games.engine import Headline
 
 GOAL = "Lay all 7 days. Low score wins."
+SCORING = "★ went out. A wild or special scores 10. The lowest total wins."
 
 HOW_TO_PLAY = """\
 Be the first to lay a card of each of the seven days. Then everyone scores the cards left in their hand, and after \

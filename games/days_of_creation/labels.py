@@ -160,16 +160,18 @@ def _laid_days(meld: Meld) -> str:
 
 
 def _dumping(dump: actions.Dump, view: View, names: Sequence[str]) -> tuple[str, str]:
-    """Its label, and its brief one."""
+    """The full label and the brief label for dumping a card."""
     card, meld = view.card(dump.card), view.meld(dump.meld)
-    what = f"the {card.label} ({card.subject}){f' as day {dump.day}' * card.wild}"
+    what = f"the {card.label} ({card.subject})"
+    if card.wild:
+        what += f" as day {dump.day}"
     mine = meld.owner == view.seat
     alike = [each for each in view.melds if each.owner == meld.owner and _laid_days(each) == _laid_days(meld)]
-    which = f" (meld {alike.index(meld) + 1} of {len(alike)})" * (len(alike) > 1)
+    which = f" (meld {alike.index(meld) + 1} of {len(alike)})" if len(alike) > 1 else ""
     words = f"on {'your' if mine else f'{names[meld.owner]}’s'} {_laid_days(meld)}{which}"
     if view.players[meld.owner].lacks == (dump.day,):
         words += ", and go out" if mine else ", which puts them out"
-    return f"Dump {what} {words}", f"Dump {'wild as ' * card.wild}{dump.day}{card.picture} {words}"
+    return f"Dump {what} {words}", f"Dump {'wild as ' if card.wild else ''}{dump.day}{card.picture} {words}"
 
 
 def held(view: View) -> list[Card]:
@@ -180,7 +182,7 @@ def held_title(view: View) -> str:
     missing = f"still to find: {', '.join(map(str, view.missing))}" if view.missing else "every day found"
     if view.offered:
         return f"keep one; {missing}"
-    return f"{view.points} point{'s' * (view.points != 1)} in hand; {missing}"
+    return f"{view.points} point{'' if view.points == 1 else 's'} in hand; {missing}"
 
 
 def laid(view: View) -> list[Card]:
@@ -208,7 +210,7 @@ def face(card: Card) -> CardFace:
         "✦" if card.special else "1-7" if card.days == DAYS else "/".join(map(str, card.days)),
         name=name[0].upper() + name[1:],
         effect=f"{name}: {card.special.text}" if card.special else "",
-        tag="wild" * card.wild,
+        tag="wild" if card.wild else "",
     )
 
 

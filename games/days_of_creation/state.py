@@ -124,7 +124,7 @@ class State:
         return self.cards[self.steal.card].verse if self.steal else None
 
     def every_card(self) -> list[Card]:
-        """Wherever it lies."""
+        """Every card in the game, wherever it lies."""
         laid = [laid.card for meld in self.melds for laid in meld.cards]
         piles = (*self.hands, self.draw_pile, self.discards, self.spent, self.offered, laid)
         return [card for pile in piles for card in pile]

@@ -74,7 +74,7 @@ class _Question(Page[None]):
         self._then, self._chosen, self._answered = then, chosen, False
 
     def finish(self, result: None = None) -> None:
-        """It lies on the app's lowest screen, or is it, so it is left, not closed."""
+        """Call `then`, once. This screen is not closed, because there may be no screen under it."""
         if not self._answered:
             self._answered = True
             self.app.call_later(self._then)

@@ -61,7 +61,7 @@ class Threat:
                 masks[amount] |= masks[amount + 1]
 
     def chance(self, lacks: Iterable[int]) -> float:
-        """That in at least one theme it can add what it lacks for a book."""
+        """The chance that the opponent can add what it lacks for a book, in at least one theme."""
         able = 0
         for masks, lack in zip(self._can_add, lacks, strict=True):
             able |= masks[max(0, lack)]

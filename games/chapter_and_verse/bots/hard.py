@@ -39,7 +39,7 @@ def _move(view: View, actions: Sequence[Action], search: Beam) -> Action:
 
 
 def _sacrifice(view: View, search: Beam) -> Sacrifice:
-    """The least of the cards that the rest of the turn does not need."""
+    """Choose the least useful card that the rest of the turn does not need."""
     assert view.playing
     _, plan = search.best(played(view, no_moves(view), *view.playing, view.owed))
     return Sacrifice(min(plan.hand or view.hand, key=lambda card: use(view, card)).id)

@@ -76,12 +76,12 @@ def recital(view: View, actions: Sequence[Action], play: Play | None) -> Recite 
 
 
 def is_due(seat: SeatView, verse: VerseId) -> bool:
-    """Due for that seat, and not yet asked of it in this game."""
+    """Whether the verse is due for that seat, and has not yet been asked of it in this game."""
     return verse in seat.due and verse not in seat.quoted and verse not in seat.missed
 
 
 def chance_to_miss(seat: SeatView, verse: VerseId) -> float:
-    """From its record in this game, starting at three in ten."""
+    """The chance that a seat misses a quote, from its record in this game. It starts at three in ten."""
     chance = (seat.wrong + 0.9) / (seat.right + seat.wrong + 3)
     return chance / 2 if verse in seat.quoted else chance
 

@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 
 from games.catalogue import CARD_GAMES
 from progress.players import add_player
+from progress.saved_games import saved_games
 from progress.schedule.recording import change_settings
 from progress.verse_list import entries
-from tests.trainer.core.table.learner import play_until
+from tests.trainer.core.table.learner import is_over, play_step, play_until
 from tests.trainer.web.forms_support import attempts, make_due
 from trainer.core.table.choices import Choices
+from trainer.core.table.ending import asked_and_not_listed
 from trainer.core.table.seats import Seat
-from trainer.core.table.steps import MoveStep, RecallStep
+from trainer.core.table.steps import Moment, MoveStep, Occasion, RecallStep
 from trainer.core.table.table import Table
 from verses.prompts import Way
 
@@ -177,6 +179,61 @@ def test_the_buttons_of_a_shared_verdict_and_of_a_games_end(store, player, serve
     expect(reciter.page.locator("[value=again]")).to_be_visible()
     reciter.each("again", "bots")
     expect(reciter.page.locator("[id^=bot-]")).to_have_count(1)
+
+
+def finger_at(browsers, table, seat):
+    finger = Finger(browsers.join(table.people[seat].name, double_taps=True))
+    finger.page.goto(f"/table/{table.id}")
+    return finger
+
+
+def table_for(store, game, player, *names, **options):
+    people = (player, *(add_player(store, name) for name in names))
+    return Table.start(store, Choices(game, tuple(Seat(each.uid) for each in people), options=options), 32)
+
+
+def test_a_bot_takes_only_the_seat_that_was_given_up(store, player, server, browsers):
+    table = table_for(store, "days-of-creation", player, "Ann", "Ben")
+    finger = finger_at(browsers, table, 0)
+    finger.each("☰", "Leave for good", "seat")
+    expect(finger.page.get_by_role("button", name="Today’s game")).to_be_visible()
+    assert table.follow() and list(table.people) == [1, 2]
+    assert [saved.id for saved in saved_games(store)] == [table.id]
+
+
+def test_quote_it_is_called_once(store, player, server, browsers):
+    table = table_for(store, "chapter-and-verse", player, "Ann")
+    play_until(table, lambda step: isinstance(step, MoveStep) and table.game.chance)
+    before, finger = table.decisions, finger_at(browsers, table, table.to_answer)
+    expect(finger.page.locator("[name=move]").first).to_contain_text("Quote it!")
+    finger.each("move")
+    assert table.follow() and table.decisions == before + 1
+    assert [event.kind for event in table.game.log].count("challenge") == 1
+
+
+def test_the_next_round_is_dealt_once(store, player, server, browsers):
+    table = Table.start(store, Choices("days-of-creation", (Seat(player.uid), Seat()), pace="slow"), 1)
+    play_until(table, lambda step: isinstance(step, Moment) and step.occasion is Occasion.ROUND)
+    finger = finger_at(browsers, table, 0)
+    expect(finger.page.locator("[value=go]")).to_have_text("Deal the next round")
+    finger.each("go")
+    expect(finger.page.locator("#status")).to_contain_text("Round 2 of")
+    assert table.follow() and len(table.game.view(0).sheet) == 1
+
+
+def test_the_verses_of_a_finished_game_are_added_and_drilled_once(store, player, server, browsers):
+    table = table_for(store, "days-of-creation", player, "Ann", rounds="1")
+    while not asked_and_not_listed(table, 0):
+        play_step(table, knows=lambda question: False)
+    play_until(table, lambda step: isinstance(step, MoveStep))
+    asked, finger = asked_and_not_listed(table, 0), finger_at(browsers, table, 0)
+    with store.writing():  # so that the server sees the end, and none of the way there
+        play_until(table, lambda step: is_over(table))
+    expect(finger.page.locator("[value=add]")).to_be_visible()
+    finger.each("add")
+    assert asked and sorted(entry.reference for entry in entries(store, player)) == sorted(map(str, asked))
+    finger.each("drill")
+    expect(finger.page.locator("#sitting")).to_be_visible()
 
 
 def test_every_button_of_the_hosts_page(store, player, server, browsers):

@@ -9,14 +9,13 @@ from progress.storage.store import Store
 from trainer.cli.plain.console import Console, Moved
 from trainer.core.phrasing import listed
 from trainer.core.recall import feedback
-from trainer.core.recall.recitation import Recitation
 from trainer.core.refusals import on_refusal
 from trainer.core.table.choices import remembered
 from trainer.core.table.ending import gains
-from trainer.core.table.seats import in_person
 from trainer.core.table.state import HIDDEN_REFERENCE, games_of
 from trainer.core.table.steps import BotStep, Look, Moment, MoveStep, Occasion, OfferStep, RecallStep, Reply, TableStep
 from trainer.core.table.table import Table
+from trainer.core.table.view import AGREE, AGREE_QUESTION, overrule_label, step_view
 from trainer.core.table.visible import VisibleTable
 from verses.errors import ByHeartError
 
@@ -34,7 +33,7 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
 /quit stops. The game is saved, and the same command goes on with it."""
 
     def play(self, store: Store, player: Player, game: str, seed: int | None) -> None:
-        """A seed asks for one particular new game."""
+        """Play a game to its end. With a `seed` it is always a new game, and no saved one is offered."""
         try:
             saved = [each for each in games_of(store, player) if each.game == game and seed is None]
             if saved and self._choose("You have a saved game.", ["Go on with it", "Start a new game"]) == 0:
@@ -62,7 +61,8 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
             with on_refusal(self.say):
                 seat = choice.seat if isinstance(choice, Move) else None
                 table.act(table.to_answer if seat is None else seat, step.version, choice)
-                self.say("Your last move is taken back." * (choice is Reply.UNDO))
+                if choice is Reply.UNDO:
+                    self.say("Your last move is taken back.")
 
     def _answer(self, step: TableStep) -> object:
         while True:
@@ -73,12 +73,10 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
                     case MoveStep():
                         return self._move(step, self._table.to_answer)
                     case OfferStep():
-                        choices = {"Try it": Reply.GO_ON, "Skip it": Reply.SKIP}
-                        choices |= {"Put the card down": Reply.BACK} if step.optional else {}
-                        return list(choices.values())[self._choose(f"\n{step.words}", list(choices))]
-                    case RecallStep(seat=int(seat)):
-                        self.say(f"\n{self._to(seat)}{step.title.rstrip('!')}! {step.stakes}")
-                        self._recall(step.recitation)
+                        view = step_view(self._table, step)
+                        return list(view.answers)[self._choose(f"\n{view.words}", list(view.answers.values()))]
+                    case RecallStep():
+                        self._recall(step)
                     case Moment(Occasion.FORCED):
                         pass  # the log tells it
                     case Moment():
@@ -91,7 +89,7 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
                 self._last = None
 
     def _choose(self, question: str, labels: Sequence[str]) -> int:
-        """Its place. The first is the hint."""
+        """Ask for one of `labels` by number, and return its index. An empty line takes the first."""
         while True:
             self.say(question, *(f"{number}: {label}" for number, label in enumerate(labels, 1)))
             try:
@@ -101,9 +99,6 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
             if not hint and (typed or "1") in (numbers := [str(place + 1) for place in range(len(labels))]):
                 return numbers.index(typed or "1")
             self.say(f"Hint: 1, {labels[0]}." if hint else f"Type a number from 1 to {len(labels)}.")
-
-    def _to(self, seat: int | None) -> str:
-        return f"{self._table.names[seat]}: " if seat is not None and len(self._table.people) > 1 else ""
 
     def _describe(self, visible: VisibleTable) -> None:
         self.say(*visible.labels.table_lines(visible.view, visible.names))
@@ -122,13 +117,17 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
         names = [*ascii_lowercase, *(2 * letter for letter in ascii_lowercase)]
         letters = dict(zip(names, (*visible.held, *visible.laid), strict=False))
         if self._last != (seat, table.game.turns):  # once a turn is enough to hear the whole table
-            self.say(f"\n{in_person(visible.labels.heading(visible.view, table.names), table.names)}.")
+            self.say(f"\n{visible.heading}.")
             self._describe(visible)
         self._last = seat, table.game.turns
-        self.say(f"\n{self._to(seat)}Your cards ({visible.labels.held_title(visible.view)}):" if visible.held else "")
+        self.say(
+            f"\n{table.addressing(seat)}Your cards ({visible.labels.held_title(visible.view)}):" if visible.held else ""
+        )
         self._list(visible, letters, visible.held)
         while True:
-            self.say(self._to(step.seat) + step.prompt, *(f"{n}: {move.label}" for n, move in enumerate(moves, 1)))
+            self.say(
+                table.addressing(step.seat) + step.prompt, *(f"{n}: {move.label}" for n, move in enumerate(moves, 1))
+            )
             typed, command = self._line_for_move(seat, visible, letters)
             numbered, cards = {str(n): move for n, move in enumerate(moves, 1)}, typed.lower().replace(",", " ").split()
             ids = {letters[letter].id for letter in cards if letter in letters}
@@ -147,7 +146,7 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
                 self.say("Those cards make no move together.")
 
     def _line_for_move(self, seat: int, visible: VisibleTable, letters: dict[str, AnyCard]) -> tuple[str, str | None]:
-        """The commands that only tell something are answered here."""
+        """Read a line at the move prompt. /hint and /cards are answered here, and then it asks again."""
         while True:
             typed, command = self.answer("hint", "cards", "undo", prompt="move")
             if command == "hint":
@@ -167,12 +166,14 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
             raise ByHeartError(self._table.card_game.how_to_play)
         super().obey(command)
 
-    def _recall(self, recitation: Recitation) -> None:
-        question = recitation.question
-        self.say(question.heading if question.wants_reference else "")
-        self.hear(recitation, "reference" if question.wants_reference else f"recall {question.heading}")
+    def _recall(self, step: RecallStep) -> None:
+        recitation, heading = step.recitation, step.recitation.question.heading
+        self.say(f"\n{self._table.addressing(step.seat)}{step.title.rstrip('!')}! {step.stakes}")
+        if heading not in step.line_prompt:
+            self.say(heading)
+        self.hear(recitation, step.line_prompt)
         self.judge(recitation)
-        while recitation.can_overrule and self._choose("Does the table agree?", ["Yes, go on", "No, overrule it"]):
+        while recitation.can_overrule and self._choose(AGREE_QUESTION, [AGREE, overrule_label(recitation)]):
             recitation.overrule()
             self.say(feedback.verdict(recitation))
 
@@ -181,5 +182,5 @@ In a recall, /giveup shows the answer and counts as a miss. /hint gives the next
         self.say(f"\n{end.title}")
         self._describe(VisibleTable(table, None))
         for seat in table.people:
-            self.say(*(self._to(seat) + line for line in gains(table, seat).lines()))
+            self.say(*(table.addressing(seat) + line for line in gains(table, seat).lines()))
         self.say(end.note)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from games.engine import GameEvent
 from trainer.core.table.state import TableState
 
-BANNER_BEATS = 3  # of the bots' pace
+BANNER_BEATS = 3  # a banner lasts as long as this many of a bot's moves
 
 
 class Announcement(NamedTuple):
-    """It is `good` or bad for those who are told, or neither."""
+    """The words of a banner. `good` says whether it is good or bad for its readers; None if it is neither."""
 
     title: str
     words: str
@@ -19,18 +19,18 @@ class Announcement(NamedTuple):
 
 
 def events_to_announce(table: TableState, told: int) -> list[GameEvent]:
-    """After the log's first `told` events."""
+    """The events that deserve a banner, leaving out the log's first `told` events."""
     return [event for event in table.game.log[told:] if event.kind in table.card_game.headlines]
 
 
 def announcement_of(table: TableState, event: GameEvent, as_it_happens: bool, seat: int | None = None) -> Announcement:
-    """As `seat` takes it, or else the people together."""
+    """The banner as `seat` should read it, or for None, as all the people together should."""
     title, picture, good = table.card_game.headlines[event.kind]
     ours = event.seat in table.people if seat is None else event.seat == seat
     return Announcement(title, table.line(event, as_it_happens), picture, None if good is None else good == ours)
 
 
 def recent_log_lines(table: TableState, lines: int) -> list[str]:
-    """Oldest first, without what happens every turn."""
+    """The last lines of the log, oldest first, without the events that happen every turn."""
     events = (event for event in reversed(table.game.log) if event.kind not in table.card_game.routine)
     return [table.line(event) for event in islice(events, lines)][::-1]

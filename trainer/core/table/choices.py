@@ -16,6 +16,7 @@ from trainer.core.table.study import study_verses
 from verses.verse import VerseId
 
 PACES = {"slow": 1.8, "normal": 0.9, "fast": 0.35, "instant": 0.0}  # seconds after each move of a bot's
+PACE_LABELS = {pace: pace.capitalize() for pace in PACES}
 PRESETS = {
     GamePreset.YOUNG: ("Young players", "A short, kind game that teaches a few short verses."),
     GamePreset.PRACTICE: ("Practice", "Learn a few verses, step by step, and review your due ones."),
@@ -37,8 +38,16 @@ class Choices:
     motion: bool = True
     guided: bool = False
 
+    @property
+    def option_values(self) -> dict[str, str]:
+        """Every option of the game, with its value."""
+        return card_game(self.game).defaults(self.preset) | self.options
+
+    def to_play_again(self) -> "Choices":
+        return replace(self, guided=False)
+
     def with_preset(self, preset: GamePreset) -> "Choices":
-        """Options that presets do not speak of keep their values."""
+        """Change the preset. Options that no preset sets keep their values."""
         spoken_of = {key for values in card_game(self.game).presets.values() for key in values}
         options = {key: value for key, value in self.options.items() if key not in spoken_of}
         return replace(self, preset=preset, options=options, my_verses="off" if preset is GamePreset.PRINTED else "on")
@@ -54,7 +63,7 @@ class Choices:
         return Choices(self.game, self.seats, guided=self.guided).with_preset(self.preset)
 
     def only_for(self, player: Player) -> "Choices":
-        """With bots in the other people's seats."""
+        """The same choices, with bots in the other people's seats."""
         seats = [seat if seat.player in (None, player.uid) else seat.taken_by(MATCHED) for seat in self.seats]
         if not any(seat.player for seat in seats):
             seats[0] = seats[0].taken_by(player.uid)

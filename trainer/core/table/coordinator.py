@@ -5,9 +5,12 @@ from time import monotonic
 
 from games.engine import Action, GameEvent
 from games.labels import Move
+from trainer.core.phrasing import listed
 from trainer.core.recall.recitation import Recitation
+from trainer.core.table import steps
 from trainer.core.table.announcements import BANNER_BEATS, events_to_announce
 from trainer.core.table.choices import PACES
+from trainer.core.table.seats import in_person
 from trainer.core.table.steps import (
     BotStep,
     Look,
@@ -64,7 +67,7 @@ class Coordinator:
 
     @property
     def announcements(self) -> list[GameEvent]:
-        """What has just happened."""
+        """The events whose banners are showing now."""
         return self._announcements if self.clock() < self._told_at + _BANNER_LASTS else []
 
     @property
@@ -83,8 +86,20 @@ class Coordinator:
                 return step.viewers
         return step.viewers if step.seat is None else frozenset([step.seat])
 
+    def waiting_message(self, sees_step: bool) -> str:
+        """Such as "Waiting for Ann…". For a television that may not see the step, only the game is looked at."""
+        game, names = self.table.game, self.table.names
+        seat = game.to_act or 0
+        if game.recall and not (sees_step and self.deciders - {game.recall.seat}):
+            return in_person(f"{names[game.recall.seat]} is giving a verse…", names)
+        is_bots = isinstance(self.step, BotStep) if sees_step else seat not in self.table.people
+        if is_bots:
+            return f"{names[seat]} is thinking…"
+        slow = sorted(self.deciders - self.ready) if sees_step else [seat]
+        return in_person(f"Waiting for {listed([names[each] for each in slow])}…", names) if slow else ""
+
     def moves(self, seat: int, marked: Collection[int] = ()) -> list[Move]:
-        """Those that this seat may make now."""
+        """The moves that this seat may make now."""
         if not isinstance(step := self.step, MoveStep) or seat not in self.deciders - self.ready:
             return []
         if step.seat is None:
@@ -92,7 +107,7 @@ class Coordinator:
         return self.table.moves(seat, marked)
 
     def recitation(self, seat: int, version: str) -> Recitation:
-        """The one that this seat is to answer."""
+        """The recitation that this seat must answer. Any other seat is refused."""
         step = self._current(version)
         if not (isinstance(step, RecallStep) and step.seat == seat):
             raise StepRefused("That is not yours to answer.")
@@ -100,10 +115,10 @@ class Coordinator:
         return step.recitation
 
     def answer(self, seat: int, version: str, choice: Move | Look | Reply) -> None:
-        """To let a shared chance pass, or to go on from what everyone sees, is only to be ready."""
+        """Pass on a seat's choice. At a shared step, going on or passing only marks that seat as ready."""
         step = self._current(version)
         if seat not in self.deciders:
-            raise StepRefused("That is not yours to decide.")
+            raise StepRefused(steps.NOT_YOURS)
         if isinstance(choice, Look) and self.is_chance and len(self.table.people) > 1:
             raise StepRefused("The others are waiting, so read it afterwards.")
         if len(self.deciders) > 1 and choice == self._default(step):
@@ -117,10 +132,13 @@ class Coordinator:
             self.table.act(seat, version, choice)
 
     def overrule(self, seat: int, version: str, overruled: bool) -> None:
-        """It says which way, so that two people who both object do not cancel out. Everyone is then asked again."""
+        """Set whether the verdict is overruled, and ask everyone to agree again.
+
+        It is not a toggle, or two people who both object would cancel each other out.
+        """
         step = self._current(version)
         if not isinstance(step, RecallStep) or seat == step.seat or seat not in step.viewers:
-            raise StepRefused("Only the others can overrule a verdict.")
+            raise StepRefused(steps.ONLY_OTHERS_OVERRULE)
         if step.recitation.overruled != overruled:
             step.recitation.overrule()
             self.ready, self._first_ready = set(), self.clock()
@@ -142,7 +160,7 @@ class Coordinator:
         return None if self._first_ready is None else self._first_ready + PATIENCE
 
     def lapse(self, version: str, thought: Action | None = None) -> None:
-        """Go on from a step whose time has come; from a bot's, with what it has `thought`."""
+        """Go on from a step whose deadline has passed. For a bot's step, `thought` is the move that it chose."""
         step = self._current(version)
         if isinstance(step, BotStep):
             self.table.act(self.table.to_answer, version, thought)
@@ -171,7 +189,7 @@ class Coordinator:
     def _current(self, version: str) -> TableStep:
         self.follow()
         if (step := self.step).version != version:
-            raise StepRefused("The game has moved on since then.")
+            raise StepRefused(steps.MOVED_ON)
         return step
 
     def _default(self, step: TableStep) -> Move | Reply | None:

@@ -1,5 +1,7 @@
 """The Chapter and Verse decks that a seat may choose: ready ones, home-made ones, or one made from my verses."""
 
+from collections.abc import Collection
+
 from games.chapter_and_verse.decks import (
     DECK_SIZE,
     Deck,
@@ -68,10 +70,14 @@ def deck_of_verses(store: Store, player: Player | None) -> Deck:
     return deck_from_verses([memory.verse.id for memory in weakest[:DECK_SIZE]])
 
 
+def playable_deck(key: str, decks: Collection[str]) -> str:
+    """The key itself, or the default deck's if that deck is gone or unfinished."""
+    return key if key in decks else next(iter(decks))
+
+
 def deck_for(store: Store, key: str, player: Player | None) -> str | Json:
-    """What `Setup.decks` takes. A deck that is gone or unfinished gives way to the default."""
-    choices = deck_choices(store)
-    key = key if key in choices else next(iter(choices))
+    """The deck in the form that `Setup.decks` takes."""
+    key = playable_deck(key, deck_choices(store))
     if key == FROM_MY_VERSES:
         return deck_to_json(deck_of_verses(store, player))
     return next((deck_to_json(deck) for deck in own_decks(store) if _OWN + deck.name == key), key)

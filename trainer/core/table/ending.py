@@ -1,14 +1,18 @@
 """What a game did for each person."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.faces import CardFace
 from progress.plan.ladder import GameRung
 from progress.schedule.memories import memories
 from progress.verse_list import VerseList
-from trainer.core.album import Finish, cards_of
-from trainer.core.phrasing import listed
+from trainer.core.album import Finish, cards_of, tally
+from trainer.core.phrasing import count, listed
 from trainer.core.table.state import Met, TableState
+from trainer.core.table.steps import Moment
+from trainer.core.table.table import Table
 from verses.verse import VerseId
 
 _MOST_NAMED = 10
@@ -38,7 +42,9 @@ class Gains(NamedTuple):
 
     def _some(self, ids: list[VerseId]) -> str:
         names = [f"{id}{self.parts.get(id, '')}" for id in ids[:_MOST_NAMED]]
-        return listed([*names, *[f"{len(ids) - _MOST_NAMED:,} more"] * (len(ids) > _MOST_NAMED)])
+        if len(ids) > _MOST_NAMED:
+            names.append(f"{len(ids) - _MOST_NAMED:,} more")
+        return listed(names)
 
 
 def _met(table: TableState, seat: int, *how: Met) -> list[VerseId]:
@@ -59,7 +65,7 @@ def gains(table: TableState, seat: int) -> Gains:
 
 
 def not_on_the_list(table: TableState, seat: int) -> list[VerseId]:
-    """Of the verses met; those that the person was asked come first."""
+    """The verses of this game that the person is not learning. Those that they were asked come first."""
     ids = sorted(table.met[seat], key=lambda id: table.met[seat][id] is Met.SEEN)
     learning = memories(table.store, table.people[seat], ids)
     return [id for id in ids if id not in learning]
@@ -69,9 +75,8 @@ def asked_and_not_listed(table: TableState, seat: int) -> list[VerseId]:
     return [id for id in not_on_the_list(table, seat) if table.met[seat][id] is not Met.SEEN]
 
 
-def cards_gained(table: TableState, seat: int) -> list[tuple[CardFace, bool]]:
+def _cards_gained(table: TableState, seat: int, gained: Gains) -> list[tuple[CardFace, bool]]:
     """The cards of the verses that were learnt, reviewed or are on the way, and whether each is in the album yet."""
-    gained = gains(table, seat)
     tags = dict.fromkeys(gained.learnt, "NEW!") | dict.fromkeys([*gained.reviewed, *gained.climbing], "")
     return [
         (
@@ -88,3 +93,45 @@ def cards_gained(table: TableState, seat: int) -> list[tuple[CardFace, bool]]:
         )
         for card in cards_of(table.store, table.people[seat], tags)
     ]
+
+
+@dataclass(frozen=True)
+class EndView:
+    """`won` says whether any of the seats that share this screen won."""
+
+    title: str
+    note: str
+    won: bool
+    picture: str
+
+
+def end_view(table: Table, seats: Iterable[int]) -> EndView:
+    end, outcome = table.step, table.game.outcome
+    assert isinstance(end, Moment)
+    won = outcome is not None and any(seat in outcome.winners for seat in seats)
+    return EndView(end.title, end.note, won, "🏆" if won else "🤝")
+
+
+@dataclass(frozen=True)
+class GainsView:
+    """One person's part of the last screen. A button's label is empty when it would have nothing to do."""
+
+    praise: str
+    album: str
+    cards: list[tuple[CardFace, bool]]
+    lines: list[str]
+    drill_label: str
+    add_label: str
+
+
+def gains_view(table: TableState, seat: int) -> GainsView:
+    gained, album = gains(table, seat), tally(table.store, table.people[seat])
+    to_add = asked_and_not_listed(table, seat)
+    return GainsView(
+        praise=f"{count(len(gained.learnt), 'new verse')} by heart!" if gained.learnt else "",
+        album=f"Album: {album.gained} of {album.all} cards.",
+        cards=_cards_gained(table, seat, gained),
+        lines=gained.lines(),
+        drill_label=f"Drill {count(len(gained.to_go_over), 'missed verse')}" if gained.to_go_over else "",
+        add_label=f"Add the {count(len(to_add), 'verse')} that I was asked" if to_add else "",
+    )

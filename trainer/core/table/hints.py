@@ -25,7 +25,7 @@ def _is_due(table: TableState, seat: int, verse: VerseId) -> bool:
 
 
 def worth_advising(table: TableState, seat: int, moves: list[Move]) -> list[Move]:
-    """Of the recitals only the best: a due verse, or else one just missed, or else the furthest up its ladder.
+    """Leave out every recital but the best: a due verse, or one just missed, or the furthest up its ladder.
 
     In a game that teaches, a steal is advised only for a verse that the player has begun to learn.
     """

@@ -1,23 +1,33 @@
 """A table that is being set, where each person takes their own seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from games.catalogue import card_game
 from games.engine import GamePreset
 from progress.players import Player, player_with
 from progress.storage.log import new_uid
 from progress.storage.store import Store
-from trainer.core.table.choices import PACES, Choices, remember, remembered
+from trainer.core.table.choices import PACE_LABELS, PACES, Choices, remember, remembered
 from trainer.core.table.decks import deck_choices
-from trainer.core.table.opponents import BOTS
+from trainer.core.table.opponents import BOT_LABELS, BOTS
 from trainer.core.table.seats import Seat
 from trainer.core.table.table import Table
 from verses.errors import ByHeartError
 
 
+class HouseRule(NamedTuple):
+    """`labels` has a label for each value that may be chosen."""
+
+    key: str
+    label: str
+    labels: Mapping[str, str]
+    chosen: str
+
+
 class NewTable:
-    """It has the bots of `choices`, but none of its people until they join. `started` is the id of its game."""
+    """It starts with the bots of `choices`, and people `join` it. Once it has begun, `started` is its game's id."""
 
     def __init__(self, store: Store, choices: Choices) -> None:
         self.store, self.id, self.rules = store, new_uid(), card_game(choices.game)
@@ -36,7 +46,7 @@ class NewTable:
         self.choices = replace(self.choices, seats=tuple(seats))
 
     def join(self, player: Player) -> None:
-        """With the handicap and deck that they last had. At a full table a bot gives way."""
+        """Seat a player, with the handicap and deck that they last had. At a full table they replace a bot."""
         if self.seat_of(player) is not None:
             return
         if not self.has_room:
@@ -52,9 +62,22 @@ class NewTable:
             self._set([each for each in self.choices.seats if each.player != player.uid])
 
     def set_bots(self, number: int) -> None:
-        """As near to that many as there is room for."""
+        """Have this many bots, or as many as there is room for."""
         number = min(max(number, 0), max(self.rules.seats) - len(self.people))
         self._set([*self.choices.seats, *[Seat()] * number][: len(self.people) + number])
+
+    def house_rules(self, seat: int) -> list[HouseRule]:
+        """What the person in this seat can `choose`, besides the preset."""
+        choices, rules = self.choices, []
+        if bots := choices.seats[len(self.people) :]:
+            rules.append(HouseRule("bots", "Bots", BOT_LABELS, bots[0].bot))
+            rules.append(HouseRule("pace", "Bots’ pace", PACE_LABELS, choices.pace))
+        if self.rules.decks:
+            decks = {key: name for key, (name, _) in deck_choices(self.store).items()}
+            rules.append(HouseRule("deck", "Your deck", decks, choices.seats[seat].deck))
+        for option in self.rules.options:
+            rules.append(HouseRule(option.key, option.label, option.choices, choices.option_values[option.key]))
+        return rules
 
     def choose(self, player: Player, key: str, value: str) -> None:
         """`key` is "preset", "bots", "pace", "deck", which is that player's own, or one of the game's options."""
@@ -73,7 +96,7 @@ class NewTable:
             raise ByHeartError("That is not one of this game’s choices.")
 
     def start(self) -> str:
-        """Only once, however often it is asked. Bots make up the number."""
+        """Start the game and return its id. Bots fill any seats that it needs. A second call starts no other."""
         if self.started is None:
             for removed in [each for each in self.people if not player_with(self.store, each.uid)]:
                 self.leave(removed)

@@ -10,11 +10,27 @@ MATCHED = "matched"
 # Each bot's chance of knowing a verse.
 BOT_RECALL = {"gentle": 0.6, "easy": 0.5, "normal": 0.7, "hard": 0.9}
 BOTS = (MATCHED, *BOT_RECALL)
+BOT_LABELS = {bot: "At your level" if bot == MATCHED else bot.capitalize() for bot in BOTS}
+_MANNERS = {
+    "gentle": "It plays soundly but kindly, and seldom recites",
+    "easy": "It plays by simple habits",
+    "normal": "It plays to win",
+    "hard": "It looks ahead",
+}
 _STEPS = ("gentle", "normal", "normal", "normal", "hard")
 
 
+def about_bot(bot: str) -> str:
+    if bot == MATCHED:
+        return "It is gentle at first. It steps up as you win, and eases off when you lose twice running."
+    return f"{_MANNERS[bot]}. It knows {round(10 * BOT_RECALL[bot])} verses in 10."
+
+
 def matched_level(store: Store, people: Iterable[Player], game: str) -> str:
-    """Gentle at first. A win is a step up and two losses running a step down; the least of these people's counts."""
+    """A matched bot is gentle at first. A win moves it a step up, and two losses in a row a step down.
+
+    Among several people, it plays at the lowest of their levels.
+    """
 
     def step_of(player: Player) -> int:
         step = losses = 0

@@ -1,4 +1,4 @@
-"""The steps around a recall, a person's or a bot's: the offers that come first, the asking, and what follows."""
+"""The steps around a person's or a bot's recall: the offers before it, the question, and what follows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -62,10 +62,8 @@ class TableWithRecalls(TableState):
             )
             return going_on(step, then)
 
-        whose = f"{self.names[seat]}: " * (len(self.people) > 1)
-        words = (
-            f"{whose}{'The card just played' if unnamed else own.reference} is due for you, and is about to be shown."
-        )
+        what = "The card just played" if unnamed else own.reference
+        words = f"{self.addressing(seat)}{what} is due for you, and is about to be shown."
         return OfferStep(f"{words} Try it first? {stakes}", seat=seat, viewers=viewers, optional=optional), chosen
 
     def _show_everyone(self, verse: Verse) -> None:
@@ -137,7 +135,7 @@ class TableWithRecalls(TableState):
         return self._or_withdrawing(opened, lambda: not recitation.recorded) if chosen else opened
 
     def _or_withdrawing(self, opened: Open, untouched: Callable[[], bool] = lambda: True) -> Open:
-        """Going back from a recital gives up the choice to recite, unless an answer has been begun: that stands."""
+        """Let the player go back from a recital that they chose. Once they have begun to answer, it is a miss."""
 
         def chosen(reply: Reply) -> Open | None:
             if reply is not Reply.BACK:
@@ -157,7 +155,7 @@ class TableWithRecalls(TableState):
             self._rest = len(self.game.log) > told
             return then()
 
-        return BotStep(think, self._seconds(self._rest), seat=seat, viewers=frozenset()), chosen
+        return BotStep(think, self._seconds(1 if self._rest else 0), seat=seat, viewers=frozenset()), chosen
 
     def _bot_recalls(self, recall: Recall) -> Open:
         seat, teaching, verse = recall.seat, self.game.teaching, self.wording(None, recall.verse)
@@ -166,7 +164,9 @@ class TableWithRecalls(TableState):
         name, chance = self.names[seat], BOT_RECALL[self.bots[seat]]
         afresh = seeded(self.seed, "recall", self.decisions).random() < chance
         known = knows(self.seed, seat, verse.id, chance) if teaching else afresh
-        prize = f"Beat {name} to it, and its reward is yours! " * (teaching and recall.reason is Reason.RECITE)
+        prize = ""
+        if teaching and recall.reason is Reason.RECITE:
+            prize = f"Beat {name} to it, and its reward is yours! "
         if (known or prize) and (offer := self._offer(verse, self.everyone, prize=prize)):
             return offer
 

@@ -57,12 +57,12 @@ def stakes(table: TableState, recall: Recall, rung: GameRung) -> tuple[str, str]
 
 
 def handicap_note(question: Question) -> str:
-    """For the whole table to see, where less than the words in full will win a steal or a challenge."""
+    """Such as "Handicap: first letters." It is empty unless less than the full words will win."""
     return f"Handicap: {WAY_LABELS[question.way].lower()}." if question.way_is_set and not question.way.proves else ""
 
 
 def recitation_for(table: TableState, recall: Recall, part: Asks, rung: GameRung) -> Recitation:
-    """Everyone watches it. Its verdict is saved with the game as it is given, so quitting does not take it back."""
+    """A recall that everyone watches. Its verdict is saved at once, so quitting does not take it back."""
     seat, cue = recall.seat, f"It is {recall.cue}." if (recall.asks, part) == (Asks.BOTH, Asks.REFERENCE) else ""
     question = _question(table, seat, table.wording(seat, recall.verse), recall.reason, part, cue)
     if part is Asks.TEXT:

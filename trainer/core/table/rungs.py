@@ -22,7 +22,10 @@ _BLANKED = {GameRung.PICK: (0.3, MOST_PICKED), GameRung.GAPS: (0.5, 8)}
 
 @dataclass(frozen=True)
 class StudyProgress:
-    """`weakness` is how often each word was missed. The blanks move with `tries`, and stay put between them."""
+    """How far a player has come with one verse. `weakness` is how often each word was missed.
+
+    The choice of blanks depends on `tries`, so it changes only after an attempt.
+    """
 
     verse: Verse
     rung: GameRung
@@ -53,7 +56,7 @@ class StudyProgress:
         return {GameRung.PICK: self.verse.text, GameRung.LETTERS: outline}.get(self.rung, "")
 
     def question(self, from_memory: Question, rung: GameRung) -> Question:
-        """Any rung takes the whole verse as its answer too."""
+        """The question at this rung. The whole verse is accepted as an answer at every rung."""
         if rung is GameRung.MEMORY:
             return from_memory
         text, way = self.verse.text, from_memory.way
@@ -69,7 +72,7 @@ class StudyProgress:
 
 
 def study_progress(store: Store, player: Player, verse: Verse, prompt: Prompt) -> StudyProgress:
-    """A verse that is started is asked from memory."""
+    """Work it out from the player's attempts. A verse that is started is at the top rung."""
     if (memory := memory_of(store, player, verse.id)) and memory.schedule:
         return StudyProgress(verse, GameRung.MEMORY, started=True)
     past, ladder = attempts_at(store, player, verse.id), Ladder(verse, prompt)

@@ -111,9 +111,13 @@ class TableState:
                     self.answers = {}
 
     @property
+    def is_over(self) -> bool:
+        return bool(self.game.outcome or self.gone)
+
+    @property
     def _is_stale(self) -> bool:
         """Whether another window has saved or ended this game since this one last did."""
-        return not (self.game.outcome or self.gone) and revision_of(self.store, self.id) != self._revision
+        return not self.is_over and revision_of(self.store, self.id) != self._revision
 
     def _catch_up(self) -> None:
         if saved := next((each for each in saved_games(self.store) if each.id == self.id), None):
@@ -126,7 +130,7 @@ class TableState:
 
     def save(self) -> None:
         """Call it inside `Store.writing`. A stale position is not saved."""
-        if self.game.outcome or self.gone or self._is_stale:
+        if self.is_over or self._is_stale:
             return
         self._revision = log.new_uid()
         state = {
@@ -146,7 +150,7 @@ class TableState:
         save_game(self.store, self.id, self.choices.game, list(self.people.values()), state)
 
     def _apply(self, action: Action, forced: bool = False) -> None:
-        """Undo goes back past a move that was `forced`."""
+        """Make a move and save the game. Undo skips over a move that was `forced`."""
         game = self.game
         seat, reveals = game.to_act, game.reveals
         before = game.to_json() if seat in self.people else None
@@ -154,7 +158,8 @@ class TableState:
         self.decisions += 1
         self.answers, self.beaten_by = {}, None
         if before and game.reveals == reveals and game.to_act == seat:
-            self._undo += [] if forced else [before]
+            if not forced:
+                self._undo.append(before)
         else:
             self._undo.clear()
         if game.outcome:
@@ -167,7 +172,7 @@ class TableState:
         return bool(self._undo)
 
     def _take_back(self) -> None:
-        """Only one's own moves, and only until something hidden is shown or another seat has decided."""
+        """Undo the last move. That is allowed until something hidden is shown or another seat decides."""
         if not self._undo:
             raise ByHeartError("Nothing to undo: a move stands once something hidden has been shown.")
         self.game = self.card_game.load(self._undo.pop())
@@ -186,7 +191,7 @@ class TableState:
             discard_game(self.store, self.id)
 
     def _thinking(self, seat: int, bot: Bot, among: Sequence[Action]) -> Callable[[], Action]:
-        """It gets that seat's view alone, and a random source that a resumed game would give it too."""
+        """A bot's decision, ready to run. It sees only its seat's view, and decides alike in a resumed game."""
         return partial(bot, self.game.view(seat), among, seeded(self.seed, "bot", self.decisions))
 
     def study_progress(self, seat: int, verse: VerseId) -> StudyProgress:
@@ -199,12 +204,16 @@ class TableState:
         return self._veil.among([self.people[seat] for seat in seats])
 
     def wording(self, seat: int | None, verse: VerseId) -> Verse:
-        """A bot, or the table at large, borrows the first person's words."""
+        """The verse in this seat's translation. A bot, or None, uses that of the first person at the table."""
         return wording_for(self.store, self.people[seat if seat in self.people else min(self.people)], verse)
 
     def meet(self, seats: Iterable[int], verse: VerseId) -> None:
         for seat in seats:
             self.met[seat].setdefault(verse, Met.SEEN)
+
+    def addressing(self, seat: int | None) -> str:
+        """Such as "Ann: ", to put before words that are for one of several people. Empty for a person alone."""
+        return f"{self.names[seat]}: " if seat is not None and len(self.people) > 1 else ""
 
     def is_secret(self, verse: VerseId | None, viewers: Collection[int]) -> bool:
         return verse is None or self.game.secrets.get(verse) in viewers

@@ -12,16 +12,22 @@ from progress.storage.log import new_uid
 from trainer.core.recall.recitation import Recitation
 from verses.errors import ByHeartError
 
+MOVED_ON = "The game has moved on since then."
+NOT_YOURS = "That is not yours to decide."
+ONLY_OTHERS_OVERRULE = "Only the others can overrule a verdict."
+
 
 class StepRefused(ByHeartError):
     """The choice is another seat's to make, or for a step that has passed. Nothing was changed."""
 
 
 class Reply(Enum):
-    GO_ON = auto()  # from a moment, from a recall that has its verdict, or into the recall that is offered
-    SKIP = auto()  # an offer
-    BACK = auto()  # to the move, from a step that is `optional`
-    UNDO = auto()  # at a move: the one before
+    """The values are those that a phone's buttons post."""
+
+    GO_ON = "go"  # from a moment, from a recall that has its verdict, or into the recall that is offered
+    SKIP = "skip"  # turn down an offer
+    BACK = "back"  # return to choosing a move, from a step that is `optional`
+    UNDO = "undo"  # take back the last move
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class Look:
 
 @dataclass(frozen=True, kw_only=True)
 class _TableStep:
-    """`seat` must answer it; for None, any of its `viewers` may. Those are the only people who may see it."""
+    """Only its `viewers` may see a step. `seat` must answer it; if that is None, any viewer may."""
 
     seat: int | None
     viewers: frozenset[int]
@@ -80,6 +86,12 @@ class RecallStep(_TableStep):
     rungs_passed: int = 0
     handicap: str = ""
 
+    @property
+    def line_prompt(self) -> str:
+        """What a line-by-line table asks: "recall John 3:16", or "reference" when that is the answer."""
+        question = self.recitation.question
+        return "reference" if question.wants_reference else f"recall {question.heading}"
+
 
 class Occasion(Enum):
     TIP = auto()
@@ -94,9 +106,9 @@ class Occasion(Enum):
 
 @dataclass(frozen=True)
 class Moment(_TableStep):
-    """Something to take in. `topic` is a tip's key. Going on does `then`. With `seconds`, it needs no key.
+    """Something to read before the game goes on. `card` is the card that it is about, and `topic` a tip's key.
 
-    `card` is the one that it is about.
+    `then` is the label for going on, if that does something. With `seconds`, it goes on by itself after that long.
     """
 
     occasion: Occasion
@@ -111,7 +123,7 @@ class Moment(_TableStep):
 
 @dataclass(frozen=True)
 class WaitStep(_TableStep):
-    """In place of a step that this seat may not see."""
+    """What a seat is given in place of a step that it may not see."""
 
 
 TableStep = MoveStep | BotStep | OfferStep | RecallStep | Moment | WaitStep

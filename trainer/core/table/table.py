@@ -43,7 +43,7 @@ class Table(TableWithRecalls):
 
     @property
     def step(self) -> TableStep:
-        """The step in hand, whoever may see it."""
+        """The current step, whoever may see it."""
         if self._open is None:
             with self.store.writing():
                 if self._is_stale:
@@ -67,10 +67,10 @@ class Table(TableWithRecalls):
     def act(self, seat: int, version: str, choice: Move | Look | Reply | Action) -> None:
         step = self.step
         if version != step.version:
-            raise StepRefused("The game has moved on since then.")
+            raise StepRefused(steps.MOVED_ON)
         whose = choice.seat if isinstance(choice, Move) and step.seat is None else step.seat
         if seat not in (step.viewers if whose is None else [whose]):
-            raise StepRefused("That is not yours to decide.")
+            raise StepRefused(steps.NOT_YOURS)
         assert self._open is not None
         with self.store.writing():
             if not self._is_stale:
@@ -89,10 +89,10 @@ class Table(TableWithRecalls):
         return True
 
     def give_to_a_bot(self, seat: int) -> None:
-        """For the rest of the game. The person keeps their recalls, and gets no result."""
+        """Let a bot play this seat for the rest of the game. The person's recalls still count, but no result."""
         with self.store.writing():
             self.follow()
-            if self.game.outcome or self.gone or seat not in self.people:
+            if self.is_over or seat not in self.people:
                 raise StepRefused("Nobody is playing in that seat now.")
             if len(self.people) == 1:
                 raise ByHeartError("A game needs one person. Leave it for now, or throw it away.")
@@ -109,13 +109,13 @@ class Table(TableWithRecalls):
             self.save()
 
     def moves(self, seat: int, marked: Collection[int] = ()) -> list[Move]:
-        """Those of this seat's `MoveStep`; with `marked` cards, any that those make together."""
+        """The moves open to this seat, including any that the `marked` cards make together."""
         if not (isinstance(self.step, MoveStep) and self.game.to_act == seat):
             raise StepRefused("There is no move for you to make now.")
         return self._moves(seat, marked) if marked else self.step.moves
 
     def hint(self, seat: int) -> MoveHint:
-        """It depends on the hand, so it is for that seat's eyes alone."""
+        """The advised move. It depends on the hand, so show it to that seat alone."""
         return self._hint(seat, [move for move in self.moves(seat) if move.seat in (None, seat)])
 
     def _hint(self, seat: int, moves: list[Move]) -> MoveHint:
@@ -125,7 +125,9 @@ class Table(TableWithRecalls):
         if move.recites:
             return MoveHint(move, hints.recital_reason(self, seat, move))
         reason = self.card_game.labels.reason(self.game.view(seat), move.action, self.names)
-        return MoveHint(move, reason + " You have begun to learn its verse." * (move.study and self.game.teaching))
+        if move.study and self.game.teaching:
+            reason += " You have begun to learn its verse."
+        return MoveHint(move, reason)
 
     def _moves(self, seat: int, marked: Collection[int]) -> list[Move]:
         visible = VisibleTable(self, seat)
@@ -154,7 +156,9 @@ class Table(TableWithRecalls):
         if self._is_new("goal"):
             return self._tip("goal", None, self.everyone)
         if result := game.round_result:
-            moment = Moment(Occasion.ROUND, self.line(result), then="deal the next", seat=None, viewers=self.everyone)
+            moment = Moment(
+                Occasion.ROUND, self.line(result), then="Deal the next round", seat=None, viewers=self.everyone
+            )
             return going_on(moment, lambda: self._apply(game.legal_actions()[0]))
         if not game.chance:
             self._takers = None
@@ -200,7 +204,7 @@ class Table(TableWithRecalls):
         prompt = in_person(self.card_game.labels.prompt(self.game.view(seat), self.names), self.names)
         shared = (chance := self.game.chance) and len(self.people.keys() & chance.seats) > 1
         step = (
-            self._window(prompt, moves, chance)
+            self._shared_chance(prompt, moves, chance)
             if chance and shared
             else MoveStep(prompt, moves, seat=seat, viewers=viewers)
         )
@@ -223,7 +227,7 @@ class Table(TableWithRecalls):
 
         return step, chosen
 
-    def _window(self, prompt: str, moves: list[Move], chance: Chance) -> MoveStep:
+    def _shared_chance(self, prompt: str, moves: list[Move], chance: Chance) -> MoveStep:
         """One step for a chance that several people have, in place of asking each in turn."""
         take, leave = (next(move for move in moves if move.action == each) for each in (chance.take, chance.leave))
         calls = [

@@ -14,7 +14,7 @@ from trainer.core.table.table import Table
 
 
 def begun_today(store: Store, player: Player) -> Table | None:
-    """One from an earlier day would carry that day's verses."""
+    """The teaching game that this player began today, if any. An older one would have an older day's verses."""
     for saved in games_of(store, player):
         if saved.state.get("began") == store.today().isoformat():
             with on_refusal(lambda _: None):  # one that cannot go on must not stand in the way all day

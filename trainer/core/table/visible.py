@@ -11,6 +11,7 @@ from games.labels import AnyCard
 from progress.schedule.memories import memories, memory_of
 from trainer.core.album import Finish, finishes
 from trainer.core.phrasing import listed
+from trainer.core.table.seats import in_person
 from trainer.core.table.state import TableState
 from verses.verse import OWN_WORDING, Verse, VerseId
 from verses.words import same_words
@@ -39,6 +40,11 @@ class VisibleTable:
         self.held: Sequence[AnyCard] = () if seat is None else self.labels.held(self.view)
         self.laid = self.labels.laid(self.view)
 
+    @property
+    def heading(self) -> str:
+        """The game's own line about where it stands, such as "Round 1 of 3"."""
+        return in_person(self.labels.heading(self.view, self.names), self.names)
+
     def card(self, id: int | None) -> AnyCard | None:
         return next((card for card in (*self.held, *self.laid) if card.id == id), None)
 
@@ -56,16 +62,16 @@ class VisibleTable:
         return {id for album in albums for id, finish in album.items() if finish is Finish.GOLD}
 
     def rungs_passed(self, verse: VerseId | None) -> int | None:
-        """By the looker, in a game that teaches."""
+        """How many rungs the viewer has passed with this verse. None unless the game teaches."""
         if verse is None or self.seat is None or not self._table.game.teaching:
             return None
         return self._table.study_progress(self.seat, verse).passed
 
     @cached_property
     def learning(self) -> dict[VerseId, int | None]:
-        """The looker's study verses with the rungs passed of each, furthest first; before them, None for the due ones.
+        """The viewer's study verses and the rungs passed of each, furthest first. Due ones lead, with None.
 
-        There are none while a verse is being asked of them, since the list might give its reference away.
+        It is empty while a verse is being asked of them, since the list might give its reference away.
         """
         table = self._table
         if self.seat is None or not table.game.teaching or self._near.intersection(table.game.secrets.values()):
@@ -79,7 +85,7 @@ class VisibleTable:
         return None if self._table.is_secret(card.verse, self._near) else card.verse
 
     def face(self, card: AnyCard) -> CardFace:
-        """As the looker has it, without its words."""
+        """The card's face as the viewer sees it, without the verse's words."""
         face, reference = self.labels.face(card), self.reference(card)
         return replace(
             face,
@@ -91,7 +97,7 @@ class VisibleTable:
         )
 
     def part(self, verse: VerseId | None) -> str:
-        """The letter of the part that the words on its card are."""
+        """The letter after the reference, such as the "a" of 3:5a, if the card has only part of the verse."""
         return self._table.wording(self.seat, verse).part if verse else ""
 
     def readable(self, card: AnyCard) -> Verse | None:
@@ -105,7 +111,10 @@ class VisibleTable:
         return None if any(same_words(table.wording(self.seat, each).text, verse.text) for each in asked) else verse
 
     def words(self, card: AnyCard, whole: bool = False) -> CardWords:
-        """As faded as the looker has learnt them, unless `whole`. It counts as a showing, so draw what it gives."""
+        """The card's words, faded as far as the viewer has learnt them unless `whole` is set.
+
+        This records a showing, so call it only for words that will be drawn.
+        """
         words, table = self._words(card, whole), self._table
         if words.text and (verse := self.readable(card)):
             if not table.choices.recall_checks:
@@ -115,7 +124,7 @@ class VisibleTable:
         return words
 
     def shape(self, card: AnyCard) -> CardWords:
-        """What `words` would give, with every letter blotted out. It is for finding room, and is no showing."""
+        """What `words` would return, with an x for each letter. It is for measuring, and records no showing."""
         words = self._words(card, whole=False)
         return words._replace(text=re.sub(r"\w", "x", words.text))
 

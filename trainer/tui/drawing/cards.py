@@ -30,7 +30,7 @@ _DIGITS = (
 
 
 class Edge(StrEnum):
-    """Each has lines of its own, so that it needs no colour."""
+    """A card's border. Each kind has its own lines, so they differ without colour."""
 
     PLAIN = "╭─╮ ││ ╰─╯"
     LIT = "╔═╗ ║║ ╚═╝"
@@ -136,7 +136,7 @@ def _edges(card: Surface, face: CardFace, edge: Edge) -> None:
     )
     dots = "" if face.rungs_passed is None else rung_dots(face.rungs_passed)
     standing = "★" * 3 if face.gold else dots
-    foot = first_that_fits(room, f"{face.tag} {standing}".strip(), face.tag, standing, "★" * face.gold)
+    foot = first_that_fits(room, f"{face.tag} {standing}".strip(), face.tag, standing, "★" if face.gold else "")
     card.centre(region, region.height - 1, foot, writing)
 
 

@@ -63,7 +63,7 @@ class Surface:
                 row[edge - wide] = (" ", row[edge - wide][1])
 
     def write(self, x: int, y: int, text: str, ink: Ink) -> int:
-        """Gives the column after it."""
+        """Write text, and return the column after it."""
         if self.region.contains(x, y):
             self.set(x, y, _cells(text, ink if ink.ground else ink._replace(ground=self.rows[y][x][1].ground)))
         return x + cell_len(text)
@@ -73,7 +73,7 @@ class Surface:
         self.write(region.x + (region.width - cell_len(text)) // 2, region.y + row, text, ink)
 
     def paragraph(self, region: Region, text: str, ink: Ink, centred: bool = False) -> int:
-        """Gives the rows that it took. One that does not fit ends in an ellipsis."""
+        """Write wrapped text, and return the rows that it took. Text that does not fit ends in an ellipsis."""
         lines = [*wrapped(text, region.width)]
         if 0 < region.height < len(lines):
             lines[region.height - 1] = cut(f"{lines[region.height - 1]} …", region.width)

@@ -1,4 +1,4 @@
-"""What moves at the table: cards on their way, and a banner that says what has happened. It never holds up a key."""
+"""What moves at the table: flying cards, and a banner that says what has happened. Keys never wait for it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -7,10 +7,11 @@ from textual.content import Content
 from textual.geometry import Region
 
 from games.chapter_and_verse.books import BOOK, CHAPTERS, Place
-from games.chapter_and_verse.cards import THEMES, Card, Theme
+from games.chapter_and_verse.cards import Card, Theme
 from games.chapter_and_verse.colours import THEME_COLOURS
+from games.chapter_and_verse.guide import SCORING
 from games.chapter_and_verse.pictures import picture_of
-from games.chapter_and_verse.pointers import Pointer, pointers
+from games.chapter_and_verse.pointers import Pointer, pointers_to_draw
 from games.chapter_and_verse.view import View
 from trainer.core.phrasing import count
 from trainer.printing.inks import GOLD, shade
@@ -68,7 +69,7 @@ clears opponents’ chapters that it does not need."""
 
     @cached_property
     def _pointers(self) -> dict[Place, Pointer]:
-        return {} if self.visible.seat is None else pointers(self.view, self.names, self.view.hand)
+        return pointers_to_draw(self.view, self.names, sees_hand=self.visible.seat is not None)
 
     @property
     def set_aside(self) -> Sequence[Card]:
@@ -93,15 +94,9 @@ clears opponents’ chapters that it does not need."""
                 _draw_books_won(surface, pile.shrink((0, 1, 0, 1)), hearts)
             self._draw_chapters(surface, rest, seat)
 
-    def _cards_in(self, place: Place) -> list[Card]:
-        """A card that is being played lies there already."""
-        cards, playing = list(self.view.seats[place[0]].chapters[place[1]].cards), self.view.playing
-        bound = playing and place == (playing.card.owner, playing.chapter) and playing.card not in cards
-        return [*cards, playing.card] if playing and bound else cards
-
     def _draw_chapters(self, surface: TableSurface, region: Region, seat: int) -> None:
         """Those that are begun take most of the room."""
-        stacks = [self._cards_in((seat, space)) for space in range(CHAPTERS)]
+        stacks = [self.view.cards_in((seat, space)) for space in range(CHAPTERS)]
         begun, enough = sum(map(bool, stacks)), 3 * region.height + 2 * _METER
         blank = min(max((region.width - enough * begun) // 2, region.width // 5, BOOK + 3), region.width // CHAPTERS)
         widths = iter(shares(region.width - blank * (CHAPTERS - begun), begun) if begun else ())
@@ -116,13 +111,10 @@ clears opponents’ chapters that it does not need."""
                 chosen = next((card for card in self.view.hand if card.id == surface.focus.card), None)
                 _draw_blank_pages(surface, mat, space, chosen if place in surface.focus.lit else None)
 
-    def _draw_chapter(self, surface: TableSurface, mat: Region, place: Place, cards: list[Card]) -> None:
+    def _draw_chapter(self, surface: TableSurface, mat: Region, place: Place, cards: Sequence[Card]) -> None:
         chapter, lit = self.view.seats[place[0]].chapters[place[1]], place in surface.focus.lit
         surface.fill(mat, _LIT_PAGE if lit else PARCHMENT)
-        themes = sorted((theme for theme in THEMES if chapter.totals[theme]), key=lambda theme: -chapter.totals[theme])
-        pointer = self._pointers.get(place) or (
-            Pointer("⌂ Safe from opponents", "⌂ safe") if chapter.sheltered else None
-        )
+        themes, pointer = chapter.themes, self._pointers.get(place)
         if mat.width >= _METER + 5 + 4 * len(cards) and mat.height >= 3:
             stack, page = mat.split_vertical(-max(mat.width - 2 * mat.height * len(cards), _METER + 2))
             foot, named = page.split_horizontal(-1)[1], page.width >= _METER + 11
@@ -147,7 +139,7 @@ clears opponents’ chapters that it does not need."""
             ways = (f"{main}, {' '.join(rest)}".strip(" ,"), " ".join(rest), *rest)
             surface.centre(foot, 0, first_that_fits(foot.width, *ways), ON_PARCHMENT)
 
-    def _draw_stack(self, surface: TableSurface, region: Region, cards: list[Card], place: Place) -> int:
+    def _draw_stack(self, surface: TableSurface, region: Region, cards: Sequence[Card], place: Place) -> int:
         """The top card is whole, and the others show what there is room for. Gives the columns that they take."""
         height, x = region.height, region.x
         whole = {1: 4, 2: 3}.get(height, max(height + 5, 2 * height))
@@ -166,7 +158,7 @@ clears opponents’ chapters that it does not need."""
             + f" {count(self.view.seats[seat].blessings, 'blessing')} to go"
             for seat, name in enumerate(self.names)
         ]
-        return Content("\n").join([*lines, Content.styled("The first to take their last blessing wins.", "dim")])
+        return Content("\n").join([*lines, Content.styled(SCORING, "dim")])
 
 
 def _title(space: int, lit: bool) -> str:

@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from games.days_of_creation.cards import DAYS, Card, deck, timeline, word_for
 from games.days_of_creation.colours import DAY_COLOURS, colour_of
+from games.days_of_creation.guide import SCORING
 from games.days_of_creation.melds import Laid
 from games.days_of_creation.view import View
 from games.faces import CardFace
@@ -218,5 +219,5 @@ hold it. To lay a meld of your own choosing, mark its cards with Space."""
             )
             whose = Content(self.names[seat]).truncate(name, pad=True)
             lines.append(Content.assemble(whose, points, (f"{player.total:6}  ", "bold"), chips))
-        lines.append(Content.styled("★ went out. A wild or special scores 10. The lowest total wins.", "dim"))
+        lines.append(Content.styled(SCORING, "dim"))
         return Content("\n").join(lines)

@@ -13,9 +13,9 @@ from games.labels import AnyCard, Move
 from trainer.core.table.announcements import recent_log_lines
 from trainer.core.table.choices import PACES
 from trainer.core.table.menu import MenuLine, menu
-from trainer.core.table.seats import in_person
 from trainer.core.table.steps import MoveStep
 from trainer.core.table.table import Table
+from trainer.core.table.view import whose_turn
 from trainer.core.table.visible import VisibleTable
 from trainer.tui.base import STYLES, Page
 from trainer.tui.drawing.canvas import Canvas
@@ -45,7 +45,7 @@ _FRAME = 1 / 30  # seconds
 
 
 def layout(page: Region) -> list[Region]:
-    """The felt, the hand and the desk. The first two grow with the window."""
+    """The regions of the felt, the hand and the move panel. The first two grow with the window."""
     heights = [max(page.height // 3 + 1, 8), 4 if page.height < 30 else 6]
     return bands(page, [page.height - sum(heights), *heights])
 
@@ -69,8 +69,8 @@ class TableDisplay(Page[bool]):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.table, self.title = table, table.card_game.title
-        self.visible = VisibleTable(table, None)
-        self.tabletop = TABLETOPS[table.choices.game](self.visible, table.game.turn)
+        self.visible_table = VisibleTable(table, None)
+        self.tabletop = TABLETOPS[table.choices.game](self.visible_table, table.game.turn)
         self.animator = Animator(table.choices.motion and self.app.animation_level != "none")
         self.canvas = Canvas(self._draw)
         self.deciding: MoveStep | None = None
@@ -91,30 +91,28 @@ class TableDisplay(Page[bool]):
         return f"{self.table.card_game.how_to_play}\n\n{self.tabletop.HELP}\n\n{_HELP}"
 
     def picked(self, move: Move | None) -> None:
-        """None asks to look at the hand."""
+        """Called with the move that was picked, or with None for "Look at your hand first"."""
         raise NotImplementedError
 
     def show(self, viewer: int | None, deciding: MoveStep | None = None) -> None:
         """Draw the game as `viewer` may see it, or with no hand for None."""
-        table, before = self.table, self.held_ids() if viewer == self.visible.seat else None
-        self.visible = VisibleTable(table, viewer)
-        self.tabletop = type(self.tabletop)(self.visible, table.game.turn)
+        table, before = self.table, self.held_ids() if viewer == self.visible_table.seat else None
+        self.visible_table = VisibleTable(table, viewer)
+        self.tabletop = type(self.tabletop)(self.visible_table, table.game.turn)
         self.deciding, self._moves = deciding, deciding.moves if deciding else []
         self._opened = self._hinted = None
         held = self.held_ids()
         drawn = [id for id in held if before is not None and id not in before]
         likely = [*drawn, *(id for id in held if id == self.focused_cards.card), *held]
         self.focused_cards = Focus(next(iter(likely), None))
-        heading = in_person(self.visible.labels.heading(self.visible.view, table.names), table.names)
-        self.set_heading(f"{table.card_game.title} · {table.card_game.goal}", heading)
-        seat, turn = table.game.to_act, table.game.turn
-        whose = "Your" if [turn] == [*table.people] else in_person(f"{table.names[turn]}’s", table.names)
-        self._whose = "Game over" if seat is None else f"{whose} turn"
-        if deciding and deciding.seat not in (None, turn):
-            self._whose = "Your call" if len(table.people) == 1 else f"{table.names[seat or 0]}, your call"
-        self.say(
-            deciding.prompt if deciding else "" if seat is None or seat in table.people else "Press any key to hurry."
-        )
+        self.set_heading(f"{table.card_game.title} · {table.card_game.goal}", self.visible_table.heading)
+        self._whose = whose_turn(table, min(table.people) if len(table.people) == 1 else None, deciding)
+        if deciding:
+            self.say(deciding.prompt)
+        elif table.is_over or table.game.to_act in table.people:
+            self.say("")
+        else:
+            self.say("Press any key to hurry.")
         self._list_moves()
 
     def say(self, words: str) -> None:
@@ -133,7 +131,7 @@ class TableDisplay(Page[bool]):
     def _list_moves(self, keep: bool = False) -> None:
         was = self.highlighted_line if keep else None
         self.lines = self._opened.opened() if self._opened else menu(self._moves, self.focused_cards.card, self._hinted)
-        if self.deciding and self.deciding.seat is not None and self.visible.seat is None:
+        if self.deciding and self.deciding.seat is not None and self.visible_table.seat is None:
             self.lines.append(MenuLine("y", "Look at your hand first"))
         wanted = (line.key == was.key if was else self._hinted in line.moves for line in self.lines)
         self._highlight(next((n for n, is_wanted in enumerate(wanted) if is_wanted), 0))
@@ -146,14 +144,16 @@ class TableDisplay(Page[bool]):
         self.highlighted = place
         line = self.highlighted_line
         self.focused_cards = replace(self.focused_cards, lit=line.lit if line else frozenset())
-        self.described = self.visible.card(line.card if line and line.card is not None else self.focused_cards.card)
+        self.described = self.visible_table.card(
+            line.card if line and line.card is not None else self.focused_cards.card
+        )
         self.canvas.redraw()
 
     def _draw(self, width: int, height: int) -> TableSurface:
         surface, hand = self._surface(width, height)
         log = self.table.game.log
         actor = log[-1].seat if log and log[-1].seat is not None else self.table.game.turn
-        if self.animator.follow(surface, self.visible.seat, actor):
+        if self.animator.follow(surface, self.visible_table.seat, actor):
             surface, hand = self._surface(width, height)
         self.animator.perform(surface, hand)
         if self.animator.busy:
@@ -161,7 +161,7 @@ class TableDisplay(Page[bool]):
         return surface
 
     def _surface(self, width: int, height: int) -> tuple[TableSurface, Region]:
-        """With the part of it that a banner covers."""
+        """Draw the table. Also returns the region that a banner would cover."""
         surface = TableSurface(width, height, self.focused_cards, self.animator.flights)
         felt, hand, panel = layout(surface.region)
         self.tabletop.draw_table(surface, felt)
@@ -178,7 +178,7 @@ class TableDisplay(Page[bool]):
             self._frames.pause()
 
     def skip(self) -> None:
-        """Whatever is being staged."""
+        """End any banner or card movement at once."""
         if self.animator.busy:
             self.animator.clear()
             self.canvas.redraw()
@@ -186,15 +186,15 @@ class TableDisplay(Page[bool]):
     def _choose_card(self, id: int) -> None:
         self.focused_cards, self._opened = replace(self.focused_cards, card=id), None
         self._list_moves(keep=True)
-        self.described = self.visible.card(id)
+        self.described = self.visible_table.card(id)
 
     def held_ids(self) -> list[int]:
-        return [card.id for card in self.visible.held]
+        return [card.id for card in self.visible_table.held]
 
     def _rows_of_cards(self) -> tuple[list[int], list[int]]:
         """The row that the chosen card is in, and the other one."""
         held = self.held_ids()
-        laid = [card.id for card in self.visible.laid]
+        laid = [card.id for card in self.visible_table.laid]
         return (held, laid) if self.focused_cards.card in held else (laid, held)
 
     def action_choose(self, step: int) -> None:
@@ -219,13 +219,13 @@ class TableDisplay(Page[bool]):
         self.skip()
         if isinstance(event.target, MenuLine) and event.target in self.lines:
             self._pick(event.target)
-        elif isinstance(event.target, int) and not covered and self.visible.card(event.target):
+        elif isinstance(event.target, int) and not covered and self.visible_table.card(event.target):
             self._choose_card(event.target)
         elif line := next((line for line in self.lines if line.puts_a_card_on(event.target)), None):
             self._pick(line)
 
     def mark_card(self) -> None:
-        card, seat = self.focused_cards.card, self.visible.seat
+        card, seat = self.focused_cards.card, self.visible_table.seat
         if self.tabletop.MARKS_CARDS and card is not None and seat is not None and card in self.held_ids():
             self.focused_cards = replace(self.focused_cards, marked=self.focused_cards.marked ^ {card})
             self._moves = self.table.moves(seat, self.focused_cards.marked)
@@ -259,7 +259,7 @@ class TableDisplay(Page[bool]):
 
     def action_back(self) -> None:
         if self._opened:
-            self.show(self.visible.seat, self.deciding)
+            self.show(self.visible_table.seat, self.deciding)
         else:
             self.finish()
 

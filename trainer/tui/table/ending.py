@@ -11,10 +11,8 @@ from textual.widgets import Static
 
 from games.faces import CardFace
 from progress.players import current_settings
-from trainer.core.album import tally
 from trainer.core.phrasing import count
-from trainer.core.table.ending import asked_and_not_listed, cards_gained, gains, not_on_the_list
-from trainer.core.table.steps import Moment
+from trainer.core.table.ending import asked_and_not_listed, end_view, gains, gains_view, not_on_the_list
 from trainer.core.table.table import Table
 from trainer.core.verse_list.adding import add_met
 from trainer.tui.base import STYLES, Page
@@ -32,7 +30,7 @@ _COLUMN = 40  # cells, the least for one person's cards
 
 
 def _draw_cards(faces: list[CardFace], width: int, height: int) -> Surface:
-    """As many as fit; the lines under them name the rest."""
+    """Draw as many cards as fit. The lines under them name the rest."""
     row, each = Surface(width, height, _GROUND), max(min(height * 3 // 2, (width - 1) // 2), 13)
     shown = faces[: (width + 1) // (each + 1)]
     for place, face in enumerate(shown):
@@ -54,17 +52,17 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
         Binding("pageup", "page(-1)", show=False, priority=True),
     ]
 
-    def __init__(self, table: Table, end: Moment, sheet: Content) -> None:
+    def __init__(self, table: Table, sheet: Content) -> None:
         super().__init__()
-        self.table, self._end, self._sheet = table, end, sheet
+        self.table, self._sheet = table, sheet
 
     def body(self) -> ComposeResult:
-        outcome = self.table.game.outcome
-        won = self.table.people.keys() & (outcome.winners if outcome else ())
-        banner = Banner(self._end.title, self._end.note, *(("🏆", GOOD_NEWS) if won else ("🤝", NEWS)))
+        end = end_view(self.table, self.table.people)
+        winners = self.table.game.outcome.winners if self.table.game.outcome else ()
+        banner = Banner(end.title, end.note, end.picture, GOOD_NEWS if end.won else NEWS)
         yield Canvas(partial(draw_banner, banner), id="winner")
         with VerticalScroll(can_focus=False):
-            seats = sorted(self.table.people, key=lambda seat: seat not in won)
+            seats = sorted(self.table.people, key=lambda seat: seat not in winners)
             across = max(self.app.size.width // _COLUMN, 1)
             for row in (seats[first : first + across] for first in range(0, len(seats), across)):
                 yield HorizontalGroup(*(VerticalGroup(*self._gains_of(seat)) for seat in row))
@@ -76,8 +74,8 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
         drills, offers = [], []
         for place, seat in enumerate(self.table.people):
             whose = "" if alone else f" ({self.table.names[seat]})"
-            if missed := gains(self.table, seat).to_go_over:
-                label = f"Drill {count(len(missed), 'missed verse')}{whose}"
+            if label := gains_view(self.table, seat).drill_label:
+                label += whose
                 drills.append(MenuItem("d" if alone else str(place + 1), label, "", partial(self._drill, seat)))
             if new := not_on_the_list(self.table, seat):
                 about = f"{count(len(new), 'verse')} from this game"
@@ -87,15 +85,14 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
 
     def _gains_of(self, seat: int) -> ComposeResult:
         """A verse that is on the way has a grey card, with its rungs."""
-        player, gained = self.table.people[seat], gains(self.table, seat)
-        faces = [face if won else replace(face, colour=_GREY) for face, won in cards_gained(self.table, seat)]
-        album = tally(self.store, player)
-        new = f"{count(len(gained.learnt), 'new verse')} by heart! " * bool(gained.learnt)
-        heading = f"{self.table.names[seat]}: {new}".rstrip() + "\n" if len(self.table.people) > 1 else new
-        yield Static(Content.styled(f"{heading}Album: {album.gained} of {album.all} cards.", "bold $text-accent"))
+        view = gains_view(self.table, seat)
+        faces = [face if won else replace(face, colour=_GREY) for face, won in view.cards]
+        first_line = f"{self.table.addressing(seat)}{view.praise}".rstrip()
+        between = "\n" if len(self.table.people) > 1 else " "
+        yield Static(Content.styled(f"{first_line}{between}{view.album}".lstrip(), "bold $text-accent"))
         if faces:
             yield Canvas(partial(_draw_cards, faces)).add_class("gained")
-        yield Static(Content(" ".join(gained.lines())))
+        yield Static(Content(" ".join(view.lines)))
 
     def _offer(self, seat: int) -> None:
         def add(ids: list[VerseId] | None) -> None:
@@ -105,8 +102,8 @@ Drilling the missed verses adds any that are not yet on your list. PageUp and Pa
                 self.on_screen_resume()
 
         new = not_on_the_list(self.table, seat)
-        asked = asked_and_not_listed(self.table, seat)
-        choices = [(f"The {count(len(asked), 'verse')} that I was asked", asked)] if asked else []
+        label = gains_view(self.table, seat).add_label
+        choices = [(label, asked_and_not_listed(self.table, seat))] if label else []
         choices += [(f"All {len(new)} that I met", new), *((str(id), [id]) for id in new)]
         self.app.push_screen(Choose("Add to my verses", choices), add)
 

@@ -23,7 +23,7 @@ _SPARE = 10  # more are kept for the open card, so that little moves from one ca
 
 
 def draw_hand(surface: TableSurface, region: Region, tabletop: Tabletop[Any, Any], described: AnyCard | None) -> None:
-    """A `described` card from the table is shown at the right. Room to spare there is for the study verses."""
+    """A `described` card from the table is shown at the right. Any spare room there lists the study verses."""
     surface.fill(region, NEAR_FELT)
     visible, (caption, region) = tabletop.visible, region.split_horizontal(1)
     held, usual = visible.held, region.height * 3 // 2
@@ -75,7 +75,7 @@ def _fan(
 ) -> tuple[list[int], list[AnyCard]]:
     """Each card's width, and the cards that show their words.
 
-    Those are the `described` one, which would be `wide`, and any that can show them all.
+    The `described` card shows them, and is as near `wide` as fits. So does any other with room for all its words.
     """
     (room, height), others = region.size, len(cards) - bool(described)
     wide, worded = min(wide, max(room - _NARROWEST * others, room // 2 - 2)), [described] if described else []

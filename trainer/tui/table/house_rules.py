@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from games.catalogue import card_game
-from trainer.core.table.choices import PACES, Choices
+from trainer.core.table.choices import PACE_LABELS, Choices
 from trainer.core.table.study import MOST_DUE, SHORT_VERSE
 from trainer.tui.base import STYLES, Dialog
 from trainer.tui.widgets.choice_list import ChoiceList, ChoiceRow
@@ -27,7 +27,7 @@ def _rules(choices: Choices, keep: Callable[[Choices], object]) -> Iterator[Choi
         keep(choices.with_option(key, value))
 
     game = card_game(choices.game)
-    values = game.defaults(choices.preset) | choices.options
+    values = choices.option_values
     for option in game.options:
         yield ChoiceRow(option.label, option.help, option.choices, values[option.key], partial(set_option, option.key))
     yield row(
@@ -44,8 +44,7 @@ def _rules(choices: Choices, keep: Callable[[Choices], object]) -> Iterator[Choi
         f"{SHORT_VERSE} words). Off, only the deck’s own verses are used.",
     )
     yield row("Guided game", "guided", _SWITCH, "Explains each rule as it comes up, and suggests every move.")
-    paces = {pace: pace.title() for pace in PACES}
-    yield row("Bots’ pace", "pace", paces, "How long each move of a bot’s stays on screen.")
+    yield row("Bots’ pace", "pace", PACE_LABELS, "How long each move of a bot’s stays on screen.")
     yield row("Motion", "motion", _SWITCH, "Cards move and banners slide. Off, they just appear.")
 
 

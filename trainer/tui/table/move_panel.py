@@ -23,7 +23,7 @@ def draw_move_panel(
     highlighted: int,
     log: Sequence[str],
 ) -> None:
-    """The log gives way to a long prompt or many moves."""
+    """The log is cut short when a long prompt or many moves need its rows."""
     surface.fill(region, PANEL)
     x = surface.write(region.x, region.y, f" {whose} ", PILL if lines else _BUTTON) + 1
     taken = max(surface.paragraph(Region(x, region.y, region.right - x, 2), prompt, STRONG if lines else TEXT), 1)

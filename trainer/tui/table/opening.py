@@ -1,7 +1,6 @@
 """Going straight to a table, with no set-up."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -17,7 +16,7 @@ def open_table(screen: Page[Any], make: Callable[[], Table]) -> None:
 
     def played(again: bool | None) -> None:
         if again:
-            open_table(screen, partial(Table.start, screen.store, replace(table.choices, guided=False)))
+            open_table(screen, partial(Table.start, screen.store, table.choices.to_play_again()))
 
     with on_refusal(lambda error: screen.notify(str(error), severity="error")):
         table = make()

@@ -19,6 +19,7 @@ from trainer.core.table.choices import PACES
 from trainer.core.table.seats import in_person
 from trainer.core.table.steps import BotStep, Look, Moment, MoveStep, Occasion, OfferStep, RecallStep, Reply, TableStep
 from trainer.core.table.table import Table
+from trainer.core.table.view import step_view
 from trainer.tui.dialogs import Confirm
 from trainer.tui.table.animation import BAD_NEWS, GOOD_NEWS, NEWS, Banner
 from trainer.tui.table.dialogs import Handover, Notice, Prize, RecallScreen, Tip
@@ -43,7 +44,8 @@ class _Left(Exception):
 class TableScreen(TableDisplay):
     """Closes with True when the game is over and its players want another.
 
-    `holder` is the person who has the keyboard, and whose hand may be on screen.
+    `holder` is the person who has the keyboard, and whose hand may be on screen. `_keeper` is a holder whose hand is
+    hidden for one step, and who keeps the keyboard meanwhile.
     """
 
     BINDINGS = [
@@ -72,7 +74,7 @@ class TableScreen(TableDisplay):
         self.set_interval(_FOLLOW, self.follow)
 
     def follow(self) -> None:
-        """Whatever was being asked here has been answered there, so it must not be answered twice."""
+        """Catch up if the game has gone on in another window, and close any question that was answered there."""
         with on_refusal(lambda _: None):  # the next move says what is wrong
             if self.table.follow():
                 self._playing.cancel()
@@ -127,7 +129,7 @@ class TableScreen(TableDisplay):
                 await self._on_top.wait()
                 await self._announce_events()
             self._hide_hand()
-            again = await self._ask(EndScreen(table, step, self.tabletop.sheet()))
+            again = await self._ask(EndScreen(table, self.tabletop.sheet()))
         await self._on_top.wait()
         self.finish(again)
 
@@ -140,7 +142,7 @@ class TableScreen(TableDisplay):
             self.table.act(self.table.to_answer, step.version, choice)
 
     def finish(self, result: bool | None = None) -> None:
-        if not (self.table.game.outcome or self.table.gone):
+        if not self.table.is_over:
             self.notify("The game is saved. You can go on with it from Play.", timeout=3)
         super().finish(result)
 
@@ -149,13 +151,13 @@ class TableScreen(TableDisplay):
         return events_to_announce(self.table, self._told)
 
     async def _announce_events(self) -> None:
-        """A bot's recital is heard before what comes of it."""
+        """Show a banner for each new event. They wait while a bot's recital is being shown."""
         table = self.table
         if isinstance(table.step, Moment) and table.step.occasion is Occasion.RECITAL:
             return
         news, self._told = self._unannounced, len(table.game.log)
         for event in news:
-            await self._linger()
+            await self._wait_for_banner()
             self.show(self.holder)
             title, words, picture, good = announcement_of(table, event, as_it_happens=True)
             colour = NEWS if good is None else GOOD_NEWS if good else BAD_NEWS
@@ -167,7 +169,7 @@ class TableScreen(TableDisplay):
         self._banner_until = asyncio.get_running_loop().time() + seconds
         self.canvas.redraw()
 
-    async def _linger(self) -> None:
+    async def _wait_for_banner(self) -> None:
         if self.animator.banner:
             await self._pause(self._banner_until - asyncio.get_running_loop().time())
 
@@ -177,7 +179,7 @@ class TableScreen(TableDisplay):
         self.show(self.holder)
 
     async def _ask(self, screen: Screen[T | None]) -> T | None:
-        await self._linger()
+        await self._wait_for_banner()
         await self._on_top.wait()
         self.skip()  # a banner may name what is about to be asked
         return await self.app.push_screen_wait(screen)
@@ -196,10 +198,10 @@ class TableScreen(TableDisplay):
             self.holder = seat
 
     async def _seat_viewers(self, step: TableStep) -> None:
-        """A hand stays up for a step of its holder's alone, and while bots answer in the holder's turn.
+        """Show or hide the hand for this step, and pass the keyboard if need be.
 
-        It is put away during a recital that they chose, or while the others may call out in their turn. Then it comes
-        straight back, since they kept the keyboard.
+        A hand stays up for its holder's own steps, and while bots answer in the holder's turn. It is hidden during a
+        recital that the holder chose, or while others may challenge them, and then comes straight back.
         """
         keeper, self._keeper = self._keeper, self._keeps_keyboard(step)
         if step.viewers == {keeper}:
@@ -231,10 +233,12 @@ class TableScreen(TableDisplay):
         self._typed_ahead = ""
         match step:
             case BotStep():
-                await (self._linger() if self.animator.banner else self._pause(step.seconds))
+                await (self._wait_for_banner() if self.animator.banner else self._pause(step.seconds))
                 return await asyncio.to_thread(step.think)
             case OfferStep():
-                wanted = await self._ask(Confirm("A due verse", step.words, "Try it", "Skip"))
+                view = step_view(self.table, step)
+                yes, no = view.answers[Reply.GO_ON], view.answers[Reply.SKIP]
+                wanted = await self._ask(Confirm(view.title, view.words, yes, no))
                 return Reply.BACK if wanted is None else Reply.GO_ON if wanted else Reply.SKIP
             case RecallStep():
                 await self._ask(
@@ -244,16 +248,11 @@ class TableScreen(TableDisplay):
             case Moment(Occasion.RECITAL, words="") if self._unannounced:
                 pass  # the news says that it was missed
             case Moment(Occasion.RECITAL | Occasion.LEARNT):
-                await self._linger()
-                learnt, picture = (
-                    step.occasion is Occasion.LEARNT,
-                    step.card and self.tabletop.printed(step.card).picture,
-                )
-                title, words = ("By heart!", f"{step.title} {step.words}") if learnt else (step.title, step.words)
-                self._announce(Banner(title, words, picture or "📖", GOOD_NEWS if learnt else NEWS), step.seconds)
-                await self._linger()
+                await self._wait_for_banner()
+                self._announce(self._banner(step), step.seconds)
+                await self._wait_for_banner()
             case Moment(Occasion.FORCED):
-                self.say(f"Your only move: {step.title}")
+                self.say(step_view(self.table, step).heading)
                 self._undo_asked = False
                 await self._pause(step.seconds)
                 return Reply.UNDO if self._undo_asked else Reply.GO_ON
@@ -265,28 +264,40 @@ class TableScreen(TableDisplay):
         return Reply.GO_ON
 
     def _stakes(self, step: RecallStep) -> Content:
-        name = self.table.names[step.seat or 0]
-        before = f"{name}: " * self._shared + "Everyone else, look away! " * (self._shared and self._in_private)
-        after = in_person(f" Then {name}’s hand comes back: no peeking!", [name]) * (self._keeper is not None)
+        before, after = self.table.addressing(step.seat), ""
+        if self._shared and self._in_private:
+            before += "Everyone else, look away! "
+        if self._keeper is not None:
+            name = self.table.names[step.seat or 0]
+            after = in_person(f" Then {name}’s hand comes back: no peeking!", [name])
         return Content.assemble((before, "bold $text-accent"), step.stakes, (after, "$text-accent"))
 
     def _face(self, card: AnyCard) -> CardFace:
         """The card that a dialog is about. The dialog gives whatever may be seen of its verse."""
-        return replace(self.tabletop.printed(card), gold=card.verse in self.visible.gold)
+        return replace(self.tabletop.printed(card), gold=card.verse in self.visible_table.gold)
 
     def _prize(self, step: RecallStep) -> Prize | None:
         return Prize(self._face(step.card), step.rung, step.rungs_passed) if step.card else None
 
+    def _banner(self, moment: Moment) -> Banner:
+        view = step_view(self.table, moment)
+        picture = self.tabletop.printed(moment.card).picture if moment.card else view.picture
+        if moment.occasion is Occasion.LEARNT:
+            return Banner(view.title, f"{view.heading} {view.words}", picture, GOOD_NEWS)
+        return Banner(view.heading, view.words, picture, NEWS)
+
     def _notice(self, moment: Moment) -> Notice:
-        heading, then = Content.styled(moment.title, "bold $text-accent"), moment.then or "OK"
-        if moment.occasion is Occasion.ELSEWHERE:
-            return Notice("Another window", heading, then)
-        if moment.card is None:
-            return Notice("The round is over", heading + "\n\n" + self.tabletop.sheet(), then)
-        values = "" if moment.then else self.visible.labels.card_values(moment.card)
-        parts = (heading, Content(moment.words), Content.styled(values, "italic"), Content.styled(moment.note, "dim"))
-        title, words = "Study the card" if moment.then else "The card says", Content("\n\n").join(filter(None, parts))
-        return Notice(title, words, then, face=self._face(moment.card))
+        view = step_view(self.table, moment)
+        parts = [
+            Content.styled(view.heading, "bold $text-accent"),
+            Content(view.words),
+            Content.styled(view.card_values, "italic"),
+            Content.styled(view.note, "dim"),
+        ]
+        if moment.occasion is Occasion.ROUND:
+            parts.append(self.tabletop.sheet())
+        face = self._face(moment.card) if moment.card else None
+        return Notice(view.title, Content("\n\n").join(filter(None, parts)), view.answers[Reply.GO_ON], face=face)
 
     async def _move(self, step: MoveStep) -> None:
         table, seat = self.table, self.table.to_answer

@@ -1,6 +1,6 @@
 """One seat's occupant, handicap and deck."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,8 +13,8 @@ from games.catalogue import card_game
 from progress.players import Player, add_player, all_players
 from progress.storage.store import Store
 from trainer.core.table.choices import Choices
-from trainer.core.table.decks import deck_choices
-from trainer.core.table.opponents import BOT_RECALL, BOTS, MATCHED
+from trainer.core.table.decks import deck_choices, playable_deck
+from trainer.core.table.opponents import BOT_LABELS, about_bot
 from trainer.core.table.seats import BOT_NAMES, Seat, seat_names
 from trainer.tui.base import STYLES, Dialog
 from trainer.tui.dialogs import AskText
@@ -22,13 +22,7 @@ from trainer.tui.widgets.choice_list import ChoiceList, ChoiceRow
 from verses.grading.verdicts import Level
 from verses.prompts import PROMPT_LABELS, WAY_LABELS
 
-_BOTS = {bot: "Bot, at your level" if bot == MATCHED else f"Bot, {bot}" for bot in BOTS}
-_MANNERS = {
-    "gentle": "It plays soundly but kindly, and seldom recites",
-    "easy": "It plays by simple habits",
-    "normal": "It plays to win",
-    "hard": "It looks ahead",
-}
+_BOTS = {bot: f"Bot, {label.lower()}" for bot, label in BOT_LABELS.items()}
 _BOT_FACES = dict(zip(BOT_NAMES, "🐜🐦🦁🐑🦊🦉", strict=True))
 
 
@@ -43,21 +37,15 @@ def place_cards(store: Store, choices: Choices) -> list[Content]:
         else:
             face, about = _BOT_FACES[BOT_NAMES[number]], _BOTS[seat.bot]
         if card_game(choices.game).decks:
-            about += f"\n{decks[_deck_of(seat, decks)][0]}"
+            about += f"\n{decks[playable_deck(seat.deck, decks)][0]}"
         cards.append(Content.assemble(f"{face}\n", (name, "bold"), (f"\n{about}", "$text-muted")))
     return cards
-
-
-def _deck_of(seat: Seat, decks: Collection[str]) -> str:
-    return seat.deck if seat.deck in decks else next(iter(decks))
 
 
 def _about(seat: Seat) -> str:
     if seat.player:
         return "← and → choose a person or a bot. A person’s recalls go to their own progress."
-    if seat.bot == MATCHED:
-        return "It is gentle at first. It steps up as you win, and eases off when you lose twice running."
-    return f"{_MANNERS[seat.bot]}. It knows {round(10 * BOT_RECALL[seat.bot])} verses in 10."
+    return about_bot(seat.bot)
 
 
 class SeatDialog(Dialog[None]):
@@ -112,7 +100,7 @@ class SeatDialog(Dialog[None]):
             )
         if self._game.decks:
             decks = deck_choices(self.store)
-            key = _deck_of(seat, decks)
+            key = playable_deck(seat.deck, decks)
             names = {key: name for key, (name, _) in decks.items()}
             yield ChoiceRow("Deck", decks[key][1], names, key, lambda deck: self._change(replace(seat, deck=deck)))
         yield ChoiceRow("Someone new…", "Adds a player, and seats them here.", open=self._add)

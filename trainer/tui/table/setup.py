@@ -103,7 +103,7 @@ ladder: pick the words, fill the gaps, first letters, and then from memory. As p
         for preset, (label, about) in PRESETS.items():
             button, chosen = self._button(f"rules-{preset}"), preset is choices.preset
             button.show(Content.assemble((f"{'●' if chosen else '○'} {label}\n", "bold"), about))
-            button.set_class(chosen, "-chosen").border_subtitle = "✓ chosen" * chosen
+            button.set_class(chosen, "-chosen").border_subtitle = "✓ chosen" if chosen else ""
         self._button("go-on").display = self._saved is not None
         self._button("start").show(keyed("s", "Start", "a game with tips" if choices.guided else "a new game"))
         changed = changes(choices)

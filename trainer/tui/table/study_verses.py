@@ -1,4 +1,4 @@
-"""Beside the hand: how far the looker has come with each of their study verses."""
+"""Beside the hand: how far the viewer has come with each of their study verses."""
 
 from typing import Any
 

@@ -40,7 +40,10 @@ class Spot(NamedTuple):
 
 
 class TableSurface(Surface):
-    """Cards that are `away` are on their way to their spots. New ones come from a seat's plate, or from the `pile`."""
+    """Cards that are `away` are still moving, so they are not drawn at their spots.
+
+    A new card flies in from the `pile`, or from one of the `plates`, which are the seats' names.
+    """
 
     def __init__(self, width: int, height: int, focus: Focus, away: Collection[int] = ()) -> None:
         super().__init__(width, height, FELT)
@@ -66,7 +69,7 @@ class TableSurface(Surface):
 
 
 def shares(total: int, parts: int) -> list[int]:
-    """As equal as can be, the larger ones last."""
+    """Split `total` into parts that are as equal as can be, with the larger ones last."""
     return [(total + part) // parts for part in range(parts)]
 
 

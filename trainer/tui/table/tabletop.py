@@ -48,7 +48,7 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
 
     @property
     def set_aside(self) -> Sequence[CardT]:
-        """The looker's hand, while they choose among other cards."""
+        """The viewer's hand, while they choose among other cards."""
         return ()
 
     def measure(self, card: CardT) -> CardFace:
@@ -58,7 +58,7 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
         return self._measures[card]
 
     def face(self, card: CardT, worded: bool = False) -> CardFace:
-        """As the looker has it. Being `worded` counts as a showing, so it is only for a card with room for them."""
+        """The card as the viewer sees it. `worded` adds its words and records a showing, so they must fit."""
         if (card, worded) not in self._faces:
             self._faces[card, worded] = (
                 self._with(card, self.visible.words(card)) if worded else self.visible.face(card)
@@ -72,7 +72,7 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
 
     @property
     def seats(self) -> list[int]:
-        """In turn order, down to the looker's own."""
+        """The seats in turn order, ending with the viewer's own."""
         last = min(self.visible.viewers)
         return [(last + 1 + step) % len(self.names) for step in range(len(self.names))]
 
@@ -83,7 +83,7 @@ class Tabletop(ABC, Generic[ViewT, CardT]):
         surface.plates[seat] = region
         surface.fill(region.shrink((0, 0, int(region.height > 3), 0)), NEAR_FELT)
         beside = facts[0][0] if region.height == 1 else ""
-        room, crown = region.width - cell_len(beside), "👑" * (seat == self.visible.leader)
+        room, crown = region.width - cell_len(beside), "👑" if seat == self.visible.leader else ""
         mark, ink = ("▶", PILL) if seat == self.turn else (" ", STRONG)
         name = first_that_fits(room - 1 - cell_len(crown), self.names[seat], self.names[seat].removesuffix(" bot"))
         name = name or cut(self.names[seat], room - 1 - cell_len(crown))

@@ -231,7 +231,7 @@ class RecallBox(Vertical):
         if not (self.recitation and (view := self._view) and view.form is Form.BANK):
             return
         filled = self.recitation.question.filled_in(self._field.text)
-        pieces = ((piece, "bold underline $text-accent" * picked) for piece, picked in filled)
+        pieces = ((piece, "bold underline $text-accent" if picked else "") for piece, picked in filled)
         longest = max(map(cell_len, view.bank))
         bank = [
             Content.assemble(

@@ -10,18 +10,16 @@ from progress.players import all_players, player_with
 from progress.saved_games import SavedGame, discard_game
 from progress.storage.store import Store
 from trainer.core.phrasing import count, listed
-from trainer.core.table.choices import PACES, PRESETS, remembered
-from trainer.core.table.decks import deck_choices
+from trainer.core.table.choices import PRESETS, remembered
 from trainer.core.table.new_table import NewTable
-from trainer.core.table.opponents import BOTS, MATCHED
 from trainer.core.table.seats import BOT_NAMES, BOT_PICTURES
 from trainer.core.table.state import games_of
 from trainer.core.table.today import todays_game
 from trainer.web.routing import Refused, Routes, Visit
+from trainer.web.tables.drawing import drawing_of
 from trainer.web.tables.open_tables import LOBBY, OpenTables
 
 routes = Routes()
-_PICTURES = {"days-of-creation": "🌍", "chapter-and-verse": "📖"}
 _MOST_LISTED = 12
 
 
@@ -38,10 +36,11 @@ def described(store: Store, games: Sequence[SavedGame]) -> list[GameListing]:
     def who(saved: SavedGame) -> str:
         people = [names[uid] for uid in saved.players if uid in names]
         bots = len(saved.state["choices"]["seats"]) - len(people)
-        return listed([*people, *[count(bots, "bot")] * bool(bots)])
+        return listed([*people, count(bots, "bot")] if bots else people)
 
     return [
-        GameListing(each.id, CARD_GAMES[each.game], _PICTURES[each.game], who(each)) for each in games[:_MOST_LISTED]
+        GameListing(each.id, CARD_GAMES[each.game], drawing_of(each.game).PICTURE, who(each))
+        for each in games[:_MOST_LISTED]
     ]
 
 
@@ -50,7 +49,7 @@ def _lobby(visit: Visit) -> dict[str, Any]:
         "new_tables": [each for each in visit.site.part(OpenTables).new_tables.values() if not each.started],
         "saved": described(visit.store, games_of(visit.store, visit.player)),
         "games": [card_game(name) for name in CARD_GAMES],
-        "pictures": _PICTURES,
+        "drawing_of": drawing_of,
     }
 
 
@@ -79,7 +78,7 @@ async def new(visit: Visit) -> Response:
 
 @routes.post("/play/discard")
 async def discard(visit: Visit) -> Response:
-    """One with other people in it is theirs too, so it can only be left."""
+    """Throw away a saved game. One with other people in it is theirs too, so it can only be left."""
     for saved in games_of(visit.store, visit.player):
         if saved.id == visit.form.text("game"):
             if any(uid != visit.player.uid and player_with(visit.store, uid) for uid in saved.players):
@@ -98,18 +97,14 @@ def _setting(visit: Visit) -> dict[str, Any]:
     new_table = _new_table(visit)
     if new_table is None or new_table.started or (seat := new_table.seat_of(visit.player)) is None:
         raise Refused("That table is no longer being set.", 404)
-    choices, rules = new_table.choices, new_table.rules
-    bots = choices.seats[len(new_table.people) :]
-    levels = {bot: "At your level" if bot == MATCHED else bot.capitalize() for bot in BOTS}
-    selects = [("bots", "Bots", levels, bots[0].bot)] if bots else []
-    selects += [("pace", "Bots’ pace", {pace: pace.capitalize() for pace in PACES}, choices.pace)] * bool(bots)
-    if rules.decks:
-        decks = {key: name for key, (name, _) in deck_choices(visit.store).items()}
-        selects.append(("deck", "Your deck", decks, choices.seats[seat].deck))
-    values = rules.defaults(choices.preset) | choices.options
-    selects += [(option.key, option.label, dict(option.choices), values[option.key]) for option in rules.options]
-    seats = list(zip(BOT_NAMES, BOT_PICTURES, strict=True))[len(new_table.people) : len(choices.seats)]
-    return {"new_table": new_table, "bots": seats, "presets": PRESETS, "selects": selects, "pictures": _PICTURES}
+    bots = list(zip(BOT_NAMES, BOT_PICTURES, strict=True))[len(new_table.people) : len(new_table.choices.seats)]
+    return {
+        "new_table": new_table,
+        "bots": bots,
+        "presets": PRESETS,
+        "house_rules": new_table.house_rules(seat),
+        "game_picture": drawing_of(new_table.rules.name).PICTURE,
+    }
 
 
 @routes.get("/play/{id}")

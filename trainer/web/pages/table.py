@@ -7,8 +7,7 @@ from typing import Any
 
 from starlette.responses import JSONResponse, Response
 
-from games.chapter_and_verse.colours import THEME_COLOURS
-from games.days_of_creation.colours import DAY_COLOURS, SPECIAL, WILD
+from games.catalogue import CARD_GAMES
 from trainer.core.drill.offers import Work
 from trainer.core.table import steps
 from trainer.core.table.choices import PACES
@@ -18,19 +17,18 @@ from trainer.core.verse_list.adding import add_met
 from trainer.web.pages.drill import begin
 from trainer.web.recall import STALE, box_for, wants_reply
 from trainer.web.routing import Refused, Routes, Visit, Who
-from trainer.web.tables.ending import ending_for
-from trainer.web.tables.open_tables import LOBBY, OpenTable, OpenTables
+from trainer.web.tables.drawing import drawing_of
+from trainer.web.tables.open_tables import GAME_IS_OVER, LOBBY, OpenTable, OpenTables
 from trainer.web.tables.selection import Selection, name_of
 from trainer.web.tables.table_page import TablePage
 
 routes = Routes()
-_REPLIES = {"go": Reply.GO_ON, "skip": Reply.SKIP, "back": Reply.BACK, "undo": Reply.UNDO}
-_COLOURS = (*DAY_COLOURS.values(), WILD, SPECIAL, *THEME_COLOURS)
+_REPLIES = {reply.value: reply for reply in Reply}
 
 
 def _seated(visit: Visit) -> tuple[OpenTable, int]:
     if (opened := visit.site.part(OpenTables).table(visit.params["id"])) is None:
-        raise Refused("That game is over.", 404)
+        raise Refused(GAME_IS_OVER, 404)
     opened.look(seated=False)
     if (seat := opened.seat_of(visit.player)) is None:
         raise Refused("You have no seat at that table. If you had one, a bot is playing it now.", 403)
@@ -39,18 +37,13 @@ def _seated(visit: Visit) -> tuple[OpenTable, int]:
 
 def _drawing(visit: Visit) -> dict[str, Any]:
     opened, seat = _seated(visit)
-    page = TablePage(opened, seat)
-    return {
-        "page": page,
-        "ending": ending_for(opened.table, seat) if page.kind == "end" else None,
-        "again": opened.again,
-    }
+    return {"page": TablePage(opened, seat), "again": opened.again}
 
 
 @routes.get("/table/{id}")
 async def table(visit: Visit) -> Response:
     if visit.site.part(OpenTables).table(visit.params["id"]) is None:
-        return visit.redirect("/play", "That game is over.")
+        return visit.redirect("/play", GAME_IS_OVER)
     return visit.page("table/page.html", **_drawing(visit))
 
 
@@ -111,7 +104,7 @@ async def recall(visit: Visit) -> Response:
         version = form.text("version")
         recitation = opened.coordinator.recitation(seat, version)
         if form.text("do") == "overrule":
-            raise Refused("Only the others can overrule a verdict.", 403)
+            raise Refused(steps.ONLY_OTHERS_OVERRULE, 403)
         reply, go_on = box_for(recitation).act(form)
         if go_on:
             opened.coordinator.answer(seat, version, Reply.GO_ON)
@@ -145,7 +138,7 @@ async def after(visit: Visit) -> Response:
     """What the end of a game offers."""
     (opened, seat), open_tables, do = _seated(visit), visit.site.part(OpenTables), visit.form.text("do")
     table = opened.table
-    if not (table.game.outcome or table.gone):
+    if not table.is_over:
         raise Refused("The game is not over yet.")
     if do == "add":
         add_met(visit.store, visit.player, asked_and_not_listed(table, seat))
@@ -155,7 +148,7 @@ async def after(visit: Visit) -> Response:
         begin(visit, Work(missed or None))
         return visit.redirect("/drill")
     if opened.again is None or not opened.again.people:
-        opened.again = open_tables.set_new_table(visit.player, replace(table.choices, guided=False))
+        opened.again = open_tables.set_new_table(visit.player, table.choices.to_play_again())
     open_tables.join(visit.player, opened.again)
     opened.changed()
     if len(table.people) == 1:
@@ -164,7 +157,8 @@ async def after(visit: Visit) -> Response:
 
 
 @routes.get("/card-colours.css", Who.ANYONE)
-async def colours(visit: Visit) -> Response:
+async def card_colours(visit: Visit) -> Response:
     """The content security policy allows no style in a page."""
-    rules = "".join(f".c{colour[1:]} {{ --c: {colour}; }}\n" for colour in _COLOURS)
+    colours = [colour for game in CARD_GAMES for colour in drawing_of(game).COLOURS]
+    rules = "".join(f".c{colour[1:]} {{ --c: {colour}; }}\n" for colour in colours)
     return Response(rules, media_type="text/css", headers={"Cache-Control": "max-age=3600"})

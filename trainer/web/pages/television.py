@@ -7,7 +7,7 @@ from starlette.responses import Response
 from trainer.core.table.state import games_with_players
 from trainer.web.pages.lobby import described
 from trainer.web.routing import Refused, Routes, Visit, Who
-from trainer.web.tables.open_tables import LOBBY, OpenTables
+from trainer.web.tables.open_tables import GAME_IS_OVER, LOBBY, OpenTables
 from trainer.web.tables.table_page import TablePage
 
 routes = Routes()
@@ -15,10 +15,10 @@ routes = Routes()
 
 def _drawing(visit: Visit) -> dict[str, Any]:
     if (opened := visit.site.part(OpenTables).table(visit.params["id"])) is None:
-        raise Refused("That game is over.", 404)
+        raise Refused(GAME_IS_OVER, 404)
     if opened.again and opened.again.started:
         raise Refused("They are playing again.", 404)
-    return {"page": TablePage(opened, None), "ending": None, "again": None}
+    return {"page": TablePage(opened, None), "again": None}
 
 
 @routes.get("/tv", Who.GUEST)

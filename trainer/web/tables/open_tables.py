@@ -1,4 +1,4 @@
-"""The open tables, each kept going for as long as one of its people is looking; and those that are being set."""
+"""The tables that are open, and those being set. A game goes on while one of its people is looking at it."""
 
 import asyncio
 from contextlib import suppress
@@ -15,20 +15,21 @@ from trainer.web.forms import Refused
 from trainer.web.site import Site
 from trainer.web.tables.selection import Selection
 
+GAME_IS_OVER = "That game is over."
 LOBBY = "lobby"  # the topic of which tables there are
 # In seconds: how long a visit counts as looking, with no stream; and how long a table nobody looks at stays in memory.
 _VISIT_LASTS, _IDLE_LIMIT = 5, 1800
 
 
 class OpenTable:
-    """Its topic is its game's id. A seat's stream also listens to `(id, seat)`, so it is known to be there."""
+    """Changes are published under the game's id. A seat's stream also listens to `(id, seat)`, to show it is here."""
 
     def __init__(self, site: Site, table: Table) -> None:
         self._site, self.table, self.id, self.coordinator = site, table, table.id, Coordinator(table)
         self.selections: dict[int, Selection] = {}
         self.again: NewTable | None = None
         self.looked_at, self._visited = monotonic(), -float("inf")
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._running: asyncio.Task[None] | None = None
 
     def seat_of(self, player: Player) -> int | None:
@@ -44,33 +45,33 @@ class OpenTable:
         return bool(self.present) or monotonic() < self._visited + _VISIT_LASTS
 
     def look(self, seated: bool) -> None:
-        """Before anything is drawn."""
+        """Catch up with any other window, and note the visit. Call it before drawing the table."""
         self.looked_at = monotonic()
         if self.coordinator.follow():
             self.changed()
         if seated:
             self._visited = self.looked_at
-            self._stir()
+            self._wake()
 
     def changed(self) -> None:
         self._site.topics.changed(self.id)
-        self._stir()
+        self._wake()
 
-    def _stir(self) -> None:
-        self._stirred.set()
+    def _wake(self) -> None:
+        self._woken.set()
         if self._running is None or self._running.done():
             self._running = self._site.spawn(self._run())
 
     async def _run(self) -> None:
-        """It ends as soon as there is nothing to wait for but a person."""
+        """Play the bots' moves and the timed steps. It returns when only a person's answer can move the game on."""
         coordinator = self.coordinator
         while self.is_attended:
-            self._stirred.clear()
+            self._woken.clear()
             step, deadline = coordinator.step, coordinator.deadline
             if deadline is None:
                 if (at := coordinator.replaceable_at(self.present)) is None or at <= coordinator.clock():
                     return
-                # A page that closes stirs nothing, and it brings that moment nearer.
+                # A page that closes wakes nothing, and it brings that moment nearer.
                 await self._rest_until(min(at, coordinator.clock() + _VISIT_LASTS))
                 if coordinator.has_left(self.present) is not None:
                     self._site.topics.changed(self.id)
@@ -81,11 +82,11 @@ class OpenTable:
                 self._site.topics.changed(self.id)
 
     async def _rest_until(self, moment: float) -> bool:
-        """False if something happened first."""
+        """Wait until this moment. Returns False if the table changed first."""
         await asyncio.sleep(0)
         try:
             async with asyncio.timeout(moment - self.coordinator.clock()):
-                await self._stirred.wait()
+                await self._woken.wait()
         except TimeoutError:
             return True
         return moment <= self.coordinator.clock()
@@ -102,18 +103,18 @@ class OpenTables:
             saved = next((each for each in saved_games(self._site.store) if each.id == id), None)
             if saved is None:
                 return None
-            self._tidy()
+            self._forget_idle_tables()
             self._tables[id] = OpenTable(self._site, Table.resume(self._site.store, saved))
             self._site.topics.changed(LOBBY)
         return self._tables[id]
 
-    def _tidy(self) -> None:
+    def _forget_idle_tables(self) -> None:
         listeners, long_ago = self._site.topics.listeners, monotonic() - _IDLE_LIMIT
         self._tables = {id: each for id, each in self._tables.items() if listeners(id) or each.looked_at > long_ago}
         self.new_tables = {id: each for id, each in self.new_tables.items() if each.started in (None, *self._tables)}
 
     def set_new_table(self, player: Player, choices: Choices) -> NewTable:
-        """The one that they are at already, if it is for this game."""
+        """Seat the player at a new table, unless they are already waiting at one for this game."""
         for each in self.new_tables.values():
             if not each.started and each.seat_of(player) is not None and each.choices.game == choices.game:
                 return each
@@ -121,7 +122,7 @@ class OpenTables:
         return new_table
 
     def join(self, player: Player, new_table: NewTable) -> None:
-        """Nobody waits at two tables."""
+        """Seat the player at this table, and take them from any other that is being set."""
         new_table.join(player)
         self.new_tables[new_table.id] = new_table
         self.leave(player, but=new_table)
@@ -135,6 +136,6 @@ class OpenTables:
 
     def start(self, new_table: NewTable) -> OpenTable:
         if not (opened := self.table(new_table.start())):
-            raise Refused("That game is over.", 404)
+            raise Refused(GAME_IS_OVER, 404)
         self.new_tables[new_table.id] = new_table
         return opened

@@ -9,7 +9,10 @@ from trainer.core.table.hints import MoveHint
 
 @dataclass
 class Selection:
-    """`card` is being looked at. The rest are for the step of `version`: `opened` is the key of a group of moves."""
+    """`card` is the selected card, and `opened` is the key of the group of moves that is listed.
+
+    All but `card` belong to the step of `version`, and are forgotten at the next step.
+    """
 
     card: int | None = None
     version: str = ""
@@ -23,5 +26,5 @@ class Selection:
 
 
 def name_of(move: Move) -> str:
-    """What a form calls it. Unlike its place in a list, this does not change with the cards that are marked."""
+    """The move's name in a form. Unlike its place in a list, this does not change when cards are marked."""
     return sha256(repr((move.action, move.seat)).encode()).hexdigest()[:12]

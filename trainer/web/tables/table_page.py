@@ -1,52 +1,38 @@
-"""A table as one seat may see it, or as the whole room may, ready for the templates. It is made for one drawing."""
+"""What the templates need to draw a table for one seat, or for the television. It is made anew each time."""
 
-from dataclasses import replace
 from functools import cached_property
 from math import ceil
-from typing import NamedTuple
 
-from games.chapter_and_verse.books import BOOK, Chapter, Place
-from games.chapter_and_verse.cards import THEMES, Theme
-from games.chapter_and_verse.colours import THEME_COLOURS
-from games.chapter_and_verse.pointers import Pointer, pointers
-from games.days_of_creation.cards import timeline, word_for
-from games.days_of_creation.colours import DAY_COLOURS
 from games.faces import CardFace
 from games.labels import AnyCard, Move
-from trainer.core.phrasing import listed
 from trainer.core.table import rungs
 from trainer.core.table.announcements import Announcement, announcement_of, recent_log_lines
 from trainer.core.table.choices import PACES
 from trainer.core.table.coordinator import PATIENCE
+from trainer.core.table.ending import EndView, GainsView, end_view, gains_view
 from trainer.core.table.menu import MenuLine, menu
 from trainer.core.table.seats import BOT_PICTURES, in_person
 from trainer.core.table.steps import BotStep, Moment, MoveStep, Occasion, OfferStep, RecallStep, TableStep
+from trainer.core.table.view import AGREE, StepView, overrule_label, step_view, whose_turn
 from trainer.core.table.visible import VisibleTable
 from trainer.web.recall import RecallBox, box_for
+from trainer.web.tables.drawing import drawing_of
 from trainer.web.tables.open_tables import OpenTable
 from trainer.web.tables.selection import Selection, name_of
 
 _LOG = 40  # lines
 
 
-class Day(NamedTuple):
-    number: int
-    word: str
-    made: str
-    picture: str
-    colour: str
-
-
-def _is_for_the_room(step: TableStep, everyone: frozenset[int]) -> bool:
-    """With one person at a table, even the reading of a card in their hand is for `everyone`."""
+def _is_for_television(step: TableStep, everyone: frozenset[int]) -> bool:
+    """A step that everyone may see, unless it is one person reading a card, which may be in their hand."""
     return step.viewers == everyone and not (isinstance(step, Moment) and step.seat is not None)
 
 
 class TablePage:
     """For the television `seat` is None. That is given no words of any verse, since anyone may be watching."""
 
-    BOOK, PATIENCE, PACES, RUNGS, BOT_PICTURES = BOOK, PATIENCE, PACES, rungs.NAMES, BOT_PICTURES
-    THEMES = tuple(zip(THEMES, THEME_COLOURS, strict=True))
+    PATIENCE, PACES, RUNGS, BOT_PICTURES, AGREE = PATIENCE, PACES, rungs.NAMES, BOT_PICTURES, AGREE
+    overrule_label = staticmethod(overrule_label)
     name_of = staticmethod(name_of)
 
     def __init__(self, opened: OpenTable, seat: int | None) -> None:
@@ -57,11 +43,11 @@ class TablePage:
         self.step: TableStep | None = self.coordinator.step if opened.is_attended else None
         if seat is not None:
             self.step = table.pending(seat)
-        elif self.step and not _is_for_the_room(self.step, table.everyone):
+        elif self.step and not _is_for_television(self.step, table.everyone):
             self.step = None
         self.game, self.names, self.rules = table.game, table.names, table.card_game
         self.visible = VisibleTable(table, seat, overlooked=True)
-        self.view = self.visible.view
+        self.view, self.drawing = self.visible.view, drawing_of(self.rules.name)(self.visible)
         self.selection = Selection() if seat is None else self._selection(seat)
         self.moves = [] if seat is None else self.coordinator.moves(seat, self.selection.marked)
 
@@ -80,7 +66,7 @@ class TablePage:
 
     @property
     def others(self) -> list[int]:
-        """In turn order."""
+        """The other seats, in turn order."""
         seats = range(len(self.names))
         return list(seats) if self.seat is None else [*seats[self.seat + 1 :], *seats[: self.seat]]
 
@@ -92,13 +78,11 @@ class TablePage:
 
     @property
     def whose_turn(self) -> str:
-        if self.kind == "end":
-            return "Game over"
-        return "Your turn" if self.game.turn == self.seat else self.said(f"{self.names[self.game.turn]}’s turn")
+        return whose_turn(self.table, self.seat)
 
     @property
     def announcements(self) -> list[tuple[int, Announcement]]:
-        """With what tells each from the one before."""
+        """The last two banners, each with its place in the log, which serves as its id on the page."""
         log = self.game.log
         places = {event: place for place, event in enumerate(log)} if self.coordinator.announcements else {}
         told = [event for event in self.coordinator.announcements if event in places][-2:]
@@ -113,7 +97,7 @@ class TablePage:
     @cached_property
     def kind(self) -> str:
         match self.step:
-            case _ if self.game.outcome or self.table.gone:
+            case _ if self.table.is_over:
                 return "end"
             case Moment(occasion):
                 return "moment" if occasion is not Occasion.ROUND else "round"
@@ -139,20 +123,30 @@ class TablePage:
 
     @property
     def waiting(self) -> str:
-        """For whom, and why."""
-        if (recall := self.game.recall) and not (self.step and self.coordinator.deciders - {recall.seat}):
-            return self.said(f"{self.names[recall.seat]} is giving a verse…")
-        seat = self.game.to_act or 0
-        if isinstance(self.step and self.coordinator.step, BotStep) or (
-            self.step is None and seat not in self.table.people
-        ):
-            return f"{self.names[seat]} is thinking…"
-        slow = sorted(self.coordinator.deciders - self.coordinator.ready) if self.step else [seat]
-        return self.said(f"Waiting for {listed([self.names[each] for each in slow])}…") if slow else ""
+        return self.coordinator.waiting_message(sees_step=self.step is not None)
+
+    @cached_property
+    def step_view(self) -> StepView:
+        assert isinstance(self.step, OfferStep | Moment)
+        return step_view(self.table, self.step)
+
+    @property
+    def end(self) -> EndView:
+        return end_view(self.table, range(len(self.names)) if self.seat is None else [self.seat])
+
+    @property
+    def gains(self) -> GainsView | None:
+        return None if self.seat is None else gains_view(self.table, self.seat)
+
+    @property
+    def translation(self) -> str:
+        """The Bible that this seat's cards are in."""
+        assert self.seat is not None
+        return self.table.people[self.seat].settings.translation
 
     @property
     def seconds_left(self) -> int | None:
-        """Of a step that will go on without those who have not answered."""
+        """The seconds until a shared step goes on without those who have not answered."""
         if self.step is None or (deadline := self.coordinator.deadline) is None or len(self.table.people) == 1:
             return None
         if isinstance(self.coordinator.step, BotStep) or (
@@ -181,17 +175,16 @@ class TablePage:
 
     @cached_property
     def _in_view(self) -> set[int]:
-        """The television's `VisibleTable` borrows a seat's view, which has cards of that seat's alone."""
-        playing = getattr(self.view, "playing", None)
+        """The ids of the cards that may be shown. The television borrows a seat's view, so it must not use that."""
         if self.seat is None:
-            return {playing.card.id} if playing else set()
+            return self.drawing.television_cards
         return {card.id for card in (*self.visible.held, *self.visible.laid)}
 
     # The cards and the moves
 
     @cached_property
     def chosen(self) -> AnyCard | None:
-        """It gives way to anything else that needs the room."""
+        """The selected card; None during any step but a move or a wait."""
         return self.visible.card(self.selection.card) if self.kind in ("move", "wait") else None
 
     @property
@@ -235,7 +228,7 @@ class TablePage:
 
     @property
     def chosen_moves(self) -> list[Move]:
-        """But for those that are made by tapping where the card goes."""
+        """The selected card's moves, except those that are made by tapping where the card goes."""
         return [move for move in self._chosen_moves if move.card is None or move.uses <= {move.card}]
 
     @property
@@ -250,22 +243,3 @@ class TablePage:
         """The cards to show on its button."""
         held = [card for card in self.visible.held if card.id in move.uses]
         return [self.visible.labels.face(card) for card in held or filter(None, [self.visible.card(move.card)])]
-
-    def laid_as(self, card: AnyCard, day: int) -> CardFace:
-        return replace(self.visible.face(card), number=str(day))
-
-    # Each game's own
-
-    @property
-    def week(self) -> list[Day]:
-        return [Day(day, word_for(day), made, picture, DAY_COLOURS[day]) for day, made, picture in timeline()]
-
-    @cached_property
-    def pointers(self) -> dict[Place, Pointer]:
-        return {} if self.seat is None else pointers(self.view, self.names, self.view.hand)
-
-    @staticmethod
-    def metered(chapter: Chapter) -> list[tuple[Theme, str]]:
-        """Its two highest themes and their colours, the highest first: a small seat shows only that."""
-        themes = sorted((theme for theme in THEMES if chapter.totals[theme]), key=lambda theme: -chapter.totals[theme])
-        return [(theme, THEME_COLOURS[theme]) for theme in themes[:2]]

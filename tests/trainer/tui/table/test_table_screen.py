@@ -55,7 +55,7 @@ async def test_no_screen_holds_another_seats_hand_or_an_answer_being_asked(store
     async def watch(sitter):
         screen, table, text = sitter.app.screen, sitter.table, " ".join((await sitter.drawn()).split())
         seen.add(type(screen))
-        viewer = sitter.table_screen.visible.seat
+        viewer = sitter.table_screen.visible_table.seat
         if isinstance(screen, Handover):
             assert viewer is None
             last["handed_to"] = next(seat for seat, name in enumerate(table.names) if f"I am {name}" in text)
@@ -68,7 +68,7 @@ async def test_no_screen_holds_another_seats_hand_or_an_answer_being_asked(store
         elif viewer is not None:
             assert viewer == last["handed_to"] == table.game.to_act
         else:
-            assert not sitter.table_screen.visible.held
+            assert not sitter.table_screen.visible_table.held
         if isinstance(screen, TableScreen):
             assert not any(f"{id} " in text for id in table.game.secrets)
 
@@ -172,7 +172,7 @@ async def test_a_card_and_then_a_move_or_a_chapter_can_be_clicked(store, player,
     play_until(table, lambda step: isinstance(step, MoveStep))
     async with running(store, player, lambda: TableScreen(table)) as pilot:
         screen = await until(pilot, lambda: getattr(pilot.app.screen, "waiting", False))
-        card = screen.visible.held[-1]
+        card = screen.visible_table.held[-1]
         await pilot.click(screen.canvas, screen.canvas.surface.spots[card.id].region.offset)
         await click_on(pilot, where)
     assert table.game.view(0).me.chapters[1].cards == (card,)

@@ -16,8 +16,10 @@ from progress.saved_games import saved_games
 from tests.support import PATIENCE
 from tests.web_support import words
 from trainer.core.table import recalls
+from trainer.core.table import view as table_view
 from trainer.core.table.seats import BOT_PICTURES
 from trainer.core.table.table import Table
+from trainer.web.tables.drawing import drawing_of
 from trainer.web.tables.selection import name_of
 from verses.words import words as words_of
 
@@ -32,9 +34,12 @@ _STATE = """() => new Promise((done) => setTimeout(() => {
 
 def _decoration(table):
     """The pictures that are drawn whatever the cards are."""
-    drawn = "".join(path.read_text(encoding="utf-8") for path in _TEMPLATES.rglob("*.html"))
-    staged = (headline.picture for headline in table.card_game.headlines.values())
-    return {*drawn, *BOT_PICTURES, *staged, *(day.picture for day in timeline())}
+    drawn = "".join(
+        path.read_text(encoding="utf-8") for path in (*_TEMPLATES.rglob("*.html"), Path(table_view.__file__))
+    )
+    drawn += "🤝" + drawing_of(table.choices.game).PICTURE
+    headlines = (headline.picture for headline in table.card_game.headlines.values())
+    return {*drawn, *BOT_PICTURES, *headlines, *(day.picture for day in timeline())}
 
 
 class Party:

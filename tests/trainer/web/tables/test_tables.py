@@ -21,9 +21,9 @@ from trainer.core.table.ending import gains
 from trainer.core.table.seats import Seat
 from trainer.core.table.steps import BotStep, MoveStep, RecallStep
 from trainer.core.table.table import Table
+from trainer.web.tables.chapter_and_verse import ChapterAndVerseDrawing
 from trainer.web.tables.open_tables import OpenTables
 from trainer.web.tables.selection import name_of
-from trainer.web.tables.table_page import TablePage
 
 DAYS, CHAPTER = CARD_GAMES
 
@@ -102,7 +102,7 @@ async def test_one_person_plays_a_guided_game_against_bots_and_plays_again(phone
             else:
                 assert 'data-kind="wait"' in page.text
                 await events.next()
-    assert len(game_results(store, player)) == 1 and "Your album" in words(page)
+    assert len(game_results(store, player)) == 1 and "Album: " in words(page)
     missed = gains(opened(phones, table).table, 0).to_go_over
     drill = await phone.post(f"{here}/after", data={"do": "drill"})
     assert drill.url.path == "/drill" and any(str(id) in words(drill) for id in missed)
@@ -117,7 +117,7 @@ async def test_a_move_is_made_once_and_only_by_its_seat(phones, store, player, b
     draw = fields(await mover.get(here)) | {"move": name_of(table.step.moves[0])}
     await other.post(here, data=draw)
     assert saved_games(store)[0].state["decisions"] == 0
-    await asyncio.set_new_table(mover.post(here, data=draw), mover.post(here, data=draw))
+    await asyncio.gather(mover.post(here, data=draw), mover.post(here, data=draw))
     phones.restart()
     await mover.post(here, data=draw)
     assert [event.kind for event in opened(phones, table).table.game.log].count("drew") == 1
@@ -201,7 +201,7 @@ async def test_a_bot_is_offered_the_seat_of_someone_who_is_away_and_plays_it(pho
 
 
 def test_a_chapter_shows_its_highest_theme_first():
-    themes = [theme.label for theme, _ in TablePage.metered(Chapter(totals=(1, 2, 0, 12, 0)))]
+    themes = [theme.label for theme, _ in ChapterAndVerseDrawing.metered(Chapter(totals=(1, 2, 0, 12, 0)))]
     assert themes == ["history", "doctrine"]
 
 
