@@ -235,6 +235,11 @@ def test_the_verses_of_a_finished_game_are_added_and_drilled_once(store, player,
     finger.each("drill")
     expect(finger.page.locator("#sitting")).to_be_visible()
 
+    finger.page.goto(f"/table/{table.id}")
+    finger.page.evaluate("() => { window.buttons = () => [...document.querySelectorAll('.sheet a')]; }")
+    finger.each("Done")
+    expect(finger.page).to_have_url("/")
+
 
 def test_every_button_of_the_hosts_page(store, player, server, browsers):
     for name in ("Ann", "Ben", "Cy"):

@@ -127,11 +127,12 @@ class GainsView:
 def gains_view(table: TableState, seat: int) -> GainsView:
     gained, album = gains(table, seat), tally(table.store, table.people[seat])
     to_add = asked_and_not_listed(table, seat)
+    verses = "verse" if len(to_add) == 1 else f"{len(to_add)} verses"
     return GainsView(
         praise=f"{count(len(gained.learnt), 'new verse')} by heart!" if gained.learnt else "",
         album=f"Album: {album.gained} of {album.all} cards.",
         cards=_cards_gained(table, seat, gained),
         lines=gained.lines(),
         drill_label=f"Drill {count(len(gained.to_go_over), 'missed verse')}" if gained.to_go_over else "",
-        add_label=f"Add the {count(len(to_add), 'verse')} that I was asked" if to_add else "",
+        add_label=f"Add the {verses} that I was asked to my list" if to_add else "",
     )

@@ -12,8 +12,10 @@ from progress.players import add_player, remove_player
 from progress.saved_games import game_results, saved_games
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import memory_of
+from progress.schedule.recording import change_settings
 from tests.support import PATIENCE, add, recite
 from tests.trainer.core.table.learner import play_step, play_until
+from tests.trainer.core.translations.test_credits import added as added
 from tests.web_support import words
 from trainer.core.table.choices import Choices
 from trainer.core.table.coordinator import AWAY
@@ -21,6 +23,7 @@ from trainer.core.table.ending import gains
 from trainer.core.table.seats import Seat
 from trainer.core.table.steps import BotStep, MoveStep, RecallStep
 from trainer.core.table.table import Table
+from trainer.core.translations.credits import credit_for
 from trainer.web.tables.chapter_and_verse import ChapterAndVerseDrawing
 from trainer.web.tables.open_tables import OpenTables
 from trainer.web.tables.selection import name_of
@@ -108,6 +111,13 @@ async def test_one_person_plays_a_guided_game_against_bots_and_plays_again(phone
     assert drill.url.path == "/drill" and any(str(id) in words(drill) for id in missed)
     again = [(await phone.post(f"{here}/after", data={"do": "again"})).url.path for _ in range(2)]
     assert again == [f"/table/{saved.id}" for saved in saved_games(store)] * 2
+
+
+async def test_the_menu_credits_the_players_bible_once(added, phones, store, player, ben):
+    table = start(store, DAYS, change_settings(store, player, translation=added), ben)
+    mine, bens = [await (await phones.join(each)).get(f"/table/{table.id}") for each in (player, ben)]
+    assert "The Society" in credit_for(added) and words(mine).count(credit_for(added)) == 1
+    assert "The Society" not in words(bens)
 
 
 async def test_a_move_is_made_once_and_only_by_its_seat(phones, store, player, ben):
