@@ -10,6 +10,7 @@ from progress.players import all_players, player_with
 from progress.saved_games import SavedGame, discard_game
 from progress.storage.store import Store
 from trainer.core.phrasing import count, listed
+from trainer.core.puzzles.choices import INTRODUCTIONS
 from trainer.core.table.choices import PRESETS, remembered
 from trainer.core.table.new_table import NewTable
 from trainer.core.table.seats import BOT_NAMES, BOT_PICTURES
@@ -49,6 +50,7 @@ def _lobby(visit: Visit) -> dict[str, Any]:
         "new_tables": [each for each in visit.site.part(OpenTables).new_tables.values() if not each.started],
         "saved": described(visit.store, games_of(visit.store, visit.player)),
         "games": [card_game(name) for name in CARD_GAMES],
+        "short_games": INTRODUCTIONS,
         "drawing_of": drawing_of,
     }
 
