@@ -9,7 +9,7 @@ from trainer.core.table.state import TableState
 BANNER_BEATS = 3  # a banner lasts as long as this many of a bot's moves
 
 
-class Announcement(NamedTuple):
+class TableAnnouncement(NamedTuple):
     """The words of a banner. `good` says whether it is good or bad for its readers; None if it is neither."""
 
     title: str
@@ -23,11 +23,13 @@ def events_to_announce(table: TableState, told: int) -> list[GameEvent]:
     return [event for event in table.game.log[told:] if event.kind in table.card_game.headlines]
 
 
-def announcement_of(table: TableState, event: GameEvent, as_it_happens: bool, seat: int | None = None) -> Announcement:
+def announcement_of(
+    table: TableState, event: GameEvent, as_it_happens: bool, seat: int | None = None
+) -> TableAnnouncement:
     """The banner as `seat` should read it, or for None, as all the people together should."""
     title, picture, good = table.card_game.headlines[event.kind]
     ours = event.seat in table.people if seat is None else event.seat == seat
-    return Announcement(title, table.line(event, as_it_happens), picture, None if good is None else good == ours)
+    return TableAnnouncement(title, table.line(event, as_it_happens), picture, None if good is None else good == ours)
 
 
 def recent_log_lines(table: TableState, lines: int) -> list[str]:

@@ -19,7 +19,7 @@ from trainer.web.recall import STALE, box_for, wants_reply
 from trainer.web.routing import Refused, Routes, Visit, Who
 from trainer.web.tables.drawing import drawing_of
 from trainer.web.tables.open_tables import GAME_IS_OVER, LOBBY, OpenTable, OpenTables
-from trainer.web.tables.selection import Selection, name_of
+from trainer.web.tables.selection import CardSelection, name_of
 from trainer.web.tables.table_page import TablePage
 
 routes = Routes()
@@ -61,13 +61,13 @@ async def act(visit: Visit) -> Response:
     opened, seat = _seated(visit)
     try:
         with suppress(steps.StepRefused):
-            _act(visit, opened, seat, opened.selections.setdefault(seat, Selection()))
+            _act(visit, opened, seat, opened.selections.setdefault(seat, CardSelection()))
     finally:
         opened.changed()
     return visit.redirect(f"/table/{opened.id}")
 
 
-def _act(visit: Visit, opened: OpenTable, seat: int, selection: Selection) -> None:
+def _act(visit: Visit, opened: OpenTable, seat: int, selection: CardSelection) -> None:
     form, coordinator = visit.form, opened.coordinator
     version, do = form.text("version"), form.text("do")
     if "card" in form:

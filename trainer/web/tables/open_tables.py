@@ -13,7 +13,7 @@ from trainer.core.table.new_table import NewTable
 from trainer.core.table.table import Table
 from trainer.web.forms import Refused
 from trainer.web.site import Site
-from trainer.web.tables.selection import Selection
+from trainer.web.tables.selection import CardSelection
 
 GAME_IS_OVER = "That game is over."
 LOBBY = "lobby"  # the topic of which tables there are
@@ -26,7 +26,7 @@ class OpenTable:
 
     def __init__(self, site: Site, table: Table) -> None:
         self._site, self.table, self.id, self.coordinator = site, table, table.id, Coordinator(table)
-        self.selections: dict[int, Selection] = {}
+        self.selections: dict[int, CardSelection] = {}
         self.again: NewTable | None = None
         self.looked_at, self._visited = monotonic(), -float("inf")
         self._woken = asyncio.Event()

@@ -8,7 +8,7 @@ from trainer.core.table.hints import MoveHint
 
 
 @dataclass
-class Selection:
+class CardSelection:
     """`card` is the selected card, and `opened` is the key of the group of moves that is listed.
 
     All but `card` belong to the step of `version`, and are forgotten at the next step.

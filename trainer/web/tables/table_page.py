@@ -6,7 +6,7 @@ from math import ceil
 from games.faces import CardFace
 from games.labels import AnyCard, Move
 from trainer.core.table import rungs
-from trainer.core.table.announcements import Announcement, announcement_of, recent_log_lines
+from trainer.core.table.announcements import TableAnnouncement, announcement_of, recent_log_lines
 from trainer.core.table.choices import PACES
 from trainer.core.table.coordinator import PATIENCE
 from trainer.core.table.ending import EndView, GainsView, end_view, gains_view
@@ -18,7 +18,7 @@ from trainer.core.table.visible import VisibleTable
 from trainer.web.recall import RecallBox, box_for
 from trainer.web.tables.drawing import drawing_of
 from trainer.web.tables.open_tables import OpenTable
-from trainer.web.tables.selection import Selection, name_of
+from trainer.web.tables.selection import CardSelection, name_of
 
 _LOG = 40  # lines
 
@@ -48,14 +48,14 @@ class TablePage:
         self.game, self.names, self.rules = table.game, table.names, table.card_game
         self.visible = VisibleTable(table, seat, overlooked=True)
         self.view, self.drawing = self.visible.view, drawing_of(self.rules.name)(self.visible)
-        self.selection = Selection() if seat is None else self._selection(seat)
+        self.selection = CardSelection() if seat is None else self._selection(seat)
         self.moves = [] if seat is None else self.coordinator.moves(seat, self.selection.marked)
 
-    def _selection(self, seat: int) -> Selection:
+    def _selection(self, seat: int) -> CardSelection:
         assert self.step
-        selection, table = self._opened.selections.get(seat, Selection()), self.table
+        selection, table = self._opened.selections.get(seat, CardSelection()), self.table
         if selection.version != self.step.version:
-            selection = self._opened.selections[seat] = Selection(selection.card, self.step.version)
+            selection = self._opened.selections[seat] = CardSelection(selection.card, self.step.version)
             if table.choices.guided and self.may_hint:
                 selection.point_out(table.hint(seat))
         if self.visible.card(selection.card) is None:
@@ -81,7 +81,7 @@ class TablePage:
         return whose_turn(self.table, self.seat)
 
     @property
-    def announcements(self) -> list[tuple[int, Announcement]]:
+    def announcements(self) -> list[tuple[int, TableAnnouncement]]:
         """The last two banners, each with its place in the log, which serves as its id on the page."""
         log = self.game.log
         places = {event: place for place, event in enumerate(log)} if self.coordinator.announcements else {}
