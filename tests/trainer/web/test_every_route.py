@@ -43,12 +43,12 @@ async def evening(phones, store, clock):
     setting = await phone.post("/play/new", data={"game": "days-of-creation"})
     table = await phone.post(setting.url.path, data={"do": "start"})
     setting = await phone.post("/play/new", data={"game": "chapter-and-verse"})
-    game, gathering = (page.url.path.split("/")[2] for page in (table, setting))
+    game, new_table = (page.url.path.split("/")[2] for page in (table, setting))
     hers = {"player": keziah.uid, "game": game, "seat": 0, "locked": 1, "typed": verse(OWN_VERSE).text}
     forms = [hers | form for page in (asked, table, setting) for form in fields_of(page)]
 
     def url(route):
-        values = {"id": gathering if route.path.startswith("/play") else game, "name": "base.css", "code": "1f411"}
+        values = {"id": new_table if route.path.startswith("/play") else game, "name": "base.css", "code": "1f411"}
         values["game"] = "matching"
         return re.sub(r"\{(\w+)[^}]*\}", lambda found: values.get(found[1], "wrong"), route.path)
 
