@@ -14,7 +14,8 @@ from verses.words import same_words, words
 
 LONG_VERSE = 28  # words; a longer verse is learnt in parts
 _LONGEST_PART = 18
-_TINY_VERSE = 5
+_TINY_VERSE = 5  # words; such a verse has no faint rung
+_TWO_WORDS = 2  # and this has no outline either, since one fading word leaves nothing more to take away
 
 
 class Stage(StrEnum):
@@ -81,7 +82,8 @@ class Ladder:
             if stage is not Stage.FAINT or _TINY_VERSE < len(whole) <= LONG_VERSE
         ]
         self.parts = len(parts)
-        self.rungs = [rung for rung in rungs if rung.stage not in _NEEDLESS[prompt]]
+        needless = _NEEDLESS[prompt] + ((Stage.LETTERS,) if len(whole) <= _TWO_WORDS else ())
+        self.rungs = [rung for rung in rungs if rung.stage not in needless]
         self.top = len(self.rungs) - 1
 
     def after(self, place: int, passed: bool) -> int:

@@ -91,7 +91,7 @@ def test_a_person_brings_due_verses_and_their_next_new_ones(store, player, clock
 
 
 @pytest.mark.parametrize("way", Way)
-@pytest.mark.parametrize("text", [PSALM, LONG, verse("John 11:35")], ids=str)
+@pytest.mark.parametrize("text", [PSALM, LONG, verse("1 Thessalonians 5:17")], ids=str)
 def test_the_whole_verse_passes_every_rung_and_each_pass_climbs_one(store, player, text, way):
     assert [asked_in_a_game(store, player, text, way=way).rung for _ in range(3)] == [1, 2, 3]
 
@@ -174,7 +174,7 @@ def test_a_hint_has_a_reason_and_prefers_the_verse_furthest_up_its_ladder(store,
             asked_in_a_game(store, player, kjv().verse(VisibleTable(table, 0).card(move.card).verse))
         hint = table.hint(0)
         assert VisibleTable(table, 0).card(hint.move.card).verse == VisibleTable(table, 0).card(move.card).verse
-        assert "more steps" in hint.reason
+        assert "more steps" in hint.reason or "Once from memory" in hint.reason
 
 
 @pytest.mark.parametrize(("game", "seed"), [(DAYS, 11), (CHAPTER, 1)])
@@ -257,7 +257,7 @@ def test_a_bot_knows_the_same_verses_all_game(store, player):
 
 
 def test_the_default_bot_is_gentle_until_it_is_beaten_and_says_when_it_steps_up(store, player):
-    table = play_out(Table.start(store, against_a_bot(player, CHAPTER), 1))
+    table = play_out(Table.start(store, against_a_bot(player, CHAPTER), 2))
     assert (table.bots[1], table.step.title) == ("gentle", "You win!")
     assert "steps up to normal" in table.step.note
     levels = [matched_level(store, [player], DAYS)]
@@ -361,3 +361,7 @@ def test_only_young_players_read_an_untried_verse_before_a_persons_challenge(sto
     answer(table, next(move for move in play_until(table, is_untried).moves if move.action == Challenge()))
     step = play_until(table, lambda step: table.game.recall)
     assert isinstance(step, Moment if read_first else RecallStep)
+
+
+def test_a_verse_of_two_words_has_three_rungs(store, player):
+    assert [asked_in_a_game(store, player, verse("John 11:35")).rung for _ in range(2)] == [1, 3]

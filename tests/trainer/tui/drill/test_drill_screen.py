@@ -78,8 +78,8 @@ async def test_a_passage_is_learnt_verse_by_verse_recited_whole_and_reviewed_in_
     async with running(store, player, DrillScreen) as pilot:
         await pilot.press("enter")
         seen = await finish(pilot)
-        assert [heading for heading, _ in seen[:7]] == [*[first] * 3, *[second] * 3, entry.reference]
-        assert f"After verse 16: {REJOICE.text}" in seen[5][1]
+        assert [heading for heading, _ in seen[:6]] == [*[first] * 2, *[second] * 3, entry.reference]
+        assert f"After verse 16: {REJOICE.text}" in seen[4][1]
         assert intervals(store, player) == [1, 1]
         await pilot.press("escape")
         clock.advance(days=1)
