@@ -257,7 +257,7 @@ def test_a_bot_knows_the_same_verses_all_game(store, player):
 
 
 def test_the_default_bot_is_gentle_until_it_is_beaten_and_says_when_it_steps_up(store, player):
-    table = play_out(Table.start(store, against_a_bot(player, CHAPTER), 2))
+    table = play_out(Table.start(store, against_a_bot(player, CHAPTER), 3))
     assert (table.bots[1], table.step.title) == ("gentle", "You win!")
     assert "steps up to normal" in table.step.note
     levels = [matched_level(store, [player], DAYS)]
