@@ -94,7 +94,7 @@ def test_the_default_is_black_and_white_with_a_credited_picture_on_each_card(pri
     ("args", "before", "cards", "title"),
     [
         (["days-of-creation", "--colour"], 4, 98, "Days of Creation"),
-        (["chapter-and-verse", "--colour", "--deck", "Sowers"], 2, 40, "Chapter and Verse"),
+        (["chapter-and-verse", "--color", "--deck", "Sowers"], 2, 40, "Chapter and Verse"),
     ],
 )
 def test_in_colour_each_card_has_a_back_behind_it(printed, args, before, cards, title):

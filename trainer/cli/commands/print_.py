@@ -47,6 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--paper", type=str.lower, choices=("letter", "a4"), default="letter", help="default: letter")
     parser.add_argument(
         "--colour",
+        "--color",
         action="store_true",
         help="in colour, and a game's cards with backs (default: black and white)",
     )
