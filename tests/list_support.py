@@ -4,6 +4,7 @@ import io
 import zipfile
 
 from verses.bible import built_in
+from verses.lists.doubts import Answers
 from verses.lists.reading import read_list
 from verses.references import parse_passage
 
@@ -22,14 +23,14 @@ def pairs(translation="KJV"):
     return [(reference, text_of(reference, translation)) for reference in REFERENCES]
 
 
-def read(source):
-    return read_list(source.encode() if isinstance(source, str) else source)
+def read(source, **answers):
+    return read_list(source.encode() if isinstance(source, str) else source, Answers(**answers))
 
 
-def rows_of(source):
-    """Each row's reference and text, from a list that has no problems."""
-    found = read(source)
-    assert found.problems == []
+def rows_of(source, **answers):
+    """Each row's reference and text, from a list that has no problems or doubts."""
+    found = read(source, **answers)
+    assert (found.problems, [doubt.question for doubt in found.doubts]) == ([], [])
     return [("; ".join(map(str, row.passages)), row.text) for row in found.rows]
 
 

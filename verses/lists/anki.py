@@ -15,16 +15,17 @@ import zstandard
 
 from verses.archives import too_large, unpack
 from verses.errors import ByHeartError
-from verses.lists import likeness
-from verses.lists.citations import named_translation, only_reference, without_citation
-from verses.lists.cleaning import headings_in, plain, wording
-from verses.lists.columns import cell
+from verses.lists.citations import cites, named_translation, only_reference
+from verses.lists.cleaning import plain
+from verses.lists.columns import cell, is_row
 from verses.lists.commas import in_our_style
-from verses.lists.delimited import find_separator, split_records
+from verses.lists.documents import separator_of, split_rows
 from verses.lists.exact import split_tags, split_verses
 from verses.lists.poems import Note, joined_lines
 from verses.lists.prose import read_prose
-from verses.lists.rows import LARGEST_LIST, FoundList, LastReview, Row, Source, check_length, excerpt, text_lines
+from verses.lists.rows import LARGEST_LIST, FoundList, LastReview, Line, Row, check_length, excerpt
+from verses.lists.tables import pieces_of, with_text
+from verses.lists.wordings import known_for
 
 # Newest first: a newer package also holds a collection.anki2 whose one note says to update Anki.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -41,42 +42,42 @@ LEFT JOIN (
 ) ON nid = notes.id LEFT JOIN (SELECT crt + 0 AS crt FROM col LIMIT 1) ORDER BY notes.id"""
 
 
-def read_anki_text(lines: Sequence[str]) -> FoundList:
-    found = FoundList("Anki’s text export")
+def is_export(text: str) -> bool:
+    return any(HEADER.match(line.strip('" ')) for line in text.split("\n", 10)[:10])
+
+
+def read_anki_text(lines: Sequence[str], found: FoundList) -> None:
+    found.form = "Anki’s text export"
     headers = {at: header for at, line in enumerate(lines[:40]) if (header := HEADER.match(line.strip('" ')))}
     settings = {header[1].lower(): header[2].rstrip('\t,;"') or header[2][:1] for header in headers.values()}
     lines = ["" if at in headers else line for at, line in enumerate(lines)]
     named = settings.get("separator", "")
     separator = _SEPARATORS.get(named.strip().lower(), named if named in tuple(_SEPARATORS.values()) else "")
     if not any(separator and separator in line for line in lines):
-        separator = find_separator(lines) or "\t"
+        separator = separator_of(lines, is_row) or "\t"
     columns = {key: int(value) - 1 for key, value in settings.items() if re.fullmatch(r"[1-9][0-9]?", value.strip())}
     is_html = settings.get("html", "").strip().lower() == "true"
     start = max(headers, default=0)
     notes: list[Note] = []
-    for line, cells, _ in split_records(lines, separator):
+    for line, text, cells, _ in split_rows(lines, separator):
+        found.source[line] = text
         if not re.search(r"[^\W_]", "".join(cells)):
             continue
         comment = cells[0].startswith("#") and "guid column" not in columns
         title = not (found.rows or notes) and all(len(c) < 50 and not re.search(r"\d:\d", c) for c in cells)
-        if only_reference(plain(cell(cells, columns.get("tags column")))):
+        if only_reference(plain(cell(cells, columns.get("tags column", 1000)))):
             del columns["tags column"]  # the columns have been moved since the header was written
         if comment or line <= start or (title and not any(map(only_reference, map(plain, cells)))):
             found.pass_over(line, " ".join(cells))
-            found.source += [Source(line, text, comment) for text in cells]
         elif not _read_ours(line, cells, found):
-            tags = cell(cells, columns.get("tags column"))
+            tags = cell(cells, columns.get("tags column", 1000))
             fields = [field for at, field in enumerate(cells[:50]) if at not in columns.values()]
             notes.append(Note(line, fields, f"{settings.get('tags', '')} {tags}"))
     _read_notes(notes, is_html, found)
     found.rows.sort(key=lambda row: row.line)
-    return found
 
 
 def _read_notes(notes: Sequence[Note], is_html: bool, found: FoundList) -> None:
-    for note in notes:
-        for heading in (heading for field in note.fields for heading in headings_in(field)):
-            found.pass_over(note.line, heading)
     notes = [note._replace(fields=[plain(field, is_html) for field in note.fields]) for note in notes]
     restyle = in_our_style(field for note in notes for field in note.fields)
     for line, fields, tags, review in joined_lines(notes, found):
@@ -87,7 +88,7 @@ def _read_ours(line: int, cells: Sequence[str], found: FoundList) -> bool:
     if len(cells) == 6 and (cited := only_reference(cells[0])):
         _, text, _, translation, tags, breaks = map(html.unescape, cells)
         if verses := split_verses(cited.passages[0], text, translation, breaks):
-            found.rows.append(Row(line, cited.passages, text, tags=tuple(split_tags(tags)), verses=verses))
+            found.add(Row(line, cited.passages, text, tags=tuple(split_tags(tags)), verses=verses))
             return True
     return False
 
@@ -95,37 +96,30 @@ def _read_ours(line: int, cells: Sequence[str], found: FoundList) -> bool:
 def _read_note(line: int, fields: Sequence[str], tags: str, found: FoundList, review: LastReview | None) -> None:
     """Note types differ, so each note is looked through for its reference and its text."""
     fields = [field for field in fields if field]
-    flat = [" ".join(field.split()) for field in fields]
-    try:
-        if cited := next(filter(None, map(only_reference, flat)), None):
-            names = (name for name, rest in (named_translation(f" {field}") for field in flat) if name and not rest)
-            name = cited.translation or next(names, None)
-            texts = [field for field in flat if not only_reference(field) and named_translation(f" {field}")[1]]
-            worded = [text for text in texts if not likeness.is_label(text, cited.passages)] or texts[:1]
-            text = max(worded, key=lambda text: likeness.resemblance(text, cited.passages) >= 0.3, default="")
-            lines = text_lines(line, fields[flat.index(text)]) if text else ()
-            rows = [Row(line, cited.passages, wording(without_citation(text, cited.passages)), name, lines=lines)]
-            found.source += [Source(line, field, aside=bool(text)) for field in flat]  # a card's extra fields
-        else:  # the reference is in a field with other words, as in a cloze note
-            note = read_prose("\n\n".join(re.sub(r"\n+", "\n", field) for field in fields))
-            if not (rows := note.rows):
-                raise ByHeartError(
-                    note.problems[0].words if note.problems else f"{excerpt(' '.join(flat))} has no reference."
-                )
-            found.passed_over += [remark._replace(line=line) for remark in note.passed_over]
-            found.problems += [remark._replace(line=line) for remark in note.problems]
-            found.source += [source._replace(line=line) for source in note.source]
-            rows = [replace(row, lines=tuple(each._replace(number=line) for each in row.lines)) for row in rows]
-    except ByHeartError as error:
-        found.refuse(line, error)
+    found.source[line] = "\t".join(fields)
+    first, cited = len(found.rows), [only_reference(" ".join(field.split())) for field in fields]
+    if one := next(filter(None, cited), None):
+        names = [named_translation(f" {field}") for field in fields]
+        name = one.translation or next((name for name, rest in names if not rest), None)
+        row = Row(line, one.passages, translation=name, notes=one.notes)
+        texts = [field for field, other, (_, rest) in zip(fields, cited, names, strict=True) if rest and not other]
+        known = known_for(row, found)
+        text = max(texts, key=lambda text: known.share(text) * min(known.length(text), 1), default="")
+        found.add(with_text(row, pieces_of(line, text), found))
+        for field, other in zip(fields, cited, strict=True):
+            if field != text and other != one:
+                found.pass_over(line, field)
+    elif any(map(cites, "\n".join(fields).split("\n"))):  # among other words, as in a cloze note
+        read_prose([Line(line, "\n\n".join(re.sub(r"\n+", "\n", field) for field in fields))], found)
     else:
-        found.rows += [replace(row, line=line, tags=tuple(plain(tags).split()), review=review) for row in rows]
+        found.refuse(line, f"{excerpt(' '.join(fields))} has no reference.")
+    found.rows[first:] = [replace(row, tags=tuple(plain(tags).split()), review=review) for row in found.rows[first:]]
 
 
-def read_package(archive: ZipFile) -> FoundList:
+def read_package(archive: ZipFile, found: FoundList) -> None:
     name = next(name for name in COLLECTIONS if name in archive.namelist())
     data = unpack(archive, name)
-    found = FoundList("an Anki package", unit="note")
+    found.form, found.unit = "an Anki package", "note"
     stored, east = _notes(_unzstd(data) if name.endswith("b") else data)
     notes = []
     for number, (fields, tags, created, due, interval) in enumerate(stored, 1):
@@ -138,7 +132,6 @@ def read_package(archive: ZipFile) -> FoundList:
             )
         notes.append(Note(number, str(fields).split("\x1f")[:50], str(tags), review))
     _read_notes(notes, True, found)
-    return found
 
 
 def _unzstd(data: bytes) -> bytes:

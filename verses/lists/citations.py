@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from verses.books import BibleBook, find_book, fold, languages_of
+from verses.books import BibleBook, find_book, fold, is_misspelt, languages_of
 from verses.errors import ByHeartError
-from verses.lists.likeness import COUNTED
+from verses.lists.dates import MONTH
 from verses.references import AND, JOINED, TO, VERSE, Passage, parse_with_parts, translation_named, with_plain_letters
 
+# Words that are followed by a number, and are not books.
+COUNTED = (
+    f"{MONTH}|(?:mon|tues|wednes|thurs|fri|satur|sun)?day|week|wk|month|term|year|grade|class|unit|lesson|level|part"
+    "|page|section|session|set|card|no|total|semana|lecci[oó]n"
+)
 MARKER = re.compile(r"(?:[-*+•·▪◦‣●○■□☐☑✓✔>–—~]+ ?(?:\[[ xX]\] )?|#+ |(\(?\d{1,4}[.)]\)?(?!\d)|#\d+|[a-z]\))[ \t]*)")
 _POINT = (
     rf"\d{{1,3}}(?:[:.]\d{{1,3}}|: \d{{1,3}}(?! ?[^\W\d])|,? ?(?:{VERSE}|Verse?)\.? ?\d{{1,3}})?"
@@ -34,22 +39,35 @@ _NAMED = re.compile(
     r"|[ ,]*[(\[](?P<bracketed>[A-Za-z]{2,8} ?\d{0,4})[)\]]|[ ,]+(?:- )?(?P<bare>[A-Za-z]{2,6}\d{0,4})\b"
 )
 _COLUMN_GAP = re.compile(r"(?<=\d) {2,200}(?=(?:\d ?)?[^\W\d_]{2,20}\.? ?\d{1,3}:\d)")
-SEE_ALSO = re.compile(r"\b(?:see(?: also)?|cf|compare|vgl)[.:]? $", re.IGNORECASE)
+_SEE_ALSO = re.compile(r"[(\[]?\b(?:see(?: also)?|cf|compare|vgl)[.:]? $", re.IGNORECASE)
 _SHORT_NAMES = {"The Message": "MSG", "Amplified Bible": "AMP", "Reina-Valera 1960": "RVR1960"}
 _SEPARATORS = " \t-‐–—:|=>,;.~*_/\\#@$%^+)]→•"
 
+# A number just after a reference, as in "John 3:16 or 18", may be another verse's.
+_LEFT_OVER = re.compile(
+    rf"[ ,(/—–-]{{1,3}}(?:(?!(?:{COUNTED}|pp?|at|ages?|by|due|on|room)\b)[a-zà-ÿ]{{1,5}} ){{0,2}}\d{{1,3}}(?::\d+)?\)?$"
+    rf"| (?:{AND}) (?:\d{{1,3}} [a-z]|following|suivants?|folgende|siguientes|seguintes)",
+    re.IGNORECASE,
+)
 # Three dots before a text are an ellipsis. More, or dots that run on from the reference, only lead the eye to it.
 _OPENING_DOTS = re.compile(r"^([^\w.]{1,8})(?:\.\.\.|\. \. \.)(?! ?\.)")
 
 
 @dataclass(frozen=True)
 class Cited:
-    """A reference, with what stands on either side of it in its line."""
+    """`aside` is set for a reference after "see" or "cf.". `notes` say if its book's name was corrected."""
 
     passages: tuple[Passage, ...]
     translation: str | None = None
-    before: str = ""
-    after: str = ""
+    notes: tuple[str, ...] = ()
+    bracketed: bool = False
+    aside: bool = False
+
+
+def _cited(reference: str, translation: str | None) -> Cited:
+    passages, name = tuple(parse_with_parts(reference)), name_in(reference).strip('([“"')
+    book = book_called(name)
+    return Cited(passages, translation, (f"“{name}” was read as {book.name}.",) if book and is_misspelt(name) else ())
 
 
 def named_translation(text: str) -> tuple[str | None, str]:
@@ -75,6 +93,7 @@ def named_translation(text: str) -> tuple[str | None, str]:
 
 def translations_in(title: str) -> set[str]:
     """Those that a title names. In one that is all capitals, only brackets show that "NET" is not a word."""
+    title = title if " " in title else f"({title})"
     starts = (found.start() for found in re.finditer(r"[(\[]" if title.isupper() else r"[(\[]| (?=[A-Z])", f" {title}"))
     names = (named_translation(f" {title}"[start:])[0] for start in starts)
     return {name for name in names if name and translation_named(f"1 {name}")}
@@ -92,6 +111,8 @@ def book_called(name: str) -> BibleBook | None:
 def only_reference(text: str) -> Cited | None:
     """What `text` cites, if it is nothing but a reference with a number in it."""
     text = _COLUMN_GAP.sub("; ", with_plain_letters(text.strip(" *_:")))
+    if "_" in text and " " not in text:  # an app's id, such as "FirstJohn_4_8"
+        text = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", re.sub(r"(?<=\d)_(?=\d)", ":", text, count=1))
     if len(text) > 300 or not (opening := re.match(r"\W{0,3}((?:\d\.? ?)?[^\W\d_][^\d:]{0,40}?)[ .]*\d", text)):
         return None
     if re.fullmatch(r"\(.*\)|\[.*\]", text):
@@ -101,8 +122,10 @@ def only_reference(text: str) -> Cited | None:
         name, text = found[0], text[: end.end()]
     if text.endswith((")", "]")) or (not re.search(r"\d[:. ]+\d", text) and _is_chance(opening[1])):
         return None
+    if re.search(rf"(?i)\d(?: ?[-–—]| (?:{TO})) ?[^\W\d]{{2}}\D*$", text):  # "John 3:16 - James" is no range
+        return None
     try:
-        return Cited(tuple(parse_with_parts(text)), name)
+        return _cited(text, name)
     except ByHeartError:
         return None
 
@@ -155,84 +178,96 @@ def name_in(reference: str) -> str:
     return re.sub(r"(?<=[^\W\d_])[ .]*\d.*", "", reference)
 
 
-def is_cited(line: str, start: int, end: int) -> bool:
-    """Whether one of its `spans` is surely a reference. A name and one number may be a verse's words and the next's."""
-    reference = line[start:end]
-    if has_verse(reference):
-        return ":" in reference or not _is_chance(name_in(reference))
-    name = name_in(reference)
-    in_full = len(name) > 3 and not name.islower() and not _is_chance(name)
-    return in_full and len(line) < 120 and not re.match(r" [^\W\d]+ [a-z]|\S*\d", line[end:])
+def cites(text: str) -> bool:
+    """It has a reference, good or bad."""
+    try:
+        return any(isinstance(part, Cited) for part in split_line(text[:5000]))
+    except ByHeartError:
+        return True
 
 
-def find_citation(line: str) -> Cited | None:
-    """The first reference in a line. Raises if the line has something that is meant for one and cannot be read."""
+def split_line(line: str) -> list[str | Cited]:
+    """Its references and the words between them. Raises if something is meant for a reference and cannot be read."""
     line = with_plain_letters(line)
     marker = MARKER.match(line)
     rest = line[marker.end() :] if marker else line
-    if cited := only_reference(rest) or _within(rest):
-        return cited
-    if marker and (cited := only_reference(line) or _within(line)):  # "1. Corinthians 13:4" is not a numbered John
-        return cited
+    for text in dict.fromkeys((rest, line)):  # "1. Corinthians 13:4" is not a numbered line
+        parts: list[str | Cited] = [cited] if (cited := only_reference(text)) else list(_parts(text))
+        if any(isinstance(part, Cited) for part in parts):
+            return [part for part in parts if isinstance(part, Cited) or re.search(r"[^\W_]", part)]
     opening = re.match(r"\W{0,3}((?:\d ?)?[^\W\d_][^\d:]{1,25}?) ?\d+[:.,;]\S+", rest)
     closing = re.search(
         rf"(?<![^\s(“\"—–-])(?=[\dA-Z])({_SHAPED.pattern})[-–\d]*\)?(?: \(?[A-Z]{{2,5}}\)?)?$", rest[-60:]
     )
-    if opening and (_SHAPED.search(opening[0]) or book_called(opening[1])):
-        suspect = opening[0]
-    elif shaped := _SHAPED.match(rest[:60]) or closing:
-        suspect = shaped[0].strip("()")
-    else:
-        return None
-    if not any(_COUNTED.fullmatch(word) or word == "at" for word in suspect.split()):
-        parse_with_parts(suspect[:80].rstrip(":"))
-    return None
+    if not (opening and (_SHAPED.search(opening[0]) or book_called(opening[1]))):
+        opening = _SHAPED.match(rest[:60]) or closing
+    if opening and not any(_COUNTED.fullmatch(word) or word == "at" for word in opening[0].split()):
+        parse_with_parts(opening[0].strip("()")[:80].rstrip(":"))
+    return [line if marker and (marker[1] or marker[0].startswith("#")) else rest]  # a number may be a verse's
 
 
-def _within(line: str) -> Cited | None:
+def _parts(line: str) -> Iterator[str | Cited]:
+    at = 0
     for start, end in spans(line):
-        before = line[:start]
-        before = before[: len(before) - len(honorific[0])] if (honorific := _HONORIFIC.search(before[-40:])) else before
-        before = _trim_end(before)
-        if before and (cited := only_reference(line[start:].rstrip(". ").removesuffix(")"))):
-            if has_verse(line[start:]) or (line[start].isupper() or line[start].isdigit()):
-                return Cited(cited.passages, cited.translation, before)
+        if start < at:
             continue
-        # In "Proverbs 3:5 - 5 Trust" and "Psalm 23, 1 The LORD", the last number is the text's.
-        last = re.search(r"(\d+)[abc]?( [-–] |[,;] )(\d+)$", line[start:end])
-        if last and int(last[3]) <= int(last[1]) and line[end:].strip():
-            end = start + last.start(2)
-        reference, (name, after) = line[start:end], named_translation(line[end:].lstrip("*_"))
-        if not has_verse(reference) and re.fullmatch(r"(?: \d{1,3}){2,}", after):
+        before = _HONORIFIC.sub("", line[at:start]) if start - at < 20_000 else line[at:start]
+        cited, end = _cited_at(line, start, end, len(before))
+        if cited:
+            aside = _SEE_ALSO.search(before, max(len(before) - 20, 0))
+            yield _trimmed(before[: aside.start()] if aside else before, follows_one=at > 0)
+            yield replace(cited, bracketed=before.endswith("("), aside=bool(aside))
+            at = end
+    yield _trimmed(line[at:], follows_one=at > 0, last=True)
+
+
+def _cited_at(line: str, start: int, end: int, words_before: int) -> tuple[Cited | None, int]:
+    """What one of a line's `spans` cites, if it is a reference and not chance, and where that ends."""
+    tail = line[start : start + 301].rstrip(". ").removesuffix(")")
+    if words_before and (cited := only_reference(tail)):
+        return cited if has_verse(tail) or not tail[0].islower() else None, len(line)
+    # In "Proverbs 3:5 - 5 Trust" and "Psalm 23, 1 The LORD", the last number is the text's.
+    last = re.search(r"(\d+)[abc]?( [-–] |[,;] )(\d+)$", line[start:end])
+    if last and int(last[3]) <= int(last[1]) and line[end : end + 9].strip():
+        end = start + last.start(2)
+    reference, following = line[start:end], line[end : end + 200]
+    name, after = named_translation(following.lstrip("*_"))
+    if not has_verse(reference):
+        if re.fullmatch(r"(?: \d{1,3}){2,}", after):
             parse_with_parts(reference + after)  # its error says how to write "Heb 11 5 8"
-        if not has_verse(reference):
-            running_on = re.match(r":\S| +(?:[a-z]|$)", after) and after.strip()
-            if len(before) > 30 or running_on or _is_chance(name_in(reference)):
-                continue
-        after = _OPENING_DOTS.sub(r"\1…", after).lstrip(_SEPARATORS)
-        ending = None if name else re.search(r" [(\[]\w{3,10}[)\]]\.?$", after[-16:])
-        if ending and (name := named_translation(ending[0])[0]):
-            after = after.removesuffix(ending[0])
-        return Cited(tuple(parse_with_parts(reference)), name, before, after)
-    return None
+        running_on = re.match(r":\S| +[a-z]", after) and not _LEFT_OVER.match(after)
+        if words_before > 30 or running_on or _is_chance(name_in(reference)):
+            return None, end
+    if (left := _LEFT_OVER.match(after)) and not any(spans(left[0])):
+        advice = "Write verses like John 3:16,18 or John 3:16-18, or take the number out."
+        raise ByHeartError(f"“{left[0].strip(' ,(')}” after {reference} was not read. {advice}")
+    return _cited(reference, name), end + len(following) - len(after)
 
 
-def _trim_end(before: str) -> str:
-    """Without the separator that follows it, but with its own last mark: "…life. - " keeps its full stop."""
-    kept = before.rstrip(" \t-‐–—|=>~*_/([→")
-    if kept == before.rstrip():
-        kept = re.sub(r"(?:::|(?<=[.,;:!?”\"])[,;])$", "", kept) if len(kept) < 20_000 else kept
-    return kept.rstrip() if re.search(r"\w", kept) else ""
+def _trimmed(text: str, follows_one: bool, last: bool = False) -> str:
+    """Without what separates it from a reference, but with its own last mark: "…life. - " keeps its full stop."""
+    if follows_one:
+        text = _OPENING_DOTS.sub(r"\1…", text).lstrip(_SEPARATORS)
+    text = text.rstrip(" \t|=>~*_/→#@" if last else " \t-‐–—|=>~*_/([→#@")
+    return text[:-9] + re.sub(r"(?:::|(?<=[.,;:!?”\"])[,;]+)$", "", text[-9:])
 
 
-def without_citation(text: str, passages: tuple[Passage, ...]) -> str:
-    """A wording may repeat its own reference at one end. Any other reference in it means two rows have run together."""
-    for start, end in spans(text):
-        if has_verse(text[start:end]):
-            cited = _within(text)
-            if cited and cited.passages == passages and not (cited.before and cited.after):
-                rest = cited.before or cited.after
-                if not any(has_verse(rest[a:b]) for a, b in spans(rest)):
-                    return rest
-            raise ByHeartError(f"Its text holds another reference, {text[start:end]}. Give each a row of its own.")
-    return text
+def without_numbering(lines: list[str]) -> list[str]:
+    """In a list numbered 1, 2, 3 with no full stops, "1 John 3:16" is the Gospel. German's "1. Johannes" is the letter."""
+    numbered = {at: found for at, line in enumerate(lines) if (found := re.match(r"(\d{1,4})(\.?)[ \t]+(?=\w)", line))}
+    rest = {at: lines[at][found.end() :] for at, found in numbered.items()}
+    opens_with_one = {at for at, text in rest.items() if next(spans(text[:80]), (1, 1))[0] == 0}
+    if all(
+        re.match(r"Joh(?:annes)?\b", rest[at]) or next(spans(lines[at][:80]), (1, 1))[0] == 0 for at in opens_with_one
+    ):
+        return [re.sub(r"^([123])\. ?(?=Joh(?:annes)?\b)", r"\1 ", line) for line in lines]
+    if [int(found[1]) for found in numbered.values()] != list(range(1, len(numbered) + 1)):
+        return lines
+    return [f"{numbered[at][1]}. {rest[at]}" if at in opens_with_one else line for at, line in enumerate(lines)]
+
+
+def without_words(line: str) -> str:
+    """A line as far as its first reference, with an ellipsis for anything long enough to be the verse's words."""
+    start, end = next(spans(line), (len(line), len(line)))
+    before = line[:start] if len(line[:start].split()) < 6 and not re.search(r"[a-z][.!?;]", line[:start]) else "… "
+    return before + line[start:end] + " …" * any(map(str.isalpha, line[end:]))

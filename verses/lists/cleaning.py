@@ -4,7 +4,6 @@ import html
 import re
 import unicodedata
 from contextlib import suppress
-from itertools import islice
 
 from verses.controls import CONTROL, SEQUENCE
 
@@ -12,11 +11,14 @@ _INVISIBLE = re.compile(f"{SEQUENCE}|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u206
 _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _MISREAD_UTF8 = re.compile("â€|Ã[\u00a0-\u00bf]|Â[\u00a0¡¿]")
 _SURELY_HTML = re.compile(
-    r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font|h[1-6])\b[^<>]{0,500}>|&(?:[a-z]{2,6}|#x?\w{2,5});"
+    r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font|h[1-6])\b[^<>]{0,500}>|</\w{1,40}>|<\w{1,40} \w{1,40}=|&(?:[a-z]{2,6}|#x?\w{2,5});"
 )
 _UNSEEN = re.compile(r"<(style|script)\b[^<>]*>[^<]*</\1>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"</?(?:br|div|p|li|tr|h[1-6])\b[^<>]*>", re.IGNORECASE)
-_HEADING = re.compile(r"<h[1-6]\b[^<>]*>((?:[^<]|<(?!/?h[1-6])[^<>]*>){1,200}+)</h[1-6]>", re.IGNORECASE)
+# Markdown may put a verse in an element of its own: <Verse ref="John 3:16">.
+_CITING_TAG = re.compile(
+    r"""<[a-zA-Z][^<>]{0,200}?=["']((?:\d ?)?[A-Za-z][A-Za-z .]{1,25}\d+[:.]\d[^"'<>]{0,20})["'][^<>]{0,200}>"""
+)
 _CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
 _NOTE_MARK = re.compile(r"\([A-Z]{1,2}\)|(?<=\S)\[[a-z]{2}\]|\[[a-z]\]|[¶†‡*]")
 _ITALICS = re.compile(r" \[[a-z ]{2,40}\]")  # as some editions of the KJV print the words that were supplied
@@ -38,8 +40,7 @@ def plain(field: str, is_html: bool = False) -> str:
     for _ in range(3 if "{{" in field else 0):  # clozes may be nested
         field = _CLOZE.sub(lambda cloze: cloze[1].partition("::")[0], field)
     if is_html or _SURELY_HTML.search(field):
-        if headings := headings_in(field):
-            field = _HEADING.sub(lambda found: "\n" if plain(found[1], True) in headings else found[0], field)
+        field = _CITING_TAG.sub(r" \1 ", field)
         field = _LINE_BREAK.sub("\n", _UNSEEN.sub("", field))
         field = re.sub(r"<sup\b[^<>]*>\s*(\d{1,3})", r" \1 ", field)
         field = re.sub(r"&[A-Z]{3,6};", lambda entity: entity[0].lower(), field)
@@ -47,17 +48,14 @@ def plain(field: str, is_html: bool = False) -> str:
     return visible(field).strip()
 
 
-def headings_in(field: str) -> list[str]:
-    """Those of an HTML field that stand over other words. A reference or a sentence is only being set large."""
-    if "</h" not in field.lower() or not re.search(r"[^\W\d]", re.sub(r"<[^<>]*>|&\w+;", "", _HEADING.sub("", field))):
-        return []
-    headings = (plain(found[1], True) for found in _HEADING.finditer(field))
-    return list(islice((text for text in headings if text and not re.search(r"\d|[.,;:]\W?$", text)), 500))
+def without_marks(text: str) -> str:
+    """Without the marks of footnotes and cross references."""
+    return _NOTE_MARK.sub(lambda mark: _in_place_of(mark, text), text).strip()
 
 
 def wording(text: str) -> str:
     """On one line, without the marks of footnotes and cross references, or quotation marks around the whole."""
-    text = " ".join(_NOTE_MARK.sub(lambda mark: _in_place_of(mark, text), text).split())
+    text = " ".join(without_marks(text).split())
     closer = _QUOTES.get(text[:1])
     if closer and len(text) > 2 and text.endswith(closer):
         inner = text[1:-1]

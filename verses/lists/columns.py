@@ -1,160 +1,193 @@
-"""What each column of a table holds, going by its heading and by what is in it."""
+"""What each column of a table holds, going by its heading and by what is in it. The user has the last word."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from verses.books import BOOKS, fold
-from verses.errors import ByHeartError
-from verses.lists import likeness
-from verses.lists.citations import Cited, book_called, named_translation, only_reference
+from verses.lists.citations import book_called, cites, named_translation, only_reference
+from verses.lists.cleaning import plain
+from verses.lists.likeness import RESEMBLES, is_english
 from verses.lists.mangled import as_chapter_and_verse, as_verses
-from verses.references import Passage
+from verses.lists.rows import Column, Found, FoundList, Line, Row
+from verses.lists.wordings import is_label, known_for
 
 Cells = Sequence[str]
 
+IGNORED = "ignored"
+MEANINGS = ("reference", "text", "translation", "tags", "book", "chapter", "verse", "last-verse", IGNORED)
 _EITHER = (
     "verse verses passage scripture bibleverse memoryverse versiculo pasaje vers bibelvers verset passagem "
     "front back term definition"
 )
-_NAMES = {
-    "reference": f"reference references ref citation address versereference scripturereference biblereference "
+_HEADINGS = {
+    "reference": "reference references ref citation address versereference scripturereference biblereference "
     f"verseref referencia cita question stelle bibelstelle referenz {_EITHER}",
-    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer "
-    f"texto texte {_EITHER}",
+    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer texto texte {_EITHER}",
     "book": "book bookname libro buch livre livro",
     "chapter": "chapter chap ch chapternumber capitulo kapitel chapitre",
-    "first": "verse verses v vs versenumber verseno startverse versestart firstverse fromverse from start "
+    "verse": "verse verses v vs versenumber verseno startverse versestart firstverse fromverse from start "
     "versiculo vers verset",
-    "last": "endverse verseend lastverse toverse to end",
+    "last-verse": "endverse verseend lastverse toverse to end",
     "translation": "translation version bible bibleversion source traduccion",
     "tags": "tags tag labels label topic topics category theme collection etiquetas tema",
     "reviewed": "reviewdate lastreview lastreviewed reviewed",
     "committed": "commitdate",
     "level": "level",
     "breaks": "versebreaks",
-    "unused": "note notes comment comments remarks imageurl notas ankitags hint prompt firstletters meaning "
+    IGNORED: "note notes comment comments remarks imageurl notas ankitags hint prompt firstletters meaning "
     "whatitmeans summary explanation application description objective mainpoint bigidea activity",
 }
-_ROLES = {role: frozenset(names.split()) for role, names in _NAMES.items()}
-_VERSES = re.compile(r"\d{1,3}(?:\.0+)?[abc]?(?: ?[-–,:] ?\d{1,3}[abc]?)*(?: [AP]M)?")
+_MEANT_BY = {meaning: frozenset(headings.split()) for meaning, headings in _HEADINGS.items()}
+_NUMBERS = re.compile(r"\d{1,3}(?:\.0+)?[abc]?(?: ?[-–,:] ?\d{1,3}[abc]?)*(?: [AP]M)?")
 
 
-def _key(heading: str) -> str:
-    return re.sub(r"\(.*\)|[^a-z]", "", fold(heading[:60]))
-
-
-def roles_of(heading: str) -> set[str]:
-    key = _key(heading)
-    return {role for role, names in _ROLES.items() if key in names}
-
-
-def is_for_verses(heading: str) -> bool:
-    """Whether references under this heading are verses to learn. Under "Notes" or "Bible story" they are not."""
-    key = _key(heading)
-    return not key or bool(
-        re.search("vers|ref|passage|scripture|text", key) and not re.search("cross|related|context", key)
-    )
+def meanings_of(heading: str) -> set[str]:
+    key = re.sub(r"\(.*\)|[^a-z]", "", fold(heading[:60]))
+    return {meaning for meaning, headings in _MEANT_BY.items() if key in headings}
 
 
 def is_header(cells: Cells) -> bool:
-    keys = {_key(cell) for cell in cells if not re.search(r"\d", re.sub(r"\(.*\)", "", cell[:60]))}
-    known = sum(any(key in names for names in _ROLES.values()) for key in keys)
-    return bool(keys & (_ROLES["reference"] | _ROLES["book"])) and (known > 1 or all(len(c) < 30 for c in cells))
+    known = [meant for text in cells if not re.search(r"\d", text) and (meant := meanings_of(text))]
+    return any(meant & {"reference", "book"} for meant in known) and (len(known) > 1 or max(map(len, cells)) < 30)
 
 
-def book_column(table: Sequence[Cells]) -> int | None:
-    """The column that holds books' names, with their chapters in the next."""
-    for column in range(min(max(map(len, table), default=0), 10) - 1):
-        pairs = [cells[column : column + 2] for cells in table if len(cells) > column + 1 and cells[column]]
-        if sum(bool(_VERSES.fullmatch(b) and len(a) < 30 and book_called(a)) for a, b in pairs) >= len(pairs) / 2 > 0:
-            return column
-    return None
+def has_reference(cells: Cells) -> bool:
+    """In a cell of its own, or as a book's name with a number in the next."""
+    pairs = zip(cells[:10], cells[1:], strict=False)
+    in_two = (len(book) < 30 and _NUMBERS.fullmatch(number) and book_called(book) for book, number in pairs)
+    return any(only_reference(text) for text in cells[:20] if len(text) < 300) or any(in_two)
 
 
-def cell(cells: Cells, column: int | None) -> str:
-    return cells[column] if column is not None and column < len(cells) else ""
+def is_row(cells: Cells) -> bool:
+    cells = [plain(text[:300]) for text in cells]
+    return is_header(cells) or has_reference(cells)
+
+
+def cell(cells: Cells, column: int) -> str:
+    return cells[column] if column < len(cells) else ""
 
 
 @dataclass
-class Columns:
-    """`place` is the reference's column, or those of its book, chapter, and first and last verse."""
+class Table:
+    """`above` are the lines over its header, and `rows` the filled ones under it. Each column has a meaning."""
 
-    place: list[int]
-    named: dict[str, int] = field(default_factory=dict)
-    tags: list[int] = field(default_factory=list)
+    above: list[Line]
+    header: Cells
+    rows: list[Line]
+    meanings: list[str]
 
-    def of(self, cells: Cells, role: str) -> str:
-        return cell(cells, self.named.get(role))
+    def values(self, column: int) -> list[str]:
+        """The filled cells at the top of a column."""
+        return [text for row in self.rows[:60] if (text := plain(cell(row.cells, column)))]
+
+    def every(self, cells: Cells, meaning: str) -> list[str]:
+        return [cell(cells, column) for column, meant in enumerate(self.meanings) if meant == meaning]
+
+    def of(self, cells: Cells, meaning: str) -> str:
+        return next(filter(None, self.every(cells, meaning)), "")
 
     def reference(self, cells: Cells) -> str:
-        book, *numbers = (cell(cells, column) for column in self.place)
-        if numbers and book.isascii() and book.isdigit() and len(book) < 3 and 1 <= int(book) <= len(BOOKS):
+        if "book" not in self.meanings:
+            return self.of(cells, "reference")
+        book, chapter, verse, last = (self.of(cells, each) for each in ("book", "chapter", "verse", "last-verse"))
+        if re.fullmatch("[0-9]{1,2}", book) and 1 <= int(book) <= len(BOOKS):
             book = BOOKS[int(book) - 1].name
-        marks = (" ", ":", "-")
-        numbers = [as_verses(n) if at else as_chapter_and_verse(n) for at, n in enumerate(numbers)]
-        return book + "".join(m + re.sub(r"\.0+$", "", n) for m, n in zip(marks, numbers, strict=False) if n)
+        numbers = zip(" :-", (as_chapter_and_verse(chapter), as_verses(verse), as_verses(last)), strict=True)
+        return book + "".join(mark + re.sub(r"\.0+$", "", number) for mark, number in numbers if number)
+
+    def settle(self, found: Found, meanings: Sequence[str]) -> None:
+        """Take the meanings that the user has given, and show the first table's columns for more to be given."""
+        self.meanings = [
+            found.answers.columns.get(column, meant) or IGNORED for column, meant in enumerate(self.meanings)
+        ]
+        if not found.columns:
+            samples = (cell(self.header, at) or cell(self.values(at), 0) for at in range(len(self.meanings)))
+            found.columns, found.meanings = list(map(Column, samples, self.meanings)), meanings
 
 
-def find_columns(header: Cells, table: Sequence[Cells]) -> Columns:
-    """`header` is empty for a table without one. `table` is its first rows."""
-    keys = [_key(heading) for heading in header]
-    width = max(len(header), *map(len, table), 0)
+def filled(lines: Sequence[Line]) -> list[Line]:
+    return [line for line in lines if any(re.search(r"[^\W_]", text) for text in line.cells)]
 
-    def called(role: str) -> list[int]:
-        return [column for column, key in enumerate(keys) if key in _ROLES[role]]
+
+def find_table(lines: Sequence[Line]) -> Table | None:
+    """A table whose references have columns of their own. The meanings that headings do not give are left empty."""
+    rows = filled(lines)
+    top = [[plain(text) for text in row.cells] for row in rows[:200]]
+    start = next((at for at, cells in enumerate(top) if has_reference(cells)), len(top))
+    widest = max((sum(map(bool, cells)) for cells in top[start:]), default=0)
+    headers = [at for at in range(min(start, 30)) if is_header(top[at])]
+    # A header in other words is known by its place: just over the rows, as wide as they are, and with no numbers.
+    if not headers and 0 < start < len(top) and sum(map(bool, top[start - 1])) >= max(widest, 2):
+        headers = [] if re.search(r"\d\d|\d[:/]", "".join(top[start - 1])) else [start - 1]
+    at = max(reversed(headers), key=lambda at: sum(map(bool, top[at])), default=-1)
+    table = Table(rows[: max(at, 0)], top[at] if headers else [], rows[at + 1 :], [""] * max(map(len, top), default=0))
+    if table.header:
+        del table.meanings[len(table.header) :]
+    return table if _find_references(table) else None
+
+
+def _find_references(table: Table) -> bool:
+    meanings, columns = table.meanings, range(len(table.meanings))
+    headed = [meanings_of(cell(table.header, column)) for column in columns]
 
     def numeric(column: int) -> bool:
-        values = [value for cells in table if (value := cell(cells, column))]
-        return sum(bool(_VERSES.fullmatch(as_verses(value))) for value in values) >= len(values) / 2 > 0
+        values = table.values(column) if column in columns else []
+        return sum(bool(_NUMBERS.fullmatch(as_verses(text))) for text in values) >= len(values) / 2 > 0
 
-    counts = [sum(bool(only_reference(cell(cells, column))) for cells in table) for column in range(width)]
-    named = [column for column in called("reference") if counts[column]]
-    if named or (any(counts) and not called("book")):
-        place = [max(named or range(width), key=counts.__getitem__)]
-    elif called("book") and called("chapter"):
-        verses = [*filter(numeric, called("first"))][:1]
-        place = [called("book")[0], called("chapter")[0], *verses, *called("last")[: len(verses)]]
-    elif (book := book_column(table)) is not None:
-        place = [book, book + 1]
-        if not any(":" in cell(cells, book + 1) for cells in table):
-            place += [book + 2] * numeric(book + 2)
-            place += [book + 3] * (len(place) == 3 and not header and numeric(book + 3))
-    elif called("reference"):
-        place = called("reference")[:1]
+    def books(column: int) -> bool:
+        values = table.values(column)
+        return sum(len(text) < 30 and bool(book_called(text)) for text in values) >= len(values) / 2 > 0
+
+    for column in columns:
+        if len(headed[column]) == 1 and not headed[column] & {"reference", "text", "verse", "last-verse"}:
+            [meanings[column]] = headed[column]
+    citing = [c for c in columns if any(map(only_reference, table.values(c))) and meanings[c] != IGNORED]
+    if citing and "book" not in meanings:
+        # Beside a column that is headed as the verse, references under "Story" or "See also" are not for learning.
+        names = {c: fold(cell(table.header, c)) for c in citing}
+        for pattern in ("memory|vers|ref|^$", "passage|scripture|text", ""):
+            chosen = [c for c in citing if re.search(pattern, names[c]) and not re.search("cross|related", names[c])]
+            if chosen:
+                break
+        for column in citing:
+            meanings[column] = "reference" if column in chosen else IGNORED
+    elif "book" in meanings and "chapter" in meanings:
+        for column in filter(numeric, columns):
+            meanings[column] = meanings[column] or min(headed[column] & {"verse", "last-verse"}, default="")
+    elif (book := next((c for c in columns[:10] if books(c) and numeric(c + 1)), None)) is not None:
+        meanings[book : book + 2] = "book", "chapter"
+        if numeric(book + 2) and not any(":" in text for text in table.values(book + 1)):
+            meanings[book + 2] = "verse"
+            if numeric(book + 3) and not table.header:
+                meanings[book + 3] = "last-verse"
     else:
-        raise ByHeartError("No column of that table holds references, such as John 3:16.")
-    roles = ("translation", "reviewed", "committed", "level", "breaks")
-    columns = Columns(place, {role: called(role)[0] for role in roles if called(role)}, called("tags"))
-    if len(either := called("translation")) > 1:  # a "Source" or an app's "Version" may stand before it
-        columns.named["translation"] = max(
-            either, key=lambda column: sum(bool(named_translation(f" {cell(cells, column)}")[0]) for cells in table)
-        )
-    spare = [c for c in range(width) if c not in (*place, *columns.named.values(), *columns.tags, *called("unused"))]
-    texts = [column for column in called("text") if column in spare and not numeric(column)]
-    rows = [(cited, cells) for cells in table[:30] if (cited := only_reference(columns.reference(cells)))]
-    if (text := _text_column(texts or spare, rows, trusted=bool(texts))) is not None:
-        columns.named["text"] = text
-    for column in spare:
-        names = [named_translation(f" {value}") for cells in table if (value := cell(cells, column))]
-        if column != text and names and all(name and not rest for name, rest in names):
-            columns.named.setdefault("translation", column)
-    return columns
+        named = [c for c in columns if "reference" in headed[c] and all(len(text) < 60 for text in table.values(c))]
+        for column in [c for c in named if any(map(cites, table.values(c)))][:1]:
+            meanings[column] = "reference"
+    return "reference" in meanings or "book" in meanings
 
 
-def _text_column(choices: Sequence[int], rows: Sequence[tuple[Cited, Cells]], trusted: bool) -> int | None:
-    """The one that is most like the verses. One that is not headed as their text must at least be like a text."""
+def find_text(table: Table, found: FoundList) -> None:
+    """Of the columns that have no meaning yet, the text is the one that is headed so, or is most like the verses."""
+    plains = [[plain(text) for text in row.cells] for row in table.rows[:12]]
+    rows = [(Row(0, cited.passages), cells) for cells in plains if (cited := only_reference(table.reference(cells)))]
+    known = [(row, known_for(row, found), cells) for row, cells in rows]
     scores = {}
-    for column in choices:
-        values = [(value, cited.passages) for cited, cells in rows if (value := cell(cells, column))]
-        worded = [pair for pair in values if " " in pair[0] or not pair[0].isascii()]
-        worded = [pair for pair in worded if not (likeness.is_label(*pair) or only_reference(pair[0]))]
-        if trusted or (len(worded) >= len(values) / 2 > 0 and not _about_something_else(worded)):
-            scores[column] = sum(likeness.resemblance(*pair) + min(len(pair[0]), 200) / 1000 for pair in worded)
-    return max(scores, key=scores.__getitem__, default=None)
-
-
-def _about_something_else(texts: Sequence[tuple[str, tuple[Passage, ...]]]) -> bool:
-    """Several questions, or English sentences, that share next to nothing with their verses: a teacher's lessons."""
-    comparable = all(text.endswith("?") for text, _ in texts) or likeness.is_english(" ".join(t for t, _ in texts))
-    return comparable and len(texts) > 2 and sum(likeness.resemblance(*pair) for pair in texts) < 0.1 * len(texts)
+    for column in (column for column, meaning in enumerate(table.meanings) if not meaning):
+        values = table.values(column)
+        if values and all(name and not rest for name, rest in (named_translation(f" {text}") for text in values)):
+            table.meanings[column] = "translation"
+            continue
+        texts = [(row, each, cell(cells, column)) for row, each, cells in known if cell(cells, column)]
+        worded = [
+            (each, text) for row, each, text in texts if each.length(text) > 0.1 and not is_label(text, row, each)
+        ]
+        share = sum(each.share(text) for each, text in worded) / max(len(worded), 1)
+        foreign = any(len(text) > 15 for _, text in worded) and not is_english(" ".join(text for _, text in worded))
+        if "text" in meanings_of(cell(table.header, column)) and not all(map(_NUMBERS.fullmatch, values or ["x"])):
+            scores[column] = 1 + share
+        elif len(worded) >= len(texts) / 2 > 0 and (share >= RESEMBLES / 2 or foreign):
+            scores[column] = share
+    if scores:
+        table.meanings[max(scores, key=scores.__getitem__)] = "text"

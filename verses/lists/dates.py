@@ -1,32 +1,23 @@
-"""Dates as spreadsheets write them. One that could be read two ways is an error, never a guess."""
+"""The one reader of dates, for files and for what is typed. One that could be read two ways is never guessed."""
 
+import calendar
 import re
 from collections.abc import Iterable
-from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from verses.errors import ByHeartError
-from verses.lists.likeness import MONTHS
-from verses.lists.rows import excerpt
+from verses.lists.doubts import Choice
 
-_SPANISH = "enero febrero marzo abril mayo junio julio agosto sep?tiembre octubre noviembre diciembre"
-MONTH_NAMES = [f"{english}|{spanish}" for english, spanish in zip(MONTHS.split("|"), _SPANISH.split(), strict=True)]
-WEEKDAYS = (
-    "mon(?:day)?|lunes",
-    "tue(?:s|sday)?|martes",
-    "wed(?:s|nesday)?|mi[eé]rcoles",
-    "thu(?:rs?|rsday)?|jueves",
-    "fri(?:day)?|viernes",
-    "sat(?:urday)?|s[aá]bado",
-    "sun(?:day)?|domingo",
-)
-
-_MONTHS = [re.compile(rf"(?<![a-z])(?:{month})(?![a-z])", re.IGNORECASE) for month in MONTH_NAMES]
-_WEEKDAY = re.compile(rf"(?:{'|'.join(f'({day})' for day in WEEKDAYS)})\b\.?,? ?(?:the |- )?", re.IGNORECASE)
-_TIME = re.compile(r"(?:T|,? +)\d{1,2}:\d\d.{0,25}$")
-_YEAR_FIRST = re.compile(r"(\d{4})[-/. ]?(\d\d)[-/. ]?(\d\d)|(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)")
-_YEAR_LAST = re.compile(r"(\d\d?)([-/. ]) ?(\d\d?)[-/. ] ?(\d{4}|\d\d)")
+_MONTHS = """January Jan enero, February Feb febrero, March Mar marzo, April Apr abril, May mayo, June Jun junio,
+July Jul julio, August Aug agosto, September Sept Sep septiembre setiembre, October Oct octubre, November Nov noviembre,
+December Dec diciembre"""
+_WEEKDAYS = """Monday Mon lunes, Tuesday Tues Tue martes, Wednesday Weds Wed miércoles miercoles,
+Thursday Thurs Thur Thu jueves, Friday Fri viernes, Saturday Sat sábado sabado, Sunday Sun domingo"""
+MONTH_NAMES, WEEKDAY_NAMES = ([tuple(each.split()) for each in names.split(",")] for names in (_MONTHS, _WEEKDAYS))
+MONTH, WEEKDAY = ("|".join(name for each in names for name in each) for names in (MONTH_NAMES, WEEKDAY_NAMES))
 _DAY_ZERO = date(1899, 12, 30)  # of the numbers that spreadsheets keep dates as
 
 
@@ -35,60 +26,91 @@ class DateOrder(StrEnum):
     MONTH_FIRST = "month-first"
 
 
+class Written(NamedTuple):
+    """A date, which may not say its year."""
+
+    year: int | None
+    month: int
+    day: int
+
+    def in_year(self, year: int) -> date | None:
+        """Its own year wins. None for 29 February in a year that has none."""
+        year = self.year or year
+        return date(year, self.month, self.day) if self.day <= calendar.monthrange(year, self.month)[1] else None
+
+    def __str__(self) -> str:
+        return f"{self.day} {MONTH_NAMES[self.month - 1][0]} {self.year or ''}".strip()
+
+
 class AmbiguousDate(ByHeartError):
-    pass
+    def __init__(self, text: str, both: dict[DateOrder, Written]) -> None:
+        self.choices = [Choice(order, str(written)) for order, written in both.items()]
+        self.question = f"Is “{text.strip()}” {' or '.join(choice.label for choice in self.choices)}?"
+        super().__init__(f"{self.question} Write the month’s name.")
+
+
+def read_date(text: str, order: str | None = None) -> Written:
+    """`order` settles a date that could be read either way."""
+    both = readings(text)
+    if not both:
+        shown = "".join(filter(str.isprintable, text.strip()[:40]))
+        raise ByHeartError(f"“{shown}” is not a date. Write it like 14 March or 2027-03-14.")
+    if order in both:
+        return both[DateOrder(order)]
+    if len(set(both.values())) > 1:
+        raise AmbiguousDate(text, both)
+    return next(iter(both.values()))
 
 
 def order_shown_by(texts: Iterable[str]) -> DateOrder | None:
-    """One 25/03/2026 settles it for the whole file, and nobody puts the month first with full stops."""
-    shown = set()
-    for text in texts:
-        if found := _YEAR_LAST.fullmatch(_TIME.sub("", text[:60])):
-            if int(found[3]) > 12:
-                shown.add(DateOrder.MONTH_FIRST)
-            elif int(found[1]) > 12 or found[2] == ".":
-                shown.add(DateOrder.DAY_FIRST)
+    """One 25/03/2026 settles it for the whole file."""
+    shown = {order for text in texts if len(both := readings(text)) == 1 for order in both}
     return shown.pop() if len(shown) == 1 else None
 
 
-def read_date(text: str, order: DateOrder | None) -> date:
-    with suppress(ValueError):
-        day = _read(_TIME.sub("", text[:60]), order)
-        if 1970 <= day.year <= 2200:
-            return day
-    raise ByHeartError(f"{excerpt(text)} is not a date. Write it like 2026-09-14.")
+@lru_cache(maxsize=4096)
+def readings(text: str) -> dict[DateOrder, Written]:
+    """What it is in each order that makes a date of it."""
+    text = re.sub(rf"(?i)^(?:{WEEKDAY})\b[.,]* ?(?:- )?|(?:T|,? +)\d\d?:\d\d.*|\b(?:the|de) ", "", text.strip()[:60])
+    if serial := re.fullmatch(r"([2-9]\d{4})(?:[.,]\d+)?", text):
+        text = str(_DAY_ZERO + timedelta(days=int(serial[1])))
+    figures = re.fullmatch(r"([0-9]{1,2})([-/. ]) ?([0-9]{1,2})(?:[-/. ] ?(\d{4}|\d\d)|\.)?", text)
+    if not figures:
+        written = _parse(text, day_first=not re.match(r"\d{4}", text))
+        return dict.fromkeys(DateOrder, written) if written else {}
+    one, mark, other, year = figures.groups()
+    both = {}
+    for order, day in ((DateOrder.DAY_FIRST, one), (DateOrder.MONTH_FIRST, other)):
+        written = _parse("/".join(filter(None, (one, other, year))), order is DateOrder.DAY_FIRST)
+        # dateutil takes another order if the one that it is asked for fails. Nobody writes 3.4.2027 for March 4.
+        if written and written.day == int(day) and not (both and mark == "."):
+            both[order] = written
+    return both
 
 
-def weekday_named(text: str) -> int | None:
-    """Monday is 0."""
-    found = _WEEKDAY.match(text)
-    return found.lastindex - 1 if found and found.lastindex else None
+def _parse(text: str, day_first: bool) -> Written | None:
+    """dateutil fills in what is missing, so what differs between two defaults was not written."""
+    defaults = (datetime(2000, 1, 1), datetime(2004, 3, 2))  # noqa: DTZ001 (only the dates are used)
+    try:
+        one, other = (_parser().parse(text, default, ignoretz=True, dayfirst=day_first) for default in defaults)
+    except (ValueError, ArithmeticError):
+        return None
+    if (one.month, one.day) != (other.month, other.day) or not 1900 <= one.year <= 2200:
+        return None
+    return Written(one.year if one.year == other.year else None, one.month, one.day)
 
 
-def with_year(text: str, year: int) -> str:
-    """As `read_date` takes it: without its weekday, and in this year unless it names one."""
-    text = _TIME.sub("", _WEEKDAY.sub("", text[:60], count=1))
-    if found := re.fullmatch(r"\d\d?([-/.])\d\d?\.?", text):
-        return f"{text.rstrip('.')}{found[1]}{year}"
-    return f"{text} {year}" if re.fullmatch(r"\D*\d\d?\D*", text) else text
+@cache
+def _parser() -> Any:
+    from dateutil.parser import parser, parserinfo
+
+    class Names(parserinfo):
+        MONTHS = MONTH_NAMES  # type: ignore[assignment]
+
+    return parser(Names())
 
 
-def _read(text: str, order: DateOrder | None) -> date:
-    if found := _YEAR_FIRST.fullmatch(text):
-        return date(*(int(part) for part in found.groups() if part))
-    if found := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", text):
-        return _DAY_ZERO + timedelta(days=int(found[1]))
-    if found := _YEAR_LAST.fullmatch(text):
-        one, other = int(found[1]), int(found[3])
-        order = order or order_shown_by([text])
-        if order is None and one != other:
-            raise AmbiguousDate(f"The date {excerpt(text)} could have its day or its month first.")
-        month, day = (one, other) if order is DateOrder.MONTH_FIRST else (other, one)
-        return date(_year(found[4]), month, day)
-    [month] = [number for number, name in enumerate(_MONTHS, 1) if name.search(text)]
-    first, second = re.findall(r"\d+", text)
-    return date(_year(first), month, int(second[:3])) if len(first) == 4 else date(_year(second), month, int(first[:3]))
-
-
-def _year(digits: str) -> int:
-    return int(digits[:5]) + 2000 * (len(digits) == 2)
+def number_named(text: str, names: list[tuple[str, ...]]) -> int | None:
+    """Which of `MONTH_NAMES` or `WEEKDAY_NAMES` the text starts with, from 0."""
+    word = re.split(r"[\W\d]", text)[0].casefold()
+    return next((at for at, each in enumerate(names) if word in map(str.casefold, each)), None)

@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from verses.errors import ByHeartError
-from verses.lists.citations import find_citation, only_reference
-from verses.lists.columns import roles_of
-from verses.lists.dates import DateOrder
-from verses.lists.delimited import Record
-from verses.lists.rows import FoundList, Source, check_cells, check_length
-from verses.lists.tables import read_table, translation_in
+from verses.lists.citations import cites, only_reference
+from verses.lists.columns import meanings_of
+from verses.lists.rows import FoundList, Line, check_cells, check_length
+from verses.lists.tables import read_part, translation_in
 
 JSON = re.compile(r'\s*(?:\[\s*)*(?:\{\s*"[^"\n]{1,200}"\s*:|\[\s*"[^"\n]*"\s*[,\]])')
 _MEMBER = re.compile(r'[{,]\s*"\w{1,40}" ?: ?["\d\[{]')
@@ -26,27 +24,24 @@ def is_json(text: str) -> bool:
     return bool(JSON.match(text)) or len(_MEMBER.findall(text[:5000])) > 1
 
 
-def read_json(text: str, dates: DateOrder | None) -> FoundList:
-    check_cells(
-        text.count("[") + text.count("{") + len(re.findall(r'[\d"el]\s*,\s*[-\d"tfn]\S*?(?=[,"\]}])', text)) // 2
-    )
-    found = FoundList("JSON", unit="entry")
-    walk = _Walk(found)
+def read_json(text: str, found: FoundList) -> None:
+    check_cells(text.count("[") + text.count("{") + len(re.findall(r'[\d"el]\s*,\s*[-\d"tfn]', text)) // 2)
+    found.unit = "entry"
     if not JSON.match(text) and (opening := JSON.search(text[:5000])):
         end = max(text.rfind("]"), text.rfind("}")) + 1
-        found.source += [Source(0, text[: opening.start()]), Source(0, text[end:])]
         text = "\n" * text.count("\n", 0, opening.start()) + text[opening.start() : end]
     try:
-        for value in _values(text):
-            walk.read(value, {})
+        entries = [entry for value in _values(text) for entry in _entries(value, {})]
     except RecursionError:
         raise ByHeartError("That JSON is nested too deeply to be a verse list.") from None
-    if walk.entries:
-        header = list(dict.fromkeys(key for entry in walk.entries for key in entry))[:_WIDEST]
-        check_cells(len(header) * len(walk.entries))
-        rows = (Record(at, [entry.get(key, "") for key in header]) for at, entry in enumerate(walk.entries, 1))
-        read_table([Record(0, header), *rows], found, order=dates)
-    return found
+    check_length(len(entries))
+    header = list(dict.fromkeys(key for entry in entries for key in entry))[:_WIDEST]
+    check_cells(len(header) * len(entries))
+    rows = [header, *([entry.get(key, "") for key in header] for entry in entries)]
+    lines = [Line.of_cells(at, [each.encode(errors="replace").decode() for each in row]) for at, row in enumerate(rows)]
+    found.source = {line.at: line.text for line in lines}
+    read_part(lines, found)
+    found.form = "JSON"
 
 
 def _values(text: str) -> Iterator[Any]:
@@ -72,111 +67,58 @@ def _every_pair(pairs: list[tuple[str, Any]]) -> Any:
     return objects if len(objects) > 1 else objects[0]
 
 
-def _whole(text: str) -> str:
-    return text.encode(errors="replace").decode()  # an escape can give half a character
-
-
-def _with_one_translation(entry: Entry) -> Entry:
-    """Of the keys that may name it, the nearest that does counts. A "version" may be the app's own."""
-    keys = [key for key in entry if "translation" in roles_of(key) and not _cites(entry[key])]
-    names = [entry[key] for key in keys if translation_in(entry[key])]
-    sure = [entry[key] for key in keys if translation_in(entry[key]) and key.lower() != "source"]
-    rest = {key: cell for key, cell in entry.items() if key not in keys}
-    return rest | {"translation": (sure or names)[-1]} if names else rest
-
-
-def _cites(text: str) -> bool:
-    try:
-        return bool(only_reference(text) or find_citation(text[:5000]))
-    except ByHeartError:
-        return True
-
-
-class _Walk:
-    def __init__(self, found: FoundList) -> None:
-        self.found = found
-        self.entries: list[Entry] = []
-        self._seen = 0
-
-    def read(self, value: Any, above: Entry) -> None:
-        """`above` is what the groups around it say of all that they hold: a topic, a translation, a book."""
-        check_cells(seen := self._seen + 1)
-        self._seen = seen
-        if isinstance(value, dict):
-            self._object({_whole(key): each for key, each in value.items()}, above)
-        elif isinstance(value, list):
-            cells = [_whole(each) for each in value[:3] if isinstance(each, str)]
-            cited = [cell for cell in cells if only_reference(cell)]
-            if len(value) == len(cells) == 2 and len(cited) == 1 and not _cites(cells[cells[0] == cited[0]]):
-                self._add(above | {"reference": cited[0], "text": cells[cells[0] == cited[0]]})
-            else:
-                for each in value:
-                    self.read(each, above)
-        elif isinstance(value, str) and _cites(value):
-            self._add(above | {"reference": _whole(value)})
-        elif isinstance(value, str) and " " in value:
-            self.found.pass_over(len(self.entries) + 1, _whole(value))
-
-    def _add(self, entry: Entry) -> None:
-        self.entries.append(_with_one_translation(entry))
-        check_length(len(self.entries))
-
-    def _object(self, value: dict[str, Any], above: Entry) -> None:
-        if any(map(only_reference, value)):
-            for key, each in value.items():
-                if only_reference(key) or re.search(r"\d:\d", key):
-                    cells, inner = _flat(each if isinstance(each, dict) else {"text": each})
-                    self._entry(above | cells | {"reference": key}, inner)
-                else:
-                    self.read(each, above)
-            return
-        cells, inner = _flat(value)
-        roles = {role for key in above | cells for role in roles_of(key)}
-        named = [key for key in cells if "reference" in roles_of(key)]
-        cited = [key for key in [*named, *cells] if only_reference(cells[key])]
-        worded = any(len(cell.split()) > 3 for cell in cells.values())
-        in_columns = {"book", "chapter"} <= roles and ("first" in roles or not inner)
-        if in_columns and not cited:
-            self._entry(above | cells, inner)
-        elif (cited and (worded or not inner)) or (named and not inner):
-            key = (cited or [key for key in named if _cites(cells[key])] or named)[0]
-            reference = cells.pop(key)
-            self._entry(above | cells | {"reference": reference}, inner)
+def _entries(value: Any, above: Entry) -> Iterator[Entry]:
+    """`above` is what the groups around it say of all that they hold: a topic, a translation, a book."""
+    if isinstance(value, str) and cites(value):
+        yield above | {"reference": value}
+    elif isinstance(value, list):
+        cited = [isinstance(each, str) and cites(each) for each in value[:3]]
+        if sorted(cited) == [False, True] and all(isinstance(each, str) for each in value):
+            yield above | {"reference": value[cited.index(True)], "text": value[cited.index(False)]}
         else:
-            said = {key: cell for key, cell in cells.items() if len(cell) <= 60 and roles_of(key) & _INHERITED}
+            entries = [list(_entries(each, above)) for each in value]
+            for each, own in zip(value, entries, strict=True) if any(entries) else ():
+                # One that has no reference, among others that have, is a row that cannot be read.
+                yield from own or ([_flat(each)[0]] if isinstance(each, dict) and not _flat(each)[1] else [])
+    elif isinstance(value, dict) and any(map(only_reference, value)):
+        for key, each in value.items():
+            if cites(key):
+                yield above | _flat(each if isinstance(each, dict) else {"text": each})[0] | {"reference": key}
+            else:
+                yield from _entries(each, above)
+    elif isinstance(value, dict):
+        cells, inner = _flat(value)
+        meant = {meaning for key in above | cells for meaning in meanings_of(key)}
+        named = [key for key in cells if "reference" in meanings_of(key)]
+        cited_by = [key for key in [*named, *cells] if only_reference(cells[key])]
+        if {"book", "chapter"} <= meant and ("verse" in meant or not inner) and not cited_by:
+            yield above | cells
+        elif (cited_by and any(len(each.split()) > 3 for each in cells.values())) or (
+            (cited_by or named) and not inner
+        ):
+            reference = cells.pop((cited_by or named)[0])
+            yield above | cells | {"reference": reference}
+        else:
+            said = {key: each for key, each in cells.items() if meanings_of(key) & _INHERITED and not cites(each)}
             for key, each in value.items():
-                if key not in said or _cites(said[key]):
-                    self.read(each, {k: cell for k, cell in above.items() if k not in said} | said)
-
-    def _entry(self, entry: Entry, inner: dict[str, Any]) -> None:
-        self._add({key[:29]: cell for key, cell in entry.items()})
-        for key, each in inner.items():
-            self.found.source.append(
-                Source(
-                    len(self.entries), _whole(json.dumps(each, ensure_ascii=False)), "reference" not in roles_of(key)
-                )
-            )
+                yield from () if key in said else _entries(each, above | said)
 
 
-def _flat(value: dict[str, Any]) -> tuple[Entry, dict[str, Any]]:
-    """An object's cells, and its members that may hold entries of their own."""
+def _flat(value: dict[str, Any]) -> tuple[Entry, bool]:
+    """An object's cells, and whether it also has members that may hold entries of their own."""
     cells: Entry = {}
-    inner: dict[str, Any] = {}
+    inner = False
     for key, each in value.items():
-        if isinstance(each, str):
-            cells[_whole(key)] = _whole(each)
-        elif isinstance(each, list) and all(isinstance(item, str) and not _cites(item) for item in each):
-            numbers = all(item.isdigit() for item in each)
-            cells[_whole(key)] = _whole((", " if numbers or "tags" in roles_of(key) else " ").join(each))
-        elif isinstance(each, dict) and roles_of(key) & {"reference", "text"} and _is_detail(each):
-            cells |= _flat(each)[0]
-        elif isinstance(each, list | dict):
-            inner[key] = each
+        meant = meanings_of(key)
+        if isinstance(each, str) and "translation" in meant and not cites(each):
+            if translation_in(each):  # a "version" may be the app's own
+                cells["source" if key.lower() == "source" else "translation"] = each
+        elif isinstance(each, str):
+            cells[key[:29]] = each
+        elif isinstance(each, list) and all(isinstance(item, str) and not cites(item) for item in each):
+            cells[key[:29]] = (", " if "tags" in meant or all(map(str.isdigit, each)) else " ").join(each)
+        elif isinstance(each, dict) and meant & {"reference", "text"} and not any(map(only_reference, each)):
+            cells |= _flat(each)[0]  # as in {"reference": {"book": "John", "chapter": 3}}
+        else:
+            inner = inner or isinstance(each, list | dict)
     return cells, inner
-
-
-def _is_detail(value: dict[str, Any]) -> bool:
-    """As in {"reference": {"book": "John", "chapter": 3}}, or a text in several translations."""
-    return all(not isinstance(each, list | dict) and not only_reference(key) for key, each in value.items()) and (
-        sum(isinstance(each, str) and bool(only_reference(each)) for each in value.values()) < 2
-    )

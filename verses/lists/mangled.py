@@ -2,11 +2,11 @@
 
 import re
 
-from verses.lists.likeness import MONTHS
+from verses.lists.dates import MONTH_NAMES
 
 _ABROAD = "janv|f[ée]vr?|m[äa]rz?|mrz|mars|a[vb]r|mai|juin|juil|ago|ao[uû]t|set|o[ku]t|d[eé][zc]|dic|ene"
 _NUMBERS = (1, 2, 3, 3, 3, 4, 5, 6, 7, 8, 8, 9, 10, 12, 12, 1)
-_MONTHS = [*enumerate(MONTHS.split("|"), 1), *zip(_NUMBERS, _ABROAD.split("|"), strict=True)]
+_MONTHS = [*enumerate(map("|".join, MONTH_NAMES), 1), *zip(_NUMBERS, _ABROAD.split("|"), strict=True)]
 _NAMED = re.compile(r"(\d\d?)[-./ ]{1,2}([^\W\d_]{3,9})\.?(?:[-/ ]\d{2,4})?|([^\W\d_]{3,9})[-./ ]{1,2}(\d\d?)")
 _FIGURES = re.compile(
     r"(?:\d{4}[-/](\d\d?)[-/](\d\d?)|(\d\d?)[-/.](\d\d?)[-/.]\d{4}|(\d\d?)/(\d\d?)/\d\d)(?: 0?0:00(?::00)?)?"
@@ -20,7 +20,7 @@ def as_verses(cell: str) -> str:
         numbers = [int(number) for number in found.groups() if number]
     elif found := _NAMED.fullmatch(cell):
         name = (found[2] or found[3]).lower()
-        numbers = [int(found[1] or found[4]), *[n for n, month in _MONTHS if re.fullmatch(month, name)][:1]]
+        numbers = [int(found[1] or found[4]), *[n for n, month in _MONTHS if re.fullmatch(month, name, re.I)][:1]]
     else:
         return cell
     return "{}-{}".format(*sorted(numbers)) if len(numbers) == 2 else cell

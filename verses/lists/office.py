@@ -1,40 +1,41 @@
 """Spreadsheets (.xlsx, .ods) and Word documents (.docx)."""
 
-import html
-import re
-from collections.abc import Iterator
 from datetime import time, timedelta
 from io import BytesIO
 from zipfile import ZipFile
 
-from python_calamine import CalamineWorkbook
-
 from verses.archives import unpack
-from verses.lists.delimited import Record
+from verses.errors import ByHeartError
 from verses.lists.extent import check_extent, damaged_spreadsheet
-from verses.lists.rows import check_length
+from verses.lists.rows import Found, Line, check_length
 
-_WORD_ELEMENT = re.compile(r"<(/?\w+:\w+)([\s/][^<>]*|)>([^<]*)")
-_SPACING = {"/w:p": "\n", "w:br": "\n", "w:cr": "\n", "w:tab": "\t", "w:ptab": "\t"}
-_MARKS = {"/w:tc": "\t", "/w:tr": "\n", "/w:tbl": "\n", "w:noBreakHyphen": "-"}
-# Word writes these words twice: a text box again for older programs, and a tracked move at its old place too.
-_COPIES = ("mc:Fallback", "w:moveFrom")
+_MOST_WORD_TAGS = 300_000  # about 150 pages; mammoth holds them all in memory
 
 
-def read_sheets(data: bytes, archive: ZipFile) -> Iterator[tuple[str, list[Record]]]:
-    """Each sheet's name and rows."""
+def read_sheets(data: bytes, archive: ZipFile, found: Found) -> list[list[Line]]:
+    """The rows of each sheet that has any."""
+    from python_calamine import CalamineWorkbook
+
     check_extent(archive)
     try:
         workbook = CalamineWorkbook.from_filelike(BytesIO(data))
-        sheets = [(name, workbook.get_sheet_by_name(name)) for name in workbook.sheet_names]
-        tables = [(name, sheet.start, sheet.to_python()) for name, sheet in sheets]
+        sheets = [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in workbook.sheet_names]
+        tables = [(sheet.name, sheet.start[0], sheet.to_python()) for sheet in sheets if sheet.start]
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic in calamine's Rust is not an `Exception`
         raise damaged_spreadsheet() from error
-    for name, start, rows in tables:
-        check_length(len(rows))
-        yield name, [Record(line, list(map(_text, row))) for line, row in enumerate(rows, start[0] + 1 if start else 1)]
+    parts, before = [], 0
+    for name, top, rows in tables:
+        check_length(before + len(rows))
+        numbers = range(top + 1, top + 1 + len(rows))
+        parts.append(
+            [Line.of_cells(before + n, [*map(_text, row[:200])]) for n, row in zip(numbers, rows, strict=True)]
+        )
+        if len(tables) > 1:
+            found.places |= {before + number: (name, number) for number in numbers}
+        before += numbers.stop
+    return parts
 
 
 def _text(value: object) -> str:
@@ -48,21 +49,16 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def document_text(archive: ZipFile) -> str:
-    """A paragraph to a line, a table's cells with tabs between them, and an empty line after each table."""
-    xml = unpack(archive, "word/document.xml").decode(errors="replace")
-    parts, in_cell, copies = [], False, 0
-    for element in _WORD_ELEMENT.finditer(xml):
-        tag, attributes, text = element.groups()
-        if tag.lstrip("/") in _COPIES:
-            copies += -1 if tag.startswith("/") else not attributes.endswith("/")
-        elif copies > 0 or (tag == "w:tab" and "w:pos" in attributes):  # a tab stop is not a tab
-            continue
-        elif tag == "w:t":
-            parts.append(html.unescape(re.sub(r"&#\d{8,}", "", text)))
-        elif tag in _SPACING:
-            parts.append(" " if in_cell else _SPACING[tag])
-        else:
-            in_cell = tag == "w:tc" or (in_cell and tag != "/w:tc")
-            parts.append(_MARKS.get(tag, ""))
-    return "".join(parts).replace(" \t", "\t").replace("\t\n", "\n")
+def document_html(data: bytes, archive: ZipFile) -> str:
+    import mammoth
+
+    parts = (unpack(archive, name) for name in archive.namelist() if name.endswith((".xml", ".rels")))
+    if sum(part.count(b"<") + part.count(b"<!ENTITY") * _MOST_WORD_TAGS for part in parts) > _MOST_WORD_TAGS:
+        raise ByHeartError("That Word document is too long to read. Save the part that you want as text.")
+    try:
+        converted = mammoth.convert_to_html(BytesIO(data), ignore_empty_paragraphs=False, convert_image=lambda _: [])
+    except Exception as error:  # mammoth has no error of its own
+        raise ByHeartError("That Word document is damaged. Copy its text, and paste it or save it as text.") from error
+    if any(message.message.endswith(("w:cr", "w:ptab")) for message in converted.messages):  # words would run together
+        raise ByHeartError("That Word document has breaks that cannot be read. Paste its text, or save it as text.")
+    return str(converted.value)

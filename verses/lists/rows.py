@@ -1,17 +1,35 @@
-"""What reading a list gives: its rows, and a word on every line that is not one."""
+"""What reading a file gives: its rows, its doubts, and a word on every line that is neither."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from verses.archives import MEGABYTE
+from verses.bible import Translation
+from verses.controls import without_controls
 from verses.errors import ByHeartError
+from verses.lists.doubts import KEEP, SKIP, Answers, Choice, Doubt
 from verses.references import Passage
 from verses.verse import Verse, VerseId
 
 LARGEST_LIST = 20 * MEGABYTE
 MOST_LINES = 100_000  # three times the Bible's verses
 MOST_CELLS = 500_000
+
+
+class Line(NamedTuple):
+    """A line of text, or a table's row. `broken` is set if it opens a quotation mark and never closes it."""
+
+    at: int
+    text: str
+    cells: Sequence[str] = ()
+    broken: bool = False
+
+    @classmethod
+    def of_cells(cls, at: int, cells: Sequence[str], broken: bool = False) -> "Line":
+        return cls(at, "\t".join(cells).strip("\t"), cells, broken)
 
 
 class LastReview(NamedTuple):
@@ -21,26 +39,9 @@ class LastReview(NamedTuple):
     interval: int
 
 
-class TextLine(NamedTuple):
-    """One of the lines that a row's text was on. `gap` is set after an empty one."""
-
-    number: int
-    text: str
-    gap: bool = False
-
-
-def text_lines(number: int, field: str) -> tuple[TextLine, ...]:
-    lines = [line.strip() for line in field.split("\n")]
-    return tuple(TextLine(number, line) for line in lines if line) if len(lines) > 1 else ()
-
-
 @dataclass(frozen=True)
 class Row:
-    """`text` is empty for a bare reference. `verses` is that text already divided, as our own export gives it.
-
-    The check sets the last six: the words that it took from `text`, the text as it was, why the row will not do,
-    what is only worth a look, the words of `text` that those queries quote, and what was corrected.
-    """
+    """`text` is empty for a bare reference. `verses` is that text already divided, as our own export gives it."""
 
     line: int
     passages: tuple[Passage, ...]
@@ -49,21 +50,12 @@ class Row:
     tags: tuple[str, ...] = ()
     review: LastReview | None = None
     verses: tuple[Verse, ...] = ()
-    lines: tuple[TextLine, ...] = field(default=(), compare=False)
-    left_out: tuple[str, ...] = ()
-    uncut: str = ""
-    doubt: str = ""
-    queries: tuple[str, ...] = ()
-    unsure: tuple[str, ...] = ()
-    corrections: tuple[str, ...] = ()
+    lines: tuple[int, ...] = ()  # those that its text came from
+    notes: tuple[str, ...] = ()
 
     @property
     def ids(self) -> list[VerseId]:
-        return ids_of(self.passages)
-
-
-def ids_of(passages: tuple[Passage, ...]) -> list[VerseId]:
-    return list(dict.fromkeys(id for passage in passages for id in passage.ids))
+        return list(dict.fromkeys(id for passage in self.passages for id in passage.ids))
 
 
 class Remark(NamedTuple):
@@ -71,41 +63,103 @@ class Remark(NamedTuple):
     words: str
 
 
-class Source(NamedTuple):
-    """A line, cell or field as the file has it. `aside` is set where the file says that it is a note on a verse."""
+class Column(NamedTuple):
+    """`sample` is its heading, or else its first cell."""
 
-    line: int
-    text: str
-    aside: bool = False
+    sample: str
+    meaning: str
 
 
 @dataclass
-class FoundList:
-    """`problems` are rows that cannot be read; `passed_over` are titles, headings and the like.
+class Found:
+    """What a list, a plan and a register have in common once they are read.
 
-    `unit` is what a row's number counts. `needs_date_order` is set if saying which comes first would solve a problem.
-    `source` is all that was read, for the check to look through.
+    `problems` are rows that cannot be read, and `passed_over` are titles, notes and the like. A row with a doubt is
+    held back until the file is read again with the answer. `columns` are the first table's, and `meanings` are what
+    a column may be told to mean.
+
+    Lines are counted straight through. `places` has the sheet and number of any that the file counts otherwise.
     """
 
-    form: str
+    answers: Answers = field(default_factory=Answers)
+    form: str = ""
     unit: str = "line"
-    rows: list[Row] = field(default_factory=list)
+    separator: str = ""
     problems: list[Remark] = field(default_factory=list)
     passed_over: list[Remark] = field(default_factory=list)
-    needs_date_order: bool = False
-    source: list[Source] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    columns: list[Column] = field(default_factory=list)
+    meanings: Sequence[str] = ()
+    source: dict[int, str] = field(default_factory=dict, repr=False)
+    places: dict[int, tuple[str, int]] = field(default_factory=dict)
+    _asked: Counter[str] = field(default_factory=Counter)
+
+    def number(self, line: int) -> int:
+        return self.places.get(line, ("", line))[1]
+
+    def at(self, line: int) -> str:
+        sheet, number = self.places.get(line, ("", line))
+        return f"{self.unit.capitalize()} {number}" + (f" of {without_controls(sheet)}" if sheet else "")
 
     def refuse(self, line: int, cause: str | ByHeartError) -> None:
-        self.problems.append(Remark(line, str(cause)))
+        if self.wants(line):
+            self.problems.append(Remark(line, without_controls(str(cause))))
 
     def pass_over(self, line: int, text: str) -> None:
-        self.passed_over.append(Remark(line, excerpt(text)))
+        if any(map(str.isalnum, text)):
+            self.passed_over.append(Remark(line, excerpt(text)))
+
+    def wants(self, line: int) -> bool:
+        """False for a line that the user has left out."""
+        if line in self.answers.left_out:
+            self.pass_over(line, self.source.get(line, ""))
+        return line not in self.answers.left_out
+
+    def ask(
+        self, line: int, question: str, *choices: Choice, lines: Iterable[int] = (), ids: Iterable[VerseId] = ()
+    ) -> str | None:
+        """The name of the choice that was made about a row. None holds the row back, or leaves it out."""
+        key = str(self.number(line))
+        self._asked[key] += 1
+        if self._asked[key] > 1:
+            key += f".{self._asked[key]}"
+        names = [choice.name for choice in choices]
+        answer = self.answers.given.get(key, KEEP if self.answers.keep_words else None)
+        if answer == SKIP:
+            self.pass_over(line, self.source.get(line, ""))
+        elif self.wants(line):
+            if answer in names:
+                return answer
+            choices = (*choices, Choice(SKIP, "Leave it out"))
+            self.doubts.append(Doubt(key, line, question, choices, tuple(sorted({line, *lines})), tuple(ids)))
+        return None
+
+    def ask_once(self, key: str, line: int, question: str, *choices: Choice) -> str | None:
+        """As `ask`, where one answer holds for the whole file."""
+        if (answer := self.answers.given.get(key)) in [choice.name for choice in choices]:
+            return answer
+        if not any(doubt.key == key for doubt in self.doubts[:100]):
+            self.doubts.insert(0, Doubt(key, line, question, choices, (line,)))
+        return None
 
 
-def excerpt(text: str) -> str:
+@dataclass
+class FoundList(Found):
+    """`bibles` are the installed translations, which words are lined up with."""
+
+    bibles: Sequence[Translation] = field(default=(), repr=False)
+    rows: list[Row] = field(default_factory=list)
+    verses_compared: int = 0
+
+    def add(self, row: Row | None) -> None:
+        if row and self.wants(row.line):
+            self.rows.append(row)
+
+
+def excerpt(text: str, longest: int = 50) -> str:
     """Enough of a line to find it by, and nothing that a terminal would obey."""
-    text = " ".join("".join(c if c.isprintable() else " " for c in text[:200]).split())
-    return f"“{text if len(text) <= 50 else text[:49].rstrip() + '…'}”"
+    text = " ".join("".join(c if c.isprintable() else " " for c in without_controls(text[: 4 * longest])).split())
+    return f"“{text if len(text) <= longest else text[: longest - 1].rstrip() + '…'}”"
 
 
 def check_length(lines: int) -> None:

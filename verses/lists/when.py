@@ -1,23 +1,20 @@
-"""Finding the week number and the date in a plan's line or cell."""
+"""Finding the week's number and the date in a plan's line or cell."""
 
 import re
 from dataclasses import dataclass
 
-from rapidfuzz.distance import OSA
+from verses.lists.citations import MARKER, cites, spans
+from verses.lists.dates import MONTH, WEEKDAY
+from verses.lists.labels import NUMBER_WORDS
 
-from verses.lists.citations import MARKER, book_called, spans
-from verses.lists.dates import MONTH_NAMES, WEEKDAYS
-from verses.lists.entries import OFF
-from verses.lists.likeness import NUMBER_WORDS
-
-_MONTH = rf"(?:{'|'.join(MONTH_NAMES)})(?![a-z])\.?"
-_WEEKDAY = rf"(?:(?:{'|'.join(WEEKDAYS)})\b\.?,? ?(?:the |- )?)?"
+_MONTH = rf"(?:{MONTH})(?![a-z])\.?"
+_WEEKDAY = rf"(?:(?:{WEEKDAY})\b\.?,? ?(?:the |- )?)?"
 _DAY = r"\d\d?(?!\d|:\d)(?:st|nd|rd|th)?"
-_YEAR = r"(?:,? (?:de )?(?:19|2\d)\d\d\b|[-/](?:\d{4}|\d\d)\b|,? ['’]\d\d\b)"
-_DASH = r"(?: ?[-–—] ?| to | & | and )"
+_YEAR = r"(?:,? (?:de )?(?:19|2\d)\d\d\b|[-/]\d{4}\b|,? ['’]\d\d\b)"
+_DASH = r"(?: ?[-–—] ?| to )"
 _NAMED = (
-    rf"{_DAY}(?:\. ?|[-/ ]| of | de )?{_MONTH}(?:{_YEAR}| \d\d\b(?![:.]\d))?"
-    rf"|{_MONTH}[-/ ]?(?:the )?{_DAY}(?:,? (?:19|2\d)\d\d\b|[-/]\d{{4}}\b|,? ['’]\d\d\b|(?<=[-/]\d\d)[-/]\d\d\b)?"
+    rf"{_DAY}(?:\. ?|[-/ ]| of | de )?{_MONTH}(?:{_YEAR}|[-/ ]\d\d\b(?![:.]\d))?"
+    rf"|{_MONTH}[-/ ]?(?:the )?{_DAY}(?:{_YEAR}|(?<=[-/]\d\d)[-/]\d\d\b)?"
 )
 _FULL = rf"\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d{{4}}[- ]{_MONTH}[- ]\d\d?|\d\d?[-/.] ?\d\d?[-/.] ?(?:\d{{4}}|\d\d)"
 _TIME = r"(?:(?:T|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m\b)?(?:Z|[+-]\d\d:?\d\d)?)?"
@@ -25,47 +22,39 @@ _DATE = rf"{_WEEKDAY}(?:{_FULL}|{_NAMED}|\d\d?/\d\d?|\d\d?\.\d\d?\.(?!\d))(?![\d
 _DUE = r"(?:(?:date|due|by|for|on|say|recite|week (?:of|beginning|commencing|ending)|w/c|fecha)\b:? ?){0,3}"
 _RANGE = (
     rf"(?:{_DATE}|{_DAY}(?={_DASH}{_DAY} {_MONTH})){_DASH}(?P<last>{_DATE})"
-    rf"|(?P<month>{_MONTH}) ?{_DAY}{_DASH}(?P<to>[4-9]|\d\d)(?!\d|:\d)(?:st|nd|rd|th)?(?P<year>{_YEAR})?"
+    rf"|(?P<month>{_MONTH}) ?(?P<from>{_DAY}){_DASH}(?P<to>[4-9]|\d\d)(?!\d|:\d)(?:st|nd|rd|th)?(?P<year>{_YEAR})?"
 )
 _OPENING_DATE = re.compile(rf"{_DUE}(?:{_RANGE}|(?P<one>{_DATE}))", re.IGNORECASE)
 _LATER_DATE = re.compile(rf"(?:[(\[]|[-–—,;|:\t] ?| )(?={_DUE}{_DATE})", re.IGNORECASE)
-_BARE_DATE = re.compile(r"[2-9]\d{4}(?:[.,]\d+)?|20\d{6}|\d\d?[-.]0?[1-9]\d?|\d\d? \d\d? \d{4}|\d{4} \d\d? \d\d?")
 _WEEK = re.compile(
-    r"(?:(?:unit|term|quarter) \d\d?\W{1,3})?"
-    rf"(?:weeks?|wk|w(?=\d)|lesson|session|semana|lecci[oó]n)\.? ?(?:no\.? ?|#)?"
-    rf"(\d{{1,3}}|(?:{NUMBER_WORDS}|\w+teen)\b)"
-    r"(?![\d/]|:\d)(?: of \d\d?\b|(?:[-–]| & | and )\d\d?(?=[:,\t]| [-–—(]|$))?",
+    r"(?:(?:unit|term|quarter) \d\d?\W{1,3})?(?:weeks?|wk|w(?=\d)|lesson|session|semana|lecci[oó]n)\.? ?(?:no\.? ?|#)?"
+    rf"(\d{{1,3}}|(?:{NUMBER_WORDS})\b)(?![\d/]|:\d)(?: of \d\d?\b|(?:[-–]| & | and )\d\d?(?=[:,\t]| [-–—(]|$))?",
     re.IGNORECASE,
 )
-_SPELT = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi"
-_NUMBERS = {word: n for words in (_SPELT, _ROMAN) for n, word in enumerate(words.split(), 1)}
-_BETWEEN = " \t-‐–—:|,;.*_#>•·()[]"
-_NEARLY = re.compile(
-    rf"{_WEEKDAY}(?:([a-z]{{3,10}})\.? {_DAY}|{_DAY}[- ]([a-z]{{3,10}})|\d+(?:[/.-]+\d+){{2}}|\d+/+\d+|tb[acd]\b)", re.I
+_MONTH_ALONE = re.compile(
+    rf"(?:(?:[a-z’']+ ){{0,3}}(?:for|of) )?({_MONTH}(?:,? \d{{4}})?)"
+    r"(?:[’']s)?(?: memory| bible)?(?: (?:verse|passage|scripture|work|recitation)s?)?",
+    re.IGNORECASE,
 )
-_SPELLINGS = "january february march april june july august september sept october november december"
+DAY_ALONE = re.compile(rf"[-•*\s]*({_WEEKDAY})(\d\d?)(st|nd|rd|th)?(?:[.):,\s–—-]+|$)(?!(?<!\s)\d)", re.IGNORECASE)
+_BETWEEN = " \t-‐–—:|,;.*_#>•·()[]"
 
 
 @dataclass(frozen=True)
 class When:
-    """`date` is as it was written, and `rest` is the line without it and the week's number."""
+    """`date` is as it was written, and `month` is one that stands without a day. `rest` is the rest of the line."""
 
     number: int | None = None
     date: str = ""
     rest: str = ""
+    month: str = ""
 
     def __bool__(self) -> bool:
-        return self.number is not None or bool(self.date)
-
-
-def when_in_cell(text: str) -> When:
-    """A cell may also hold what would be no date in a sentence, such as a spreadsheet's 46278."""
-    return When(date=text) if _BARE_DATE.fullmatch(text) else opening_when(" ".join(text.split()))
+        return self.number is not None or bool(self.date or self.month)
 
 
 def opening_when(line: str) -> When:
-    """What a line starts with, in either order."""
+    """What a line starts with: a week's number and a date in either order, or a month."""
     marker = MARKER.match(line)
     for rest in (line, line[marker.end() :] if marker else line):
         number, date = None, ""
@@ -73,70 +62,62 @@ def opening_when(line: str) -> When:
             opening = rest.lstrip(_BETWEEN)
             if not date and (found := _date_at(opening)):
                 date, rest = found[0], opening[found[1] :]
-            elif number is None and (week := _WEEK.match(opening)) and (number := _number(week[1])) is not None:
+            elif number is None and (week := _WEEK.match(opening)):
+                number = int(week[1]) if week[1].isdecimal() else NUMBER_WORDS.split("|").index(week[1].lower()) + 1
                 rest = opening[week.end() :]
             else:
                 break
         if number is not None or date:
-            return When(number, date, _trimmed(rest))
+            return When(number, date, trimmed(rest))
+        if month := _MONTH_ALONE.match(opening):
+            rest = opening[month.end() :]
+            if re.match(r"\W*$| ?[:,;|\t(–—-]", rest) or opens_with_reference(rest.strip()):
+                return When(rest=trimmed(rest), month=month[1])
     return When(rest=line)
 
 
 def when_in_line(line: str) -> When:
     """As `opening_when`, but the date may also end the line, or follow its reference."""
     when = opening_when(line)
+    if re.fullmatch(r"\d+ May", when.date) and re.match(r"[a-z]", when.rest) and not cites(when.rest):
+        return When(rest=line)  # verse 4 of a Psalm: "4 May he give you…"
     if when.date:
         return when
     text = when.rest
-    if (short := re.match(r"(\d\d?[-.]\d\d?)[ :,\t]+(?:[-–—] )?", text)) and (
-        next(spans(text[short.end() :][:80]), (1, 1))[0] == 0 or OFF.match(text, short.end())
-    ):
-        return When(when.number, short[1], text[short.end() :])
-    ends = [end for _, end in spans(text[:200])][:1]
-    for mark in _LATER_DATE.finditer(text, 0 if ends else max(len(text) - 80, 0)):
+    if short := re.match(r"(\d\d?[-.]\d\d?)[ :,\t]+(?:[-–—] )?(?=\d? ?[A-Z])", text):
+        if opens_with_reference(text[short.end() :]) or len(text.split()) < 5:
+            return When(when.number, short[1], text[short.end() :])
+    ends = [end for _, end in spans(text[:2000])][:1]
+    for mark in _LATER_DATE.finditer(text, 0 if ends else max(len(text) - 80, 0), 3000):
         if found := _date_at(text[mark.end() :]):
             before, after = text[: mark.start()].rstrip(" \t-–—,;|:("), text[mark.end() + found[1] :]
             inside = re.fullmatch(r"\d[-–:]\d", text[mark.start() - 1 : mark.end() + 1])
-            if ends and (inside or not next(spans(before[:200]), None)):
+            if ends and (inside or not (cites(before) or cites(after))):
                 continue  # "John 3:16 Sept 20" has no 16 September
-            if not after.strip(_BETWEEN) or (ends and len(before) <= ends[0] + 8):
-                return When(when.number, found[0], f"{before} {_trimmed(after)}".strip())
+            if ends or (not after.strip(_BETWEEN) and len(before.split()) < 5):
+                return When(when.number, found[0], f"{before} {trimmed(after)}".strip())
     return when
 
 
-def has_another_week(rest: str) -> bool:
-    """After its own date, a line has one that leads to a reference, or is nothing but dates."""
-    text = f" {rest[:2000]}"
-    for mark in _LATER_DATE.finditer(text):
-        if found := _date_at(text[mark.end() :]):
-            after = _trimmed(text[mark.end() + found[1] :])[:80]
-            if next(spans(after), (1, 1))[0] == 0 or (mark.start() == 0 and _date_at(after)):
-                return True
-    return False
+def dates_in(text: str) -> list[str]:
+    """Every date in a sentence."""
+    return [found[0] for found in re.finditer(rf"(?<![\w:-]){_DATE}", text[:2000], re.IGNORECASE)]
 
 
-def misspelt_date(line: str) -> str:
-    """What a line starts with, if that is nearly a date: "Setp 20"."""
-    if not (found := _NEARLY.match(line.lstrip(_BETWEEN))):
-        return ""
-    word = (found[1] or found[2] or "").lower()
-    near = any(OSA.distance(word, month) <= 1 + (len(month) > 7) for month in _SPELLINGS.split())
-    book = book_called(word) if near else None
-    return found[0] if not word or (near and not (book and book.name.lower().startswith(word))) else ""
+def opens_with_reference(text: str) -> bool:
+    return next(spans(text[:80]), (1, 1))[0] == 0
 
 
 def _date_at(text: str) -> tuple[str, int] | None:
     """A date and its length. A verse that is learned over a run of days is said on the last."""
     if not (found := _OPENING_DATE.match(text[:120])):
         return None
+    if found["to"] and int(found["to"]) < int(found["from"].rstrip("stndrh")):  # "March 29-4" runs into April
+        return found[0], found.end()
     if found["to"]:
         return f"{found['month']} {found['to']}{found['year'] or ''}", found.end()
     return found["last"] or found["one"], found.end()
 
 
-def _number(word: str) -> int | None:
-    return int(word) if word.isdecimal() else _NUMBERS.get(word.lower())
-
-
-def _trimmed(rest: str) -> str:
+def trimmed(rest: str) -> str:
     return re.sub(r"^(?:[\s\-‐–—:|,;*_)\]•·]|\.(?!\.))+", "", rest)

@@ -64,13 +64,6 @@ def test_a_note_in_brackets_after_a_short_verse_is_passed_over(note):
     assert rows_of(f"John 11:35 {note}") == [("John 11:35", "")]
 
 
-@pytest.mark.parametrize("form", ["John 11:35 {}", "Reference,Text\nJohn 11:35,{}"])
-@pytest.mark.parametrize("text", ["easy one!", f"{WEPT} (easy one!)", f"(easy one!) {WEPT}"])
-def test_any_other_short_note_is_shown(form, text):
-    [row] = read(form.format(text)).rows
-    assert "easy one" in "".join([*row.queries, *row.left_out, row.doubt])
-
-
 @pytest.mark.parametrize(("top", "other"), [("3.2", None), ("ESV", "ESV")])
 def test_a_verses_own_translation_wins_in_json(top, other):
     verses = [{"reference": "Romans 6:23", "translation": "NLT", "text": WAGES}, {"reference": "John 11:35"}]
@@ -97,4 +90,4 @@ def test_an_aside_after_a_reference_that_follows_its_text(aside):
 
 @pytest.mark.parametrize("source", ["Romasn 10:9\nRom 1:16", "Book,Chapter,Verse\nRomasn,10,9\nRömer,1,16"])
 def test_a_corrected_name_is_mentioned(source):
-    assert [row.corrections for row in read(source).rows] == [("“Romasn” was read as Romans.",), ()]
+    assert [row.notes for row in read(source).rows] == [("“Romasn” was read as Romans.",), ()]

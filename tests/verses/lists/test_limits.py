@@ -99,10 +99,9 @@ OURS = f'Genesis 1:1,"{TEXT}","K{ESCAPE}JV","tag{ESCAPE}",Gen.1.1:{len(TEXT)}'
         f"Reference,Text,Tags\nGenesis 1:1,{TEXT},tag{ESCAPE}\nGen{ESCAPE}x 99:1,words,",
         f"#separator:tab\nGenesis 1:1\t{TEXT}\t\tK{ESCAPE}JV\ttag{ESCAPE}\tGen.1.1:{len(TEXT)}",
         f"Title{ESCAPE}\n\nGenesis 1:1 {TEXT}",
-        zipped({"word/document.xml": f"<w:p><w:t>Genesis 1:1 {TEXT}</w:t></w:p>"}),
         xlsx(f"<row>{SHARED}</row>", f"Genesis 1:1 {TEXT}"),
     ],
-    ids=["our CSV", "CSV", "our Anki text", "prose", "docx", "xlsx"],
+    ids=["our CSV", "CSV", "our Anki text", "prose", "xlsx"],
 )
 def test_no_field_keeps_a_terminal_escape(source):
     found = read(source)

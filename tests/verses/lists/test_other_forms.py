@@ -4,7 +4,7 @@ import pytest
 
 from tests.list_support import REFERENCES, pairs, read, rows_of, text_of
 from verses.errors import ByHeartError
-from verses.lists.reading import read_text
+from verses.lists.reading import read_list
 
 BARE = [(reference, "") for reference in REFERENCES]
 
@@ -52,7 +52,7 @@ def test_json_of_references_or_one_object_a_line():
 )
 def test_json_and_html_that_cannot_be_a_list(source, cause):
     with pytest.raises(ByHeartError, match=cause):
-        read_text(source)
+        read_list(source)
 
 
 @pytest.mark.parametrize(
@@ -71,9 +71,8 @@ def test_a_saved_page(around, each):
 
 
 def test_a_pages_problem_has_its_line_in_the_file():
-    assert [problem.line for problem in read("<div>\n<!--\n-->\n<p>Acts 1:8</p>\n<p>Acts 1:80</p></div>").problems] == [
-        5
-    ]
+    found = read("<div>\n<!--\n-->\n<p>Acts 1:8</p>\n<p>Acts 1:80</p></div>")
+    assert [found.at(problem.line) for problem in found.problems] == ["Line 5"]
 
 
 @pytest.mark.parametrize("cell", ["2-Jan", "01-Feb", "1. Feb", "Jan-02", "2026-01-02", "1/2/2026", "01.02.2026"])

@@ -54,7 +54,7 @@ def is_read_or_refused(data):
         found = read(data)
     except ByHeartError as error:
         return bool(str(error))
-    return bool(found.rows or found.problems)
+    return bool(found.rows or found.problems or found.doubts)
 
 
 @settings(max_examples=120)

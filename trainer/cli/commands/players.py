@@ -1,11 +1,13 @@
 import argparse
 import json
 import sys
+from functools import partial
 
 from progress import players
 from progress.players import Player, all_players, find_player
 from progress.schedule.memories import counts
 from progress.storage.store import Store
+from trainer.cli import doubts
 from trainer.cli.flags import add_actions, add_player_flag
 from trainer.cli.profile import open_profile
 from trainer.core.phrasing import count
@@ -45,7 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "names", metavar="NAME", nargs="+", help="one name each; or a register’s file, or - for standard input"
     )
     adding.add_argument("--preview", action="store_true", help="show who would be added, and change nothing")
-    adding.add_argument("--skip-bad", action="store_true", help="add the rest when some rows cannot be read")
+    doubts.add_flags(adding, verses=False)
     adding.add_argument(
         "--who", type=str.lower, choices=PRESETS, help="begin with the grading, way to answer and limits that suit them"
     )
@@ -105,17 +107,14 @@ def _names_to_add(args: argparse.Namespace) -> tuple[list[str], list[str]]:
         if (path := register_file(given)) is None and given != "-":
             names.append(given)
             continue
-        register = read_register(read_file(path, LARGEST_LIST) if path else sys.stdin.buffer.read(LARGEST_LIST + 1))
-        problems = [f"  {told}" for told in register.told(register.problems)]
-        if problems and not (args.skip_bad and register.names):
-            advice = ["To add the rest without them, give --skip-bad."] * bool(register.names)
-            opening = f"Nobody was added, because {count(len(problems), 'row')} cannot be read."
-            raise ByHeartError("\n".join([opening, *problems, *advice]))
+        data = read_file(path, LARGEST_LIST) if path else sys.stdin.buffer.read(LARGEST_LIST + 1)
+        register = doubts.settled(args, partial(read_register, data), lambda register: register)
+        if refusal := doubts.refusal(args, register, bool(register.names), "Nobody was added"):
+            raise refusal
         if not register.names:
             raise ByHeartError(f"There are no names {f'in {path}' if path else 'on standard input'}.")
         names += register.names
-        remarks += [f"Passed over {told}" for told in register.told(register.passed_over)]
-        remarks += [f"Skipped {told}" for told in register.told(register.problems)]
+        remarks += doubts.remarks(register, skipping=True)
     return names, remarks
 
 

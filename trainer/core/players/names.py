@@ -1,8 +1,7 @@
-"""Telling a child's name from what a register has around it: numbers, titles, ages, and ways to reach a parent."""
+"""Telling a child's name from what a register has around it: headings, numbers, ages, and ways to reach a parent."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from progress.players import LONGEST_NAME
 from verses.books import fold
@@ -15,50 +14,32 @@ MARKER = re.compile(
     r"|^\s*(?:[-+>‣○■□☐☑✓✔\uf0b7]|\[[ xX]?\]|[a-z][.)] |o\t|#?\d{1,3}[\s,][\s\-–]*(?=[^\W\d]))"  # only at the start
 )
 SUFFIX = re.compile(r"(?:jr|sr|jnr|snr|ii|iii|iv)\.?", re.IGNORECASE)
-GROWN_UPS = re.compile(
-    r"\b(?:teachers?|leaders?|helpers?|staff|volunteers?|assistants?|parents?|guardians?|contacts?|maestr[oa]s?)\b",
-    re.IGNORECASE,
+GROWN_UP = re.compile(r"(?:teacher|leader|helper|volunteer|assistant|parent|guardian|contact|maestr[oa])s?|staff", re.I)
+_HEADING = re.compile(
+    r"registers?|roster|roll|class(?:es)?|list|attendance|school|students?|pupils?|child(?:ren)?|kids|boys|girls|names?"
+    r"|(?:sub)?totals?|count|average|club|grades?|term|kindergarten|preschool|nursery|juniors|infants|beginners|primary"
+    r"|group|visitors|members|absent|present|updated|printed|exported|notes?|year|room|page|ages?|clase|lista|alumnos"
+    rf"|grado|thanks|{GROWN_UP.pattern}"
 )
-STAFF = re.compile(r"teacher|leader|helper|volunteer|assistant|staff", re.IGNORECASE)
-RELATIVE = re.compile(r"(?:mother|father|mum|mom|dad|carer|grand\w+) ?:", re.IGNORECASE)
-SIGNING_OFF = re.compile(r"(?:(?:many )?thanks|thank you|(?:kind |best )?(?:regards|wishes)|blessings|cheers)\W*", re.I)
-HONORIFIC = re.compile(r"(?:mrs?|ms|miss|dr|rev|pastor|sra?)\.? ", re.IGNORECASE)
-_TITLE = re.compile(
-    r"\b(?:registers?|roster|roll(?: call)?$|class(?:es)?|list|attendance|school|students?|pupils?|child(?:ren)?|kids"
-    r"|boys|girls|names?|totals?|subtotal|count|average|club|grades?|graders|term|semester|kindergarten|pre-?school"
-    r"|pre-?k|nursery|juniors|infants|beginners|primary|group|visitors|members|absent|present|updated|printed|notes?"
-    r"|ministry|bible|awana|vbs|phone|e-?mail|tel|allerg\w+|address|clase|lista|alumnos|grado)\b"
-    r"|\b(?:year|yr|room|page|week|ages?|sheet|table) ?\d|\b(?:19|20)\d\d\b"
-    r"|^\W*(?:age|dob|room|year|date|n/?a|none|tb[acd])\W*$"
-    r"|\b(?:baptist|methodist|lutheran|presbyterian|community|st\.? \S+) (?:church|chapel)\b",
-    re.IGNORECASE,
-)
+_SMALL_WORDS = frozenset("s a the of our my and for on sunday full first last st nd rd th de call".split())  # noqa: SIM905
 _DETAIL = re.compile(
     r"\s[-–—|/]\s|:(?!\d)|\s?\(|\s\[[^/]|\s?<?(?<!\S)<?[\w.+'-]+@|\s\+?\d[\d ()./-]{5,}|\s\d\d?/\d|\s_{2,}|\s?\.{3,}"
-    r"|\s?[✓✔✗✘☐☑]"
-    r"|\s(?:grade|gr\.?|year|yr|aged?|class|room) ?(?:\d|k\b)|\s\d\d?(?:st|nd|rd|th)\b|\s\d\d? ?(?:years?|yrs?|y/?o)\b",
+    r"|\s?[✓✔✗✘☐☑]|\s(?:grade|gr\.?|year|yr|aged?|class|room) ?(?:\d|k\b)|\s\d\d?(?:st|nd|rd|th| ?years?| ?yrs?)\b",
     re.IGNORECASE,
 )
-_CODE = re.compile(r"[mfkxyp]|yes|no|true|false|male|female|boy|girl|here|late|paid|new|mum|mom|dad", re.IGNORECASE)
-# Enough of them to tell which of two columns has the first names. Those that are common as surnames are left out.
-_GIVEN = """aaron abby abigail ada adam aiden alex alexander alice amelia amy ana andrew ann anna anne annie anthony
-aria ava bella ben benjamin beth bob brian caleb carlos caroline charles charlie charlotte chloe chris christopher
-claire daniel dan david diego dylan eleanor eli elijah elizabeth ella ellie emily emma eric esther ethan eva eve evie
-ezra faith finn freya gabriel george grace hannah harry hazel henry hope ian isaac isabel isabella isaiah isla ivy jack
-jacob jake jane jason jennifer jessica joe joel john jonah jonathan jose joseph josh joshua josiah joy juan jude julia
-kate katie kevin laura layla leah leo levi liam lily lisa lucas lucy luis luke lydia madison maria mark mary mateo
-matthew max maya megan mia micah michael mike molly naomi natalie nathan noah nora oliver olivia oscar paul peter
-phoebe poppy rachel rebecca robert ruby ruth sally sam samuel sara sarah seth silas simon sofia sophia sophie stephen
-susan theo tim timothy tom victoria violet will william zachary zoe"""
-_GIVEN_NAMES = frozenset(_GIVEN.split())
+_FIRST = {"first", "given", "forename", "forenames", "christian", "fname", "vorname", "prenom"}
+_LAST = {"last", "surname", "surnames", "family", "second", "lname", "apellido", "apellidos", "nachname"}
+_CHILD = (
+    "student pupil child children kid boy girl learner player participant member attendee clubber alumno estudiante"
+)
+_NAME = {"name", "nombre", "nom", "naam", "who", "eleve", "preferred", "nickname", *_CHILD.split()}
+_FILLERS = {"s", "of", "the", "and", "full", "legal", "your", "completo", "del", "y"}
 
 
 def tidy(text: str) -> str:
     """Tabs and runs of spaces stay, for they may divide columns."""
     text = visible(unguard_cell(text))
-    return (
-        text if text.isascii() else "".join(c for c in text if unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
-    )
+    return "".join(c for c in text if c.isascii() or unicodedata.category(c) != "Cf" or c in "\u200c\u200d")
 
 
 def unmarked(text: str) -> str:
@@ -76,27 +57,36 @@ def split_detail(text: str) -> tuple[str, str]:
     return (text[: found.start()].strip(" ,;*"), text[found.start() :].strip()) if found else (text, "")
 
 
-def is_title(text: str) -> bool:
-    """A heading, a total, a date or a teacher's line."""
-    if _TITLE.search(text[:200]) or GROWN_UPS.search(text[:200]) or text.endswith(":") or text.startswith("#"):
+def is_heading(text: str) -> bool:
+    """A known heading, a total or a date: "Year 3 register", "Boys", "Teacher: Mrs Hale"."""
+    name = split_detail(text)[0]
+    words = re.findall(r"[^\W\d_]+", fold(name))
+    known = [word for word in words if _HEADING.fullmatch(word)]
+    if not words or text.endswith(":") or text.startswith("#") or opening_when(text[:200]).date:
         return True
-    return bool(opening_when(text[:200]).date)
+    if re.match(r"(?i)(?:mother|father|mum|mom|dad|carer) ?:", text) or re.search(r"\b(?:19|20)\d\d\b", name):
+        return True
+    titled = re.search(r"\d|[’']s? ", name) or re.search(r"(?i)\b(?:register|roster|attendance|class list)\b", name)
+    return bool(known) and bool(titled or set(words) <= {*known, *_SMALL_WORDS})
+
+
+def may_be_heading(text: str) -> bool:
+    """It has a heading's word or a grown-up's title, as "Julia Child" and "Mrs Hale" do."""
+    name = fold(split_detail(text)[0])
+    return any(_HEADING.fullmatch(word) and word != "page" for word in name.split()) or bool(
+        re.match(r"(?:mrs?|ms|miss|dr|rev|pastor|sra?)\.? ", name)
+    )
 
 
 def is_detail(text: str) -> bool:
     """An age, a tick, a phone number or an address: plainly about a child, and no name."""
-    plain = not re.search(r"[^\W\d_]", text) or bool(_CODE.fullmatch(text))
-    return plain or bool(re.match(r"[\w.+'-]+@\w|[+(]?\d|[a-z]{1,2}-?\d+$", text, re.IGNORECASE))
+    code = r"(?:[mfkxyp]|yes|no|true|false|male|female|boy|girl|here|late|paid|new)$"
+    return is_heading(text) or bool(re.match(rf"{code}|[\w.+'-]+@\w|[+(]?\d|[a-z]{{1,2}}-?\d+$", text, re.IGNORECASE))
 
 
 def could_be_name(text: str) -> bool:
     marks = re.search(r"[@=<>{}|;!?\\$%^\ufffd]|\b\d\D?\d\D?\d|\d:\d|://", text)
     return len(text) <= LONGEST_NAME and len(text.split()) <= 6 and not marks and any(map(str.isalpha, text))
-
-
-def given_names(texts: Iterable[str]) -> int:
-    """How many start with a common first name."""
-    return sum(fold(text[:40]).replace("-", " ").partition(" ")[0] in _GIVEN_NAMES for text in texts)
 
 
 def first_name_first(text: str) -> str:
@@ -105,3 +95,14 @@ def first_name_first(text: str) -> str:
     suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
     parts = [part for part in parts if part not in suffixes]
     return " ".join([*reversed(parts), *suffixes]) if len(parts) <= 2 else text
+
+
+def meaning_of(heading: str) -> str:
+    """What a column with this heading holds of a child's name, if anything."""
+    spaced = re.sub(r"(first|last|given|family|full|student|child)(name)", r"\1 \2", fold(heading[:80]))
+    words = set(re.findall(r"[^\W_]+", re.sub(r"\((?!.*(?:first|last)).*\)", "", spaced))) - _FILLERS
+    others = {word.removesuffix("s") for word in words - _FIRST - _LAST} - _NAME
+    if not words or others or words in ({"christian"}, {"second"}):
+        return ""
+    first, last = bool(words & _FIRST), bool(words & _LAST)
+    return "name" if first == last else "first-name" if first else "last-name"

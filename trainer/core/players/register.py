@@ -1,42 +1,48 @@
-"""Reading a class's names from a register: a spreadsheet, a document, or a list as a teacher types or pastes it."""
+"""Reading a class's names from a register: a spreadsheet, a document, or a list as a teacher types or pastes it.
+
+A line is a name unless it is a known heading. Two columns with no heading are read in the order written.
+"""
 
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from progress.players import name_key
 from trainer.core.files import typed_path
 from trainer.core.players import names
-from trainer.core.players.name_columns import headed_columns, is_other_heading, share_surnames, unheaded_columns
 from verses.errors import ByHeartError
 from verses.lists.citations import only_reference
-from verses.lists.columns import Cells, cell
-from verses.lists.delimited import SEPARATORS, WIDEST, Record, split_records
-from verses.lists.rows import Remark, excerpt
-from verses.lists.sources import lines_of, text_or_sheets
+from verses.lists.columns import IGNORED, Cells, Table, cell, filled
+from verses.lists.documents import read_parts, text_of
+from verses.lists.doubts import KEEP, Answers, Choice
+from verses.lists.rows import Found, Line, Remark, excerpt
 
 MOST_ROWS = 5000
+MEANINGS = ("name", "first-name", "last-name", IGNORED)
 _FILE = re.compile(r"\.(?:csv|tsv|txt|md|xlsx?|ods|docx?|odt|pdf|rtf|numbers|json)['\"]?$", re.IGNORECASE)
-_LABEL = re.compile(r"(?:(?:student |child )?names?|boys|girls|children|students|pupils|(?:grade|year) \w+): +", re.I)
-_TOP = 30  # rows in which to look for the headings
+_LABEL = re.compile(
+    r"^(?:(?:student |child )?names?|boys|girls|children|students|pupils|(?:grade|year) \w+): +(?=\D)", re.I
+)
+_A_CHILD = Choice(KEEP, "It is a child’s name")
 
 
 @dataclass
-class Register:
-    """Each name is there once. `problems` are rows that cannot be read, and `unit` is what their numbers count."""
+class Register(Found):
+    """`rows` have each name once, with its line."""
 
-    unit: str = "line"
-    names: list[str] = field(default_factory=list)
-    problems: list[Remark] = field(default_factory=list)
-    passed_over: list[Remark] = field(default_factory=list)
+    rows: list[Remark] = field(default_factory=list)
 
-    def pass_over(self, line: int, text: str, why: str = "") -> None:
-        self.passed_over.append(Remark(line, excerpt(text) + why))
+    @property
+    def names(self) -> list[str]:
+        return [name for _, name in self.rows]
 
-    def told(self, remarks: Sequence[Remark]) -> list[str]:
-        return [f"{self.unit} {line}: {words}" for line, words in remarks]
+    def swapped(self) -> Answers | None:
+        """The answers that turn first and last names about, if they are in two columns."""
+        other = {"first-name": "last-name", "last-name": "first-name"}
+        columns = {at: other[column.meaning] for at, column in enumerate(self.columns) if column.meaning in other}
+        return replace(self.answers, columns={**self.answers.columns, **columns}) if len(columns) > 1 else None
 
 
 def register_file(text: str) -> Path | None:
@@ -52,26 +58,30 @@ def _is_there(path: Path) -> bool:
     return (len(path.parts) > 1 or bool(path.suffix)) and os.path.isfile(path)  # noqa: PTH113 (never raises)
 
 
-def read_register(data: bytes | str) -> Register:
-    source = data if isinstance(data, str) else text_or_sheets(data)
-    register, found = Register("line" if isinstance(source, str) else "row"), []
-    if isinstance(source, str):
-        found = _read_text(lines_of(source), register)
-    else:
-        sheets = [(name, _filled(records)) for name, records in source]
-        _check_rows(sum(len(records) for _, records in sheets))
-        pupils = [name for name, _ in sheets if not names.GROWN_UPS.search(name)] or [name for name, _ in sheets]
-        headed = [name for name, records in sheets if name in pupils and _header(records) is not None]
-        for name, records in sheets:
-            if records and name in (headed or pupils[:1]):
-                found += _read_table(records, register)
-            elif records:
-                register.pass_over(records[0].line, f"the sheet {name}")
-    if sum(bool(re.search(r"\d[:.]\d", text) and only_reference(text)) for _, text in found) > 1:
+def read_register(data: bytes | str, answers: Answers | None = None) -> Register:
+    register = Register(answers or Answers())
+    if (text := text_of(data)) is not None:
+        if re.match(r'\s*\[?\s*[{\[]\s*"', text):
+            raise ByHeartError("That is JSON. Paste the names, or save them as CSV.")
+        data, gaps = re.subn(r"(?<=[^\s.)]) {3,}(?=\S)", "\t", text)  # columns that were lined up with spaces
+        data = data if gaps > text.strip().count("\n") / 2 else text
+    parts = [[_tidied(line) for line in part] for part in read_parts(data, register, _is_row)]
+    _check_rows(sum(bool(line.text.strip(" \t,;")) for part in parts for line in part))
+    headed = any(_header(filled(part)) is not None for part in parts)
+    for part in parts:
+        sheet = register.places.get(part[0].at, ("", 0))[0]
+        if names.GROWN_UP.search(sheet) or (headed and _header(filled(part)) is None):
+            for line in part:
+                register.pass_over(line.at, line.text)
+        elif table := _table_in(part, register):
+            _read_table(table, register)
+        else:
+            _read_list(part, register)
+    if sum(bool(re.search(r"\d[:.]\d", text) and only_reference(text)) for _, text in register.rows) > 1:
         raise ByHeartError("That looks like a list of verses, not of names.")
-    _keep_once(found, register)
-    register.passed_over.sort(key=lambda remark: remark.line)
-    register.problems.sort(key=lambda remark: remark.line)
+    _keep_once(register)
+    register.form = register.form or "a list of names"
+    register.passed_over.sort()
     return register
 
 
@@ -80,241 +90,202 @@ def _check_rows(count: int) -> None:
         raise ByHeartError(f"That is too long to be a register: it has more than {MOST_ROWS:,} rows or names.")
 
 
-def _filled(records: Sequence[Record]) -> list[Record]:
-    tidied = (r._replace(cells=[" ".join(names.tidy(v[:500]).split()) for v in r.cells[:WIDEST]]) for r in records)
-    return [record for record in tidied if any(re.search(r"[^\W_]", value) for value in record.cells)]
-
-
-def _header(records: Sequence[Record]) -> int | None:
-    """The widest row of headings: "Students" may be the title above it."""
-    found = [at for at, record in enumerate(records[:_TOP]) if _heads(record, records[at + 1 : at + _TOP])]
-    return next((at for at in found if _width(records[at]) > 1), found[0] if found else None)
-
-
-def _heads(record: Record, below: Sequence[Record]) -> bool:
-    """In "Ann Lee, Student" the word is her role, and others have it too."""
-    if not (columns := headed_columns(record.cells)):
-        return False
-    at = columns[0][0]
-    if "name" in record.cells[at].casefold():
-        return True
-    again = any(cell(other.cells, at) == record.cells[at] and other.cells != record.cells for other in below)
-    return not (again or (_width(record) > 1 and names.given_names(record.cells)))
-
-
-def _width(record: Record) -> int:
-    return sum(map(bool, record.cells))
-
-
-def _read_text(lines: list[str], register: Register) -> list[Remark]:
-    _check_rows(sum(bool(line.strip(" \t,;")) for line in lines))
-    if max(map(len, lines)) > 200_000:
+def _tidied(line: Line) -> Line:
+    if len(line.text) > 200_000:
         raise ByHeartError("That is not a register: one of its lines is far too long.")
-    lines = [names.tidy(line) for line in lines]
-    aligned = [re.sub(r"(?<=\S) {2,}(?=\S)", "\t", line) for line in lines]
-    splits = [(mark, lines) for mark in SEPARATORS if any(mark in line for line in lines)]
-    if sum(map(str.__ne__, aligned, lines)) > sum(map(bool, lines)) / 2:
-        splits.append(("\t", aligned))
-    tables = [(mark, _filled(list(split_records(text, mark)))) for mark, text in splits]
-    for mark, records in tables:
-        if (top := _header(records)) is not None and _width(records[top]) > 1:
-            return _read_table(records, register, mark)
-    for mark, records in tables:
-        if _is_table(records, mark, lines):
-            return _read_table(records, register, mark, any(", " in line for line in lines))
-    return _read_list([Remark(at, line) for at, line in enumerate(lines, 1)], register)
+    return line._replace(text=names.tidy(line.text), cells=[" ".join(names.tidy(v[:500]).split()) for v in line.cells])
 
 
-def _is_table(records: Sequence[Record], mark: str, lines: Sequence[str]) -> bool:
-    """A child to a row, and not names that run on from line to line."""
-    rows = [[value for value in record.cells if value] for record in records if _width(record) > 1]
-    lone = sum(_width(record) == 1 and not names.is_title("".join(record.cells)) for record in records)
-    if len(rows) < 2 or len(rows) < lone or any(_LABEL.match(cells[0]) for cells in rows):
-        return False
-    if mark == "," and sum(bool(names.split_detail(cells[0])[1]) for cells in rows) > len(rows) / 2:
-        return False
-    details = sum(any(names.is_detail(v) or names.is_title(v) for v in cells) for cells in rows) > len(rows) / 2
-    if details or mark in "\t|" or share_surnames(rows, 0, 1):
-        return True
-    before, after = (names.given_names(cells[side] for cells in rows) for side in (0, 1))
-    pairs = sum(len(cells) == 2 for cells in rows)
-    if (
-        after
-        and not before
-        and len(rows) > pairs >= len(rows) / 2
-        and not any(names.SUFFIX.fullmatch(c[-1]) for c in rows)
-    ):
-        return True  # surname, first name, and now and then a remark
-    spaced = any(f"{mark} " in line for line in lines)
-    spaced = spaced and (mark == "," or any(" " in cells[0] and " " in cells[1] for cells in rows))
-    if len(rows) > 2 and len({len(cells) for cells in rows}) == 1 and len({cells[-1] for cells in rows[1:]}) == 1:
-        return True  # the same class or team after each name
-    return all(len(cells) == 2 for cells in rows) and not spaced and (len(rows) > 2 or mark == ";")
-
-
-def _read_table(records: Sequence[Record], register: Register, mark: str = "", spaced: bool = False) -> list[Remark]:
-    top = _header(records)
-    wide = [record for record in records if _width(record) > 1]
-    if not wide or (len(records) == 1 and top is None):
-        return _read_list([Remark(r.line, "\t".join(filter(None, r.cells))) for r in records], register)
-    if top is None:
-        columns = unheaded_columns(
-            [r.cells for r in wide[:200]], surname_first=mark == "," and (spaced or len(wide) > 2)
-        )
-        start = records.index(wide[0]) + is_other_heading(wide[0].cells)
-        while start and records[start - 1].line + 1 == records[start].line and _is_a_row(records[start - 1], columns):
-            start -= 1
-    else:
-        columns, start = headed_columns(records[top].cells), top + 1
-    for at, record in enumerate(records[:start]):
-        if at != top:
-            register.pass_over(record.line, " ".join(record.cells))
-    width = None if top is None else len(records[top].cells)
-    found, grown_ups = [], False
-    for record in records[start:]:
-        cells, whole = record.cells, " ".join(filter(None, record.cells))
-        if _width(record) == 1 and names.is_title(whole):
-            grown_ups = _heads_grown_ups(whole)
-        if top is not None and (again := headed_columns(cells)) and _is_all_headings(cells, records[top]):
-            columns = again
-            continue
-        if mark == "," and width and len(cells) > width and len(columns[0]) == 1 and cells[-1]:
-            at = columns[0][0]  # "Lee, Ann" was typed without quotation marks
-            spilt = at + 1 < len(cells) and cells[at] and not names.is_detail(cells[at + 1])
-            spilt = spilt and not (" " in cells[at] and " " in cells[at + 1])
-            cells = [*cells[:at], f"{cells[at]}, {cells[at + 1]}", *cells[at + 2 :]] if spilt else cells
-        said = list(filter(None, (_name_in(cells, group) for group in columns)))
-        total = re.match(r"(?:sub|grand )?totals?\b|count\b|average\b|number of\b", whole, re.IGNORECASE)
-        staff = grown_ups or any(map(names.STAFF.fullmatch, cells))
-        if staff or total or (_width(record) == 1 and not said) or any(map(_is_aside, said)):
-            register.pass_over(record.line, whole)
-        elif record.broken:
-            register.problems.append(Remark(record.line, "It opens a quotation mark that is never closed."))
-        elif said:
-            found += [Remark(record.line, name) for name in said]
-        elif re.search(r"[^\W\d_]{2}", whole) and not names.is_title(whole):
-            register.problems.append(Remark(record.line, f"{excerpt(whole)} has no child’s name."))
-        else:
-            register.pass_over(record.line, whole)
-    return found
-
-
-def _is_all_headings(cells: Cells, header: Record) -> bool:
-    return sum(bool(value) and value in header.cells for value in cells) > 1
-
-
-def _is_a_row(record: Record, columns: list[list[int]]) -> bool:
-    """Above a table without headings, a child of whom nothing else is known."""
-    name = _name_in(record.cells, columns[0])
-    return bool(names.given_names([name])) and not names.is_title(name)
-
-
-def _is_aside(text: str) -> bool:
-    name = names.split_detail(text)[0]
-    known = names.given_names([name]) and name.endswith((" Child", " List", " Roll"))
-    return not re.search(r"[^\W\d_]", name) or bool(names.RELATIVE.match(text)) or (names.is_title(name) and not known)
-
-
-def _heads_grown_ups(text: str) -> bool:
-    return bool(names.GROWN_UPS.fullmatch(text.strip("#:* "))) and text.rstrip(":* ").lower().endswith(("s", "staff"))
-
-
-def _name_in(cells: Cells, columns: Sequence[int]) -> str:
-    parts = [names.unmarked(cell(cells, column)) for column in columns]
-    if len(parts) > 1:
-        parts = [names.split_detail(part)[0] for part in parts]
-        return parts[0] if parts[0].endswith(f" {parts[1]}") else " ".join(parts).strip()
-    name, detail = names.split_detail(parts[0])
-    return f"{names.first_name_first(name)} {detail}".strip()
-
-
-def _read_list(lines: Sequence[Remark], register: Register) -> list[Remark]:
-    lines = [Remark(at, text.strip(" \t,;")) for at, text in lines if re.search(r"[^\W_]", text)]
-    if len(lines) == 1:
-        return _run_on(lines[0], register, alone=True)
-    if sum(len(text) for _, text in lines) > MOST_ROWS * 200:
-        raise ByHeartError("That is too long to be a list of names.")
-    marked = sum(bool(names.MARKER.match(text)) for _, text in lines) > len(lines) / 2
-    titled = sum(bool(names.HONORIFIC.match(text)) for _, text in lines) >= len(lines) / 2
-    kept: list[Remark] = []
-    grown_ups = headed = False
-    for at, line in enumerate(lines):
-        text = names.unmarked(_LABEL.sub("", line.words, count=1))
-        apart = at > 0 and line.line > lines[at - 1].line + 1
-        aside = _is_aside(text.partition(",")[0] if names.given_names([text]) else text) or text.endswith(":")
-        aside = aside or bool(headed_columns([text])) or (bool(names.HONORIFIC.match(text)) and not titled)
-        grown_ups = _heads_grown_ups(text) or (grown_ups and not (apart or aside))
-        grown_ups = grown_ups or (bool(kept) and bool(names.SIGNING_OFF.fullmatch(text)))
-        above = not kept and not names.given_names([text]) and _stands_above(lines, at, marked)
-        if aside or grown_ups or above:
-            headed = headed or bool(headed_columns([text]))
-            register.pass_over(line.line, line.words)
-        else:
-            kept.append(line._replace(words=_LABEL.sub("", line.words, count=1)))
-    heads = [names.split_detail(names.unmarked(text))[0] for _, text in kept]
-    pairs = [[part.strip() for part in head.split(",")] for head in heads]
-    pairs = [parts[:2] for parts in pairs if sum(not names.SUFFIX.fullmatch(part) for part in parts) == 2]
-    surnames = bool(pairs) and _surnames_first(pairs, heads, headed)
-    found = []
-    for line, head in zip(kept, heads, strict=True):
-        if (surnames or line.words.startswith('"')) and "," not in names.first_name_first(head) and ";" not in head:
-            found.append(line._replace(words=_name_in([line.words], [0])))
-        else:
-            found += _run_on(line, register)
-    return found
-
-
-def _stands_above(lines: Sequence[Remark], at: int, marked: bool) -> bool:
-    """A title in words that we do not know: it is unlike the lines below, or has a gap under it and they have none."""
-    text, below = lines[at].words, lines[at + 1 :]
-    if len(below) < 2 or at > 5 or names.MARKER.match(text) or (_LABEL.match(text) or "," in text):
-        return False
-    unlike = marked or len(text.split()) > 6 or all("," in line.words for line in below)
-    unlike = unlike or (names.is_title(text) and not any(names.split_detail(line.words)[1] for line in below))
-    gap = below[0].line > lines[at].line + 1 and below[1].line == below[0].line + 1
-    odd = all(len(line.words.split()) != len(text.split()) for line in below)
-    plural = text.endswith("s") and (gap or (odd and " " not in text and len(below) > 2))
-    return (
-        unlike
-        or plural
-        or (gap and (odd or text.startswith("The ")))
-        or any(headed_columns([line.words]) for line in below[:1])
+def _is_row(cells: Cells) -> bool:
+    said = [text for text in cells if text.strip()]
+    return len(said) > 1 and (
+        any(map(names.meaning_of, said)) or not any(map(names.is_heading, said[:1])) or said[0].isdigit()
     )
 
 
-def _surnames_first(pairs: Sequence[Cells], lines: Sequence[str], headed: bool) -> bool:
-    """Whether "Lee, Ann" is one child or two."""
-    if sum(all(" " in part for part in pair) for pair in pairs) > len(pairs) / 2:
-        return False
-    before, after = (names.given_names(pair[side] for pair in pairs) for side in (0, 1))
-    if before > len(pairs) / 2 and after > len(pairs) / 2:
-        return False
-    whole = sum(" " in line and "," not in line for line in lines)
-    return after > before or headed or (len(pairs) + whole == len(lines) >= 3)
+def _width(line: Line) -> int:
+    return sum(map(bool, line.cells))
 
 
-def _run_on(line: Remark, register: Register, alone: bool = False) -> list[Remark]:
-    """Names between commas. A number inside a line begins a name only in a numbered list: "1. Ann 2. Ben"."""
-    text = _LABEL.sub("", line.words, count=1)
-    text = names.MARKER.sub(";", text) if names.MARKER.match(text) else text
-    if not alone and "," in names.split_detail(text)[1] and "(" not in text:
-        return [line._replace(words=names.unmarked(line.words))]
-    text = re.sub(r",? (?:and|&) (?=[^,]*$)", ",", text) if "," in text else text
-    pieces = re.split(r"[,;\t](?![^()]{0,80}\))" if alone else r"[,;](?![^()]{0,80}\))", text)
-    _check_rows(len(pieces))
-    found: list[Remark] = []
-    for piece in filter(None, (names.unmarked(piece).strip('"“” ') for piece in pieces)):
-        if found and names.SUFFIX.fullmatch(piece):
-            found[-1] = line._replace(words=f"{found[-1].words} {piece}")
-        elif found and (_is_aside(piece) or "@" in piece.split()[0]) and not (alone and piece.isalpha()):
-            register.pass_over(line.line, piece)
+def _header(rows: Sequence[Line]) -> int | None:
+    """The widest row of headings: "Students" may be the title above it. In "Ann Lee, Student" the word is her role."""
+    found = []
+    for at, row in enumerate(rows[:30]):
+        headings = [(column, text) for column, text in enumerate(row.cells) if names.meaning_of(text)]
+        others = [other.cells for other in rows[:30] if other.cells != row.cells]
+        if headings and not any(
+            cell(cells, c) == text for c, text in headings for cells in others if "name" not in text.lower()
+        ):
+            if len(headings) > 1 or not (headings[0][1].lower() in ("child", "last") and _width(row) == 2):
+                found += [at] * (not cell(row.cells, 1).isdigit())
+    return max(found, key=lambda at: _width(rows[at]), default=None)
+
+
+def _table_in(part: Sequence[Line], register: Register) -> Table | None:
+    """A child to a row, and not names that run on from line to line."""
+    rows = filled(part)
+    wide = [row for row in rows if _width(row) > 1]
+    if not wide:
+        return None
+    if (top := _header(rows)) is not None and _width(rows[top]) > 1:
+        return Table(rows[:top], rows[top].cells, rows[top + 1 :], _headed_meanings(rows[top].cells))
+    spaced = register.separator == "," and any(
+        ", " in row.text.replace('"', "") and '"' not in row.text for row in wide
+    )
+    lone = [row for row in rows if _width(row) == 1 and not names.is_heading(max(row.cells))]
+    if len(rows) == 1 or len(wide) < len(lone) or any(_LABEL.match(row.cells[0]) for row in wide):
+        return None
+    if spaced and any(names.split_detail(row.cells[0])[1].startswith("(") for row in wide):
+        return None
+    meanings, width = _unheaded_meanings(wide[:60], spaced, register), max(len(row.cells) for row in rows)
+    return Table([], [], rows, [meanings.get(at, IGNORED) for at in range(width)])
+
+
+def _unheaded_meanings(rows: Sequence[Line], surname_first: bool, register: Register) -> dict[int, str]:
+    """One column of names is the child's, and two of single names are their first and last. Others are asked about."""
+    named, whole = [], []
+    for at in range(max(len(row.cells) for row in rows)):
+        texts = [names.split_detail(names.unmarked(cell(row.cells, at)))[0] for row in rows]
+        is_their_class = len(set(texts)) == 1 < len(texts) and bool(whole or named[1:] or not named)
+        if sum(bool(text) and not names.is_detail(text) for text in texts) > len(texts) / 2 and not is_their_class:
+            named.append(at)
+            whole += [at] * (sum(" " in text for text in texts) > 0.6 * len(texts))
+    if not named:
+        raise ByHeartError("No column holds names.")
+    order = ("last-name", "first-name") if surname_first else ("first-name", "last-name")
+    usual = dict(zip(named, order, strict=False)) if len(named) > 1 else {named[0]: "name"}
+    if len(named) == 1 or (len(named) == 2 and named[0] not in whole) or register.answers.columns:
+        return usual
+    options = {f"column-{at + 1}": {at: "name"} for at in whole or named[:1]}
+    options |= {"two": usual, "all": dict.fromkeys(named, "name")}
+    choices = [Choice(key, " · ".join(_names_in(rows[0].cells, each))) for key, each in options.items()]
+    answer = register.ask_once("names", rows[0].at, "Several columns hold names. Who is in this row?", *choices)
+    return options[answer] if answer else {}
+
+
+def _headed_meanings(header: Cells) -> list[str]:
+    meanings = [names.meaning_of(text) for text in header]
+    if "first-name" in meanings and "last-name" in meanings:
+        return [IGNORED if meaning in ("", "name") else meaning for meaning in meanings]
+    if "last-name" in meanings and "name" in meanings:
+        meanings[meanings.index("name")] = "first-name"
+    whole = [text.lower() for text, meaning in zip(header, meanings, strict=True) if meaning == "name"]
+    for column, text in enumerate(header):  # only lists that stand side by side have several columns of names
+        if meanings[column] == "name" and text.lower() not in (whole[0], "boys", "girls"):
+            meanings[column] = ""
+    return [meaning or IGNORED for meaning in meanings]
+
+
+def _names_in(cells: Cells, meanings: dict[int, str]) -> list[str]:
+    def those(meaning: str) -> list[str]:
+        return [names.unmarked(cell(cells, at)) for at, meant in meanings.items() if meant == meaning]
+
+    found = []
+    for name, detail in map(names.split_detail, those("name")):
+        found.append(f"{names.first_name_first(name)} {detail}")
+    suffix = " ".join(filter(names.SUFFIX.fullmatch, cells[2:]))
+    firsts, lasts = those("first-name"), those("last-name")
+    for pair in zip(firsts or [""] * len(lasts), lasts or [""] * len(firsts), strict=False):
+        (first, detail), (last, more) = map(names.split_detail, pair)
+        first, last = names.first_name_first(first), names.first_name_first(last)
+        found.append(" ".join([first, "" if first.endswith(f" {last}") else last, suffix, detail or more]))
+    return [" ".join(name.split()) for name in found if name.strip()]
+
+
+def _read_table(table: Table, register: Register) -> None:
+    table.settle(register, MEANINGS)
+    for line in table.above:
+        register.pass_over(line.at, " ".join(line.cells))
+    meanings = {at: meaning for at, meaning in enumerate(table.meanings) if meaning != IGNORED}
+    under_grown_ups = False
+    for row in table.rows if meanings else ():
+        cells, whole = list(row.cells), " ".join(filter(None, row.cells))
+        if register.separator == "," and len(cells) > len(table.header) > 0 and "name" in table.meanings:
+            at = table.meanings.index("name")  # "Lee, Ann" was typed without quotation marks
+            if cells[-1] and not names.is_detail(cells[at + 1]):
+                cells[at : at + 2] = [f"{cells[at]}, {cells[at + 1]}"]
+        said = _names_in(cells, meanings)
+        if _width(row) == 1 and (names.is_heading(whole) or not said):
+            under_grown_ups = bool(names.GROWN_UP.fullmatch(whole.strip(": ")))
+            register.pass_over(row.at, whole)
+        elif row.cells == table.header or any(map(names.is_heading, said)) or any(map(names.GROWN_UP.fullmatch, cells)):
+            register.pass_over(row.at, whole)
+        elif row.broken:
+            register.refuse(row.at, "It opens a quotation mark that is never closed.")
+        elif not said:
+            register.refuse(row.at, f"{excerpt(whole)} has no child’s name.")
         else:
-            found.append(line._replace(words=piece))
+            lone = _width(row) == 1 and (names.may_be_heading(whole) or not (table.header or "," in whole))
+            # A first row with words where the others have ages may be a header in another language.
+            odd = row is table.rows[0] and not table.header and _has_no_figures(row, table.rows[1:])
+            for name in said:
+                _add(Remark(row.at, name), register, under_grown_ups or lone or odd)
+
+
+def _has_no_figures(row: Line, others: Sequence[Line]) -> bool:
+    return (
+        not re.search(r"\d", row.text) and sum(bool(re.search(r"\d", each.text)) for each in others) > len(others) / 2
+    )
+
+
+def _read_list(part: Sequence[Line], register: Register) -> None:
+    lines = [Remark(line.at, line.text.strip(" \t,;")) for line in part if re.search(r"[^\W_]", line.text)]
+    marked = sum(bool(names.MARKER.match(text)) for _, text in lines) > len(lines) / 2
+    spaced = len(lines) > 2 and lines[1].line > lines[0].line + 1 and lines[2].line == lines[1].line + 1
+    under_grown_ups = False
+    for line, whole in lines:
+        text = _LABEL.sub("", whole)
+        if (
+            len(register.source) > 1
+            and len(lines) + len(register.rows) > 1
+            and (names.is_heading(names.unmarked(text)) or names.meaning_of(text))
+        ):
+            under_grown_ups = bool(names.GROWN_UP.fullmatch(text.strip("#:* "))) or text.lower().startswith("thank")
+            register.pass_over(line, whole)
+            continue
+        apart = (marked and not names.MARKER.match(text)) or (spaced and line == lines[0].line)
+        for name in _run_on(line, text, len(lines) == 1 or text != whole, register):
+            _add(
+                Remark(line, name),
+                register,
+                len(lines) > 1 and (under_grown_ups or apart or names.may_be_heading(name)),
+            )
+
+
+def _run_on(line: int, text: str, alone: bool, register: Register) -> list[str]:
+    """The names between a line's commas. A number inside it begins a name only in a numbered list: "1. Ann 2. Ben"."""
+    name, detail = names.split_detail(names.unmarked(text))
+    turned = names.first_name_first(name)
+    if "," in name and "," not in turned and not alone and not all(" " in each.strip() for each in name.split(",")[:2]):
+        return [f"{turned} {detail}".strip()]
+    if alone and re.fullmatch(r"[^\s,]+,[^\s,]+", text):
+        both, one = Choice("two", "Two children"), Choice("one", f"One, called {text.replace(',', ' ')}")
+        answer = register.ask(line, f"Is {excerpt(text)} one child or two?", one, both)
+        return [] if not answer else text.split(",") if answer == "two" else [text.replace(",", " ")]
+    if "," in detail and "(" not in detail and not alone:
+        return [names.unmarked(text)]
+    text = names.MARKER.sub(";", text) if names.MARKER.match(text) else text
+    text = re.sub(r",? (?:and|&) (?=[^,]*$)", ",", text) if "," in text else text
+    pieces = re.split(r"[,;\t](?![^()]{0,80}\))(?! ?[JS]n?r\b)", text)
+    _check_rows(len(pieces))
+    found = [piece for each in pieces if (piece := names.unmarked(each).strip('"“” ').replace(",", ""))]
+    for piece in found[1:]:
+        if names.is_detail(piece) and not piece.isalpha():
+            register.pass_over(line, piece)
+            found.remove(piece)
     return found
 
 
-def _keep_once(found: Sequence[Remark], register: Register) -> None:
+def _add(name: Remark, register: Register, doubtful: bool) -> None:
+    if not doubtful or register.ask(
+        name.line, f"Is {excerpt(name.words)} a child, or a heading or a grown-up?", _A_CHILD
+    ):
+        register.rows += [name] * register.wants(name.line)
+
+
+def _keep_once(register: Register) -> None:
     """What follows a name is left out, unless it is all that tells two children apart: "Sam (big)"."""
+    found, register.rows = register.rows, []
     _check_rows(len(found))
     split = [names.split_detail(text) for _, text in found]
     aged = [re.fullmatch(r"(\S+ \D+) (\d\d?)", name) for name, _ in split]
@@ -329,11 +300,15 @@ def _keep_once(found: Sequence[Remark], register: Register) -> None:
         if apart and names.could_be_name(text):
             name, detail = text, ""
         if not names.could_be_name(name):
-            register.problems.append(Remark(line, f"{excerpt(text)} does not look like a name."))
-        elif name_key(name) in lines:
-            register.pass_over(line, name, f", who is on {register.unit} {lines[name_key(name)]} too")
-        else:
-            lines[name_key(name)] = line
-            register.names.append(name)
-            if detail:
-                register.pass_over(line, detail)
+            register.refuse(line, f"{excerpt(text)} does not look like a name.")
+            continue
+        if (first := lines.get(name_key(name))) is not None:
+            other = next(each for n in range(2, MOST_ROWS + 2) if name_key(each := f"{name} {n}") not in lines)
+            question = f"{excerpt(name)} is on {register.at(first).lower()} too. Is this another child?"
+            if not register.ask(line, question, Choice("another", f"Yes: call this one {other}"), lines=[first]):
+                lines[name_key(other)] = line
+                continue
+            name = other
+        lines[name_key(name)] = line
+        register.rows.append(Remark(line, name))
+        register.pass_over(line, detail)

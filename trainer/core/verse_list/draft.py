@@ -8,10 +8,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from progress.verse_list import LONGEST_WORDING
-from trainer.core.verse_list.row_verses import LEFT_OUT
+from trainer.core.verse_list.row_verses import installed_bibles
 from verses.bible import kjv
 from verses.errors import ByHeartError
-from verses.lists.pasted import read_pasted
+from verses.lists.doubts import KEEP, Answers
+from verses.lists.reading import read_pasted
+from verses.lists.rows import Row
 from verses.parts import marked
 from verses.references import Passage
 from verses.splitting import split_wording
@@ -44,14 +46,19 @@ def cleaned(passage: Passage, text: str, before: str = "") -> Cleaned:
     So does one that would only lose words of the wording `before`, which were kept on purpose.
     """
     _check_length(passage, text)
-    found = read_pasted((passage,), text)
+    found = read_pasted(Row(0, (passage,)), text, bibles=installed_bibles())
+    notes = [doubt.question for doubt in found.doubts]
+    if found.doubts:  # the words stay, and the one who is editing them can take them out
+        kept = Answers({doubt.key: KEEP for doubt in found.doubts})
+        found = read_pasted(Row(0, (passage,)), text, kept, installed_bibles())
+    if not found.rows:
+        return Cleaned(text, tuple(notes))
     [row] = found.rows
     with suppress(ByHeartError):
         if before and Counter() < _lost(text, row.text) <= _lost(before, cleaned(passage, before).text):
             return Cleaned(text)
-    left_out = [f"“{words}”" for words in row.left_out] + [remark.words for remark in sorted(found.passed_over)]
-    notes = [f"{LEFT_OUT} {', '.join(left_out)}"] * bool(left_out) + [row.doubt] * bool(row.doubt)
-    notes += [f"Left out: {problem.words}" for problem in found.problems] + list(row.queries)
+    if left_out := [remark.words for remark in (*found.passed_over, *found.problems)]:
+        notes.append(f"Left out: {', '.join(left_out)}")
     untouched = " ".join(text.split()).strip("“”\"'«»„") == row.text.strip("“”\"'«»„")
     return Cleaned(text if untouched else row.text, tuple(notes), row.translation)
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from progress import verse_list
 from progress.players import Player
@@ -13,28 +12,13 @@ from progress.schedule.recording import import_schedule
 from progress.storage.store import Store
 from trainer.core.phrasing import count
 from trainer.core.recall.wordings import recut, whole_of
-from trainer.core.verse_list.row_verses import LACKING, LEFT_OUT, DoubtedWords, RowVerses, without_unsure_words
+from trainer.core.verse_list.row_verses import LACKING, RowVerses
 from verses.errors import ByHeartError
-from verses.lists.rows import FoundList, LastReview, Remark, Row, check_verses
+from verses.lists.rows import FoundList, LastReview, Row, check_verses
 from verses.parts import covering
 from verses.references import Passage
 from verses.verse import OWN_WORDING, Verse, VerseId
 from verses.words import same_words
-
-
-class Place(NamedTuple):
-    """Which row of a list, and which of its passages."""
-
-    row: int
-    passage: int
-
-
-@dataclass(frozen=True)
-class Amendments:
-    """What the user chose in a preview: the rows whose queried words are `dropped`, and the passages `left_out`."""
-
-    dropped: frozenset[int] = frozenset()
-    left_out: frozenset[Place] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -52,20 +36,12 @@ class Item:
     new: bool
     differs: tuple[VerseId, ...]
     notes: tuple[str, ...]
-    place: Place
+    lines: tuple[int, ...]
     learnt: tuple[Verse, ...] = ()
 
     @property
     def text(self) -> str:
         return " ".join(verse.bare for verse in self.verses)
-
-    @property
-    def needs_a_look(self) -> bool:
-        return any(note.startswith(("Check ", LEFT_OUT)) for note in self.notes)
-
-    @property
-    def is_queried(self) -> bool:
-        return any(note.startswith("Check ") for note in self.notes)
 
     def source(self, replacing: bool = False) -> str:
         """The translations that its verses will be in afterwards."""
@@ -80,19 +56,8 @@ class Item:
 
 @dataclass
 class ImportPlan:
-    """`problems` are the reader's, and those of rows whose words do not fit their verses.
-
-    `doubted` counts the rows that `keep_words` would take as they are written. `left_out` are not imported.
-    """
-
     found: FoundList
     items: list[Item] = field(default_factory=list)
-    problems: list[Remark] = field(default_factory=list)
-    doubted: int = 0
-    left_out: list[Item] = field(default_factory=list)
-
-    def at(self, line: int) -> str:
-        return f"{self.found.unit.capitalize()} {line}"
 
 
 @dataclass
@@ -119,54 +84,39 @@ class Imported:
         )
 
 
-def plan_import(
-    store: Store, player: Player, found: FoundList, keep_words: bool = False, amended: Amendments | None = None
-) -> ImportPlan:
-    """Changes nothing. `keep_words` overrules the check on words that are probably not the verse."""
+def plan_import(store: Store, player: Player, found: FoundList) -> ImportPlan:
+    """Stores nothing. A row whose words do not fit its verses joins the list's problems."""
     check_verses(sum(len(passage.ids) for row in _distinct(found.rows) for passage in row.passages[:50]))
-    plan, amended = ImportPlan(found, problems=list(found.problems)), amended or Amendments()
+    plan = ImportPlan(found)
     learning = {id: memory.verse for id, memory in memories(store, player).items()}
     listed = {entry.passage for entry in verse_list.entries(store, player)}
-    wordings = RowVerses(player.settings.translation, keep_words)
+    wordings = RowVerses(player.settings.translation)
     given: dict[VerseId, tuple[int, Verse]] = {}  # the first wording that the list gives for each verse
     named: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # and all that it gives
     bare: defaultdict[VerseId, list[Verse]] = defaultdict(list)  # those that it names without their words
-    for at, written in enumerate(_distinct(found.rows)):
-        row, *dropped = without_unsure_words(written) if at in amended.dropped else (written,)
+    for row in _distinct(found.rows):
         try:
             verses, notes = wordings.of(row)
-            notes += dropped
             if not row.text:
                 verses |= {id: recut(store, player, learning[id], verses[id].part) for id in verses if id in learning}
                 if verses.keys() <= learning.keys():  # no translation is drawn on
                     notes = [note for note in notes if not note.startswith(LACKING)]
         except ByHeartError as error:
-            plan.problems.append(Remark(row.line, str(error)))
-            plan.doubted += isinstance(error, DoubtedWords)
+            found.refuse(row.line, error)
             continue
-        plan.doubted += any(note.startswith(LEFT_OUT) for note in notes)
-        places = {Place(at, n): passage for n, passage in enumerate(row.passages)}
-        wanted = {id for place, passage in places.items() if place not in amended.left_out for id in passage.ids}
         for id, verse in verses.items():
-            if id not in wanted:
-                continue
             if row.text:
                 named[id].append(verse)
             else:
                 bare[id].append(verse)
             line, first = given.setdefault(id, (row.line, verse)) if row.text else (0, verse)
             if not same_words(first.text, verse.text) and not (first.part or verse.part):
-                notes.append(f"{id} has other words at {plan.at(line).lower()}; those are used.")
-        for place, passage in places.items():
+                notes.append(f"{id} has other words at {found.at(line).lower()}; those are used.")
+        for passage in row.passages:
             if own := tuple(verses[id] for id in passage.ids if id in verses):
                 passage = _narrowed(passage, own) if row.text and not row.verses else passage
-                item = Item(
-                    row.line, passage, own, row.tags, row.review, passage not in listed, (), tuple(notes), place
-                )
-                if place in amended.left_out:
-                    plan.left_out.append(item)
-                    continue
-                plan.items.append(item)
+                new, lines = passage not in listed, tuple(sorted({row.line, *row.lines}))
+                plan.items.append(Item(row.line, passage, own, row.tags, row.review, new, (), tuple(notes), lines))
                 listed.add(passage)
                 notes = []
     # A bare reference takes the wording that a later row gives, whichever comes first.
@@ -177,7 +127,7 @@ def plan_import(
     joined = {id: _all_of(store, player, each) for id, each in named.items() if _in_parts(each)}
     used |= joined
     plan.items = [_settled(item, used, joined.keys(), learning) for item in plan.items]
-    plan.problems.sort(key=lambda problem: problem.line)
+    found.problems.sort(key=lambda problem: problem.line)
     return plan
 
 
@@ -210,9 +160,7 @@ def _distinct(rows: list[Row]) -> Iterator[Row]:
     """Without the rows that only repeat an earlier one."""
     seen = set()
     for row in rows:
-        if (
-            key := (tuple(map(str, row.passages)), row.uncut or row.text, row.translation, row.tags, row.review)
-        ) not in seen:
+        if (key := (tuple(map(str, row.passages)), row.text, row.translation, row.tags, row.review)) not in seen:
             seen.add(key)
             yield row
 

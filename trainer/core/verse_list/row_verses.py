@@ -1,6 +1,5 @@
 """The verses that a row of a list stands for, in their words."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -10,8 +9,7 @@ from trainer.core.phrasing import count
 from trainer.core.translations.bibles import open_translation, translation_titles, verse_notes
 from verses.bible import Translation, kjv
 from verses.errors import ByHeartError
-from verses.lists import likeness
-from verses.lists.cleaning import wording
+from verses.lists.likeness import MOST_WORDS
 from verses.lists.rows import Row
 from verses.parts import cut_to, marked, placed_in, without_ellipses
 from verses.references import Passage
@@ -19,44 +17,30 @@ from verses.splitting import split_among, split_as_in
 from verses.verse import OWN_WORDING, Verse, VerseId
 from verses.words import plain_words, words
 
-LEFT_OUT = "Left out, as probably not the verse:"
 LACKING = "By Heart does not have"
 
 
-class DoubtedWords(ByHeartError):
-    """A row's text is probably not its verse."""
+def installed_bibles() -> list[Translation]:
+    """Those that a list's words are lined up with. A damaged one is left out."""
+    return list(filter(None, map(_try_open, translation_titles())))
 
 
-def without_unsure_words(row: Row) -> tuple[Row, str]:
-    """And a note of what went. If the check named no words, all go, and the row takes a translation's."""
-    text = row.text
-    for each in row.unsure:
-        text = "".join(text.rsplit(each, 1))
-    text = wording(text.strip(" -–—|")) if row.unsure and words(text) else ""
-    note = " ".join(f"“{each}”" for each in row.unsure) if text else "the list’s words for it."
-    return replace(row, text=text, uncut="", queries=(), unsure=()), f"Dropped, as you asked: {note}"
+def _try_open(name: str) -> Translation | None:
+    with suppress(ByHeartError):
+        return open_translation(name)
+    return None
 
 
 class RowVerses:
     """Finds a row's verses: in its own text, or else in a translation."""
 
-    def __init__(self, usual: str, keep_words: bool = False) -> None:
-        self._usual, self._keep_words = usual, keep_words
+    def __init__(self, usual: str) -> None:
+        self._usual = usual
         self._names = list(dict.fromkeys([usual, *translation_titles()]))
-        self._open = cache(self._try_open)
-
-    @staticmethod
-    def _try_open(name: str) -> Translation | None:
-        with suppress(ByHeartError):
-            return open_translation(name)
-        return None
+        self._open = cache(_try_open)
 
     def of(self, row: Row) -> tuple[dict[VerseId, Verse], list[str]]:
-        if (row.uncut or row.doubt or row.queries) and (self._keep_words or self._is_a_translation(row)):
-            row = replace(row, text=row.uncut or row.text, left_out=(), doubt="", queries=())
-        if row.doubt:
-            raise DoubtedWords(row.doubt)
-        notes = [f"{LEFT_OUT} “{words}”" for words in row.left_out] + [*row.queries, *row.corrections]
+        notes = list(row.notes)
         verses = row.verses or (self._from_text(row, notes) if row.text else self._from_translation(row, notes))
         for verse in verses:
             if len(verse.text) > verse_list.LONGEST_WORDING or not words(verse.text):
@@ -64,10 +48,6 @@ class RowVerses:
             if "\ufffd" in verse.text and not row.verses:
                 raise ByHeartError(f"The text of {verse.id} has a damaged character (\ufffd). Save the file as UTF-8.")
         return {verse.id: verse for verse in verses}, notes
-
-    def _is_a_translation(self, row: Row) -> bool:
-        bibles = filter(None, map(self._open, self._names))
-        return any(split_as_in(bible, row.ids, row.uncut or row.text) for bible in bibles)
 
     def _from_translation(self, row: Row, notes: list[str]) -> list[Verse]:
         wanted = row.translation or self._usual
@@ -79,8 +59,8 @@ class RowVerses:
         return verses
 
     def _from_text(self, row: Row, notes: list[str]) -> list[Verse]:
-        ids, size = row.ids, len(plain_words(row.text[: 20 * likeness.MOST_WORDS]))
-        if size > likeness.MOST_WORDS or len(row.text) > verse_list.LONGEST_WORDING * len(ids):
+        ids, size = row.ids, len(plain_words(row.text[: 20 * MOST_WORDS]))
+        if size > MOST_WORDS or len(row.text) > verse_list.LONGEST_WORDING * len(ids):
             raise ByHeartError(f"Its text is too long to be that of {row.passages[0]}.")
         bibles = [bible for name in filter(None, [row.translation, *self._names]) if (bible := self._open(name))]
         first, last = row.passages[0], row.passages[-1]
@@ -94,7 +74,10 @@ class RowVerses:
             if len(verses) < len(ids):  # the verses that it does have may still be a translation's
                 had, text = [verse.id for verse in verses], " ".join(verse.text for verse in verses)
                 verses = next(filter(None, (split_as_in(bible, had, text) for bible in bibles)), verses)
-            notes += _doubts(row, verses, size)
+            if len(verses) > 2 and size < sum(len(kjv().texts[verse.id].split()) for verse in verses) / 4:
+                raise ByHeartError(
+                    f"Its text has {count(size, 'word')}, too few for the {len(verses)} verses it names."
+                )
         if named != OWN_WORDING:  # two translations may agree on a verse, and the list has said which this is
             verses = [replace(verse, translation=named) for verse in verses]
         if left := sorted(set(ids) - {verse.id for verse in verses}):
@@ -106,13 +89,3 @@ class RowVerses:
 def _as_part_of(bible: Translation, verses: list[Verse]) -> list[Verse] | None:
     placed = [placed_in(bible.verse(verse.id), verse) if verse.id in bible.texts else None for verse in verses]
     return None if None in placed else list(filter(None, placed))
-
-
-def _doubts(row: Row, verses: list[Verse], size: int) -> Iterator[str]:
-    known = sum(len(kjv().texts[verse.id].split()) for verse in verses)
-    if len(verses) > 2 and size < known / 4:
-        raise ByHeartError(f"Its text has {count(size, 'word')}, too few for the {len(verses)} verses it names.")
-    if (size < 0.45 * known and not any(verse.part for verse in verses)) or (size > 2 * known + 10 and " " in row.text):
-        yield f"Check its text: it has {count(size, 'word')}, where the KJV has {known:,}."
-    elif any(verse.part for verse in verses) and not likeness.resemblance(row.text, row.passages):
-        yield "Check that this is a part of the verse: it has no word in common with the KJV’s."

@@ -9,12 +9,12 @@ from textual.widgets import Button, Static, TextArea
 
 from trainer.core.verse_list.choosing import ChosenVerses
 from trainer.core.verse_list.importing import Imported
+from trainer.core.verse_list.row_verses import installed_bibles
 from trainer.tui.base import STYLES, Page
-from trainer.tui.importing.preview import open_preview
-from verses.lists.dates import DateOrder
-from verses.lists.pasted import read_pasted
-from verses.lists.reading import read_text
-from verses.lists.rows import FoundList
+from trainer.tui.importing.list_preview import open_preview
+from verses.lists.doubts import Answers
+from verses.lists.reading import read_list, read_pasted
+from verses.lists.rows import FoundList, Row
 
 
 class PasteScreen(Page[Imported]):
@@ -50,8 +50,10 @@ For a part of a verse, write Proverbs 3:5a, or put three dots before or after it
         text = self.query_one(TextArea).text
         self.fill(".error", "")
 
-        def read(dates: DateOrder | None) -> FoundList:
-            choice = self._choice
-            return read_pasted(choice.passages, text, choice.translation) if choice else read_text(text, dates)
+        def read(answers: Answers) -> FoundList:
+            if choice := self._choice:
+                named = Row(0, choice.passages, translation=choice.translation)
+                return read_pasted(named, text, answers, installed_bibles())
+            return read_list(text, answers, installed_bibles())
 
         open_preview(self, read, self.finish, lambda why: self.fill(".error", str(why)))

@@ -1,6 +1,7 @@
 """The ways in and out: a file, a paste, a translation, and export."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from textual import events
@@ -12,16 +13,17 @@ from trainer.core.files import typed_path
 from trainer.core.phrasing import count
 from trainer.core.verse_list.exporting import export_list
 from trainer.core.verse_list.importing import Imported
+from trainer.core.verse_list.row_verses import installed_bibles
 from trainer.tui.base import STYLES, Page
 from trainer.tui.dialogs import AskText, Choose
 from trainer.tui.importing.files import ChooseFile
+from trainer.tui.importing.list_preview import open_preview
 from trainer.tui.importing.paste import PasteScreen
-from trainer.tui.importing.preview import open_preview
 from trainer.tui.widgets.menu import Menu, MenuItem
 from trainer.tui.working import ask, ask_where
 from verses.bible_kinds import read_unless_bible
 from verses.errors import ByHeartError
-from verses.lists.reading import read_list, read_text
+from verses.lists.reading import read_list
 from verses.lists.rows import LARGEST_LIST
 
 _WELCOME = """\
@@ -68,9 +70,10 @@ Export writes your list and its wordings. Your progress is not in it: a backup k
         ask(self, ChooseFile("Import from a file"), self._read_file)
 
     def _read_file(self, path: Path) -> None:
-        open_preview(
-            self, lambda dates: read_list(read_unless_bible(path, LARGEST_LIST), dates), self._imported, self._failed
-        )
+        self._preview(lambda: read_unless_bible(path, LARGEST_LIST))
+
+    def _preview(self, data: Callable[[], bytes | str]) -> None:
+        open_preview(self, lambda answers: read_list(data(), answers, installed_bibles()), self._imported, self._failed)
 
     def on_paste(self, event: events.Paste) -> None:
         """A file that is dropped on a terminal arrives as its path."""
@@ -78,7 +81,7 @@ Export writes your list and its wordings. Your progress is not in it: a backup k
         if name.strip("'\"") and "\0" not in name and os.path.isfile(typed_path(name)):  # noqa: PTH113 (never raises)
             self._read_file(typed_path(name))
         elif name:
-            open_preview(self, lambda dates: read_text(event.text, dates), self._imported, self._failed)
+            self._preview(lambda: event.text)
 
     def _translations(self) -> None:
         from trainer.tui.importing.translations import TranslationsScreen  # the readers of every format

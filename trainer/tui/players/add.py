@@ -18,6 +18,7 @@ from trainer.core.players.register import Register, read_register, register_file
 from trainer.core.refusals import on_refusal
 from trainer.tui.base import STYLES, Dialog
 from trainer.tui.importing.files import ChooseFile
+from trainer.tui.players.register_preview import RegisterPreview
 from trainer.tui.working import ask
 from verses.archives import read_file
 from verses.errors import ByHeartError
@@ -39,7 +40,7 @@ class AddPlayersDialog(Dialog[list[Player]]):
 Type a name and press Enter. For several, put commas between them, or paste a list or a spreadsheet’s rows.
 
 For a register in a file, drop it here, type its path, or press Ctrl+O to look for it. You see who will be added, and \
-what is left out, before you press Enter. PgDn shows more.
+what is left out, before anyone is. PgDn shows more.
 
 Tab says who they are, which sets how they are marked, how they answer, and how many verses they get in a day."""
     BINDINGS = [
@@ -97,29 +98,40 @@ Tab says who they are, which sets how they are marked, how they answer, and how 
         preview = self.query_one(VerticalScroll)
         preview.scroll_relative(y=step * preview.size.height, animate=False)
 
-    def _register(self) -> Register:
+    def _data(self) -> bytes | str:
         text = self.query_one(TextArea).text
         path = register_file(text)
-        return read_register(read_file(path, LARGEST_LIST) if path else text)
+        return read_file(path, LARGEST_LIST) if path else text
 
     def _refuse(self, error: ByHeartError) -> None:
         self.fill("#names", Content.styled(f"✗ {error}", "bold $text-error"))
 
     @on(TextArea.Changed)
-    def _preview(self) -> None:
+    def _show_names(self) -> None:
         with on_refusal(self._refuse):
-            register = self._register()
-            lines = [Content.styled(f"✗ Left out, {told}", "$text-error") for told in register.told(register.problems)]
+            register, lines = read_register(self._data()), []
+            if _needs_a_look(register):
+                lines.append(Content.styled("Enter shows it row by row, before anyone is added.", "$text-warning"))
             if new := [name for name in register.names if not is_taken(self.store, name)]:
                 lines.append(Content.assemble((f"{count(len(new), 'new player')}: ", "bold"), " · ".join(new)))
             if here := [name for name in register.names if name not in new]:
                 lines.append(Content.styled(f"Already here: {' · '.join(here)}", "$text-warning"))
-            if register.passed_over:
-                passed = " · ".join(words for _, words in register.passed_over)
-                lines.append(Content.styled(f"Passed over: {passed}", "dim"))
             self.fill("#names", Content("\n").join(lines))
 
     def action_add(self) -> None:
         with on_refusal(self._refuse):
-            if added := add_learners(self.store, self._register().names, PRESETS[self._who]):
+            register = read_register(data := self._data())
+            if _needs_a_look(register):
+                ask(self, RegisterPreview(lambda _, answers: read_register(data, answers), register), self._add)
+            else:
+                self._add(register.names)
+
+    def _add(self, names: list[str]) -> None:
+        with on_refusal(self._refuse):
+            if added := add_learners(self.store, names, PRESETS[self._who]):
                 self.finish(added)
+
+
+def _needs_a_look(register: Register) -> bool:
+    """False for plain names, which the dialog has shown in full."""
+    return bool(register.doubts or register.problems or register.passed_over or register.columns)

@@ -1,6 +1,7 @@
 """What can be done to the chosen entries of a list: the questions that each change asks, and undo."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Literal
@@ -15,6 +16,8 @@ from trainer.tui.dialogs import AskText, Choose, Confirm
 from trainer.tui.part import change_part
 from trainer.tui.verses.pane import Pane
 from trainer.tui.working import ask, confirm, write_verses
+from verses.errors import ByHeartError
+from verses.lists.dates import AmbiguousDate
 from verses.references import Passage
 
 _LONGEST_TO_EDIT = 176  # verses: Psalm 119
@@ -78,7 +81,27 @@ class Changes:
             "Type a day (14 March, Sunday) or a time (6 weeks). Nothing means no goal."
         )
         today, before = self._listing.store.today(), written(chosen[0].goal) if chosen[0].goal else ""
-        ask(self._pane.page, AskText(_named(chosen), question, lambda text: [read_goal(text, today)], before), set_goal)
+
+        def read(text: str) -> list[date | None]:
+            """Two days, if the date could be either."""
+            try:
+                return [read_goal(text, today)]
+            except AmbiguousDate as error:
+                days: list[date | None] = []
+                for choice in error.choices:
+                    with suppress(ByHeartError):
+                        days.append(read_goal(text, today, choice.name))
+                if not days:
+                    raise ByHeartError("That day has passed.") from None
+                return days
+
+        def choose(days: list[date | None]) -> None:
+            if len(days) == 1:
+                set_goal(days)
+            else:
+                ask(self._pane.page, Choose("Which day?", [(written(day), [day]) for day in days if day]), set_goal)
+
+        ask(self._pane.page, AskText(_named(chosen), question, read, before), choose)
 
     def part(self, chosen: list[Entry]) -> None:
         change_part(self._pane.page, chosen, self._pane.changed)

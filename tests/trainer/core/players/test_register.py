@@ -3,13 +3,14 @@ import pytest
 from tests.verses.lists.test_tables import document, paragraph, word_table, workbook
 from trainer.core.players.register import read_register
 from verses.errors import ByHeartError
+from verses.lists.doubts import Answers
 
 CLASS = ["Mia Tan", "Kofi de Wit", "Zoë O’Neil"]
 
 
 def read_names(data):
     register = read_register(data)
-    assert register.problems == []
+    assert (register.problems, [doubt.question for doubt in register.doubts]) == ([], [])
     return register.names
 
 
@@ -17,7 +18,7 @@ def read_names(data):
     "pasted",
     [
         "Ann Lee\r\nBen O’Neil\r\n\r\nCy Mary-Jo\r\n",
-        "\ufeffAnn Lee, Ben O’Neil;Cy Mary-Jo, ann  lee",
+        "\ufeffAnn Lee, Ben O’Neil;Cy Mary-Jo",
         "Ann Lee, Ben O’Neil and Cy Mary-Jo",
         "1. Ann Lee\n2) Ben O’Neil\n10 Cy Mary-Jo",
         "1. Ann Lee 2. Ben O’Neil 3.Cy Mary-Jo",
@@ -41,8 +42,8 @@ def test_a_registers_heading_says_which_name_comes_first(register):
     assert read_names(register) == ["Ben Ortiz"]
 
 
-TOPS = ["", "Little Acorns\n\n", "Sunday School 2026-27\nTeacher: Mrs Hale\n", "Mrs Hale’s class,,\n,,\n"]
-ENDS = ["", "\nTotal: 3", "\n\n3 children", "\n\nHelpers\nJo Hale"]
+TOPS = ["", "Year 3 register\n\n", "Sunday School 2026-27\nTeacher: Mrs Hale\n", "Mrs Hale’s class,,\n,,\n"]
+ENDS = ["", "\nTotal: 3", "\n\n3 children"]
 LAYOUTS = [
     ("", "{first} {last}"),
     ("Child’s name", "{first} {last}"),
@@ -55,10 +56,9 @@ LAYOUTS = [
     ("", "{first} {last} <home{n}@example.org>"),
     ("", "{first} {last}: Jo {last}, 555-010{n}"),
     ("", "{first} {last}, {age}"),
-    ("", "{first} {last},Jo {last}"),
     ("", "{first} {last}\tJo Hale\thome{n}@example.org"),
     ("", "{n},{first},{last},{age},F"),
-    ("", "{last};{first}"),
+    ("", "{first};{last}"),
     ("", "{last}, {first}\t{age}"),
     ("", '"{last}, {first}",Grade {n}'),
     ("", "Oaks\t{first} {last}\t2018-03-0{n}"),
@@ -91,23 +91,20 @@ def test_every_layout_under_a_title_and_over_a_total(header, row):
         ("Teacher", ["Teacher"]),
         ("Kid2018", ["Kid2018"]),
         ("Mum, Dad, Grandma (Pat)", ["Mum", "Dad", "Grandma"]),
-        ("Mum\nDad\nApril\nSunday Obi\nJulia Child", ["Mum", "Dad", "April", "Sunday Obi", "Julia Child"]),
-        ("Ann, Ben\nCy, Dee", ["Ann", "Ben", "Cy", "Dee"]),
+        ("Mum\nDad\nApril\nSunday Obi", ["Mum", "Dad", "April", "Sunday Obi"]),
+        ("Wren\nMia Tan\nBen Ode", ["Wren", "Mia Tan", "Ben Ode"]),
         ("Tan, Mia\nOde, Ben, Jr.", ["Mia Tan", "Ben Ode Jr."]),
         ("Boys: Ben, Cy\nGirls: Ann, Dee", ["Ben", "Cy", "Ann", "Dee"]),
         ("Boys,Girls\nBen,Ann\nCy,", ["Ben", "Ann", "Cy"]),
         ("Sam (big)\nSam (small)\nAnn (8)", ["Sam (big)", "Sam (small)", "Ann"]),
         ("Mia,Tan\nBen,Ode\nAnn,Fox", ["Mia Tan", "Ben Ode", "Ann Fox"]),
-        ("Mr Fox\nMrs Fox", ["Mr Fox", "Mrs Fox"]),
         ("李明\nمریم", ["李明", "مریم"]),
         ("Ann\x1b[2J Fox\nBen", ["Ann Fox", "Ben"]),
         ("Name,Grade", []),
-        ("Eagles\nMia Tan\nBen Ode\nCy Fox", ["Mia Tan", "Ben Ode", "Cy Fox"]),
-        ("Cy Fox\n\nMia Tan\nBen Ode", ["Cy Fox", "Mia Tan", "Ben Ode"]),
         ("Name,Role\nMia Tan,Student\nJo Hale,Teacher", ["Mia Tan"]),
         ("Cy Fox,Student,8\nBen Ode,Student,9", ["Cy Fox", "Ben Ode"]),
-        ("Mia Tan ✓\n  Mother: Jo Tan\nBen Ode\nThanks,\nJo", ["Mia Tan", "Ben Ode"]),
-        ("Tan; Mia\nOde; Ben", ["Mia Tan", "Ben Ode"]),
+        ("Mia Tan ✓\n  Mother: Jo Tan\nBen Ode", ["Mia Tan", "Ben Ode"]),
+        ("Mia; Tan\nBen; Ode", ["Mia Tan", "Ben Ode"]),
         ("Tan, Mia, checked\nOde, Ben\nFox, Cy", ["Mia Tan", "Ben Ode", "Cy Fox"]),
     ],
 )
@@ -131,23 +128,47 @@ def test_a_word_table():
 
 
 def test_what_is_left_out_is_shown():
-    register = read_register("Year 3\nMia Tan\nmia tan\nJohn 3:16\nBen Ode (8)")
+    register = read_register("Year 3\nMia Tan\n\nJohn 3:16\nBen Ode (8)")
     assert register.names == ["Mia Tan", "Ben Ode"]
     assert register.problems == [(4, "“John 3:16” does not look like a name.")]
-    assert register.passed_over == [(1, "“Year 3”"), (3, "“mia tan”, who is on line 2 too"), (5, "“(8)”")]
+    assert register.passed_over == [(1, "“Year 3”"), (5, "“(8)”")]
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ("Mia Tan\tJo Hale\nBen Ode\tAl Fox", "Put the heading Name"),
         ("1,2\n3,4", "No column holds names"),
         ("John 3:16\nRomans 3:23", "list of verses"),
         (b"%PDF-1.4", "PDF"),
         ("Ann\n" * 5001, "too long"),
     ],
-    ids=["two columns", "numbers", "verses", "pdf", "long"],
+    ids=["numbers", "verses", "pdf", "long"],
 )
 def test_what_cannot_be_told_is_refused(data, cause):
     with pytest.raises(ByHeartError, match=cause):
         read_register(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "before", "after"),
+    [
+        ("Mia Tan\nBen Ode\nmia tan", "another", ["Mia Tan", "Ben Ode"], ["Mia Tan", "Ben Ode", "mia tan 2"]),
+        ("Mia Tan\nJulia Child", "keep", ["Mia Tan"], ["Mia Tan", "Julia Child"]),
+        ("Mia Tan\nHelpers\nJo Hale", "skip", ["Mia Tan"], ["Mia Tan"]),
+        ("Little Acorns\n\nMia Tan\nBen Ode", "skip", ["Mia Tan", "Ben Ode"], ["Mia Tan", "Ben Ode"]),
+        ("Mia Tan\tJo Hale\nBen Ode\tAl Fox", "column-2", [], ["Jo Hale", "Al Fox"]),
+        ("Kofi,Mensah", "one", [], ["Kofi Mensah"]),
+    ],
+)
+def test_a_row_in_doubt_waits_for_its_answer(text, answer, before, after):
+    register = read_register(text)
+    [doubt] = register.doubts
+    assert register.names == before
+    answered = read_register(text, Answers({doubt.key: answer}))
+    assert (answered.names, answered.doubts) == (after, [])
+
+
+def test_two_columns_are_read_as_written_and_can_be_swapped():
+    register = read_register(text := "Mensah,Kofi\nTan,Mia\nOde,Ben")
+    assert register.names == ["Mensah Kofi", "Tan Mia", "Ode Ben"]
+    assert read_register(text, register.swapped()).names == ["Kofi Mensah", "Mia Tan", "Ben Ode"]
