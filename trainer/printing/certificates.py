@@ -49,7 +49,7 @@ def print_certificates(paper: Paper, store: Store, players: Sequence[Player], fe
     left_out = []
     for player in players:
         earned = [each for each in rewards(store, player).milestones if feat in (None, each.feat)]
-        if earned := weeks_said(store, player) if feat is Feat.WEEKS else earned:
+        if earned := weeks_said(store, player)[:1] if feat is Feat.WEEKS else earned:
             print_certificate(paper, store, player, greatest_first(earned)[0])
         else:
             left_out.append(player)
@@ -72,7 +72,7 @@ def _award(store: Store, player: Player, milestone: Milestone, earned: Rewards) 
     record = next(
         each
         for each in reversed(records(store, player))
-        if milestone.feat is Feat.WEEKS or (each.term.title, each.completed) == (what, milestone.day)
+        if each.term.title == what and (each.said if milestone.feat is Feat.WEEKS else each.completed == milestone.day)
     )
     last = [cell.week for cell in record.cells if cell.said][-1]
     return _Award(f"saying {record.score} weekly verses in", what, record.said, last.verses[0])
@@ -103,7 +103,9 @@ def print_certificate(paper: Paper, store: Store, player: Player, milestone: Mil
         paper.label(entry, space.rows(56, 22), 14)
         paper.line(space.x, space.y + 80, space.x + third, space.y + 80)
         paper.label(name, space.rows(83, 15), 10, italic=True, ink=GREY)
-    paper.label(f"By Heart  ·  {CREDIT}", sheet.rows(-29, 9), 6, ink=GREY)
+    paper.quote(award.verse.translation)
+    credits = f"By Heart  ·  {CREDIT}  {paper.take_credits()}"
+    paper.write(credits, sheet.inset(32).rows(paper.height - 61, 24), 6, align="centre", ink=GREY)
     paper.end_page()
 
 

@@ -20,6 +20,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from progress.schedule.attempts import Task
+from progress.schedule.history import attempts_at
 from trainer.core.recall import feedback, hearing
 from trainer.core.recall.answers import Answer, give
 from trainer.core.recall.live_words import LiveWords
@@ -27,6 +28,7 @@ from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.view import Form, RecallView, form_of, view_of
 from trainer.core.recall.voice import pronounceable
 from trainer.core.refusals import on_refusal
+from trainer.core.translations.credits import language_of
 from trainer.web.forms import UNREADABLE, Fields
 from verses.errors import ByHeartError
 from verses.grading.levels import refuse_if_too_long
@@ -65,6 +67,11 @@ class RecallBox:
         self.keys = self.typed = self.note = ""
         self.marked: list[int] = []
         self._words = LiveWords(recitation.question, recitation.live) if recitation.live else None
+        self._earlier_tries = 0
+        if recitation.live and recitation.player:
+            self._earlier_tries = len(
+                attempts_at(recitation.store, recitation.player, recitation.question.verses[0].id)
+            )
 
     @property
     def recitation(self) -> Recitation:
@@ -84,7 +91,7 @@ class RecallBox:
         if do == "keys":
             return Acted(self._reply(since=form.number("since", 0)))
         if do == "hear":
-            return Acted({"say": pronounceable(hearing.hear(self.recitation)), "note": hearing.note(self.recitation)})
+            return Acted({"say": self._spoken(hearing.hear(self.recitation)), "note": hearing.note(self.recitation)})
         if do == Answer.HINT:
             with on_refusal(self._refuse):
                 self._help(form)
@@ -158,7 +165,11 @@ class RecallBox:
 
     @property
     def likeness(self) -> str:
-        """The same for this question in another run of the server, so that a draft outlives a restart."""
+        """The same for this question in another run of the server, so that a draft outlives a restart.
+
+        First letters are sent again by themselves, so their draft ends once any of it has been recorded.
+        A listener's marks belong to this one recitation.
+        """
         question, player = self.recitation.question, self.recitation.player
         shown = (
             player and player.uid,
@@ -167,6 +178,7 @@ class RecallBox:
             question.lead,
             question.shown_cue,
             question.bank,
+            self.id if self.form is Form.MARKS else self._earlier_tries,
         )
         return sha256(repr(shown).encode()).hexdigest()[:16]
 
@@ -186,7 +198,10 @@ class RecallBox:
 
     @property
     def unasked(self) -> str:
-        return pronounceable(hearing.unasked(self.recitation))
+        return self._spoken(hearing.unasked(self.recitation))
+
+    def _spoken(self, words: str) -> str:
+        return pronounceable(words, language_of(hearing.translation(self.recitation)))
 
 
 _boxes: dict[int, RecallBox] = {}

@@ -4,6 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from progress.players import Player
 from trainer.core.drill.offers import WAYS_INTRO
+from trainer.core.translations.credits import credit_for, language_of
 
 _ANIMALS = "🦁🐑🐳🦋🐢🦉🐝🦒🐬🐘🦊🐧"
 
@@ -26,3 +27,4 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals.update(picture=picture, avatar=avatar, WAYS_INTRO=WAYS_INTRO)
+templates.globals.update(language_of=language_of, credit_for=credit_for)

@@ -253,7 +253,7 @@ def _trimmed(text: str, follows_one: bool, last: bool = False) -> str:
 
 
 def without_numbering(lines: list[str]) -> list[str]:
-    """In a list numbered 1, 2, 3 with no full stops, "1 John 3:16" is the Gospel. German's "1. Johannes" is the letter."""
+    """In a list numbered 1, 2, 3, "1 John 3:16" is the Gospel. In any other, German's "1. Johannes" is the letter."""
     numbered = {at: found for at, line in enumerate(lines) if (found := re.match(r"(\d{1,4})(\.?)[ \t]+(?=\w)", line))}
     rest = {at: lines[at][found.end() :] for at, found in numbered.items()}
     opens_with_one = {at for at, text in rest.items() if next(spans(text[:80]), (1, 1))[0] == 0}

@@ -17,7 +17,8 @@ _UNSEEN = re.compile(r"<(style|script)\b[^<>]*>[^<]*</\1>|\[sound:[^\[\]]*\]", r
 _LINE_BREAK = re.compile(r"</?(?:br|div|p|li|tr|h[1-6])\b[^<>]*>", re.IGNORECASE)
 # Markdown may put a verse in an element of its own: <Verse ref="John 3:16">.
 _CITING_TAG = re.compile(
-    r"""<[a-zA-Z][^<>]{0,200}?=["']((?:\d ?)?[A-Za-z][A-Za-z .]{1,25}\d+[:.]\d[^"'<>]{0,20})["'][^<>]{0,200}>"""
+    r"""<[a-zA-Z][^<>]{0,200}?=["']((?:\d ?)?[A-Za-z][A-Za-z .]{1,25}\d+[:.]\d[^"'<>]{0,20})"""
+    r"""["'][^<>]{0,200}>"""
 )
 _CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
 _NOTE_MARK = re.compile(r"\([A-Z]{1,2}\)|(?<=\S)\[[a-z]{2}\]|\[[a-z]\]|[¶†‡*]")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from verses.books import BOOKS, fold
 from verses.lists.citations import book_called, cites, named_translation, only_reference
@@ -23,7 +24,8 @@ _EITHER = (
 _HEADINGS = {
     "reference": "reference references ref citation address versereference scripturereference biblereference "
     f"verseref referencia cita question stelle bibelstelle referenz {_EITHER}",
-    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer texto texte {_EITHER}",
+    "text": f"text versetext scripturetext passagetext bibletext wording words content quote answer "
+    f"texto texte {_EITHER}",
     "book": "book bookname libro buch livre livro",
     "chapter": "chapter chap ch chapternumber capitulo kapitel chapitre",
     "verse": "verse verses v vs versenumber verseno startverse versestart firstverse fromverse from start "
@@ -54,7 +56,7 @@ def is_header(cells: Cells) -> bool:
 
 def has_reference(cells: Cells) -> bool:
     """In a cell of its own, or as a book's name with a number in the next."""
-    pairs = zip(cells[:10], cells[1:], strict=False)
+    pairs = pairwise(cells[:10])
     in_two = (len(book) < 30 and _NUMBERS.fullmatch(number) and book_called(book) for book, number in pairs)
     return any(only_reference(text) for text in cells[:20] if len(text) < 300) or any(in_two)
 

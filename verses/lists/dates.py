@@ -79,7 +79,7 @@ def readings(text: str) -> dict[DateOrder, Written]:
         written = _parse(text, day_first=not re.match(r"\d{4}", text))
         return dict.fromkeys(DateOrder, written) if written else {}
     one, mark, other, year = figures.groups()
-    both = {}
+    both: dict[DateOrder, Written] = {}
     for order, day in ((DateOrder.DAY_FIRST, one), (DateOrder.MONTH_FIRST, other)):
         written = _parse("/".join(filter(None, (one, other, year))), order is DateOrder.DAY_FIRST)
         # dateutil takes another order if the one that it is asked for fails. Nobody writes 3.4.2027 for March 4.

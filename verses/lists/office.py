@@ -50,7 +50,7 @@ def _text(value: object) -> str:
 
 
 def document_html(data: bytes, archive: ZipFile) -> str:
-    import mammoth
+    import mammoth  # type: ignore[import-untyped]
 
     parts = (unpack(archive, name) for name in archive.namelist() if name.endswith((".xml", ".rels")))
     if sum(part.count(b"<") + part.count(b"<!ENTITY") * _MOST_WORD_TAGS for part in parts) > _MOST_WORD_TAGS:

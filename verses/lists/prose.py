@@ -198,7 +198,7 @@ def _take_vouched(above: _Item, item: _Item, found: FoundList) -> None:
 def _is_text_first(items: Sequence[_Item], found: FoundList) -> bool:
     """Whether this list puts a verse's words above its reference: by those words if they tell, or else by its ends."""
     lead = 0.0
-    for above, item in zip(items[:40], items[1:], strict=False):
+    for above, item in pairwise(items[:40]):
         if item.row and item.settled:
             lead += 1 if max(item.row.lines, default=0) < item.line else -1
         elif item.row and (above.below or item.below):

@@ -48,7 +48,7 @@ def with_built_in(bibles: Sequence[Translation]) -> list[Translation]:
 
 
 def verse_parts(data: bytes | str, found: FoundList) -> list[Part]:
-    """The file's tables and text, with references such as "Psalm 23,1" rewritten if its language shows what they are."""
+    """The file's tables and text, with references such as "Psalm 23,1" rewritten as its language means them."""
     if isinstance(data, str):
         lines = data.split("\n")
         # Under a header with commas, "Psalm 23,1" is two cells.

@@ -62,7 +62,7 @@ def test_any_encoding_and_line_end(encoding, end):
         *(
             (
                 encoding,
-                "¿Qué día es mañana? Él está aquí, y ella no está, porque el día es muy largo y la señora no ha venido.",
+                "¿Qué día es mañana? Él está aquí, y ella no, porque el día es muy largo y la señora no vino.",
             )
             for encoding in ("cp1252", "mac_roman")
         ),

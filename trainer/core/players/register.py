@@ -113,11 +113,14 @@ def _header(rows: Sequence[Line]) -> int | None:
     for at, row in enumerate(rows[:30]):
         headings = [(column, text) for column, text in enumerate(row.cells) if names.meaning_of(text)]
         others = [other.cells for other in rows[:30] if other.cells != row.cells]
-        if headings and not any(
-            cell(cells, c) == text for c, text in headings for cells in others if "name" not in text.lower()
+        if (
+            headings
+            and not any(
+                cell(cells, c) == text for c, text in headings for cells in others if "name" not in text.lower()
+            )
+            and (len(headings) > 1 or not (headings[0][1].lower() in ("child", "last") and _width(row) == 2))
         ):
-            if len(headings) > 1 or not (headings[0][1].lower() in ("child", "last") and _width(row) == 2):
-                found += [at] * (not cell(row.cells, 1).isdigit())
+            found += [at] * (not cell(row.cells, 1).isdigit())
     return max(found, key=lambda at: _width(rows[at]), default=None)
 
 
@@ -143,7 +146,8 @@ def _table_in(part: Sequence[Line], register: Register) -> Table | None:
 
 def _unheaded_meanings(rows: Sequence[Line], surname_first: bool, register: Register) -> dict[int, str]:
     """One column of names is the child's, and two of single names are their first and last. Others are asked about."""
-    named, whole = [], []
+    named: list[int] = []
+    whole: list[int] = []  # those that have full names
     for at in range(max(len(row.cells) for row in rows)):
         texts = [names.split_detail(names.unmarked(cell(row.cells, at)))[0] for row in rows]
         is_their_class = len(set(texts)) == 1 < len(texts) and bool(whole or named[1:] or not named)

@@ -156,7 +156,7 @@ class Preview(Page[ResultT], Generic[ReadT, ResultT]):
         self._show()
 
     def _label(self, row: Shown) -> Content:
-        """A line that may have a verse’s words is shown only near its reference. All of it is below, through the veil."""
+        """A line with a verse’s words is shown only near its reference. All of it is below, through the veil."""
         text = excerpt(self.found.source.get(row.line, ""), 200)[1:-1]
         if row.line in self._worded:
             text = without_words(text)

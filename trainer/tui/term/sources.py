@@ -11,23 +11,18 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.widgets import Button, Static, TextArea
 
-from progress.storage.store import Store
 from trainer.core.phrasing import count
 from trainer.core.term import drafts
 from trainer.core.term.drafts import Draft
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.dialogs import AskText, Choose
 from trainer.tui.importing.files import ChooseFile
+from trainer.tui.importing.preview import Reader, read_then
 from trainer.tui.term.preview import TermPreview
-from trainer.tui.working import Working, ask
+from trainer.tui.working import ask
 from verses.archives import read_file
-from verses.errors import ByHeartError
-from verses.lists.dates import DateOrder
 from verses.lists.rows import LARGEST_LIST
 from verses.packs import Pack, packs
-
-_ORDERS = [("3 April: the day comes first", DateOrder.DAY_FIRST), ("March 4: the month does", DateOrder.MONTH_FIRST)]
-_MOST_PROBLEMS = 2
 
 
 class Sources:
@@ -47,51 +42,32 @@ class Sources:
 
     def pack(self) -> None:
         def chosen(pack: Pack) -> None:
-            self._ask_start(lambda start: self._prepare(lambda _: drafts.from_pack(player, pack, start), self._preview))
+            self._ask_start(lambda start: self._prepare(lambda store, answers: drafts.from_pack(player, pack, start)))
 
         player = self._screen.player
         choices = [(f"{pack.title} ({count(len(pack.references), 'week')})", pack) for pack in packs()]
         ask(self._screen, Choose("A plan from a pack", choices), chosen)
 
-    def read(
-        self, data: Callable[[], bytes | str], name: str = "", start: date | None = None, dates: DateOrder | None = None
-    ) -> None:
-        def drafted(draft: Draft) -> None:
-            if draft.needs_start:
-                self._ask_start(lambda day: self.read(data, name, day, dates))
-            elif draft.needs_date_order:
-                question = Choose("Which date?", _ORDERS, "The dates could be read two ways. What is 03/04 to you?")
-                ask(self._screen, question, lambda order: self.read(data, name, start, order))
-            else:
-                self._preview(draft)
-
+    def read(self, data: Callable[[], bytes | str], name: str = "", start: date | None = None) -> None:
         player = self._screen.player
-        self._prepare(lambda store: drafts.from_file(store, player, data(), name, start, dates), drafted)
+        self._prepare(
+            lambda store, answers: drafts.from_file(store, player, data(), name, start, answers),
+            without_dates=lambda day: self.read(data, name, day),
+        )
 
     def _ask_start(self, then: Callable[[date], object]) -> None:
         read = partial(drafts.read_day, today=self._screen.store.today())
         question = "When is the first verse to be said? Type a day, or a date such as 14 March."
         ask(self._screen, AskText("The first week", question, read, "Sunday"), then)
 
-    def _prepare(self, make: Callable[[Store], Draft], then: Callable[[Draft], object]) -> None:
-        path, clock = self._screen.store.path, self._screen.store.clock
+    def _prepare(self, read: Reader[Draft], without_dates: Callable[[date], object] | None = None) -> None:
+        def drafted(draft: Draft) -> None:
+            if draft.found.needs_start and without_dates:
+                self._ask_start(without_dates)
+            else:
+                ask(self._screen, TermPreview(read, draft), self._given)
 
-        def job() -> Draft | str:
-            with Store(path, clock) as store:
-                try:
-                    return make(store)
-                except ByHeartError as error:
-                    return str(error)
-
-        ask(
-            self._screen, Working("Reading…", job), lambda got: self._failed(got) if isinstance(got, str) else then(got)
-        )
-
-    def _preview(self, draft: Draft) -> None:
-        if draft.term:
-            ask(self._screen, TermPreview(draft, draft.term), self._given)
-        else:
-            self._failed(" ".join(draft.problems[:_MOST_PROBLEMS]))
+        read_then(self._screen, read, drafted, lambda error: self._failed(str(error)))
 
 
 class PasteTerm(Page[str]):

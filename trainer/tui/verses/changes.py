@@ -99,7 +99,8 @@ class Changes:
             if len(days) == 1:
                 set_goal(days)
             else:
-                ask(self._pane.page, Choose("Which day?", [(written(day), [day]) for day in days if day]), set_goal)
+                choices: list[tuple[str, list[date | None]]] = [(written(day), [day]) for day in days if day]
+                ask(self._pane.page, Choose("Which day?", choices), set_goal)
 
         ask(self._pane.page, AskText(_named(chosen), question, read, before), choose)
 
