@@ -66,14 +66,14 @@ async def test_a_term(store, player, clock, tmp_path, monkeypatch):
 
         await press("c", "a")
         put(app.focused, str(register))
-        await press("enter", "f")
+        await press("enter", "enter", "f")
         app.focused.value = str(plan)
         await press("enter")
         await until(pilot, lambda: isinstance(app.screen, TermPreview))
         await press("enter", "enter")
         await until(pilot, lambda: isinstance(app.screen, ClassScreen))
         assert "Gave “Spring” to 14 players." in on_screen(app)
-        assert len(keys) == 7 < 20
+        assert len(keys) == 8 < 20
 
         for week in range(1, 14):
             await press("escape")

@@ -235,13 +235,20 @@ def _cited_at(line: str, start: int, end: int, words_before: int) -> tuple[Cited
     if not has_verse(reference):
         if re.fullmatch(r"(?: \d{1,3}){2,}", after):
             parse_with_parts(reference + after)  # its error says how to write "Heb 11 5 8"
+        spaced = re.match(r"(?: \d{1,3})+(?=$|[\t;]| [(a-z])", after)
+        if spaced and not _is_chance(name_in(reference)) and words_before <= 30:
+            raise _left_over(spaced[0], reference)
         running_on = re.match(r":\S| +[a-z]", after) and not _LEFT_OVER.match(after)
         if words_before > 30 or running_on or _is_chance(name_in(reference)):
             return None, end
     if (left := _LEFT_OVER.match(after)) and not any(spans(left[0])):
-        advice = "Write verses like John 3:16,18 or John 3:16-18, or take the number out."
-        raise ByHeartError(f"“{left[0].strip(' ,(')}” after {reference} was not read. {advice}")
+        raise _left_over(left[0], reference)
     return _cited(reference, name), end + len(following) - len(after)
+
+
+def _left_over(numbers: str, reference: str) -> ByHeartError:
+    advice = "Write verses like John 3:16,18 or John 3:16-18, or take the number out."
+    return ByHeartError(f"“{numbers.strip(' ,(')}” after {reference} was not read. {advice}")
 
 
 def _trimmed(text: str, follows_one: bool, last: bool = False) -> str:

@@ -11,14 +11,14 @@ _INVISIBLE = re.compile(f"{SEQUENCE}|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u206
 _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _MISREAD_UTF8 = re.compile("â€|Ã[\u00a0-\u00bf]|Â[\u00a0¡¿]")
 _SURELY_HTML = re.compile(
-    r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font|h[1-6])\b[^<>]{0,500}>|</\w{1,40}>|<\w{1,40} \w{1,40}=|&(?:[a-z]{2,6}|#x?\w{2,5});"
+    r"</?(?:b|i|u|p|br|div|span|sup|em|strong|font|h[1-6])\b[^<>]{0,500}>|</\w{1,40}>"
+    r"|<\w{1,40} \w{1,40}=|&(?:[a-z]{2,6}|#x?\w{2,5});"
 )
 _UNSEEN = re.compile(r"<(style|script)\b[^<>]*>[^<]*</\1>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 _LINE_BREAK = re.compile(r"</?(?:br|div|p|li|tr|h[1-6])\b[^<>]*>", re.IGNORECASE)
 # Markdown may put a verse in an element of its own: <Verse ref="John 3:16">.
 _CITING_TAG = re.compile(
-    r"""<[a-zA-Z][^<>]{0,200}?=["']((?:\d ?)?[A-Za-z][A-Za-z .]{1,25}\d+[:.]\d[^"'<>]{0,20})"""
-    r"""["'][^<>]{0,200}>"""
+    r"<[a-zA-Z][^<>]{0,200}?=[\"']((?:\d ?)?[A-Za-z][A-Za-z .]{1,25}\d+[:.]\d[^\"'<>]{0,20})[\"'][^<>]{0,200}>"
 )
 _CLOZE = re.compile(r"\{\{c[\d,]+::([^{}]*)\}\}")
 _NOTE_MARK = re.compile(r"\([A-Z]{1,2}\)|(?<=\S)\[[a-z]{2}\]|\[[a-z]\]|[¶†‡*]")

@@ -106,6 +106,7 @@ def _in_their_year(written: dict[Remark, Written], around: Sequence[str], today:
         return plans[likely]
     if not told and abs(fitting[0] - likely) == 1 and distance(fitting[0]) < 365:
         return plans[fitting[0]]
+    fitting.sort(key=lambda year: year > likely)  # a file is more often old than years ahead
     question = f"The weekdays, such as {excerpt(first.words)}, are those of {fitting[0]}. In which year does it begin?"
     choices = Choice(str(fitting[0]), f"{fitting[0]}, as written"), Choice(str(likely), f"{likely}, on the same dates")
     answer = found.ask_once("year", first.line, question, *choices)
@@ -115,9 +116,9 @@ def _in_their_year(written: dict[Remark, Written], around: Sequence[str], today:
 def _year_told(around: Sequence[str], first: Written, today: date) -> tuple[int | None, date]:
     """The year that a title gives for the first week. Or else the day on which the plan was written, or today."""
     for text in around:
-        if span := re.search(r"\b(20\d\d) ?[-–/] ?(?:20)?(\d\d)\b(?![-/]\d)", text):
-            if int(span[2]) == (int(span[1]) + 1) % 100:
-                return int(span[1]) + (first.month < 7), today  # a school year
+        span = re.search(r"\b(20\d\d) ?[-–/] ?(?:20)?(\d\d)\b(?![-/]\d)", text)
+        if span and int(span[2]) == (int(span[1]) + 1) % 100:
+            return int(span[1]) + (first.month < 7), today  # a school year
     for text in around:
         month = re.search(rf"\b(?:{MONTH})\.?,? 20\d\d\b", text, re.IGNORECASE)
         for each in [*dates_in(text), *([f"1 {month[0]}"] if month else [])]:

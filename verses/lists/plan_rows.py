@@ -143,12 +143,12 @@ def _whens(texts: Sequence[Remark], entries: Entries, found: FoundList) -> list[
         if day:
             weekday, number, ordinal, rest = day[1], int(day[2]), day[3] or "", text[day.end() :]
             slight = cites(rest) or (len(rest.split()) < 6 and not re.search(r"[.,;:]$", rest))
+            could_be_day = entries.month and not when and (weekday or ordinal or (slight and not counting))
             if not ordinal and (inner := opening_when(rest)).date and (counting or not when.date):
                 when = replace(inner, number=number)  # "1 Sept 13 John 3:16"
-            elif entries.month and not when and (weekday or ordinal or (slight and not counting)):
-                if _is_day(line, text, rest, among_days and number > last_day, found):
-                    month = entries.month if number >= last_day else ""  # an earlier day is in some other month
-                    when = When(date=f"{weekday}{number}{ordinal} {month}".strip(), rest=rest)
+            elif could_be_day and _is_day(line, text, rest, among_days and number > last_day, found):
+                month = entries.month if number >= last_day else ""  # an earlier day is in some other month
+                when = When(date=f"{weekday}{number}{ordinal} {month}".strip(), rest=rest)
         entries.note_month(when)
         when = _one_of_its_days(line, when, entries.month, found)
         written = next(iter(readings(when.date).values()), None) if when.date else None

@@ -64,7 +64,7 @@ def read_prose(lines: Sequence[Line], found: FoundList, named: Row | None = None
             else:
                 item.row = _take_own(item.row, above, item, text_first, worded < len(pairs) / 2, found)
         one, other = above.row, item.row
-        if one and other and one.passages == other.passages and not (one.text and other.text):
+        if one and other and [*map(str, one.passages)] == [*map(str, other.passages)] and not (one.text and other.text):
             above.row, item.row = None, one if one.text else other  # it is cited both above its text and after it
     for item in items:
         found.add(item.row)

@@ -40,7 +40,7 @@ def table_in(lines: Sequence[Line], found: FoundList) -> Table | None:
         return table
     rows = [row for row in table.rows[:200] if only_reference(table.reference([*map(plain, row.cells)]))]
     below = [row for row in table.rows[:200] if rows and row.at >= rows[0].at]
-    if len(rows) <= len(below) / 3 or (len(rows) == 1 and table.meanings.count("reference") > 1):
+    if len(rows) <= len(below) / 3 or (len(rows) == 1 and not table.header and table.meanings.count("reference") > 1):
         return None
     mark = re.escape(found.separator)
     if any(re.search(rf'(?:^|{mark})"[^"]*"(?:{mark}|$)', row.text.replace('""', "")) for row in rows):

@@ -84,9 +84,9 @@ def when_in_line(line: str) -> When:
     if when.date:
         return when
     text = when.rest
-    if short := re.match(r"(\d\d?[-.]\d\d?)[ :,\t]+(?:[-–—] )?(?=\d? ?[A-Z])", text):
-        if opens_with_reference(text[short.end() :]) or len(text.split()) < 5:
-            return When(when.number, short[1], text[short.end() :])
+    short = re.match(r"(\d\d?[-.]\d\d?)[ :,\t]+(?:[-–—] )?(?=\d? ?[A-Z])", text)
+    if short and (opens_with_reference(text[short.end() :]) or len(text.split()) < 5):
+        return When(when.number, short[1], text[short.end() :])
     ends = [end for _, end in spans(text[:2000])][:1]
     for mark in _LATER_DATE.finditer(text, 0 if ends else max(len(text) - 80, 0), 3000):
         if found := _date_at(text[mark.end() :]):

@@ -28,7 +28,7 @@ from verses.references import Passage
 from verses.splitting import SUPERSCRIPTS, split_among
 from verses.verse import VerseId
 
-UNLIKE = 0.1  # less of a text than this is in its verse
+UNLIKE = 0.2  # less of a text than this is in its verse
 _SHORTEST, _LONGEST = 0.45, 2.0  # "about the verse's length"
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMrs\.)(?<!\b[MDS][rst]\.)[”’\"')]* +|(?<=[,;:—”\"]) (?=[(\[#*]|[-–—/]+ )")
 _NUMBER = re.compile(r"[“\"]?[\[(]?(?:\d{1,3}:)?(\d{1,3})(?![\d,:])")
@@ -149,37 +149,40 @@ def own_wording(row: Row, pieces: Sequence[Piece], found: FoundList, in_cell: bo
     if len(known.ids) > 2 and len(row.text) < 100_000:  # the numbers in a text may show that it is only some verses
         with suppress(ByHeartError):
             known = Known([verse.id for verse in split_among(known.ids, row.text)], found.bibles)
-    sentences = _sentences(pieces, named=bool(name))
-    extras = _extras(sentences, known)
-    reference, share, length = row.passages[0], known.share(row.text), known.length(row.text)
-    options = {Choice(KEEP, f"All of it: {excerpt(row.text, 200)}"): row, _BIBLE: replace(row, text="")}
-    if other := _neighbour_like(row, known, found):
-        options = {Choice("renumber", f"It is {other}"): replace(row, passages=(other,))} | options
-        question = f"These words read like {other}, not {reference}. Some Bibles number the verses differently."
-    elif share < UNLIKE and (is_english(row.text) or len(stems(row.text)) < 6):
-        question = f"{excerpt(row.text)} has almost nothing of {reference}. Is it the verse?"
-    elif (
-        (runs := line_up(row.text, row, found.bibles, anywhere=True))
-        and len(runs) == 1
-        and len(row.text) > len(runs[0]) + 4
-    ):
-        rest = row.text[runs[0].start : runs[0].stop]
-        options = {Choice("without", f"Only {excerpt(rest, 200)}"): replace(row, text=rest)} | options
-        question = f"This is {reference} with more words beside it. Are they the verse too?"
-    elif extras and (rest := joined([each for each in sentences if each not in extras])):
-        options = {Choice("without", f"Without that: {excerpt(rest, 200)}"): replace(row, text=rest)} | options
-        question = f"Is {excerpt(joined(extras), 100)} a part of {reference}?"
-    elif length > _LONGEST + 5 / known.size or (length < _SHORTEST and not _may_be_short(row, known, in_cell)):
-        question = (
-            f"{reference} has about {known.size:,} words, and this has {len(stems(text)):,}. Which are the verse?"
-        )
-    else:
+    if not (doubt := _doubt(row, _sentences(pieces, named=bool(name)), known, in_cell, found)):
         return row
-    for piece in pieces if 1 < len(pieces) <= 4 else ():
+    question, options = doubt
+    options |= {Choice(KEEP, f"All of it: {excerpt(row.text, 200)}"): row}
+    for number, piece in enumerate(pieces if 1 < len(pieces) <= 4 else (), 1):
         if all(option.text != joined([piece]) for option in options.values()):
-            choice = Choice(f"part-{pieces.index(piece) + 1}", f"Only {excerpt(piece.text, 200)}")
-            options[choice] = replace(row, text=joined([piece]))
-    return _ask(row, question, options, found)
+            options[Choice(f"line-{number}", f"Only {excerpt(piece.text, 200)}")] = replace(row, text=joined([piece]))
+    return _ask(row, question, options | {_BIBLE: replace(row, text="")}, found)
+
+
+def _doubt(
+    row: Row, sentences: Sequence[Piece], known: Known, in_cell: bool, found: FoundList
+) -> tuple[str, dict[Choice, Row]] | None:
+    """Why the row's words may not be just its verse, with what they more likely are."""
+    reference, text, size = row.passages[0], row.text, len(stems(row.text))
+
+    def only(words: str) -> dict[Choice, Row]:
+        return {Choice("without", f"Only {excerpt(words, 200)}"): replace(row, text=words)}
+
+    if other := _neighbour_like(row, known, found):
+        question = f"These words read like {other}, not {reference}. Some Bibles number the verses differently."
+        return question, {Choice("renumber", f"It is {other}"): replace(row, passages=(other,))}
+    runs = line_up(text, row, found.bibles, anywhere=True)
+    if len(runs) == 1 and len(text) > len(runs[0]) + 4:
+        question = f"This is {reference} with more words beside it. Are they the verse too?"
+        return question, only(text[runs[0].start : runs[0].stop])
+    extras = _extras(sentences, known)
+    if extras and (rest := joined([each for each in sentences if each not in extras])):
+        return f"Is {excerpt(joined(extras), 100)} a part of {reference}?", only(rest)
+    if known.share(text) < UNLIKE and (is_english(text) or size < 6):
+        return f"{excerpt(text)} has almost nothing of {reference}. Is it the verse?", {}
+    if size > _LONGEST * known.size + 5 or (size < _SHORTEST * known.size and not _may_be_short(row, known, in_cell)):
+        return f"{reference} has about {known.size:,} words, and this has {size:,}. Which are the verse?", {}
+    return None
 
 
 def _may_be_short(row: Row, known: Known, in_cell: bool) -> bool:

@@ -1,4 +1,6 @@
+import io
 import json
+import sys
 from datetime import date
 
 import pytest
@@ -8,6 +10,7 @@ from progress.schedule.memories import memories
 from progress.verse_list import entries
 from tests.list_support import pairs, text_of, verses_of
 from tests.support import add, recite, verse
+from trainer.cli import doubts
 from trainer.core import paths
 from trainer.core.verse_list.draft import cleaned
 from verses.references import parse_passage
@@ -41,7 +44,9 @@ def test_a_chapter_that_stops_early_is_the_verses_that_it_has(bring, store, play
 
 
 def test_a_translation_that_is_named_and_missing_is_not_passed_off_as_present(bring, store, player):
-    assert "does not have the NIV" in bring("John 1:1 (NIV)\nJohn 1:2 (NIV) He was there, at the very start.").out
+    assert (
+        "does not have the NIV" in bring("John 1:1 (NIV)\nJohn 1:2 (NIV) He was there with God in the beginning.").out
+    )
     assert [each.translation for each in learning(store, player)] == ["KJV", "NIV"]
 
 
@@ -83,7 +88,7 @@ def test_the_editor_cleans_a_paste_as_import_does():
 
 def test_words_that_were_kept_on_purpose_outlast_an_edit():
     passage, kept = parse_passage("Romans 6:23"), f"{text_of('Romans 6:23')} We recite this on Thursday."
-    edited = kept.replace("wages", "pay")
+    edited = kept.replace(";", ",")
     assert cleaned(passage, edited, kept).text == edited != cleaned(passage, edited).text
 
 
@@ -159,3 +164,40 @@ def test_a_backup_is_neither_written_over_nor_imported(byheart, tmp_path):
         assert "holds your progress" in byheart("export", target).err
     assert "byheart restore" in byheart("import", backup).err
     assert backup.read_bytes() == before
+
+
+NOTED = f"Acts 1:8\nRomans 6:23 {text_of('Romans 6:23').replace('wages', 'pay')} We recite this on Thursday.\n"
+
+
+def test_a_question_names_its_line_and_flags_and_stores_nothing(bring, store, player):
+    refused = bring(NOTED)
+    assert refused.status == 2 and not entries(store, player)
+    assert "Line 2: Is “We recite this on Thursday.” a part of Romans 6:23?" in refused.err
+    [question] = json.loads(bring(NOTED, "--json").out)["questions"]
+    assert question["answers"][0]["flag"] == "--answer 2=without" and "--answer 2=without" in refused.err
+    assert bring(NOTED, "--answer", "2=without").status == 0
+    assert learning(store, player)[1].text == text_of("Romans 6:23").replace("wages", "pay")
+
+
+@pytest.mark.parametrize(("typed", "stored"), [("x\n2\n", 2), ("\n", 0)])
+def test_a_terminal_is_asked_the_question(bring, store, player, monkeypatch, typed, stored):
+    monkeypatch.setattr(doubts, "someone_is_there", lambda: True)
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    assert "2  All of it" in bring(NOTED).err
+    assert [each.text.endswith("Thursday.") for each in learning(store, player)] == [False, True][:stored]
+
+
+def test_columns_can_be_given_their_meaning(bring, store, player):
+    table = "Story,Verse\nLuke 2:1,Luke 2:11\n"
+    assert "cannot be “words”" in bring(table, "--columns", "words").err
+    bring(table, "--columns", "reference,ignored")
+    assert [entry.reference for entry in entries(store, player)] == ["Luke 2:1"]
+
+
+def test_a_goals_date_is_read_as_a_files_is(byheart, store, player):
+    assert byheart("goal", "John 3:16", "--by", "25/12/2030").status == 0
+    assert entries(store, player)[0].goal == date(2030, 12, 25)
+    refused = byheart("goal", "John 3:16", "--by", "03/04/2030")
+    assert refused.status == 2 and "3 April 2030 or 4 March 2030? Give --dates" in refused.err
+    byheart("goal", "John 3:16", "--by", "03/04/2030", "--dates", "month-first")
+    assert entries(store, player)[0].goal == date(2030, 3, 4)

@@ -138,8 +138,9 @@ def test_dots_that_leave_nothing_out_make_no_part(bring):
     assert list(listed()) == ["Proverbs 3:5", "Psalm 23", "John 11:35"]
 
 
-def test_a_part_in_strange_words_is_kept_with_a_doubt(bring):
-    assert "Check that this is a part" in bring("John 3:16 - more to come...").out
+def test_a_part_in_strange_words_is_asked_about(bring):
+    assert "has almost nothing of John 3:16" in bring("John 3:16 - more to come...").err
+    bring("John 3:16 - more to come...", "--keep-words")
     assert listed() == {"John 3:16a": ["more to come…"]}
 
 

@@ -88,7 +88,7 @@ def test_a_bad_file_gives_nothing(byheart, tmp_path, plans, text, cause):
     [
         (("skip", 9), "has no week 9"),
         (("move", 2, "1999-01-01"), "must come after week 1"),
-        (("move", 2, "9999-12-31"), "too far off"),
+        (("move", 2, "2199-12-31"), "too far off"),
         (("move", 2, "soon"), "not a date"),
         (("mark", "Me", "said"), "Me has no plan"),
         (("add", "Zed"), "no player called"),

@@ -25,9 +25,9 @@ def test_add_rename_switch_remove_and_bring_back(byheart, listed, monkeypatch):
 def test_a_register_is_previewed_refused_and_added(byheart, listed, tmp_path):
     (file := tmp_path / "class.csv").write_text("Oaks\nName,Parent\nMia Tan,Jo\n,Al Fox\nBen Ode,Di\n,Pat,555\n")
     refused = byheart("players", "add", file)
-    assert refused.status == 2 and "line 6: “Pat 555” has no child’s name." in refused.err
+    assert refused.status == 2 and "Line 6: “Pat 555” has no child’s name." in refused.err
     shown = byheart("players", "add", file, "--preview", "--skip-bad").out
-    assert "Would add Mia Tan." in shown and "Passed over line 1: “Oaks”" in shown and list(listed()) == ["Me"]
+    assert "Would add Mia Tan." in shown and "Line 1: passed over “Oaks”" in shown and list(listed()) == ["Me"]
     byheart("players", "add", file, "--skip-bad")
     assert list(listed()) == ["Me", "Mia Tan", "Ben Ode"]
 

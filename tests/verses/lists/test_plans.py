@@ -208,7 +208,7 @@ def test_a_reference_beside_the_verse_is_named():
 
 
 def test_verse_numbers_are_not_taken_for_days():
-    many, may = words("Psalm 34:19"), words("Psalm 20:4").replace("Grant", "May he grant")
+    many, may = words("Psalm 34:19"), words("Psalm 20:4").replace("Grant thee", "May he give thee")
     found = read_plan(f"Psalm 117 Sept 13\nSept 20 Psalm 34:19\n19 {many}\nSept 27 Psalm 20:4\n4 {may}", TODAY)
     assert (found.problems, [week.day for week in found.weeks]) == ([], DAYS[:3])
     assert many in found.rows[1].text and may in found.rows[2].text
@@ -262,3 +262,39 @@ def test_a_written_plan_reads_back_the_same(title):
     assert (found.title, found.problems, found.passed_over) == (title, [], [])
     assert told(found) == list(zip(DAYS, ["", "Psalm 23:1-2; Proverbs 3:5a", "-Picnic", "John 3:16"], strict=True))
     assert [row.verses for row in found.rows] == [whole, cut, ()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "September 13th John 3:16\n20th 1 John 4:8\n27th No class\nOctober 4th Proverbs 3:5a",
+        "SEPTEMBER 2026\nSun 13 John 3:16\nSun 20 1 John 4:8\nSun 27 No class\nOCTOBER\nSun 4 Proverbs 3:5a",
+        "Sept 13 John 3:16\nStory: Luke 2:1-20\nSept 20 1 John 4:8\nSept 27 No class\nOct 4 Proverbs 3:5a",
+    ],
+)
+def test_days_under_a_month_and_rows_of_other_work(text):
+    assert read(text) == TERM
+
+
+@pytest.mark.parametrize("top", ["Leeds, 28 August 2023", "Autumn\n\nSeptember 2, 2023", "Memory work 2023-24"])
+def test_a_dateline_or_a_title_gives_the_year(top):
+    assert read(f"{top}\n\nSept 10 John 3:16\nJan 7 John 1:1") == [
+        (date(2023, 9, 10), "John 3:16"),
+        (date(2024, 1, 7), "John 1:1"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "answer", "days"),
+    [
+        ("Reading for October\nPsalm 1\n\nNovember: Psalm 8", "day", "last-sunday", [(2026, 10, 25), (2026, 11, 29)]),
+        ("Month,Verse\nOctober,Psalm 1\nNovember,Psalm 8", "day", "first", [(2026, 10, 1), (2026, 11, 1)]),
+        ("Friday 8 Sept Psalm 1\nFriday 15 Sept Psalm 8", "year", "2023", [(2023, 9, 8), (2023, 9, 15)]),
+        ("Friday 8 Sept Psalm 1\nFriday 15 Sept Psalm 8", "year", "2026", [(2026, 9, 8), (2026, 9, 15)]),
+        ("Oct 4th, 11th, 18th Psalm 1\nOct 25th Psalm 8", "several-days", "last", [(2026, 10, 18), (2026, 10, 25)]),
+        ("November\n1st John 3:16\n8th Psalm 8", "2", "day", [(2026, 11, 1), (2026, 11, 8)]),
+    ],
+)
+def test_what_the_file_does_not_say_is_asked(text, key, answer, days):
+    assert [doubt.key for doubt in read_plan(text, TODAY).doubts] == [key]
+    assert [day for day, _ in read(text, answers=Answers({key: answer}))] == [date(*day) for day in days]

@@ -18,7 +18,6 @@ from trainer.cli.output import write_output
 from trainer.cli.profile import open_profile
 from trainer.cli.showing import note_printed
 from trainer.core.phrasing import count
-from trainer.core.recall.veil import Veil
 from trainer.core.term import classes, corrections, drafts, marking, words
 from trainer.core.term.signs import sign_of, signs_in
 from verses.archives import read_file
@@ -153,7 +152,7 @@ def _import(args: argparse.Namespace, store: Store, player: Player) -> None:
     def read(answers: Answers) -> drafts.Draft:
         return drafts.from_file(store, player if args.all else players[0], data, name, start, answers, args.title)
 
-    draft = doubts.settled(args, read, lambda draft: draft.found, Veil(store, [player]))
+    draft = doubts.settled(args, read, lambda draft: draft.found)
     if draft.found.needs_start:
         raise ByHeartError("That plan has no dates. Give the day of its first week, as in --start Sunday.")
     if refusal := doubts.refusal(args, draft.found, bool(draft.term), "Nothing was imported"):

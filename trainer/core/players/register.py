@@ -206,10 +206,10 @@ def _read_table(table: Table, register: Register) -> None:
         cells, whole = list(row.cells), " ".join(filter(None, row.cells))
         if register.separator == "," and len(cells) > len(table.header) > 0 and "name" in table.meanings:
             at = table.meanings.index("name")  # "Lee, Ann" was typed without quotation marks
-            if cells[-1] and not names.is_detail(cells[at + 1]):
+            if cells[at] and cells[-1] and not names.is_detail(cells[at + 1]):
                 cells[at : at + 2] = [f"{cells[at]}, {cells[at + 1]}"]
         said = _names_in(cells, meanings)
-        if _width(row) == 1 and (names.is_heading(whole) or not said):
+        if _width(row) == 1 and names.is_heading(whole):
             under_grown_ups = bool(names.GROWN_UP.fullmatch(whole.strip(": ")))
             register.pass_over(row.at, whole)
         elif row.cells == table.header or any(map(names.is_heading, said)) or any(map(names.GROWN_UP.fullmatch, cells)):

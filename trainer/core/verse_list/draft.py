@@ -16,7 +16,7 @@ from verses.lists.reading import read_pasted
 from verses.lists.rows import Row
 from verses.parts import marked
 from verses.references import Passage
-from verses.splitting import split_wording
+from verses.splitting import split_as_in, split_wording
 from verses.verse import Verse, VerseId
 from verses.words import plain_words, same_words, words
 
@@ -60,7 +60,8 @@ def cleaned(passage: Passage, text: str, before: str = "") -> Cleaned:
     if left_out := [remark.words for remark in (*found.passed_over, *found.problems)]:
         notes.append(f"Left out: {', '.join(left_out)}")
     untouched = " ".join(text.split()).strip("“”\"'«»„") == row.text.strip("“”\"'«»„")
-    return Cleaned(text if untouched else row.text, tuple(notes), row.translation)
+    exact = next(filter(None, (split_as_in(bible, passage.ids, row.text) for bible in found.bibles)), None)
+    return Cleaned(text if untouched else as_text(passage, exact) if exact else row.text, tuple(notes), row.translation)
 
 
 def _lost(text: str, kept: str) -> Counter[str]:

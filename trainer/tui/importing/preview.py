@@ -115,6 +115,10 @@ class Preview(Page[ResultT], Generic[ReadT, ResultT]):
     def accept(self) -> None:
         raise NotImplementedError
 
+    def words_of(self, verses: Sequence[Verse | VerseId]) -> list[str | None]:
+        """None for a verse that must stay hidden."""
+        return self._veil.words_of(verses)
+
     def body(self) -> ComposeResult:
         yield Static(id="intro")
         yield Static(id="columns")
@@ -148,6 +152,7 @@ class Preview(Page[ResultT], Generic[ReadT, ResultT]):
         options.highlighted = min(at, len(self._rows) - 1) if self._rows else None
         label = self.accept_label()
         button.label, button.disabled = Content(f"Enter {label or 'Nothing to add yet'}"), not label
+        button.refresh(layout=True)
         asked = f" {count(len(found.doubts), 'question')} to answer." if found.doubts else ""
         bad = f" {count(len(found.problems), 'row')} cannot be read." if found.problems else ""
         self.fill("#intro", Content.assemble(self.summary(), (asked, _STYLES["?"]), (bad, "bold $text-error")))
@@ -178,7 +183,7 @@ class Preview(Page[ResultT], Generic[ReadT, ResultT]):
         self.refresh_bindings()
 
     def _describe(self, row: Shown) -> Iterable[Content]:
-        texts = self._veil.words_of(row.verses[:_MOST_VERSES])
+        texts = self.words_of(row.verses[:_MOST_VERSES])
         self._veiled = None in texts
         if row.doubt and not self._veiled:
             yield Content.styled(row.doubt.question, _STYLES["?"])

@@ -1,6 +1,6 @@
 """A term before it is given, week by week."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from textual.binding import Binding
 
@@ -15,6 +15,7 @@ from trainer.tui.importing.preview import HELP, Preview, Reader, Shown
 from trainer.tui.players.giving import PickPlayers
 from trainer.tui.working import ask, write_verses
 from verses.lists.rows import Found
+from verses.verse import Verse, VerseId
 
 
 class TermPreview(Preview[Draft, str]):
@@ -69,6 +70,14 @@ class TermPreview(Preview[Draft, str]):
                 "!" if about else "+", min(lines, default=0), words.week_line(week).strip(), lines, about, week.verses
             )
         yield from (Shown("−", line, note, about=[note]) for line, note in notes if line not in shown)
+
+    def words_of(self, verses: Sequence[Verse | VerseId]) -> list[str | None]:
+        """Who has seen them is recorded on leaving, when it is known who is the adult and who gets the plan."""
+        return [verse.text if isinstance(verse, Verse) else "" for verse in verses]
+
+    def action_back(self) -> None:
+        classes.note_read(self.store, self.player, [], self._term.weeks if self._term else ())
+        self.finish()
 
     def _keeps_changes(self) -> bool:
         return bool(self._term and self.result.term and corrections.keeps_changes(self._term, self.result.term))

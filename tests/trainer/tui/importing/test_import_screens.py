@@ -23,10 +23,12 @@ async def test_a_paste_is_previewed_with_due_verses_veiled_and_then_exported(sto
     clock.advance(days=5)
     async with running(store, player, ImportScreen) as pilot:
         await pilot.press("p")
-        pilot.app.focused.insert("John 11:35\nJohn 3:99\nJohn 1:1 Some [/b] words of my own.")
+        pilot.app.focused.insert(
+            "John 11:35\nJohn 3:99\nJohn 1:1 Some [/b] words of my own, in the beginning with God."
+        )
         await pilot.press("ctrl+s")
-        assert "Line 2: John 3 has 36 verses" in await settled(pilot)
-        await pilot.press("down", "down")
+        assert "✗ John 3 has 36 verses" in await settled(pilot)
+        await pilot.press("down")
         assert text_of("John 11:35") not in on_screen(pilot.app)
         await pilot.press("v")
         assert text_of("John 11:35") in on_screen(pilot.app)
@@ -50,10 +52,10 @@ async def test_a_translation_that_is_not_here_opens_a_paste_box(store, player):
         assert "Copy Romans 6:23 in the ESV" in await settled(pilot)
         pilot.app.focused.insert(f"23 {text}[a]\n{note}\n\nFootnotes\nRomans 6:23 Or, something else")
         await pilot.press("ctrl+s")
-        assert "Left out, as probably not the verse" in await settled(pilot)
+        assert "passed over" in await settled(pilot)
         await pilot.press("k")
         await settled(pilot)
-        assert "Left out" not in await settled(pilot)
+        assert "passed over" not in await settled(pilot)
         await pilot.press("k")
         await settled(pilot)
         await pilot.press("i")
@@ -87,20 +89,30 @@ async def test_a_translation_is_added_from_a_folder_and_chosen(store, player, tm
         assert pilot.app.player.settings.translation == "TST"
 
 
-async def test_queried_words_are_dropped_and_a_row_is_left_out(store, player):
-    add(store, player, "Romans 6:23")
-    wept = text_of("John 11:35")
+async def test_a_question_is_answered_with_one_key_and_a_row_is_left_out(store, player):
+    own = text_of("Romans 6:23").replace("wages", "pay")
     async with running(store, player, ImportScreen) as pilot:
         await pilot.press("p")
-        pilot.app.focused.insert(f"John 11:35 {wept} (easy one!)\nActs 1:8\nRomans 6:23 (ESV) {text_of('Romans 6:23')}")
+        pilot.app.focused.insert(f"Acts 1:8\nRomans 6:23 {own} (easy one!)")
         await pilot.press("ctrl+s")
-        shown = await settled(pilot)
-        assert "Import 2 new" in shown and "D drops those words" in shown and "ESV" not in shown
-        await pilot.press("d")
-        assert "Dropped, as you asked" in await settled(pilot)
-        await pilot.press("down", "x")
-        assert "Import 1 new" in await settled(pilot)
-        await pilot.press("i")
+        assert "Is “(easy one!)” a part of Romans 6:23?" in await settled(pilot)
+        await pilot.press("2")
+        assert "Import 2 passages" in await settled(pilot)
+        await pilot.press("u", "1")
         await settled(pilot)
-    assert {entry.reference for entry in entries(store, player)} == {"Romans 6:23", "John 11:35"}
-    assert memory_of(store, player, verse("John 11:35").id).verse.text == wept
+        await pilot.press("x")
+        assert "Import 1 passage" in await settled(pilot)
+        await pilot.press("enter")
+        await settled(pilot)
+    assert [entry.reference for entry in entries(store, player)] == ["Romans 6:23"]
+    assert memory_of(store, player, verse("Romans 6:23").id).verse.text == own
+
+
+async def test_a_column_is_given_its_meaning(store, player):
+    async with running(store, player, ImportScreen) as pilot:
+        await pilot.press("p")
+        pilot.app.focused.insert("Story,Verse\nLuke 2:1,Luke 2:11")
+        await pilot.press("ctrl+s")
+        assert "“Story” ignored" in await settled(pilot)
+        await pilot.press("c", "enter", "enter")
+        assert "Import 2 passages" in await settled(pilot)

@@ -131,8 +131,13 @@ async def test_a_register_is_shown_and_then_added(store, player, tmp_path):
         await enter(pilot, "class.csv")
         await pilot.pause()
         shown = on_screen(pilot.app)
-        assert "2 new players: Inés Ruiz · Dee Fox" in shown and "Oaks 2026" in shown and names(store) == ["Me"]
+        assert "2 new players: Inés Ruiz · Dee Fox" in shown and names(store) == ["Me"]
         await pilot.press("enter")
+        await until(pilot, lambda: "Oaks 2026" in on_screen(pilot.app))
+        await pilot.press("s")
+        await until(pilot, lambda: "+ Ruiz Inés" in on_screen(pilot.app))
+        await pilot.press("u", "enter", "y")
+        await until(pilot, lambda: len(names(store)) == 3)
         assert names(store) == ["Me", "Inés Ruiz", "Dee Fox"]
 
 

@@ -42,8 +42,8 @@ async def test_a_family_pastes_a_plan_and_changes_it(store, player, tmp_path):
         await until(pilot, lambda: isinstance(pilot.app.screen, AskText))
         await pilot.press("enter")
         await until(pilot, lambda: isinstance(pilot.app.screen, TermPreview))
-        assert "✗ Line 3: John has 21 chapters" in on_screen(pilot.app)
-        await pilot.press("enter", "m", "enter", "down", "k", "e", "ctrl+u")
+        assert "✗ John has 21 chapters" in on_screen(pilot.app)
+        await pilot.press("enter", "y", "m", "enter", "down", "k", "e", "ctrl+u")
         await enter(pilot, str(tmp_path / "sent.csv"))
         assert "Wrote 2 weeks" in on_screen(pilot.app) and "Genesis 1:1" in (tmp_path / "sent.csv").read_text("utf-8")
         assert charts(store)[0].term.week(1).day == SUNDAY + WEEK
