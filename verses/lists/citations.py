@@ -40,6 +40,7 @@ _NAMED = re.compile(
 )
 _COLUMN_GAP = re.compile(r"(?<=\d) {2,200}(?=(?:\d ?)?[^\W\d_]{2,20}\.? ?\d{1,3}:\d)")
 _SEE_ALSO = re.compile(r"[(\[]?\b(?:see(?: also)?|cf|compare|vgl)[.:]? $", re.IGNORECASE)
+_MOST_IN_A_LINE = 5000
 _SHORT_NAMES = {"The Message": "MSG", "Amplified Bible": "AMP", "Reina-Valera 1960": "RVR1960"}
 _SEPARATORS = " \t-‐–—:|=>,;.~*_/\\#@$%^+)]→•"
 
@@ -208,7 +209,9 @@ def split_line(line: str) -> list[str | Cited]:
 
 def _parts(line: str) -> Iterator[str | Cited]:
     at = 0
-    for start, end in spans(line):
+    for number, (start, end) in enumerate(spans(line)):
+        if number > _MOST_IN_A_LINE:
+            raise ByHeartError(f"It has more than {_MOST_IN_A_LINE:,} references. Put them on lines of their own.")
         if start < at:
             continue
         before = _HONORIFIC.sub("", line[at:start]) if start - at < 20_000 else line[at:start]

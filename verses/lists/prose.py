@@ -10,7 +10,7 @@ from verses.lists.citations import MARKER, Cited, split_line, translations_in, w
 from verses.lists.cleaning import plain, without_marks
 from verses.lists.doubts import Choice
 from verses.lists.labels import is_section, without_translation
-from verses.lists.likeness import RESEMBLES, Known, ends_a_clause, ends_a_sentence, is_english, is_title
+from verses.lists.likeness import MOST_WORDS, RESEMBLES, Known, ends_a_clause, ends_a_sentence, is_english, is_title
 from verses.lists.rows import FoundList, Line, Row, excerpt
 from verses.lists.wordings import (
     UNLIKE,
@@ -24,6 +24,7 @@ from verses.lists.wordings import (
     vouched,
 )
 
+_MOST_LINES = 10_000  # between two references
 _MARKUP = re.compile(r"^[> ]+|\[([^\[\]]{1,200})\]\(https?://[^\s()]{1,2000}\)|(?:https?://|www\.|\bbible\.com/)\S+")
 _NOTES = re.compile(r"(?:footnotes|cross[- ]references|notas al pie|referencias cruzadas):?$", re.IGNORECASE)
 _FURNITURE = re.compile(
@@ -48,6 +49,9 @@ class _Item:
 def read_prose(lines: Sequence[Line], found: FoundList, named: Row | None = None) -> None:
     """Adds the rows to `found`. `named` is the reference of words that were pasted under one."""
     items = _items(lines, found, named)
+    for item in items:
+        if len(item.below) > _MOST_LINES or sum(len(piece.text) for piece in item.below) > 6 * MOST_WORDS:
+            raise ByHeartError(f"{found.at(item.below[0].line)} starts far more text than any passage has.")
     pairs = list(pairwise(items))
     _name_translations(items)
     for above, item in pairs:
@@ -261,7 +265,7 @@ def _take_own(row: Row, above: _Item, item: _Item, text_first: bool, mostly_bare
 def _reach(blocks: list[list[Piece]], row: Row, known: Known, upwards: bool) -> list[Piece]:
     """The blocks nearest the reference, as far as they could be its words. `blocks` run away from it."""
     kept: list[list[Piece]] = []
-    for block in blocks:
+    for block in blocks[: 20 + 4 * len(known.ids)]:
         text = joined(block)
         if not kept and all(is_label(piece.text, row, known) for piece in block) and not _is_broken_up(block):
             continue

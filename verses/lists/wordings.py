@@ -152,11 +152,16 @@ def own_wording(row: Row, pieces: Sequence[Piece], found: FoundList, in_cell: bo
     if not (doubt := _doubt(row, _sentences(pieces, named=bool(name)), known, in_cell, found)):
         return row
     question, options = doubt
-    options |= {Choice(KEEP, f"All of it: {excerpt(row.text, 200)}"): row}
-    for number, piece in enumerate(pieces if 1 < len(pieces) <= 4 else (), 1):
+    options |= {Choice(KEEP, f"All of it: {_ends(row.text)}"): row}
+    for number, piece in enumerate(pieces if 1 < len(pieces) <= 4 and len(options) == 1 else (), 1):
         if all(option.text != joined([piece]) for option in options.values()):
-            options[Choice(f"line-{number}", f"Only {excerpt(piece.text, 200)}")] = replace(row, text=joined([piece]))
+            options[Choice(f"line-{number}", f"Only {_ends(piece.text)}")] = replace(row, text=joined([piece]))
     return _ask(row, question, options | {_BIBLE: replace(row, text="")}, found)
+
+
+def _ends(text: str) -> str:
+    """How a text begins and ends, to fit on a line."""
+    return excerpt(text if len(text) <= 56 else f"{text[:25].rpartition(' ')[0]} … {text[-30:].partition(' ')[2]}", 60)
 
 
 def _doubt(
@@ -166,7 +171,7 @@ def _doubt(
     reference, text, size = row.passages[0], row.text, len(stems(row.text))
 
     def only(words: str) -> dict[Choice, Row]:
-        return {Choice("without", f"Only {excerpt(words, 200)}"): replace(row, text=words)}
+        return {Choice("without", f"Only {_ends(words)}"): replace(row, text=words)}
 
     if other := _neighbour_like(row, known, found):
         question = f"These words read like {other}, not {reference}. Some Bibles number the verses differently."
@@ -253,6 +258,8 @@ def _extras(sentences: Sequence[Piece], known: Known) -> list[Piece]:
         moved = {stem for stem in known.stems.intersection(own) if times[stem] == own.count(stem)}
         if not any(map(str.isalpha, sentence.text)) or max(last - first, len(moved)) > sum(map(bool, own)) / 3:
             continue
+        if sentence.text.endswith(",") or (sentence.text.startswith("“") and not starts_a_block[at + 1]):
+            continue  # a note is a sentence of its own, and nobody's speech
         if is_title(sentence.text) or _ASIDE.fullmatch(sentence.text):
             stands_out = spare > 0 or not comparable or first == last
         elif comparable:
@@ -260,7 +267,7 @@ def _extras(sentences: Sequence[Piece], known: Known) -> list[Piece]:
             stands_out = spare >= max(least * len(own), 2) or (starts_a_block[at] and starts_a_block[at + 1])
         else:  # in another language, or a free paraphrase
             stands_out = is_english(sentence.text) and (
-                known.length(whole) > 1.3 or not is_english(whole[:2000].replace(sentence.text, ""))
+                len(given) > 1.3 * known.size or not is_english(whole[:2000].replace(sentence.text, ""))
             )
         extras += [sentence] * stands_out
     return extras

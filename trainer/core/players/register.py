@@ -5,6 +5,7 @@ A line is a name unless it is a known heading. Two columns with no heading are r
 
 import os
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -299,6 +300,7 @@ def _keep_once(register: Register) -> None:
     for name, detail in split:
         details.setdefault(name_key(name), set()).add(detail)
     lines: dict[str, int] = {}
+    repeats: Counter[str] = Counter()
     for (line, text), (name, detail) in zip(found, split, strict=True):
         apart = len(details[name_key(name)]) > 1 or (len(found) == 1 and detail.startswith("("))
         if apart and names.could_be_name(text):
@@ -307,10 +309,10 @@ def _keep_once(register: Register) -> None:
             register.refuse(line, f"{excerpt(text)} does not look like a name.")
             continue
         if (first := lines.get(name_key(name))) is not None:
-            other = next(each for n in range(2, MOST_ROWS + 2) if name_key(each := f"{name} {n}") not in lines)
+            repeats[name_key(name)] += 1
+            other = f"{name} {repeats[name_key(name)] + 1}"
             question = f"{excerpt(name)} is on {register.at(first).lower()} too. Is this another child?"
             if not register.ask(line, question, Choice("another", f"Yes: call this one {other}"), lines=[first]):
-                lines[name_key(other)] = line
                 continue
             name = other
         lines[name_key(name)] = line

@@ -14,7 +14,7 @@ from trainer.core.verse_list.row_verses import RowVerses, installed_bibles
 from verses.errors import ByHeartError
 from verses.lists import plans
 from verses.lists.doubts import Answers
-from verses.lists.rows import Remark, Row
+from verses.lists.rows import Remark, Row, excerpt
 from verses.lists.writing import Listed, WrittenWeek, write_plan
 from verses.packs import Pack
 from verses.references import Passage
@@ -106,7 +106,8 @@ def from_file(
         if passages:
             read.append((week, passages))
         elif not week.rows:
-            notes.append(Remark(week.line, f"No verse on {week.day.day} {week.day:%B}."))
+            instead = f" It has {excerpt(week.note)}." if week.note else ""
+            notes.append(Remark(week.line, f"No verse on {week.day.day} {week.day:%B}.{instead}"))
     numbers = [week.number or 0 for week, _ in read]
     if not all(one < other for one, other in pairwise([0, *numbers])):
         numbers = list(range(1, len(read) + 1))

@@ -79,6 +79,7 @@ class Preview(Page[ResultT], Generic[ReadT, ResultT]):
     """Write `found`, `rows`, `summary`, `accept_label` and `accept`. Each answer has the file read again."""
 
     TITLE = "Preview"
+    HIDES_WORDS = True
     CSS_PATH = STYLES / "importing.tcss"
     BINDINGS = [
         Binding("enter", "go_on", "Go on", priority=True, show=False),
@@ -156,14 +157,17 @@ class Preview(Page[ResultT], Generic[ReadT, ResultT]):
         asked = f" {count(len(found.doubts), 'question')} to answer." if found.doubts else ""
         bad = f" {count(len(found.problems), 'row')} cannot be read." if found.problems else ""
         self.fill("#intro", Content.assemble(self.summary(), (asked, _STYLES["?"]), (bad, "bold $text-error")))
-        columns = " · ".join(f"{excerpt(sample, 14)} {meaning}" for sample, meaning in found.columns)
-        self.fill("#columns", f"Columns: {columns}" if columns else "")
+        columns = " · ".join(f"{excerpt(sample, 14)} {meaning.replace('-', ' ')}" for sample, meaning in found.columns)
+        self.fill("#columns", f"Columns: {columns}")
+        self.query_one("#columns").display = bool(columns)
         self._show()
 
     def _label(self, row: Shown) -> Content:
         """A line with a verse’s words is shown only near its reference. All of it is below, through the veil."""
         text = excerpt(self.found.source.get(row.line, ""), 200)[1:-1]
-        if row.line in self._worded:
+        if row.sign == "·" and row.line in self._worded:
+            text = row.about[0].removeprefix("Passed over ")
+        elif row.line in self._worded and self.HIDES_WORDS:
             text = without_words(text)
         label = Content(row.label).truncate(34, ellipsis=True, pad=True)
         place = f" │{self.found.number(row.line) or '':>3} "

@@ -22,6 +22,7 @@ class TermPreview(Preview[Draft, str]):
     """Closes with a sentence on what was given."""
 
     TITLE = "Preview of the plan"
+    HIDES_WORDS = False
     HELP = f"{HELP}\n\nCheck the days and the verses, and press Enter to choose who gets the plan."
     BINDINGS = [Binding("t", "title", "Title"), Binding("w", "as_written", "As written")]
 
