@@ -123,7 +123,7 @@ def only_reference(text: str) -> Cited | None:
         name, text = found[0], text[: end.end()]
     if text.endswith((")", "]")) or (not re.search(r"\d[:. ]+\d", text) and _is_chance(opening[1])):
         return None
-    if re.search(rf"(?i)\d(?: ?[-–—]| (?:{TO})) ?[^\W\d]{{2}}\D*$", text):  # "John 3:16 - James" is no range
+    if re.search(rf"(?i)\d(?:\s*[-–—]|\s+(?:{TO}))\s*[^\W\d]{{2}}\D*$", text):  # "John 3:16 - James" is no range
         return None
     try:
         return _cited(text, name)

@@ -68,7 +68,7 @@ def is_label(text: str, row: Row, known: Known) -> bool:
         return True
     if re.search(DOTS, text):  # beside a passage, a few words and an ellipsis only show how it opens
         return len(known.ids) > 1 and known.length(text) < 0.4
-    if ends_a_clause(text.rstrip(":?")) or known.length(text) > _SHORTEST:
+    if (ends_a_clause(text.rstrip(":")) and not is_title(text)) or known.length(text) > _SHORTEST:
         return False
     quotes_it = known.share(text) == 1 and len(known.ids) == 1 and len(text.split()) > 2
     return is_title(text) or (len(text.split()) <= 6 and not quotes_it and not _is_part(row, ""))

@@ -110,3 +110,14 @@ def test_an_entry_whose_id_cannot_be_read_is_not_lost():
 def test_letters_that_an_old_encoding_garbles_are_refused():
     with pytest.raises(ByHeartError, match="Save the file as UTF-8"):
         read("John 3:16\t¿Qué día es mañana? Él está aquí.".encode("cp850"))
+
+
+@pytest.mark.parametrize(
+    "text", ["Y les preguntó:\n¿Aún no lo veis?", "A question,\nhow is it that ye do not understand?"]
+)
+def test_short_lines_that_make_a_sentence_are_not_labels(text):
+    assert rows_of(f"Mark 8:21\t{text}") == [("Mark 8:21", text.replace("\n", " "))]
+
+
+def test_a_childs_name_after_a_reference_is_not_the_end_of_a_range():
+    assert rows_of("John 3:16 - James") == [("John 3:16", "")]
