@@ -10,12 +10,12 @@ from progress.storage.store import Store
 from progress.term.weeks import MOST_WEEKS, Term, Week, with_ids
 from trainer.core.dates import read_date, read_goal
 from trainer.core.term.giving import weekly
-from trainer.core.verse_list.row_verses import RowVerses
+from trainer.core.verse_list.row_verses import RowVerses, installed_bibles
 from verses.errors import ByHeartError
-from verses.lists import weeks as files
-from verses.lists.dates import DateOrder
-from verses.lists.rows import Remark, Row
-from verses.lists.writing import Listed
+from verses.lists import plans
+from verses.lists.doubts import Answers
+from verses.lists.rows import Remark, Row, excerpt
+from verses.lists.writing import Listed, WrittenWeek, write_plan
 from verses.packs import Pack
 from verses.references import Passage
 from verses.verse import Verse
@@ -28,19 +28,24 @@ _LATELY = timedelta(days=120)
 
 @dataclass
 class Draft:
-    """`term` holds the weeks that can be read, if any can. `problems` and `notes` each say where they are."""
+    """`term` holds the weeks that are certain, if any are. `found` is the file as it was read."""
 
     term: Term | None
-    problems: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    needs_start: bool = False
-    needs_date_order: bool = False
+    found: plans.FoundPlan = field(default_factory=plans.FoundPlan)
+    notes: list[Remark] = field(default_factory=list)
+
+    def lines_of(self, week: Week) -> list[int]:
+        """The lines of the file that a week came from. It may have been moved since the plan was first given."""
+        first = week.passages[0][0].id
+        having = [each for each in self.found.weeks if any(first in row.ids for row in each.rows)]
+        read = min(having, key=lambda each: abs(each.day - week.day), default=None)
+        return sorted({read.line, *(line for row in read.rows for line in (row.line, *row.lines))}) if read else []
 
 
-def read_day(text: str, today: date) -> date:
+def read_day(text: str, today: date, order: str | None = None) -> date:
     """As a goal's day is read; but a term may have begun, so a date may be one that has gone."""
     try:
-        year, month, day = read_date(text)
+        year, month, day = read_date(text, order)
     except ByHeartError:
         if text.strip().casefold() == "today":
             return today
@@ -48,7 +53,7 @@ def read_day(text: str, today: date) -> date:
             return found
         raise ByHeartError("Give a day, such as Sunday or 14 March.") from None
     if year is None:
-        return read_goal(text, today - _LATELY) or today
+        return read_goal(text, today - _LATELY, order) or today
     if abs(year - today.year) > 50:
         raise ByHeartError(f"The year {year} is too far off for a plan.")
     return date(year, month, day)
@@ -82,15 +87,15 @@ def from_file(
     data: bytes | str,
     name: str = "",
     start: date | None = None,
-    dates: DateOrder | None = None,
+    answers: Answers | None = None,
     title: str = "",
 ) -> Draft:
     """A bare reference is in the player's translation. `name` serves as the title if there is no other."""
-    found = files.read_plan(data, store.today(), start, dates)
+    found = plans.read_plan(data, store.today(), start, answers, installed_bibles())
     if len(found.weeks) > MOST_WEEKS:
         raise ByHeartError(f"A plan has at most {MOST_WEEKS} weeks, and this has {len(found.weeks):,}.")
     finder, notes = RowVerses(player.settings.translation), list[Remark]()
-    read: list[tuple[files.Week, list[tuple[Verse, ...]]]] = []
+    read: list[tuple[plans.Week, list[tuple[Verse, ...]]]] = []
     for week in found.weeks:
         passages = []
         for row in week.rows:
@@ -101,7 +106,8 @@ def from_file(
         if passages:
             read.append((week, passages))
         elif not week.rows:
-            notes.append(Remark(week.line, f"No verse on {week.day.day} {week.day:%B}."))
+            instead = f" It has {excerpt(week.note)}." if week.note else ""
+            notes.append(Remark(week.line, f"No verse on {week.day.day} {week.day:%B}.{instead}"))
     numbers = [week.number or 0 for week, _ in read]
     if not all(one < other for one, other in pairwise([0, *numbers])):
         numbers = list(range(1, len(read) + 1))
@@ -111,15 +117,10 @@ def from_file(
         Week(number, week.day, tuple(passages), id=week.id if ids.index(week.id) == at else "")
         for at, (number, (week, passages)) in enumerate(zip(numbers, read, strict=True))
     )
-    if not weeks and not found.problems:
+    if not (weeks or found.problems or found.doubts or found.answers.left_out):
         raise ByHeartError("That plan has no verses in it.")
-    notes += [Remark(line, f"Passed over {text}") for line, text in found.passed_over]
-
-    def placed(remarks: list[Remark]) -> list[str]:
-        return [f"{found.unit.capitalize()} {line}: {words}" for line, words in sorted(remarks)]
-
     term = with_ids(Term(_tidy(title or found.title or name), weeks, found.id, bool(found.id))) if weeks else None
-    return Draft(term, placed(found.problems), placed(notes), found.needs_start, found.needs_date_order)
+    return Draft(term, found, sorted(notes))
 
 
 def _passages(finder: RowVerses, row: Row, notes: list[Remark]) -> list[tuple[Verse, ...]]:
@@ -133,9 +134,9 @@ def _passages(finder: RowVerses, row: Row, notes: list[Remark]) -> list[tuple[Ve
 
 def as_file(term: Term) -> bytes:
     """What a parent imports at home: the days, the words and the ids, and nothing of any child."""
-    weeks = {week.day: files.WrittenWeek(week.day, note="No verse") for week in term.weeks}
+    weeks = {week.day: WrittenWeek(week.day, note="No verse") for week in term.weeks}
     for week in term.held:
         passages = [Listed(Passage.over(verses), verses, ()) for verses in week.passages]
         passages = [*weeks[week.day].passages, *passages]
-        weeks[week.day] = files.WrittenWeek(week.day, passages, number=week.number, id=week.id)
-    return files.write_plan(term.title, (weeks[day] for day in sorted(weeks)), term.id)
+        weeks[week.day] = WrittenWeek(week.day, passages, number=week.number, id=week.id)
+    return write_plan(term.title, (weeks[day] for day in sorted(weeks)), term.id)
