@@ -45,7 +45,7 @@ class Learner:
 
     def answer(self, recitation: Recitation) -> None:
         question = recitation.question
-        if question.wants_reference:
+        if question.wants_fact:
             self._enter(recitation, str(question.passage))
         elif recitation.live:
             self._letters(recitation)

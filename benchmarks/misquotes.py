@@ -70,7 +70,7 @@ class Learner:
                     )
                     missed = [index for index, right in enumerate(heard) if not right]
                     give(recitation, Answer.NOT_YET if missed else Answer.RIGHT, marked=missed)
-                case _ if question.wants_reference:
+                case _ if question.wants_fact:
                     self._check(recitation, str(question.passage))
                 case _:
                     self._check(recitation, self.typed if question.asked is None else " ".join(said))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from progress.settings import Settings
-from progress.storage import kept, log
+from progress.storage import key_value, log
 from progress.storage.store import DamagedFile, Store
 from verses.errors import ByHeartError
 
@@ -62,12 +62,12 @@ def current_player(store: Store) -> Player:
     if not (players := all_players(store)):
         with store.writing():
             players = all_players(store) or [add_player(store, DEFAULT_NAME)]
-    chosen = kept.get(store, "player")
+    chosen = key_value.get(store, "player")
     return next((player for player in players if player.uid == chosen), players[0])
 
 
 def switch_to(store: Store, player: Player) -> None:
-    kept.put(store, "player", player.uid)
+    key_value.put(store, "player", player.uid)
 
 
 def named(players: Iterable[Player], name: str) -> Player | None:

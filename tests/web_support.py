@@ -103,7 +103,7 @@ class Phones:
     async def guest(self, address=None):
         """Has shown the key and taken no name, as a television has."""
         phone = self.stranger(address)
-        await phone.get(f"/k/{self.site.door.key}")
+        await phone.get(f"/k/{self.site.access.key}")
         return phone
 
     async def join(self, player, address=None):
@@ -115,7 +115,7 @@ class Phones:
 
     async def host(self):
         laptop = self.stranger("127.0.0.1")
-        await laptop.get(f"/host/k/{self.site.door.host_token}")
+        await laptop.get(f"/host/k/{self.site.access.host_token}")
         return laptop
 
     @asynccontextmanager

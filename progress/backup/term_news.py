@@ -6,14 +6,14 @@ from typing import NamedTuple
 from progress.players import Player
 from progress.storage.store import Store
 from progress.term.history import histories
-from progress.term.records import Record, records
+from progress.term.records import TermRecord, records
 
 
 class TermNews(NamedTuple):
     """A term `before` the merge, if the player had it, and `after`. It `differs` if the backup has it otherwise."""
 
-    before: Record | None
-    after: Record
+    before: TermRecord | None
+    after: TermRecord
     marks: int
     differs: bool
 
@@ -30,7 +30,7 @@ def disputed(source: Store, player: Player, target: Store, into: int) -> set[tup
     return asked(source, player) ^ asked(target, replace(player, id=into))
 
 
-def term_news(had: list[Record], source: Store, player: Player, target: Store, into: Player) -> list[TermNews]:
+def term_news(had: list[TermRecord], source: Store, player: Player, target: Store, into: Player) -> list[TermNews]:
     """`had` are the receiver's terms before the merge."""
     known = histories(target)
     ours = {known[each.term.id].term.id: each for each in had}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from statistics import median
 
 from progress.plan.ladder import Ladder, Stage
-from progress.plan.planner import Plan
+from progress.plan.planner import DayPlan
 from progress.players import Player
 from progress.schedule.attempts import Task
 from progress.schedule.proofs import to_prove
@@ -42,7 +42,7 @@ def _timed(store: Store, player: Player, way: Way) -> float | None:
     return median(timed) if len(timed) >= _FEWEST_TIMED else None
 
 
-def minutes(store: Store, player: Player, plan: Plan) -> int:
+def minutes(store: Store, player: Player, plan: DayPlan) -> int:
     speed, memories, way = seconds_a_word(store, player), plan.verses.memories, player.settings.way
 
     def speed_by(other: Way) -> float:

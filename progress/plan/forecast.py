@@ -9,7 +9,7 @@ from heapq import heapify, heappop, heappush
 from itertools import count, filterfalse
 
 from progress.plan.pace import Goal, pace_for, unpaced
-from progress.plan.planner import Plan
+from progress.plan.planner import DayPlan
 from progress.plan.recitals import REHEARSAL_DAYS
 from progress.schedule.scheduling import due_date, strength_after
 from progress.settings import Settings
@@ -33,7 +33,7 @@ class Forecast:
     limit: int | None = None
 
 
-def forecast(plan: Plan, settings: Settings, goal: Goal) -> Forecast:
+def forecast(plan: DayPlan, settings: Settings, goal: Goal) -> Forecast:
     """For one of the plan's goals that has not passed."""
     late, ready = _played(plan, settings, goal, settings.daily_limit)
     if not late:
@@ -50,7 +50,7 @@ def forecast(plan: Plan, settings: Settings, goal: Goal) -> Forecast:
     return Forecast(goal, late, ready, bisect_left(range(high), True, low + 1, key=fits))
 
 
-def _played(plan: Plan, settings: Settings, goal: Goal, limit: int) -> tuple[int, date]:
+def _played(plan: DayPlan, settings: Settings, goal: Goal, limit: int) -> tuple[int, date]:
     today = plan.verses.today
     last_day = max(goal.day - timedelta(days=REHEARSAL_DAYS), today)
     left, days = set(goal.left), _days(plan, settings, limit)
@@ -61,7 +61,7 @@ def _played(plan: Plan, settings: Settings, goal: Goal, limit: int) -> tuple[int
             return len(left), day
 
 
-def _days(plan: Plan, settings: Settings, limit: int) -> Iterator[tuple[date, list[VerseId]]]:
+def _days(plan: DayPlan, settings: Settings, limit: int) -> Iterator[tuple[date, list[VerseId]]]:
     """The goals' verses that each day starts. As in the plan, due verses come first, then the goals, then the rest."""
     verses, reviewed = plan.verses, _reviewer(settings)
     passes = (number % round(1 / (_MISSES * (1 - settings.retention))) > 0 for number in count(1))

@@ -16,7 +16,7 @@ from progress.schedule.memories import Memory, is_primed
 from progress.schedule.scheduling import Effect
 from progress.storage.clock import day_of
 from progress.storage.store import Store
-from progress.term.records import Record
+from progress.term.records import TermRecord
 from progress.verse_list import VerseList
 from verses.grading.verdicts import Verdict
 from verses.verse import VerseId
@@ -29,7 +29,7 @@ _UPDATES = f"effect IN ({', '.join(repr(effect.value) for effect in Effect if ef
 
 
 @dataclass(frozen=True)
-class Plan:
+class DayPlan:
     """The four after `verses` are what to ask. A recital with no new verse in it serves as its verses' reviews.
 
     `done` verses have counted towards today's limit. Of the due verses that are left out, `waiting` are over the limit,
@@ -45,10 +45,10 @@ class Plan:
     waiting: Ids = ()
     resting: Ids = ()
     goals: tuple[Goal, ...] = ()
-    records: tuple[Record, ...] = ()
+    records: tuple[TermRecord, ...] = ()
 
     @property
-    def record(self) -> Record | None:
+    def record(self) -> TermRecord | None:
         """That of the term whose verse is to be said soonest."""
         return min(self.records, key=lambda each: each.this_week.day if each.this_week else date.max, default=None)
 
@@ -79,7 +79,7 @@ class _Update(NamedTuple):
         return self.detail != COLD and (self.was_due or self.detail not in (RECITAL, REHEARSAL))
 
 
-def plan_today(store: Store, player: Player) -> Plan:
+def plan_today(store: Store, player: Player) -> DayPlan:
     verses, settings, now = PacedList(store, player), player.settings, store.now().timestamp()
     done = _done_today(store, player, verses)
     counted = {id: update.effect for id, update in done.items() if update.counts}
@@ -102,7 +102,7 @@ def plan_today(store: Store, player: Player) -> Plan:
     recitals = Recitals(store, player, verses).choose(reviews, new, done, resting, spare)
     asked = {*reviews, *(id for ids in recitals for id in ids)}
     reviews = [memory.verse.id for memory in ready if memory.verse.id in asked]
-    return Plan(
+    return DayPlan(
         verses,
         reviews=verses.in_order(reviews),
         new=verses.in_order(new),
@@ -116,12 +116,12 @@ def plan_today(store: Store, player: Player) -> Plan:
     )
 
 
-def plan_only(verses: VerseList, ids: Iterable[VerseId]) -> Plan:
+def plan_only(verses: VerseList, ids: Iterable[VerseId]) -> DayPlan:
     """Exactly these verses, due or not, whatever the limit. Those that run on in a passage are recited as one."""
     chosen = [verses.memories[id] for id in ids if id in verses.memories]
     chosen.sort(key=lambda memory: not memory.is_due(verses.today))
     runs = verses.neighbours(memory.verse.id for memory in chosen)
-    return Plan(
+    return DayPlan(
         verses,
         reviews=verses.in_order(memory.verse.id for memory in chosen if memory.schedule),
         new=verses.in_order(memory.verse.id for memory in chosen if not memory.schedule),

@@ -15,7 +15,7 @@ from progress.reports.trust import Trust, trust
 from progress.saved_games import GameResult, game_results
 from progress.schedule.mastery import LEVEL_DAYS, Mastery
 from progress.storage.store import Store
-from progress.term.records import Record, present_records, weeks_to_learn
+from progress.term.records import TermRecord, present_records, weeks_to_learn
 from progress.term.rewards import Rewards, rewards
 from progress.term.weeks import Week
 from verses.verse import Verse
@@ -42,11 +42,11 @@ class Report:
     recalls: list[GameRecall]
     met: list[VerseStanding]
     trust: Trust
-    records: list[Record]
+    records: list[TermRecord]
     rewards: Rewards
 
     @property
-    def record(self) -> Record | None:
+    def record(self) -> TermRecord | None:
         """The term that the report leads with: of a class's and a family's, the one given on this computer."""
         return next(iter(self.records), None)
 
@@ -57,7 +57,7 @@ class Report:
         return not self.trust.enough or (self.today - begun).days < LEVEL_DAYS[Mastery.KNOWN]
 
     @property
-    def recent_record(self) -> Record | None:
+    def recent_record(self) -> TermRecord | None:
         if not (record := self.record):
             return None
         last = min(record.term.span[1], record.ended or date.max)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from progress.players import Player, all_players
 from progress.storage.store import Store
 from progress.term.history import histories
-from progress.term.records import Record, present, records
+from progress.term.records import TermRecord, present, records
 from progress.term.weeks import Term, Week
 
 
-class Line(NamedTuple):
+class ChartLine(NamedTuple):
     player: Player
-    record: Record
+    record: TermRecord
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Chart:
     """A class is the players who have the same term. They are in the order of the register."""
 
     term: Term
-    lines: tuple[Line, ...]
+    lines: tuple[ChartLine, ...]
 
     @property
     def players(self) -> list[Player]:
@@ -41,11 +41,11 @@ class Chart:
 
 def charts(store: Store, players: Iterable[Player] | None = None) -> list[Chart]:
     """One for each class among these players, or among all. One who has left a class that goes on is not in it."""
-    classes: dict[str, list[Line]] = {}
+    classes: dict[str, list[ChartLine]] = {}
     known = histories(store)
     for player in all_players(store) if players is None else players:
         for record in present(records(store, player, known)):
-            classes.setdefault(record.term.id, []).append(Line(player, record))
+            classes.setdefault(record.term.id, []).append(ChartLine(player, record))
     found = (
         Chart(known[id].term, tuple([line for line in lines if not line.record.ended] or lines))
         for id, lines in classes.items()

@@ -64,7 +64,7 @@ class Cell:
 
 
 @dataclass
-class Record:
+class TermRecord:
     """One player's term, as it stands `today`. `ended` is the day on which it was ended or replaced.
 
     `markings` are by the week's id.
@@ -151,7 +151,7 @@ class Record:
         return max(cell.on for cell in cells if cell.on) if cells and all(cell.said for cell in cells) else None
 
 
-def records(store: Store, player: Player, known: dict[str, History] | None = None) -> list[Record]:
+def records(store: Store, player: Player, known: dict[str, History] | None = None) -> list[TermRecord]:
     """Every term that the player has had, in the order of joining. `known` saves reading the terms again."""
     rows = store.rows(
         "SELECT id, uid, day, kind, data FROM log WHERE player = ? AND verse IS NULL AND kind IN (?, ?, ?, ?)"
@@ -162,12 +162,12 @@ def records(store: Store, player: Player, known: dict[str, History] | None = Non
         return []
     known = known or histories(store)
     events = [(id, uid, day, kind, json.loads(data)) for id, uid, day, kind, data in rows]
-    found: dict[str, Record] = {}
+    found: dict[str, TermRecord] = {}
     for *_, kind, data in sorted(events):  # as they arrived here
         if kind in (Kind.JOINED, Kind.LEFT) and (history := known.get(data["term"])):
             day, id = date.fromisoformat(data["day"]), history.term.id
             if id not in found:
-                found[id] = Record(history, day, store.today())
+                found[id] = TermRecord(history, day, store.today())
             elif data["computer"] not in history.heeded:
                 continue
             elif kind == Kind.LEFT:
@@ -188,7 +188,7 @@ def records(store: Store, player: Player, known: dict[str, History] | None = Non
     return list(found.values())
 
 
-def present(found: list[Record]) -> list[Record]:
+def present(found: list[TermRecord]) -> list[TermRecord]:
     """Of a player's terms, those that they have now, or else the last. Those given on this computer come first.
 
     A term that nobody ended is over once its days have gone and the player has joined another.
@@ -202,25 +202,25 @@ def present(found: list[Record]) -> list[Record]:
     return sorted(now or found[-1:], key=lambda each: (bool(each.ended), not each.history.given_here))
 
 
-def present_records(store: Store, player: Player) -> list[Record]:
+def present_records(store: Store, player: Player) -> list[TermRecord]:
     return present(records(store, player))
 
 
-def latest_record(store: Store, player: Player) -> Record | None:
+def latest_record(store: Store, player: Player) -> TermRecord | None:
     """The one term to report on, where there is room for only one."""
     return next(iter(present_records(store, player)), None)
 
 
-def record_of(store: Store, player: Player, term: Term) -> Record | None:
+def record_of(store: Store, player: Player, term: Term) -> TermRecord | None:
     return next((each for each in records(store, player) if each.term.id == term.id), None)
 
 
-def weeks_to_learn(found: list[Record]) -> list[Week]:
+def weeks_to_learn(found: list[TermRecord]) -> list[Week]:
     """This week of each of these terms, the soonest first."""
     return sorted((week for each in found if (week := each.this_week)), key=lambda week: week.day)
 
 
-def later_verses(found: list[Record]) -> set[VerseId]:
+def later_verses(found: list[TermRecord]) -> set[VerseId]:
     """Those whose week is yet to come in one of these terms, and has not come in another."""
     come = {verse.id for each in found for passage in each.asked for verse in passage if verse.id not in each.later}
     return {id for each in found for id in each.later} - come

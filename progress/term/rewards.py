@@ -9,7 +9,7 @@ from typing import NamedTuple
 from progress.players import Player
 from progress.schedule.passes import first_counted
 from progress.storage.store import Store
-from progress.term.records import Record, present_records, records
+from progress.term.records import TermRecord, present_records, records
 from progress.verse_list import Entry, entries
 from verses import canon
 from verses.references import Passage
@@ -82,7 +82,7 @@ def earned_by(store: Store, player: Player, listed: list[Entry], started: Collec
     return Rewards(new, tuple(each for each in after if each not in before)), len(stars)
 
 
-def _stars(store: Store, player: Player, terms: list[Record]) -> dict[VerseId, date]:
+def _stars(store: Store, player: Player, terms: list[TermRecord]) -> dict[VerseId, date]:
     stars = first_counted(store, player)
     for cell in (cell for record in terms for cell in record.cells):
         if cell.said and cell.on:

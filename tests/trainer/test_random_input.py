@@ -101,16 +101,16 @@ async def test_random_keys_clicks_and_resizes_raise_nothing(store, player, clock
         for _ in range(STEPS):
             if len(app.screen_stack) == 1:
                 await app.push_screen(SCREENS[name](store, people))
-            roll = chance.random()
-            if roll < 0.05:
+            hearing = chance.random()
+            if hearing < 0.05:
                 await pilot.resize_terminal(*chance.choice([(80, 24), (80, 24), (120, 40), (30, 6), (1, 1)]))
-            elif roll < 0.17:
+            elif hearing < 0.17:
                 x, y = chance.randrange(app.size.width), chance.randrange(app.size.height)
                 for kind in (events.MouseDown, events.MouseUp) * chance.choice([1, 2]):
                     app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
             else:
                 keys = chance.choices(ANYWHERE + keys_that_do_something(app.screen), k=chance.choice([1, 1, 3]))
-                for key in [*(chance.choice(TYPED) if roll > 0.9 else ()), *keys * chance.choice([1, 1, 2])]:
+                for key in [*(chance.choice(TYPED) if hearing > 0.9 else ()), *keys * chance.choice([1, 1, 2])]:
                     app.post_message(events.Key(key, key if len(key) == 1 else None))
             await asyncio.sleep(0.01)
             await pilot.pause(0)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TypeVar
 
-from progress.term.chart import Chart, Line
+from progress.term.chart import Chart, ChartLine
 from progress.term.weeks import Week
 from trainer.core.term.praise import together
 from trainer.printing.inks import tint
@@ -30,7 +30,7 @@ def _shared(items: Sequence[T], most: int) -> list[Sequence[T]]:
     return [items[len(items) * sheet // sheets : len(items) * (sheet + 1) // sheets] for sheet in range(sheets)]
 
 
-def _sheet(paper: Paper, chart: Chart, lines: Sequence[Line], weeks: Sequence[Week], numbered: str) -> None:
+def _sheet(paper: Paper, chart: Chart, lines: Sequence[ChartLine], weeks: Sequence[Week], numbered: str) -> None:
     page = Box(0, 0, paper.width, paper.height).inset(34)
     for left in (0, page.width - 68):
         star(paper, medal(paper, page.rows(0, 68).columns(left, 68), NAVY).inset(-3))

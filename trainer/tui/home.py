@@ -25,7 +25,7 @@ from trainer.tui.widgets.big_button import BigButton, keyed
 from trainer.tui.widgets.card_row import CardRow
 
 if TYPE_CHECKING:
-    from trainer.core.glance import Glance
+    from trainer.core.home_summary import HomeSummary
 
 BANNER = """\
 █▀▀▄ █  █   █  █ █▀▀▀ ▄▀▀▄ █▀▀▄ ▀▀█▀▀
@@ -64,18 +64,18 @@ def _today(now: Counts, limit: int, reciting: bool = False, week: str = "") -> s
     return due if now.due or reciting else f"{due} Well done!"
 
 
-def _streak(seen: "Glance") -> Content:
+def _streak(seen: "HomeSummary") -> Content:
     week = [(" ●", "$text-success") if tries else (" ○", "dim") for tries in seen.activity.week.values()]
     return Content.assemble("🔥 " * bool(seen.activity.streak), (seen.streak, "bold $text-accent"), " ", *week)
 
 
-def _step(seen: "Glance") -> Content:
+def _step(seen: "HomeSummary") -> Content:
     """A short window has no room for the meter."""
     full = -(-_METER * seen.tally.gained // seen.tally.all)
     return Content.assemble(f"{seen.next_step}\n\n", ("█" * full, "$success"), ("░" * (_METER - full), "dim"))
 
 
-def _tally(seen: "Glance") -> str:
+def _tally(seen: "HomeSummary") -> str:
     gained, gold, cards = seen.tally
     return f"✓ {gained} of {cards}" + f"  ★ {gold}" * bool(gold)
 
@@ -142,13 +142,13 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
 
     def _work_out(self, player: Player) -> None:
         """In a thread, so that a key never waits for it."""
-        from trainer.core.glance import glance
+        from trainer.core.home_summary import home_summary
 
         worker = get_current_worker()
         with Store(self.store.path, self.store.clock) as store:
             if worker.is_cancelled:
                 return
-            seen = glance(store, player)
+            seen = home_summary(store, player)
             if worker.is_cancelled:  # the screen that was opened meanwhile needs the time
                 return
             from trainer.core.table.today import begun_today
@@ -158,7 +158,7 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         if not worker.is_cancelled:
             self.call_later(self._show, seen, begun)
 
-    def _show(self, seen: "Glance | None", begun: bool = False) -> None:
+    def _show(self, seen: "HomeSummary | None", begun: bool = False) -> None:
         self._whose = self.player.uid
         for widget in self.query(".later"):
             widget.visible = True

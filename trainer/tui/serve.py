@@ -86,7 +86,7 @@ What the phones send and get is not encrypted."""
         self.finish()
 
     def _joined(self) -> list[str]:
-        holders = self.server.site.door.holders() if self.server else {}
+        holders = self.server.site.access.holders() if self.server else {}
         return [player.name for player in all_players(self.store) if player.uid in holders]
 
     def _show(self) -> None:
@@ -97,9 +97,9 @@ What the phones send and get is not encrypted."""
             "No camera? In a browser, open\n",
             (site.urls[0], "bold $text-accent"),
             "\nand type ",
-            (site.door.spoken, "bold $text-accent"),
+            (site.access.spoken, "bold $text-accent"),
             (f"\n\n{site.caution}\n\n", "dim"),
-            ("The door is locked.\n" * site.door.locked, "$text-warning"),
+            ("The door is locked.\n" * site.access.locked, "$text-warning"),
             (f"{count(len(joined), 'has', 'have')} joined\n" if joined else "Nobody has joined yet.", "bold"),
             (", ".join(joined), "$text-success"),
         )

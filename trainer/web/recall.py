@@ -56,7 +56,7 @@ def numbers(form: Fields, name: str) -> list[int]:
     return [int(found) for found in re.findall("[0-9]{1,6}", form.text(name))]
 
 
-class RecallBox:
+class RecallForm:
     """A form names the `version` that it was drawn from, and keys their place, so nothing posted twice acts twice."""
 
     NO_PASTING, NO_TAKING_BACK = feedback.NO_PASTING, feedback.NO_TAKING_BACK
@@ -204,12 +204,12 @@ class RecallBox:
         return pronounceable(words, language_of(hearing.translation(self.recitation)))
 
 
-_boxes: dict[int, RecallBox] = {}
+_boxes: dict[int, RecallForm] = {}
 
 
-def box_for(recitation: Recitation) -> RecallBox:
+def box_for(recitation: Recitation) -> RecallForm:
     """The same one for as long as the recitation lives."""
     if id(recitation) not in _boxes:
-        _boxes[id(recitation)] = RecallBox(recitation)
+        _boxes[id(recitation)] = RecallForm(recitation)
         weakref.finalize(recitation, _boxes.pop, id(recitation), None)
     return _boxes[id(recitation)]

@@ -60,7 +60,7 @@ class Route:
             notice = f"This device is {visit.player.name}’s now, so nothing from that page was stored."
             return visit.redirect("/", notice)
         assert visit.device
-        with visit.site.door.noting_work(visit.device, visit.player):
+        with visit.site.access.noting_work(visit.device, visit.player):
             return await self.handler(visit)
 
 

@@ -101,7 +101,7 @@ class Server(uvicorn.Server):
         *for_phones, last = [each.getsockname()[0] for each in self.sockets]
         self.site.urls = [addresses.url(address, port) for address in for_phones or addresses.reachable(last)]
         here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(last, last)
-        self.host_url = f"{addresses.url(here, port)}/host/k/{self.site.door.host_token}"
+        self.host_url = f"{addresses.url(here, port)}/host/k/{self.site.access.host_token}"
         config = uvicorn.Config(
             app,
             http=Connection,
@@ -138,7 +138,7 @@ class Server(uvicorn.Server):
             await asyncio.sleep(_BETWEEN_LOOKS)
             if self.site.closed:
                 return
-            self.site.door.devices.save_if_changed()
+            self.site.access.devices.save_if_changed()
             try:
                 self.site.follow_file()
             except ByHeartError as error:

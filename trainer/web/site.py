@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 from progress.backup.suspicion import suspecting_damage
 from progress.storage.store import StorageError, Store, explained
+from trainer.web.access import Access
 from trainer.web.addresses import is_loopback
-from trainer.web.door import Door
 from trainer.web.topics import Topics
 from verses.errors import ByHeartError
 
-DOOR = "door"  # the topic of who has joined
+ACCESS = "door"  # the topic of who has joined
 STREAMS_OF_A_DEVICE = 4
 Part = TypeVar("Part")
 
@@ -22,7 +22,7 @@ class Site:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.topics = Topics()
-        self.door = Door(store, lambda: self.topics.changed(DOOR))
+        self.access = Access(store, lambda: self.topics.changed(ACCESS))
         self.urls = ["http://127.0.0.1"]  # where phones reach it, the likeliest first
         self.notices: dict[str, str] = {}  # by device, for its next page
         self._streams: dict[str, list[asyncio.Event]] = {}  # by device, the oldest first
@@ -36,7 +36,7 @@ class Site:
 
     @property
     def join_url(self) -> str:
-        return f"{self.urls[0]}/k/{self.door.key}"
+        return f"{self.urls[0]}/k/{self.access.key}"
 
     @property
     def caution(self) -> str:
@@ -117,4 +117,4 @@ class Site:
         self.closed = True
         self.topics.all_changed()
         self._drop_parts()
-        self.door.devices.save_if_changed()
+        self.access.devices.save_if_changed()

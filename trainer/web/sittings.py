@@ -39,7 +39,7 @@ class Drill:
         self.stop()
         self.sitting, self._stopped = sitting, False
         if sitting:
-            self.touched = sitting.desk.store.now()
+            self.touched = sitting.learner.store.now()
             sitting.begin()
 
     def stop(self) -> None:
@@ -69,7 +69,7 @@ class Drills:
 
     def end(self, device: Device, player: Player) -> None:
         """For when a device loses a name, so that its next holder does not land in this drill."""
-        with self._site.door.noting_work(device, player):
+        with self._site.access.noting_work(device, player):
             self.of(player).sit(None)
 
     def close(self) -> None:

@@ -13,11 +13,11 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
 
 from progress.players import Player
+from trainer.web.access import same
 from trainer.web.addresses import is_loopback
 from trainer.web.devices import Device
-from trainer.web.door import same
 from trainer.web.forms import Fields
-from trainer.web.site import DOOR, Site
+from trainer.web.site import ACCESS, Site
 from trainer.web.templating import templates
 from verses.errors import ByHeartError
 
@@ -55,11 +55,13 @@ class Visit:
 
     @property
     def is_host(self) -> bool:
-        return is_loopback(self.address) and same(self.request.cookies.get(HOST_COOKIE, ""), self.site.door.host_token)
+        return is_loopback(self.address) and same(
+            self.request.cookies.get(HOST_COOKIE, ""), self.site.access.host_token
+        )
 
     def is_allowed(self) -> bool:
         """Finds out afresh who this is."""
-        self.device, self.signed_in = self.site.door.recognise(self.request.cookies.get(DEVICE_COOKIE, ""))
+        self.device, self.signed_in = self.site.access.recognise(self.request.cookies.get(DEVICE_COOKIE, ""))
         match self.who:
             case Who.ANYONE:
                 return True
@@ -107,7 +109,7 @@ class Visit:
         self, topics: Iterable[Hashable], draw: Callable[[], str], standing: object
     ) -> AsyncIterator[str]:
         site, sent = self.site, None
-        with site.topics.listening([*topics, DOOR]) as woken, site.streaming(self._visitor, woken) as kept:
+        with site.topics.listening([*topics, ACCESS]) as woken, site.streaming(self._visitor, woken) as kept:
             woken.set()
             with suppress(ByHeartError):
                 while kept() and self._standing() == standing:

@@ -12,19 +12,19 @@ from verses.verse import VerseId
 HIGHEST = 200  # of a chapter or a verse
 
 
-class Mark(NamedTuple):
+class OsisTags(NamedTuple):
     """What an element stands for, as the OSIS on either side of its words."""
 
     before: str = ""
     after: str = ""
 
 
-PLAIN = Mark()
-ASIDE = Mark("<note>", "</note>")
-HEADING = Mark("<lb/><title>", "</title>")
-TITLE = Mark('<title type="psalm">', "</title>")
-LINE = Mark("<lb/>", "<lb/>")
-DIVINE_NAME = Mark("<divineName>", "</divineName>")
+PLAIN = OsisTags()
+ASIDE = OsisTags("<note>", "</note>")
+HEADING = OsisTags("<lb/><title>", "</title>")
+TITLE = OsisTags('<title type="psalm">', "</title>")
+LINE = OsisTags("<lb/>", "<lb/>")
+DIVINE_NAME = OsisTags("<divineName>", "</divineName>")
 
 
 def not_a_number(text: str) -> ByHeartError:
@@ -46,14 +46,14 @@ class Gatherer:
         self.edition = Edition()
         self.book = 0  # for none of the 66
         self.chapter = 0
-        self.open: list[tuple[str, Mark]] = []
+        self.open: list[tuple[str, OsisTags]] = []
         self._verses: dict[VerseId, list[str]] = {}
         self._verse: list[str] | None = None
         self._title: list[str] = []  # one that stands between verses goes with the next
         self._said: list[str] = []
         self._asides = 0
 
-    def opened(self, tag: str, attributes: Mapping[str, str]) -> Mark:
+    def opened(self, tag: str, attributes: Mapping[str, str]) -> OsisTags:
         raise NotImplementedError
 
     def closed(self, tag: str, words: str) -> None:
@@ -80,7 +80,7 @@ class Gatherer:
     def in_aside(self) -> bool:
         return self._asides > 0
 
-    def _write(self, markup: str, mark: Mark = PLAIN) -> None:
+    def _write(self, markup: str, mark: OsisTags = PLAIN) -> None:
         if not markup or self._asides:
             return
         if self._verse is not None:

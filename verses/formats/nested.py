@@ -6,7 +6,7 @@ from typing import Any
 
 from verses.editions.edition import Edition
 from verses.errors import ByHeartError
-from verses.formats.rows import CALLED, REFERENCE, Row, edition_of, plain_key
+from verses.formats.rows import CALLED, REFERENCE, VerseRow, edition_of, plain_key
 
 Place = tuple[str, ...]  # as much as is known of the book, the chapter and the verse
 _LEVELS = ("book", "chapter", "verse")
@@ -43,7 +43,7 @@ def _first(node: Mapping[str, Any], *keys: str) -> str:
     return next((str(node[key]) for key in keys if type(node.get(key)) in (str, int) and node[key] != ""), "")
 
 
-def _rows(node: Any, place: Place, name: str, position: int = 0) -> Iterator[Row]:
+def _rows(node: Any, place: Place, name: str, position: int = 0) -> Iterator[VerseRow]:
     """`position` is its place in a list, which is its number if it gives none."""
     if isinstance(node, dict):
         yield from _object(node, place, name, position)
@@ -58,7 +58,7 @@ def _rows(node: Any, place: Place, name: str, position: int = 0) -> Iterator[Row
                 yield from _rows(item, place, name, at)
 
 
-def _object(node: dict[str, Any], place: Place, name: str, position: int) -> Iterator[Row]:
+def _object(node: dict[str, Any], place: Place, name: str, position: int) -> Iterator[VerseRow]:
     keys = _keyed(node)
     inner = next((key for key in (*_WRAPPERS, "field") if isinstance(keys.get(key), list | dict)), None)
     text = next((keys[key] for key in CALLED["text"] if isinstance(keys.get(key), str)), None)
@@ -100,6 +100,6 @@ def _cited(keys: Mapping[str, Any]) -> Place:
     return found.groups() if found else ()
 
 
-def _row(place: Place, text: str, name: str) -> Row:
+def _row(place: Place, text: str, name: str) -> VerseRow:
     book, chapter, verse = place
-    return Row(f"At {book[:40]} {chapter[:9]}:{verse[:9]}", book, chapter, verse, text, name)
+    return VerseRow(f"At {book[:40]} {chapter[:9]}:{verse[:9]}", book, chapter, verse, text, name)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from html import escape
 
 from verses.books import BY_OSIS
-from verses.formats.gathering import ASIDE, HEADING, PLAIN, TITLE, Gatherer, Mark, numbers
+from verses.formats.gathering import ASIDE, HEADING, PLAIN, TITLE, Gatherer, OsisTags, numbers
 
 _ASIDES = {"header", "note", "figure", "rdg"}
 _OUTSIDE_VERSES = {"colophon", "glossary", "introduction"}
@@ -14,7 +14,7 @@ class Osis(Gatherer):
     _contained = False  # whether the verse ends with its element
     _naming = False
 
-    def opened(self, tag: str, attributes: Mapping[str, str]) -> Mark:
+    def opened(self, tag: str, attributes: Mapping[str, str]) -> OsisTags:
         kind = attributes.get("type")
         if tag in _ASIDES or self.in_aside:
             return ASIDE
@@ -37,8 +37,8 @@ class Osis(Gatherer):
         else:
             written = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items() if tag != "w")
             if "sID" in attributes or "eID" in attributes:
-                return Mark(f"<{tag}{written}/>")
-            return Mark(f"<{tag}{written}>", f"</{tag}>")
+                return OsisTags(f"<{tag}{written}/>")
+            return OsisTags(f"<{tag}{written}>", f"</{tag}>")
         self._naming = self._naming and tag == "div"
         return PLAIN
 

@@ -34,7 +34,7 @@ _ANOTHER_WORDING = 70  # of 100: two lines more alike than this are one verse, s
 _WHOLES = {66: range(1, 67), 39: range(1, 40), 27: range(40, 67)}
 
 
-class Row(NamedTuple):
+class VerseRow(NamedTuple):
     """`book` is a number, a code or a name. `where` is its place in the file, for an error.
 
     `below` are the lines just under it that have no reference, each with its place.
@@ -53,7 +53,7 @@ def plain_key(key: str) -> str:
     return re.sub(r"[\W_]", "", key.lower())
 
 
-def edition_of(rows: Iterable[Row]) -> Edition:
+def edition_of(rows: Iterable[VerseRow]) -> Edition:
     rows = list(rows)
     edition, books = Edition(), _books(rows)
     for book, name in dict.fromkeys((books[row.book], row.name or row.book) for row in rows):
@@ -77,7 +77,7 @@ def edition_of(rows: Iterable[Row]) -> Edition:
     return edition
 
 
-def _joined(rows: list[Row], books: Mapping[str, int]) -> Iterator[Row]:
+def _joined(rows: list[VerseRow], books: Mapping[str, int]) -> Iterator[VerseRow]:
     """A verse may run over several rows, each with its reference, or over lines that have none."""
     verses = [list(same) for _, same in groupby(rows, lambda row: (row.book, row.chapter, row.verse))]
     for same, following in zip_longest(verses, verses[1:]):
@@ -96,7 +96,7 @@ def _joined(rows: list[Row], books: Mapping[str, int]) -> Iterator[Row]:
         yield first._replace(text=text)
 
 
-def _with_lines_below(text: str, row: Row, id: VerseId) -> str:
+def _with_lines_below(text: str, row: VerseRow, id: VerseId) -> str:
     if not row.below:
         return text
     more, (where, last) = " ".join(line for _, line in row.below), row.below[-1]
@@ -115,7 +115,7 @@ def _runs_on(text: str, more: str, id: VerseId) -> bool:
     return more[:1].islower() or not _SENTENCE_END.search(text)
 
 
-def _id_of(row: Row, books: Mapping[str, int]) -> VerseId | None:
+def _id_of(row: VerseRow, books: Mapping[str, int]) -> VerseId | None:
     with suppress(ByHeartError):  # `edition_of` says what is wrong with the row
         if books[row.book]:
             return VerseId(books[row.book], _numbers(row.chapter)[0], _numbers(row.verse)[0])
@@ -128,7 +128,7 @@ def _numbers(cell: str) -> range:
     return numbers(found[1])
 
 
-def _books(rows: list[Row]) -> Mapping[str, int]:
+def _books(rows: list[VerseRow]) -> Mapping[str, int]:
     """A whole Bible or Testament is known by its order, in any language. Anything less, by its books' names."""
     last = {row.book: row for row in rows}
     named = {book: book_number(book) for book in last}

@@ -10,7 +10,7 @@ from itertools import islice, pairwise, takewhile
 from verses.editions.edition import Edition
 from verses.errors import ByHeartError
 from verses.formats.book_codes import book_number
-from verses.formats.rows import CALLED, NUMBER, REFERENCE, Row, edition_of, plain_key
+from verses.formats.rows import CALLED, NUMBER, REFERENCE, VerseRow, edition_of, plain_key
 
 Columns = dict[str, int]  # by what each holds
 _SAMPLE = 60  # rows
@@ -34,7 +34,7 @@ def read_table(text: str) -> Edition | None:
     return edition_of(rows) if (rows := _cited_lines(text)) else None
 
 
-def _cited_lines(text: str) -> list[Row]:
+def _cited_lines(text: str) -> list[VerseRow]:
     """Lines such as "John 3:16 For God…", after a few of title. Empty if the text is not of that form."""
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     cited = {number: found for number, line in lines if (found := REFERENCE.match(line))}
@@ -44,16 +44,16 @@ def _cited_lines(text: str) -> list[Row]:
     for number, line in title:
         if any(book_number(name) for name in _BOOK_BEFORE_NUMBERS.findall(line[:80])):  # a verse, and no title
             raise ByHeartError(f"Line {number} does not begin with a reference.")
-    rows: list[Row] = []
+    rows: list[VerseRow] = []
     for (before, _), (number, line) in pairwise([(0, ""), *lines[len(title) :]]):
         if found := cited.get(number):
-            rows.append(Row(f"Line {number}", found[1], found[2], found[3], line[found.end() :]))
+            rows.append(VerseRow(f"Line {number}", found[1], found[2], found[3], line[found.end() :]))
         else:
             _put_below(rows, number, line, before)
     return rows
 
 
-def _put_below(rows: list[Row], number: int, line: str, before: int) -> None:
+def _put_below(rows: list[VerseRow], number: int, line: str, before: int) -> None:
     """A line with no reference may be the rest of the verse on the line `before`, if no blank line parts them."""
     if number != before + 1 or len(rows[-1].below) >= _MOST_LINES:
         raise ByHeartError(f"Line {number} does not begin with a reference.")
@@ -134,10 +134,10 @@ def _text_column(rows: Sequence[list[str]], columns: Columns, header: Sequence[s
     return best
 
 
-def _rows(text: str, separator: str, skipped: int, columns: Columns, width: int) -> list[Row]:
+def _rows(text: str, separator: str, skipped: int, columns: Columns, width: int) -> list[VerseRow]:
     records = _records(text, separator)
     headings = [cells for _, cells in islice(records, skipped)]
-    rows: list[Row] = []
+    rows: list[VerseRow] = []
     before = 0
     for line, cells in records:
         if cells in headings:
@@ -150,12 +150,14 @@ def _rows(text: str, separator: str, skipped: int, columns: Columns, width: int)
     return rows
 
 
-def _row(line: int, cells: list[str], columns: Columns, width: int) -> Row:
+def _row(line: int, cells: list[str], columns: Columns, width: int) -> VerseRow:
     if any(cells[width:]):
         raise ByHeartError(f"Line {line} has more cells than the others. Put its text in quotation marks.")
     cell = {role: cells[at] if at < len(cells) else "" for role, at in columns.items()}
     if "reference" not in cell:
-        return Row(f"Line {line}", cell["book"], cell["chapter"], cell["verse"], cell["text"], cell.get("name", ""))
+        return VerseRow(
+            f"Line {line}", cell["book"], cell["chapter"], cell["verse"], cell["text"], cell.get("name", "")
+        )
     if found := REFERENCE.fullmatch(cell["reference"]):
-        return Row(f"Line {line}", found[1], found[2], found[3], cell["text"])
+        return VerseRow(f"Line {line}", found[1], found[2], found[3], cell["text"])
     raise ByHeartError(f"Line {line}: “{cell['reference'][:40]}” is not a reference such as John 3:16.")

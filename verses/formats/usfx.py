@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from verses.formats.gathering import PLAIN, Mark
+from verses.formats.gathering import PLAIN, OsisTags
 from verses.formats.usx import Usx
 
 _PARAGRAPHS = {"p", "q", "b", "d", "s", "h", "toc", "mt", "id", "ide", "rem", "cl", "cp"}
@@ -11,7 +11,7 @@ _OTHERS = {"tc": "cell", "tcr": "cell", "th": "cell", "thr": "cell", "optionalLi
 
 
 class Usfx(Usx):
-    def opened(self, tag: str, attributes: Mapping[str, str]) -> Mark:
+    def opened(self, tag: str, attributes: Mapping[str, str]) -> OsisTags:
         id, style = attributes.get("id", ""), attributes.get("sfm") or attributes.get("style") or tag
         if tag == "ve" and not self.in_aside:
             self.end_verse()

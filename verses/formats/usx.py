@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from verses.editions.edition import Edition, Progress
 from verses.errors import ByHeartError
 from verses.formats.book_codes import BY_CODE, book_number
-from verses.formats.gathering import ASIDE, DIVINE_NAME, HEADING, LINE, PLAIN, TITLE, Gatherer, Mark, numbers
+from verses.formats.gathering import ASIDE, DIVINE_NAME, HEADING, LINE, PLAIN, TITLE, Gatherer, OsisTags, numbers
 
 _ASIDES = {"note", "figure", "sidebar", "periph"}
 _ASIDE_STYLES = {"rq", "va", "vp", "ca", "cat", "fm", "fv", "xt", "pro", "ndx", "fig"}
@@ -31,7 +31,7 @@ _LONGEST_BOOK = 3_000_000  # characters; the Psalms with study notes are under h
 class Usx(Gatherer):
     _style = ""
 
-    def opened(self, tag: str, attributes: Mapping[str, str]) -> Mark:
+    def opened(self, tag: str, attributes: Mapping[str, str]) -> OsisTags:
         style = attributes.get("style", "")
         if tag in _ASIDES or style in _ASIDE_STYLES or self.in_aside:
             return ASIDE

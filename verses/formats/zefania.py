@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from verses.errors import ByHeartError
 from verses.formats.book_codes import book_number
-from verses.formats.gathering import ASIDE, DIVINE_NAME, LINE, PLAIN, Gatherer, Mark, numbers
+from verses.formats.gathering import ASIDE, DIVINE_NAME, LINE, PLAIN, Gatherer, OsisTags, numbers
 
 _ASIDES = {"information", "note", "n", "xref", "div", "caption", "remark", "prolog", "media"}
 
 
 class Zefania(Gatherer):
-    def opened(self, tag: str, attributes: Mapping[str, str]) -> Mark:
+    def opened(self, tag: str, attributes: Mapping[str, str]) -> OsisTags:
         tag, given = tag.lower(), {key.lower(): value for key, value in attributes.items()}
         if tag in _ASIDES or self.in_aside:
             return ASIDE

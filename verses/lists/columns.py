@@ -71,7 +71,7 @@ def cell(cells: Cells, column: int) -> str:
 
 
 @dataclass
-class Table:
+class ListTable:
     """`above` are the lines over its header, and `rows` the filled ones under it. Each column has a meaning."""
 
     above: list[Line]
@@ -112,7 +112,7 @@ def filled(lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if any(re.search(r"[^\W_]", text) for text in line.cells)]
 
 
-def find_table(lines: Sequence[Line]) -> Table | None:
+def find_table(lines: Sequence[Line]) -> ListTable | None:
     """A table whose references have columns of their own. The meanings that headings do not give are left empty."""
     rows = filled(lines)
     top = [[plain(text) for text in row.cells] for row in rows[:200]]
@@ -123,13 +123,15 @@ def find_table(lines: Sequence[Line]) -> Table | None:
     if not headers and 0 < start < len(top) and sum(map(bool, top[start - 1])) >= max(widest, 2):
         headers = [] if re.search(r"\d\d|\d[:/]", "".join(top[start - 1])) else [start - 1]
     at = max(reversed(headers), key=lambda at: sum(map(bool, top[at])), default=-1)
-    table = Table(rows[: max(at, 0)], top[at] if headers else [], rows[at + 1 :], [""] * max(map(len, top), default=0))
+    table = ListTable(
+        rows[: max(at, 0)], top[at] if headers else [], rows[at + 1 :], [""] * max(map(len, top), default=0)
+    )
     if table.header:
         del table.meanings[len(table.header) :]
     return table if _find_references(table) else None
 
 
-def _find_references(table: Table) -> bool:
+def _find_references(table: ListTable) -> bool:
     meanings, columns = table.meanings, range(len(table.meanings))
     headed = [meanings_of(cell(table.header, column)) for column in columns]
 
@@ -170,7 +172,7 @@ def _find_references(table: Table) -> bool:
     return "reference" in meanings or "book" in meanings
 
 
-def find_text(table: Table, found: FoundList) -> None:
+def find_text(table: ListTable, found: FoundList) -> None:
     """Of the columns that have no meaning yet, the text is the one that is headed so, or is most like the verses."""
     plains = [[plain(text) for text in row.cells] for row in table.rows[:12]]
     rows = [(Row(0, cited.passages), cells) for cells in plains if (cited := only_reference(table.reference(cells)))]

@@ -8,7 +8,7 @@ from verses.books import fold
 from verses.errors import ByHeartError
 from verses.lists.citations import cites, only_reference, split_line
 from verses.lists.cleaning import plain
-from verses.lists.columns import IGNORED, MEANINGS, Table, cell
+from verses.lists.columns import IGNORED, MEANINGS, ListTable, cell
 from verses.lists.dates import MONTH, readings
 from verses.lists.doubts import Choice
 from verses.lists.prose import read_prose
@@ -44,7 +44,7 @@ _NUMBER = re.compile(r"#?(\d{1,3})(?:[.,]0*)?(?:[eE]\+?0+)?")
 
 
 @dataclass
-class Entry:
+class PlanRow:
     """What a file says of one week, before its day is worked out. `note` is what stands in place of a verse."""
 
     line: int
@@ -59,16 +59,16 @@ class Entry:
 class Entries:
     """`around` are the lines that belong to no week, from the top."""
 
-    weeks: list[Entry] = field(default_factory=list)
+    weeks: list[PlanRow] = field(default_factory=list)
     around: list[Remark] = field(default_factory=list)
     title: str = ""
     id: str = ""
     month: str = ""  # the latest that was named, which a day without one is in
 
-    def add(self, line: int, when: When) -> Entry:
+    def add(self, line: int, when: When) -> PlanRow:
         if len(self.weeks) >= MOST_WEEKS:
             raise ByHeartError(f"That is too long to be a plan: it has more than {MOST_WEEKS:,} weeks.")
-        self.weeks.append(Entry(line, when))
+        self.weeks.append(PlanRow(line, when))
         return self.weeks[-1]
 
     def note_month(self, when: When) -> None:
@@ -80,7 +80,7 @@ def read_handout(lines: Sequence[Line], entries: Entries, found: FoundList) -> N
     texts = [Remark(line.at, text) for line in lines for text in plain(line.text).split("\n")]
     whens = _over_their_verses(_whens(texts, entries, found))
     dated, top = any(whens), len(entries.around)
-    blocks: list[tuple[Entry, list[Line]]] = []
+    blocks: list[tuple[PlanRow, list[Line]]] = []
     for (line, text), when in zip(texts, whens, strict=True):
         last, own = blocks[-1] if blocks else (None, [])
         if last and last.cited and not when and (wrong := _mistyped_date(text)):
@@ -182,7 +182,7 @@ def _is_day(line: int, text: str, rest: str, among_days: bool, found: FoundList)
     return found.ask(line, f"What is the first number in {excerpt(text)}?", *choices) == "day"
 
 
-def _completes(last: Entry, lines: Sequence[Line], when: When) -> bool:
+def _completes(last: PlanRow, lines: Sequence[Line], when: When) -> bool:
     """A week's number and its date may be on lines of their own, in either order."""
     if last.when.month or when.month:
         return False
@@ -199,7 +199,7 @@ def _mistyped_date(text: str) -> str:
     return found[0] if opens_with_reference(trimmed(text[found.end() :])) else ""
 
 
-def _take_off(entry: Entry, note: str, found: FoundList) -> None:
+def _take_off(entry: PlanRow, note: str, found: FoundList) -> None:
     """It has no reference, so it is a week off or one of other work."""
     entry.note = " ".join(note.lstrip("•·▪◦‣●○■□☐").split())[:200]
     if re.search(r"\d ?: ?\d(?!\d? ?[ap]\.?m)", note) and not re.search(r"\bat \d", note):
@@ -207,7 +207,7 @@ def _take_off(entry: Entry, note: str, found: FoundList) -> None:
         entry.cited = True
 
 
-def find_whens(table: Table) -> bool:
+def find_whens(table: ListTable) -> bool:
     """Gives their meanings to the columns of dates and weeks. False if there are none."""
     headings = [" ".join(fold(cell(table.header, column)[:60]).split()) for column in range(len(table.meanings))]
     for column, heading in enumerate(headings):
@@ -241,7 +241,7 @@ def find_whens(table: Table) -> bool:
     return bool({"date", "month", "week"} & set(table.meanings))
 
 
-def read_week_table(table: Table, entries: Entries, found: FoundList) -> None:
+def read_week_table(table: ListTable, entries: Entries, found: FoundList) -> None:
     meanings = ("date", "week", "month", *MEANINGS)
     for column, meaning in found.answers.columns.items():
         table.meanings[column : column + 1] = [meaning] * (column < len(table.meanings))
@@ -285,7 +285,7 @@ def read_week_table(table: Table, entries: Entries, found: FoundList) -> None:
     read_table(replace(table, rows=worded), found, meanings)
 
 
-def _when_in_row(cells: Sequence[str], table: Table, entries: Entries) -> When:
+def _when_in_row(cells: Sequence[str], table: ListTable, entries: Entries) -> When:
     dated, counted, month = (" ".join(table.of(cells, meaning).split()) for meaning in ("date", "week", "month"))
     day, week = opening_when(dated), opening_when(counted)
     entries.note_month(opening_when(month))

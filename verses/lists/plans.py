@@ -14,7 +14,7 @@ from verses.lists.days import read_days
 from verses.lists.documents import text_of
 from verses.lists.doubts import Answers, Choice
 from verses.lists.json_lists import JSON
-from verses.lists.plan_rows import Entries, Entry, find_whens, read_handout, read_week_table
+from verses.lists.plan_rows import Entries, PlanRow, find_whens, read_handout, read_week_table
 from verses.lists.reading import finished, verse_parts, with_built_in
 from verses.lists.rows import FoundList, Remark, Row, excerpt
 from verses.lists.tables import as_text, read_table, table_in
@@ -27,7 +27,7 @@ _MONTH_DAYS = (
 )
 
 
-class Week(NamedTuple):
+class WeekAsRead(NamedTuple):
     """One without rows is a week off, and `note` is what the file says of it. `number` is the file's, if it has one."""
 
     line: int
@@ -48,7 +48,7 @@ class FoundPlan(FoundList):
 
     title: str = ""
     id: str = ""
-    weeks: list[Week] = field(default_factory=list)
+    weeks: list[WeekAsRead] = field(default_factory=list)
     needs_start: bool = False
 
 
@@ -73,7 +73,7 @@ def read_plan(
             read_week_table(table, entries, found)
         elif table and len(table.meanings) > 1:  # a plain list is a verse a week
             entries.around += [Remark(line.at, line.text) for line in table.above]
-            entries.weeks += [Entry(row.at) for row in table.rows if any(map(cites, [table.reference(row.cells)]))]
+            entries.weeks += [PlanRow(row.at) for row in table.rows if any(map(cites, [table.reference(row.cells)]))]
             read_table(table, found, ("date", "week", "month", "reference", "text", "ignored"))
         else:
             read_handout(as_text(part, found), entries, found)
@@ -90,9 +90,9 @@ def read_plan(
     return found
 
 
-def _without_headings(entries: Entries, found: FoundPlan) -> list[Entry]:
+def _without_headings(entries: Entries, found: FoundPlan) -> list[PlanRow]:
     """A month with no verse only heads its days, and a date above all the verses, with no week, is the letter's."""
-    weeks: list[Entry] = []
+    weeks: list[PlanRow] = []
     years = sum(bool(re.search(r"\d{4}", entry.when.date)) for entry in entries.weeks)
     for entry in entries.weeks:
         dated = bool(re.search(r"\d{4}", entry.when.date)) and entry.when.number is None
@@ -130,7 +130,7 @@ def _read_around(entries: Entries, found: FoundPlan) -> None:
 
 
 def _days(
-    weeks: Sequence[Entry], around: list[str], found: FoundPlan, today: date, start: date | None
+    weeks: Sequence[PlanRow], around: list[str], found: FoundPlan, today: date, start: date | None
 ) -> list[date | None]:
     """A week without a date is counted on from the one above, or back from the first that has one."""
     texts = [
@@ -170,7 +170,7 @@ def _day_in_month(first: date, which: str) -> date:
     return days[0] if which.startswith("first") else days[-1]
 
 
-def _places(entries: Sequence[Entry]) -> list[int]:
+def _places(entries: Sequence[PlanRow]) -> list[int]:
     """How many weeks each is after the first. A week off that has no number moves the later ones on."""
     numbers = [entry.when.number for entry in entries if entry.when.number is not None]
     if numbers and len(numbers) == len(entries) == len(set(numbers)):
@@ -187,12 +187,12 @@ def _places(entries: Sequence[Entry]) -> list[int]:
     return places
 
 
-def _weeks(entries: Sequence[Entry], days: Sequence[date | None]) -> list[Week]:
-    weeks: dict[date, Week] = {}
+def _weeks(entries: Sequence[PlanRow], days: Sequence[date | None]) -> list[WeekAsRead]:
+    weeks: dict[date, WeekAsRead] = {}
     dated = {day for entry, day in zip(entries, days, strict=True) if entry.when.date}
     for entry, day in zip(entries, days, strict=True):
         if day and (entry.rows or not (entry.cited or (day in dated and not entry.when.date))):
-            week = weeks.setdefault(day, Week(entry.line, day, (), entry.when.number, entry.note, entry.id))
+            week = weeks.setdefault(day, WeekAsRead(entry.line, day, (), entry.when.number, entry.note, entry.id))
             rows = (*week.rows, *entry.rows)
             weeks[day] = week._replace(rows=rows, note="" if rows else week.note)
     return sorted(weeks.values(), key=lambda week: week.day)

@@ -17,7 +17,7 @@ from verses.lists.citations import (
     translations_in,
 )
 from verses.lists.cleaning import plain, without_marks
-from verses.lists.columns import IGNORED, MEANINGS, Cells, Table, cell, find_table, find_text, is_header
+from verses.lists.columns import IGNORED, MEANINGS, Cells, ListTable, cell, find_table, find_text, is_header
 from verses.lists.dates import AmbiguousDate, order_shown_by, read_date
 from verses.lists.exact import split_tags, split_verses
 from verses.lists.labels import is_section
@@ -33,7 +33,7 @@ from verses.verse import OWN_WORDING
 _LONGEST_INTERVAL = 365  # days; a higher level in Remember Me would put a verse out of sight for years
 
 
-def table_in(lines: Sequence[Line], found: FoundList) -> Table | None:
+def table_in(lines: Sequence[Line], found: FoundList) -> ListTable | None:
     """None for text, and for sentences and Quizlet's rows, whose commas and tabs only look like a table's."""
     table = find_table(lines) if any(line.cells for line in lines) else None
     if not table or is_header(table.header) or not found.separator:
@@ -68,7 +68,7 @@ def read_part(lines: Sequence[Line], found: FoundList) -> None:
         read_prose(as_text(lines, found), found)
 
 
-def read_table(table: Table, found: FoundList, meanings: Sequence[str] = MEANINGS) -> None:
+def read_table(table: ListTable, found: FoundList, meanings: Sequence[str] = MEANINGS) -> None:
     """Adds its rows to `found`."""
     find_text(table, found)
     table.settle(found, meanings)
@@ -92,7 +92,7 @@ def read_table(table: Table, found: FoundList, meanings: Sequence[str] = MEANING
             found.refuse(line.at, error)
 
 
-def _is_heading(cells: Cells, table: Table, first: bool, set_apart: bool) -> bool:
+def _is_heading(cells: Cells, table: ListTable, first: bool, set_apart: bool) -> bool:
     """The header again, a title, a section's name or a total."""
     values = [text for text in cells if text]
     if cells == table.header or not values:
@@ -105,7 +105,7 @@ def _is_heading(cells: Cells, table: Table, first: bool, set_apart: bool) -> boo
     return bool(first or total or lone or (is_section(values[0]) and not table.of(cells, "text")))
 
 
-def _rejoined(cells: Cells, table: Table, separator: str) -> Cells:
+def _rejoined(cells: Cells, table: ListTable, separator: str) -> Cells:
     """A text with commas in it, that was typed without quotation marks, has spilt into more cells than there are."""
     width = len(table.header)
     if not width or not separator or not any(text.strip() for text in cells[width:]):
@@ -117,7 +117,7 @@ def _rejoined(cells: Cells, table: Table, separator: str) -> Cells:
     return [*cells[:text], separator.join([cells[text], *spilt]), *cells[text + 1 + len(spilt) :]]
 
 
-def _read_row(at: int, raw: Cells, table: Table, order: str | None, titled: str | None, found: FoundList) -> None:
+def _read_row(at: int, raw: Cells, table: ListTable, order: str | None, titled: str | None, found: FoundList) -> None:
     ours = bool(table.of(raw, "breaks"))  # our own export holds whatever its user typed
     raw = [unguard_cell(text) if ours else text for text in raw]
     cells = [plain(text) for text in raw]
@@ -147,7 +147,7 @@ def _read_row(at: int, raw: Cells, table: Table, order: str | None, titled: str 
             found.pass_over(at, unread)
 
 
-def _pairs(cells: Cells, table: Table) -> list[tuple[str, str]]:
+def _pairs(cells: Cells, table: ListTable) -> list[tuple[str, str]]:
     """Each reference with its text. Where lists stand side by side, each has its text in the next column."""
     columns = [column for column, meaning in enumerate(table.meanings) if meaning == "reference"]
     if len(columns) < 2:
@@ -193,7 +193,7 @@ def translation_in(value: str) -> str | None:
     return value.upper() if re.fullmatch(r"[A-Za-z]{2,8}\d{0,4}", value) and value.lower() != OWN_WORDING else None
 
 
-def _review(cells: Cells, table: Table, order: str | None) -> LastReview | None:
+def _review(cells: Cells, table: ListTable, order: str | None) -> LastReview | None:
     """Remember Me gives the last review, and a level: at level 1 the next is a day later, and each level doubles it."""
     last, level = table.of(cells, "reviewed") or table.of(cells, "committed"), table.of(cells, "level") or "0"
     if last.lower() in ("", "-", "–", "—", "n/a", "na", "null", "none", "never"):

@@ -10,7 +10,7 @@ from progress.backup import rotation
 from progress.players import add_player, all_players
 from progress.saved_games import save_game
 from progress.schedule.recording import change_settings
-from progress.storage import kept
+from progress.storage import key_value
 from progress.storage.store import Store
 from tests.support import add, recite
 from trainer.core import paths
@@ -27,7 +27,7 @@ def family(store, player):
         recite(store, each, reference)
     change_settings(store, ann, daily_limit=7)
     save_game(store, "together", "days-of-creation", [ann, zebedee], {"names": ["Ann", "Zebedee"]})
-    kept.put(store, "decks", ["Zebedee’s deck"])
+    key_value.put(store, "decks", ["Zebedee’s deck"])
     return ann, zebedee
 
 

@@ -7,7 +7,7 @@ from progress.saved_games import saved_games
 from progress.schedule.recording import change_settings
 from tests.support import add, on_screen, recite, running, screen_text, until
 from trainer.core.album import next_card
-from trainer.core.glance import glance
+from trainer.core.home_summary import home_summary
 from trainer.core.table.choices import Choices
 from trainer.core.table.seats import Seat
 from trainer.core.table.table import Table
@@ -156,7 +156,7 @@ async def test_the_help_names_every_key_for_help_and_for_quitting(store, player)
 def test_a_verse_whose_reference_the_drill_will_ask_is_not_shown(store, player, clock):
     learn(store, player, "Jude 1:2")
     add(store, player, "Job 3:2-3")
-    assert [(str(card.verse), caption) for card, caption in glance(store, player).cards] == [
+    assert [(str(card.verse), caption) for card, caption in home_summary(store, player).cards] == [
         ("Job 3:2", "new"),
         ("Job 3:3", "new"),
     ]

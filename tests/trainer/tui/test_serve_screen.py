@@ -21,7 +21,7 @@ async def test_phones_can_join_for_as_long_as_the_screen_is_open(store, player, 
         server = await opened(pilot)
         site, drawn = server.site, screen_text(pilot.app)
         code = ["".join(cell for cell, _ in qr.as_cells(line)) for line in qr.as_lines(site.join_url)]
-        assert all(words in drawn for words in (*code, site.door.spoken, server.host_url))
+        assert all(words in drawn for words in (*code, site.access.spoken, server.host_url))
         async with httpx.AsyncClient(base_url=site.urls[0], headers={"Origin": site.urls[0]}, trust_env=False) as phone:
             await phone.get(site.join_url)
             await phone.post("/join/name", data={"player": ann.uid})

@@ -56,7 +56,7 @@ async def evening(phones, store, clock):
         """What she has stored, what her screens show, and who is in."""
         stored = [store.rows(f"SELECT * FROM {name} WHERE player = ?", (keziah.id,)) for name in ("log", "entries")]
         screens = [fields_of(await phone.get(path)) for path in ("/drill", table.url.path)]
-        return stored, screens, phones.site.door.locked, phones.site.door.holders()[keziah.uid].id
+        return stored, screens, phones.site.access.locked, phones.site.access.holders()[keziah.uid].id
 
     async def tries(visitor, route, **options):
         """The status and body of each way of asking. A stream gives its first event."""
@@ -83,10 +83,10 @@ def test_only_these_need_no_key():
 async def test_a_stranger_is_told_nothing_and_changes_nothing(phones, evening):
     before, device = await evening.standing(), (await evening.standing())[-1]
     for route in ROUTES:
-        for cookie in ("", f"byheart={device}; byheart_host={phones.site.door.key}"):  # the stored hash is no token
+        for cookie in ("", f"byheart={device}; byheart_host={phones.site.access.key}"):  # the stored hash is no token
             for response in await evening.tries(phones.stranger(), route, headers={"Cookie": cookie}):
                 assert route.who is Who.ANYONE or is_turned_away(response), route
-                assert not any(secret in response.text for secret in (*SECRETS, phones.site.door.key)), route
+                assert not any(secret in response.text for secret in (*SECRETS, phones.site.access.key)), route
                 assert "set-cookie" not in response.headers, route
     assert await evening.standing() == before
 

@@ -11,7 +11,7 @@ from progress.verse_list import entries
 from tests.support import recite, verse
 from tests.trainer.web.forms_support import answer, attempts, make_due, started
 from tests.web_support import words
-from trainer.web import door
+from trainer.web import access
 
 
 @pytest.fixture
@@ -51,7 +51,7 @@ async def settle(laptop, do):
 async def test_the_key_shows_the_names_and_a_tap_takes_one(phones, ann):
     phone = phones.stranger()
     assert "Ann" not in (await phone.get("/")).text
-    opened = await phone.get(f"/k/{phones.site.door.key}")
+    opened = await phone.get(f"/k/{phones.site.access.key}")
     assert "Ann" in words(opened) and opened.url.path == "/join"
     assert {"httponly", "samesite=lax"} <= set(opened.history[0].headers["set-cookie"].lower().split("; "))
     await phone.post("/join/name", data={"player": ann.uid})
@@ -75,7 +75,7 @@ async def test_a_name_is_taken_until_it_is_given_back(phones, ann):
 
 
 async def test_a_restart_keeps_the_devices_and_changes_the_key(phones, ann, home):
-    phone, key = await phones.join(ann), phones.site.door.key
+    phone, key = await phones.join(ann), phones.site.access.key
     phones.restart()
     assert await who(phone) == "Ann"
     assert (await phones.stranger().get(f"/k/{key}")).status_code == 403
@@ -93,7 +93,7 @@ async def test_with_the_devices_file_spoilt_everyone_joins_again(phones, ann, ho
 
 async def test_no_backup_holds_a_device(phones, ann, byheart, tmp_path):
     await phones.join(ann)
-    [device] = phones.site.door.holders().values()
+    [device] = phones.site.access.holders().values()
     assert byheart("backup", tmp_path / "all.byheart").status == 0
     with zipfile.ZipFile(tmp_path / "all.byheart") as backup:
         assert not any(device.id.encode() in backup.read(name) for name in backup.namelist())
@@ -109,8 +109,8 @@ async def test_guesses_at_the_code_are_limited_for_the_guesser_alone(phones, ann
     async def guess(phone, code):
         return (await phone.post("/join/code", data={"code": code})).status_code
 
-    guesser, code = phones.stranger(), phones.site.door.spoken
-    assert [await guess(guesser, "x") for _ in range(200)] == [403] * door.GUESSES + [429] * (200 - door.GUESSES)
+    guesser, code = phones.stranger(), phones.site.access.spoken
+    assert [await guess(guesser, "x") for _ in range(200)] == [403] * access.GUESSES + [429] * (200 - access.GUESSES)
     assert await guess(guesser, code) == 429
     assert await guess(other := phones.stranger(), code) == 200 and await who(other) == ""
     clock.advance(minutes=1)
@@ -118,20 +118,20 @@ async def test_guesses_at_the_code_are_limited_for_the_guesser_alone(phones, ann
 
 
 async def test_many_guessers_pause_the_code_but_not_the_key(phones, ann):
-    for _ in range(door.ALL_GUESSES):
+    for _ in range(access.ALL_GUESSES):
         await phones.stranger().post("/join/code", data={"code": "x"})
-    assert (await phones.stranger().post("/join/code", data={"code": phones.site.door.code})).status_code == 429
+    assert (await phones.stranger().post("/join/code", data={"code": phones.site.access.code})).status_code == 429
     assert await who(await phones.join(ann)) == "Ann"
 
 
 async def test_one_address_can_neither_take_every_name_nor_push_guests_out(phones, store):
     television, greedy = await phones.guest(), "198.51.100.200"
-    for number in range(door.NAMES_AT_AN_ADDRESS):
+    for number in range(access.NAMES_AT_AN_ADDRESS):
         await phones.join(add_player(store, f"Child {number}"), greedy)
     for _ in range(20):
         phone = await phones.guest(greedy)
     assert "too many names" in words(await phone.post("/join/name", data={"player": add_player(store, "Zoe").uid}))
-    assert len(phones.site.door.guests()) < 10 and await who(television) == ""
+    assert len(phones.site.access.guests()) < 10 and await who(television) == ""
 
 
 async def test_a_rename_and_a_removal_in_the_terminal_reach_the_phone(phones, store, ann):
@@ -140,7 +140,7 @@ async def test_a_rename_and_a_removal_in_the_terminal_reach_the_phone(phones, st
     assert await who(phone) == "<i>Anna</i> & co" and "<i>" not in (await phone.get("/join")).text
     remove_player(store, ann)
     assert (await phone.get("/")).url.path == "/join" and await who(phone) is None
-    assert (await phone.get("/tv")).url.path == "/join" and phones.site.door.devices.all() == []
+    assert (await phone.get("/tv")).url.path == "/join" and phones.site.access.devices.all() == []
     assert "no longer on the list" in words(await take(await phones.guest(), ann))
 
 
@@ -159,15 +159,15 @@ async def test_after_a_restore_a_phone_is_the_same_person_or_nobody(phones, stor
 
 
 async def test_the_hosts_page_needs_its_token_and_the_laptop(phones, ann):
-    token = phones.site.door.host_token
+    token = phones.site.access.host_token
     assert (await phones.stranger("127.0.0.1").get("/host")).status_code == 403
-    assert (await phones.stranger("127.0.0.1").get(f"/host/k/{phones.site.door.key}")).status_code == 403
+    assert (await phones.stranger("127.0.0.1").get(f"/host/k/{phones.site.access.key}")).status_code == 403
     phone = await phones.join(ann)
     assert (await phone.get(f"/host/k/{token}")).status_code == 403
     posing = {"Cookie": f"byheart_host={token}", "X-Forwarded-For": "127.0.0.1"}
     assert (await phone.get("/host", headers=posing)).status_code == 403
     page = words(await (await phones.host()).get("/host"))
-    assert "1 has joined Ann" in page and phones.site.door.spoken in page
+    assert "1 has joined Ann" in page and phones.site.access.spoken in page
 
 
 async def test_a_released_name_needs_the_key_again_and_its_stream_ends(phones, ann):
@@ -184,7 +184,7 @@ async def test_a_locked_door_keeps_those_inside_and_admits_nobody(phones, player
     phone, guest, laptop = await phones.join(ann), await phones.guest(), await phones.host()
     await laptop.post("/host/lock", data={"locked": 1})
     assert await who(await phones.guest()) is None
-    assert "locked" in words(await phones.stranger().post("/join/code", data={"code": phones.site.door.code}))
+    assert "locked" in words(await phones.stranger().post("/join/code", data={"code": phones.site.access.code}))
     await guest.post("/join/name", data={"player": player.uid})
     assert (await who(phone), await who(guest)) == ("Ann", "")
     await laptop.post("/host/lock", data={"locked": 0})
@@ -192,12 +192,12 @@ async def test_a_locked_door_keeps_those_inside_and_admits_nobody(phones, player
 
 
 async def test_a_new_name_needs_this_runs_key_or_code(phones, player, ann):
-    old_key, phone = phones.site.door.key, await phones.join(ann)
+    old_key, phone = phones.site.access.key, await phones.join(ann)
     phones.restart()
     await phone.get(f"/k/{old_key}")
     await phone.post("/join/code", data={"code": "x"})
     assert "For a new name" in words(await take(phone, player)) and await who(phone) == "Ann"
-    await phone.post("/join/code", data={"code": phones.site.door.code})
+    await phone.post("/join/code", data={"code": phones.site.access.code})
     await take(phone, player)
     assert await who(phone) == "Me"
 
@@ -220,7 +220,7 @@ async def test_siblings_hand_their_tablet_on_at_a_locked_door_and_the_host_sees_
 @pytest.mark.parametrize("giving_back", [False, True])
 async def test_one_device_cannot_go_through_the_names(phones, store, giving_back):
     phone = await phones.guest()
-    for number in range(door.NAMES_AT_AN_ADDRESS):
+    for number in range(access.NAMES_AT_AN_ADDRESS):
         assert (await take(phone, add_player(store, f"Child {number}"))).url.path == "/"
         if giving_back:
             await phone.post("/join/leave")

@@ -36,7 +36,7 @@ class Hand:
 
     @property
     def game(self):
-        device = self.phones.site.door.holders()[self.player.uid]
+        device = self.phones.site.access.holders()[self.player.uid]
         return self.phones.site.part(GamesInHand)[device.id, self.player.uid, self.name].game
 
     async def tap(self, *buttons, **fields):

@@ -15,7 +15,7 @@ async def test_a_damaged_row_stops_the_server_with_the_usual_error_and_the_phone
 
 async def test_a_bug_shows_the_phone_no_traceback_and_stops_nothing(phones, player, monkeypatch):
     cookies = (await phones.join(player)).cookies
-    monkeypatch.setattr("trainer.web.pages.today.glance", lambda *_: 1 / 0)
+    monkeypatch.setattr("trainer.web.pages.today.home_summary", lambda *_: 1 / 0)
     transport = httpx.ASGITransport(phones.app, raise_app_exceptions=False)
     phone = httpx.AsyncClient(transport=transport, base_url=ORIGIN, cookies=cookies)
     page = await phone.get("/")

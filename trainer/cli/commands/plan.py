@@ -8,7 +8,7 @@ from typing import Any
 
 from progress.players import Player, find_player
 from progress.storage.store import Store
-from progress.term.chart import Chart, Line, charts
+from progress.term.chart import Chart, ChartLine, charts
 from progress.term.records import Heard
 from progress.term.rewards import rewards
 from progress.term.weeks import Term
@@ -274,7 +274,7 @@ def _chart_json(store: Store, chart: Chart) -> dict[str, Any]:
     return {"id": chart.term.id, "title": chart.term.title, "ended": chart.ended, "weeks": weeks, "players": players}
 
 
-def _line_json(store: Store, line: Line) -> dict[str, Any]:
+def _line_json(store: Store, line: ChartLine) -> dict[str, Any]:
     record, earned = line.record, rewards(store, line.player)
     return {
         "name": line.player.name,

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
         site = server.site
         print(f"Join: {site.join_url}")
         _print_code(qr.as_lines(site.join_url))
-        print(f"Scan this, or open {' or '.join(site.urls)} and type {site.door.spoken}.")
+        print(f"Scan this, or open {' or '.join(site.urls)} and type {site.access.spoken}.")
         print(f"Host's page: {server.host_url}")
         print(site.caution, "Ctrl+C stops it.", flush=True)
         server.serve_until_stopped()

@@ -191,7 +191,7 @@ class Console:
             slips = []  # it is another text altogether, and the list would take minutes to hear
         self.say(verdict.words, verdict.cause, *slips)
         if not verdict.passed:
-            self.say(f"It is: {verdict.where or verdict.text}")
+            self.say(f"It is: {verdict.fact or verdict.text}")
         self.say(verdict.consequence)
 
 

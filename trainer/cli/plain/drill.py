@@ -56,7 +56,7 @@ class PlainDrill(Console):
             self._sum_up("Finished.")
 
     def _sum_up(self, ending: str) -> None:
-        day = day_view(self._sitting.desk.store, self._sitting.desk.player, self._sitting)
+        day = day_view(self._sitting.learner.store, self._sitting.learner.player, self._sitting)
         self.say(f"\n{ending}", *(f"{each.words}." for each in day.outcomes))
         for passage in summary.to_recite(self._sitting, day.plan.verses):
             self.say(f"To recite it: byheart drill {passage} --practise whole --plain")

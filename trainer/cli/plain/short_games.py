@@ -156,7 +156,7 @@ On the board, /pass leaves a clue unanswered, /giveup shows its answer, and /fin
         recitation, question = view.recitation, view.recitation.question
         if not recitation.done:
             self.say(view.stake and f"\n{view.name}: {view.title}, {view.stake}.", question.heading)
-            if question.wants_reference:
+            if question.wants_fact:
                 prompt = "reference"
             else:  # the reference of a verse with blanks may be another clue's answer
                 prompt = "answer" if question.asked else f"recall {question.passage}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from progress.schedule.recording import Recorded
 from progress.schedule.scheduling import Effect
 from progress.term.rewards import Milestone, earned_by
-from trainer.core.drill.desk import Desk
+from trainer.core.drill.learner import Learner
 from trainer.core.phrasing import count, listed
 
 
@@ -31,9 +31,9 @@ class Cheer(NamedTuple):
         return f"Milestone{'s' * (len(titles) > 1)}: {listed(titles)}!" if titles else ""
 
 
-def cheer_for(desk: Desk, answer: Iterable[Recorded]) -> Cheer | None:
+def cheer_for(learner: Learner, answer: Iterable[Recorded]) -> Cheer | None:
     started = {each.attempt.verse.id: each.attempt.verse for each in answer if each.effect is Effect.STARTED}
     if not started:
         return None
-    new, stars = earned_by(desk.store, desk.player, desk.verses.passages, started)
+    new, stars = earned_by(learner.store, learner.player, learner.verses.passages, started)
     return Cheer(tuple(started[id].reference for id in new.stars), stars, new.milestones) if new.stars else None

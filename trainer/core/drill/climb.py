@@ -7,8 +7,8 @@ from progress.plan.ladder import Ladder, Rung, Stage
 from progress.schedule.attempts import Task
 from progress.schedule.history import attempts_at
 from trainer.core.drill import cues
-from trainer.core.drill.desk import Desk, Lead, verb
 from trainer.core.drill.exercises import Exercise, ask_phrase, failed, repairs
+from trainer.core.drill.learner import Lead, Learner, verb
 from trainer.core.drill.steps import Ask, Read, Step
 from trainer.core.recall.recitation import Recitation
 from verses.fading import faded
@@ -45,11 +45,11 @@ class Climb(Exercise):
     def ladder(self) -> Ladder:
         return Ladder(self.verse, self.prompt)
 
-    def ready(self, desk: Desk) -> Exercise:
+    def ready(self, learner: Learner) -> Exercise:
         if self.place != _UNPLACED:
             return self
-        place = self.ladder.resume([past.attempt for past in attempts_at(desk.store, desk.player, self.verse.id)])
-        returning = self.ladder.rungs[place].stage is not Stage.READ and not desk.fresh_in_mind(self.verse)
+        place = self.ladder.resume([past.attempt for past in attempts_at(learner.store, learner.player, self.verse.id)])
+        returning = self.ladder.rungs[place].stage is not Stage.READ and not learner.fresh_in_mind(self.verse)
         return replace(self, place=place, highest=place, returning=returning)
 
     def at_top(self) -> "Climb":
@@ -60,71 +60,71 @@ class Climb(Exercise):
     def climbed(self) -> float:
         return self.place / len(self.ladder.rungs)
 
-    def step(self, desk: Desk) -> Step:
+    def step(self, learner: Learner) -> Step:
         rung = self.ladder.rungs[self.place]
         beside = [each for each in self.ladder.rungs if each.part == rung.part and (rung.net or not each.net)]
-        labels = _LABELS | {Stage.LETTERS: _last_cue(desk)[0]}
+        labels = _LABELS | {Stage.LETTERS: _last_cue(learner)[0]}
         trail, stage = tuple(labels[each.stage] for each in beside), beside.index(rung)
         heading = (
             f"{self.verse.reference}, part {rung.part} of {self.ladder.parts}" if rung.part else self.verse.reference
         )
-        echoed = desk.player.settings.reads_aloud
-        heard = partial(desk.show, self.verse)
+        echoed = learner.player.settings.reads_aloud
+        heard = partial(learner.show, self.verse)
         read = partial(
             Read, echoed=echoed, translation=self.verse.translation, on_heard=heard, trail=trail, stage=stage
         )
         how = "Listen, and say it back" if echoed else "Read it slowly, out loud if you can"
         if self.returning:
-            desk.show(self.verse)
+            learner.show(self.verse)
             coach = f"Welcome back! {how if echoed else 'Read it over'}, then go on from where you were."
             return read(self.verse.reference, self.verse.text, coach=coach)
         if rung.stage is Stage.READ:
-            desk.show(self.verse)
+            learner.show(self.verse)
             opening = "Take another look." if self.dropped else "The next part." if self.place else "A new verse!"
             return read(
-                heading, excerpt(self.verse.text, rung.words), self._lead(desk, rung).text, coach=f"{opening} {how}."
+                heading, excerpt(self.verse.text, rung.words), self._lead(learner, rung).text, coach=f"{opening} {how}."
             )
-        recitation = self._question(desk, rung, heading)
-        return Ask(recitation, coach=self._coach(desk, rung, verb(recitation)), trail=trail, stage=stage)
+        recitation = self._question(learner, rung, heading)
+        return Ask(recitation, coach=self._coach(learner, rung, verb(recitation)), trail=trail, stage=stage)
 
-    def _lead(self, desk: Desk, rung: Rung) -> Lead:
+    def _lead(self, learner: Learner, rung: Rung) -> Lead:
         if not rung.words.start:
-            return desk.lead(self.verse)
+            return learner.lead(self.verse)
         text = self.verse.text
         ending = cues.ending(excerpt(text, range(rung.words.start)), excerpt(text, rung.words))
         return Lead(ending and f"After: {ending}")
 
-    def _question(self, desk: Desk, rung: Rung, heading: str) -> Recitation:
-        verse, lead = self.verse, self._lead(desk, rung)
+    def _question(self, learner: Learner, rung: Rung, heading: str) -> Recitation:
+        verse, lead = self.verse, self._lead(learner, rung)
         if rung.stage is Stage.RECALL:
-            return desk.ask(verse, detail=rung.name, lead=lead)
+            return learner.ask(verse, detail=rung.name, lead=lead)
         blanks: tuple[int, ...] = ()
-        if desk.player.settings.reads_aloud:  # the voice reads the cue, so it fades from the end
+        if learner.player.settings.reads_aloud:  # the voice reads the cue, so it fades from the end
             heard = int(len(rung.words) * (1 - _HIDDEN.get(rung.stage, 1))) or min(len(rung.words) // 2, _OPENING)
             blanks = tuple(rung.words[heard:])
             cue = faded(verse.text, rung.words, blanks)
         elif rung.stage in _HIDDEN:
-            blanks = desk.blanks(verse, rung.words, _HIDDEN[rung.stage])
+            blanks = learner.blanks(verse, rung.words, _HIDDEN[rung.stage])
             cue = faded(verse.text, rung.words, blanks)
-        elif not desk.way.spoken:  # first letters would be the answer itself
+        elif not learner.way.spoken:  # first letters would be the answer itself
             cue = faded(verse.text, rung.words, rung.words)
         else:
             cue = first_letters(excerpt(verse.text, rung.words))
         fields = {"task": Task.LADDER, "detail": rung.name, "title": heading, "lead": lead, "or_asked": blanks}
-        return ask_phrase(desk, verse, rung.words, cue, way=desk.way.on_lower_rungs, **fields)
+        return ask_phrase(learner, verse, rung.words, cue, way=learner.way.on_lower_rungs, **fields)
 
-    def _coach(self, desk: Desk, rung: Rung, give: str) -> str:
+    def _coach(self, learner: Learner, rung: Rung, give: str) -> str:
         opening = {
             Stage.FADING: "Some words have faded.",
             Stage.FAINT: "Most have faded now.",
-            Stage.LETTERS: _last_cue(desk)[1],
+            Stage.LETTERS: _last_cue(learner)[1],
             Stage.RECALL: "The last step!",
         }[rung.stage]
         how = " from memory" if rung.stage is Stage.RECALL else ", gaps and all" if rung.stage in _HIDDEN else ""
         what = "this part" if rung.part else "the verse"
         return f"{'A step back, to firm it up.' if self.dropped else opening} {give} {what}{how}."
 
-    def then(self, desk: Desk, step: Step) -> list[Exercise]:
+    def then(self, learner: Learner, step: Step) -> list[Exercise]:
         if self.returning:
             return [replace(self, returning=False)]
         missed = failed(step)
@@ -136,10 +136,10 @@ class Climb(Exercise):
         return [*(repairs(missed[0]) if missed and self.place == self.ladder.top else ()), onward]
 
 
-def _last_cue(desk: Desk) -> tuple[str, str]:
+def _last_cue(learner: Learner) -> tuple[str, str]:
     """The name of the rung below the top, and a sentence on it."""
-    if desk.player.settings.reads_aloud:
+    if learner.player.settings.reads_aloud:
         return "First words", "Only the first words are left."
-    if desk.way.spoken:
+    if learner.way.spoken:
         return "First letters", "Only first letters are left."
     return "Outline", "Only its outline is left."

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from progress.plan.misdated import dated_ahead
-from progress.plan.planner import Plan, plan_today
+from progress.plan.planner import DayPlan, plan_today
 from progress.players import Player
 from progress.storage.store import Store
 from trainer.core.drill import summary
 from trainer.core.drill.cheers import Cheer
-from trainer.core.drill.offers import Offer, offers
+from trainer.core.drill.offers import DrillOffer, offers
 from trainer.core.drill.sitting import Sitting
 from trainer.core.drill.summary import SummaryLine
 from verses.verse import VerseId
@@ -22,19 +22,19 @@ class DayView:
     last seen on a day still to come.
     """
 
-    plan: Plan
+    plan: DayPlan
     title: str
     outcomes: list[SummaryLine]
     earned: Cheer | None
     verses: list[VerseId]
     headline: str
     notes: list[str]
-    offers: list[Offer]
+    offers: list[DrillOffer]
     limit_needed: int | None
     misdated: list[VerseId]
 
 
-def day_view(store: Store, player: Player, ended: Sitting | None = None, plan: Plan | None = None) -> DayView:
+def day_view(store: Store, player: Player, ended: Sitting | None = None, plan: DayPlan | None = None) -> DayView:
     """`plan` is today's, if the caller has it already."""
     plan = plan or plan_today(store, player)
     outcomes = summary.outcomes(ended, plan.verses) if ended else []

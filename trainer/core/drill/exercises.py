@@ -8,7 +8,7 @@ from progress.plan.recitals import REHEARSAL
 from progress.schedule.attempts import Attempt, Task
 from progress.schedule.scheduling import MOST_HELPS
 from trainer.core.drill import cues
-from trainer.core.drill.desk import Desk, verb
+from trainer.core.drill.learner import Learner, verb
 from trainer.core.drill.steps import Ask, Step, Tiles, shuffled_tiles
 from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.word_bank import MOST_PICKED, word_bank
@@ -28,15 +28,15 @@ _BLANKS_SHARE = 0.3
 class Exercise(ABC):
     verse: Verse
 
-    def ready(self, desk: Desk) -> "Exercise":
+    def ready(self, learner: Learner) -> "Exercise":
         """The exercise to do, now that its turn has come."""
         return self
 
     @abstractmethod
-    def step(self, desk: Desk) -> Step | None:
+    def step(self, learner: Learner) -> Step | None:
         """None if there is no longer anything to ask."""
 
-    def then(self, desk: Desk, step: Step) -> list["Exercise"]:
+    def then(self, learner: Learner, step: Step) -> list["Exercise"]:
         """What comes straight after this step."""
         return []
 
@@ -44,7 +44,7 @@ class Exercise(ABC):
         """What is to come back later in the sitting."""
         return []
 
-    def instead(self, desk: Desk, step: Step) -> list["Exercise"]:
+    def instead(self, learner: Learner, step: Step) -> list["Exercise"]:
         """What is asked in its place, if this step is skipped."""
         return []
 
@@ -60,12 +60,12 @@ def failed(step: Step) -> list[Attempt]:
     return [attempt for attempt in attempts if attempt.verdict is Verdict.FAIL or attempt.helps > MOST_HELPS]
 
 
-def ask_phrase(desk: Desk, verse: Verse, phrase: range, cue: str, **fields: Any) -> Recitation:
+def ask_phrase(learner: Learner, verse: Verse, phrase: range, cue: str, **fields: Any) -> Recitation:
     """Ask for these words of the verse under a cue, which shows some of them."""
-    desk.show(verse)
+    learner.show(verse)
     if len(phrase) == len(words(verse.text)):
-        return desk.ask(verse, cue=cue, **fields)
-    return desk.ask(verse, cue=cue, asked=tuple(phrase), phrase=phrase, **fields)
+        return learner.ask(verse, cue=cue, **fields)
+    return learner.ask(verse, cue=cue, asked=tuple(phrase), phrase=phrase, **fields)
 
 
 @dataclass(frozen=True)
@@ -74,12 +74,12 @@ class Review(Exercise):
 
     again: int = 0
 
-    def step(self, desk: Desk) -> Step:
+    def step(self, learner: Learner) -> Step:
         coach = "Here it is again." if self.again else "Review."
-        recitation = desk.ask(self.verse, detail="again" if self.again else "review", lead=desk.lead(self.verse))
+        recitation = learner.ask(self.verse, detail="again" if self.again else "review", lead=learner.lead(self.verse))
         return Ask(recitation, coach=f"{coach} {verb(recitation)} the verse from memory.")
 
-    def then(self, desk: Desk, step: Step) -> list[Exercise]:
+    def then(self, learner: Learner, step: Step) -> list[Exercise]:
         return [repair for attempt in failed(step) for repair in repairs(attempt)]
 
     def later(self, step: Step) -> list[Exercise]:
@@ -90,8 +90,8 @@ class Review(Exercise):
 class Rehearsal(Review):
     """A verse that is not due, but whose goal date is near."""
 
-    def step(self, desk: Desk) -> Step:
-        recitation = desk.ask(self.verse, detail=REHEARSAL, lead=desk.lead(self.verse))
+    def step(self, learner: Learner) -> Step:
+        recitation = learner.ask(self.verse, detail=REHEARSAL, lead=learner.lead(self.verse))
         return Ask(recitation, coach=f"A rehearsal, for its day is near. {verb(recitation)} the verse from memory.")
 
 
@@ -107,20 +107,20 @@ class Repair(Exercise):
     typed: bool = False
     retry: bool = False
 
-    def step(self, desk: Desk) -> Step:
+    def step(self, learner: Learner) -> Step:
         if 0 < len(self.missed) <= (len(self.phrase) + 1) // 2:
             blanks = tuple(sorted(self.missed))
         else:
-            blanks = desk.blanks(self.verse, self.phrase, 0.5)
+            blanks = learner.blanks(self.verse, self.phrase, 0.5)
         cue = faded(self.verse.text, self.phrase, blanks)
         what = "verse" if len(self.phrase) == len(words(self.verse.text)) else "phrase"
-        way = Way.TYPED if self.typed else desk.way
+        way = Way.TYPED if self.typed else learner.way
         recitation = ask_phrase(
-            desk, self.verse, self.phrase, cue, task=Task.PHRASE, detail="repair", or_asked=blanks, way=way
+            learner, self.verse, self.phrase, cue, task=Task.PHRASE, detail="repair", or_asked=blanks, way=way
         )
         return Ask(recitation, coach=f"Let’s mend it. {verb(recitation)} this {what}, filling the gaps.")
 
-    def then(self, desk: Desk, step: Step) -> list[Exercise]:
+    def then(self, learner: Learner, step: Step) -> list[Exercise]:
         return [replace(self, retry=True)] if failed(step) and not self.retry else []
 
     @property
@@ -152,26 +152,26 @@ class Naming(Exercise):
 
     planned: bool = False
 
-    def step(self, desk: Desk) -> Step | None:
-        if (self.planned and not desk.started(self.verse)) or desk.veil.words(self.verse) is None:
+    def step(self, learner: Learner) -> Step | None:
+        if (self.planned and not learner.started(self.verse)) or learner.veil.words(self.verse) is None:
             return None
-        accepts = cues.references_of(self.verse, (memory.verse for memory in desk.verses.memories.values()))
-        way = desk.way if desk.way.spoken else Way.TYPED
-        recitation = desk.ask(self.verse, task=Task.REFERENCE, way=way, accepts=accepts)
+        accepts = cues.references_of(self.verse, (memory.verse for memory in learner.verses.memories.values()))
+        way = learner.way if learner.way.spoken else Way.TYPED
+        recitation = learner.ask(self.verse, task=Task.REFERENCE, way=way, accepts=accepts)
         return Ask(recitation, coach="Name the book, chapter and verse.")
 
 
-def _ask_blanks(desk: Desk, verse: Verse, blanks: tuple[int, ...], **fields: object) -> Recitation:
+def _ask_blanks(learner: Learner, verse: Verse, blanks: tuple[int, ...], **fields: object) -> Recitation:
     whole = range(len(words(verse.text)))
     cue = faded(verse.text, whole, blanks)
-    return ask_phrase(desk, verse, whole, cue, task=Task.BLANKS, asked=blanks, or_asked=tuple(whole), **fields)
+    return ask_phrase(learner, verse, whole, cue, task=Task.BLANKS, asked=blanks, or_asked=tuple(whole), **fields)
 
 
 @dataclass(frozen=True)
 class Blanks(Exercise):
-    def step(self, desk: Desk) -> Step:
-        blanks = desk.blanks(self.verse, range(len(words(self.verse.text))), _BLANKS_SHARE)
-        recitation = _ask_blanks(desk, self.verse, blanks)
+    def step(self, learner: Learner) -> Step:
+        blanks = learner.blanks(self.verse, range(len(words(self.verse.text))), _BLANKS_SHARE)
+        recitation = _ask_blanks(learner, self.verse, blanks)
         return Ask(recitation, coach=f"Practice. {verb(recitation)} the missing words, in order.")
 
 
@@ -179,18 +179,20 @@ class Blanks(Exercise):
 class Picking(Exercise):
     """Blanks, with words to choose from. It needs no typing and no listener, whatever the learner's way."""
 
-    def step(self, desk: Desk) -> Step:
+    def step(self, learner: Learner) -> Step:
         size = len(words(self.verse.text))
-        blanks = desk.blanks(self.verse, range(size), min(_BLANKS_SHARE, MOST_PICKED / size))
-        recitation = _ask_blanks(desk, self.verse, blanks, bank=word_bank(self.verse, blanks, desk.rng), way=Way.TYPED)
+        blanks = learner.blanks(self.verse, range(size), min(_BLANKS_SHARE, MOST_PICKED / size))
+        recitation = _ask_blanks(
+            learner, self.verse, blanks, bank=word_bank(self.verse, blanks, learner.rng), way=Way.TYPED
+        )
         return Ask(recitation, coach="Practice. Pick the missing words.")
 
 
 @dataclass(frozen=True)
 class Ordering(Exercise):
-    def step(self, desk: Desk) -> Step:
-        if not (tiles := shuffled_tiles(self.verse.text, desk.rng)):
-            return Blanks(self.verse).step(desk)
-        desk.show(self.verse)
-        recitation = desk.ask(self.verse, task=Task.ORDER, way=Way.TYPED)
+    def step(self, learner: Learner) -> Step:
+        if not (tiles := shuffled_tiles(self.verse.text, learner.rng)):
+            return Blanks(self.verse).step(learner)
+        learner.show(self.verse)
+        recitation = learner.ask(self.verse, task=Task.ORDER, way=Way.TYPED)
         return Tiles(recitation, tiles, coach="Practice. Put the phrases in order.")

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from progress.plan.pace import queue
-from progress.plan.planner import Plan, plan_only
+from progress.plan.planner import DayPlan, plan_only
 from progress.plan.recitals import Ids, so_far, stretches
 from progress.players import Player
 from progress.storage.store import Store
@@ -17,7 +17,7 @@ from verses.verse import VerseId
 HANDFUL = 5
 
 
-def one_more(plan: Plan) -> list[VerseId]:
+def one_more(plan: DayPlan) -> list[VerseId]:
     """The next verse to learn: of the nearest goal, or of the passage in hand, or else of the list."""
     verses = plan.verses
     begun = [
@@ -27,7 +27,7 @@ def one_more(plan: Plan) -> list[VerseId]:
     return (first or queue(verses))[:1]
 
 
-def weakest(plan: Plan) -> list[VerseId]:
+def weakest(plan: DayPlan) -> list[VerseId]:
     """Started verses whose words may be shown, since none is due."""
     return list(plan.verses.in_order(each.verse.id for each in plan.verses.weakest_first(plan.verses.ahead)[:HANDFUL]))
 
@@ -38,7 +38,7 @@ def recitable(verses: VerseList) -> list[Ids]:
     return list(dict.fromkeys(ids for ids in found if len(ids) > 1))
 
 
-def _unless_named(plan: Plan, practice: Practice | None) -> list[VerseId]:
+def _unless_named(plan: DayPlan, practice: Practice | None) -> list[VerseId]:
     if practice is Practice.QUIZ:
         ahead = [memory.verse.id for memory in plan.verses.ahead]
         return random.sample(ahead, min(len(ahead), ROUND))
@@ -46,7 +46,7 @@ def _unless_named(plan: Plan, practice: Practice | None) -> list[VerseId]:
 
 
 def asked_for(
-    store: Store, player: Player, plan: Plan, only: Sequence[VerseId] | None, practice: Practice | None
+    store: Store, player: Player, plan: DayPlan, only: Sequence[VerseId] | None, practice: Practice | None
 ) -> Sitting | None:
     """A sitting on these verses, or of this practice, or both. None if there is nothing to do it with."""
     ids: Sequence[VerseId]

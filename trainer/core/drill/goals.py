@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from progress.plan.forecast import Forecast, forecast
 from progress.plan.pace import Goal
-from progress.plan.planner import Plan, plan_today
+from progress.plan.planner import DayPlan, plan_today
 from progress.plan.recitals import REHEARSAL_DAYS
 from progress.players import Player
 from progress.schedule.recording import change_settings
@@ -25,7 +25,7 @@ class Prospects(NamedTuple):
     limit: int | None
 
 
-def prospects(plan: Plan, player: Player, goals: Sequence[Goal]) -> Prospects:
+def prospects(plan: DayPlan, player: Player, goals: Sequence[Goal]) -> Prospects:
     lines, limits, today = [], [], plan.verses.today
     for goal in goals:
         names, more = [entry.reference for entry in goal.entries[:_MOST_NAMED]], len(goal.entries) - _MOST_NAMED

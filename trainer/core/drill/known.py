@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from progress.schedule.attempts import COLD
 from progress.verse_list import Entry, VerseList
-from trainer.core.drill.desk import Desk, verb
 from trainer.core.drill.exercises import Exercise
+from trainer.core.drill.learner import Learner, verb
 from trainer.core.drill.steps import Ask, Step
 from verses.verse import VerseId
 
@@ -28,12 +28,12 @@ def to_test(verses: VerseList, only: Iterable[VerseId] | None) -> tuple[VerseId,
 class ColdTest(Exercise):
     """A pass starts the verse. A miss leaves it to be learnt, so nothing is mended."""
 
-    def step(self, desk: Desk) -> Step | None:
-        if desk.started(self.verse):
+    def step(self, learner: Learner) -> Step | None:
+        if learner.started(self.verse):
             return None
-        if desk.fresh_in_mind(self.verse):
+        if learner.fresh_in_mind(self.verse):
             after = "Just seen, so it will come back sooner."
         else:
             after = "A miss only leaves it to be learnt."
-        recitation = desk.ask(self.verse, detail=COLD, lead=desk.lead(self.verse))
+        recitation = learner.ask(self.verse, detail=COLD, lead=learner.lead(self.verse))
         return Ask(recitation, coach=f"{verb(recitation)} the verse. {after}")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from progress.plan.planner import Plan
+from progress.plan.planner import DayPlan
 from progress.players import Player
 from progress.storage.store import Store
 from progress.verse_list import Entry, VerseList
@@ -56,11 +56,11 @@ class Work(NamedTuple):
     ids: Sequence[VerseId] | None = None
     practice: Practice | None = None
 
-    def sitting(self, store: Store, player: Player, plan: Plan) -> Sitting:
+    def sitting(self, store: Store, player: Player, plan: DayPlan) -> Sitting:
         return extras.asked_for(store, player, plan, *self) or Sitting.of(store, player, plan)
 
 
-class Offer(NamedTuple):
+class DrillOffer(NamedTuple):
     """`choices` are by their names. There are none for `GOAL`, which raises the limit; those of `KNOWN` add up."""
 
     kind: Next
@@ -69,36 +69,38 @@ class Offer(NamedTuple):
     choices: dict[str, Work]
 
 
-def offers(plan: Plan, limit: int | None) -> Iterator[Offer]:
+def offers(plan: DayPlan, limit: int | None) -> Iterator[DrillOffer]:
     """`limit` is the daily limit that the goals need, if it is higher."""
     if not plan.empty:
-        yield Offer(Next.START, "Start", "Today’s plan", {"": Work()})
+        yield DrillOffer(Next.START, "Start", "Today’s plan", {"": Work()})
     elif backlog := (plan.waiting or plan.resting)[: extras.HANDFUL]:
         about = f"{count(len(backlog), 'due verse')}, " + ("past today’s limit" if plan.waiting else "as practice")
-        yield Offer(Next.MORE, "More reviews", about, {"": Work(backlog)})
+        yield DrillOffer(Next.MORE, "More reviews", about, {"": Work(backlog)})
     if limit:
-        yield Offer(Next.GOAL, "Meet my goal", f"Raise the daily limit to {limit}", {})
+        yield DrillOffer(Next.GOAL, "Meet my goal", f"Raise the daily limit to {limit}", {})
     if plan.empty and (ids := extras.one_more(plan)):
-        yield Offer(Next.LEARN, "Learn one more", str(plan.verses.passage(ids[:1])), {"": Work(ids)})
+        yield DrillOffer(Next.LEARN, "Learn one more", str(plan.verses.passage(ids[:1])), {"": Work(ids)})
     if weakest := extras.weakest(plan):
         if plan.empty:
-            yield Offer(Next.WEAKEST, "Weakest", f"Recite {summary.named(plan.verses, weakest)}", {"": Work(weakest)})
+            yield DrillOffer(
+                Next.WEAKEST, "Weakest", f"Recite {summary.named(plan.verses, weakest)}", {"": Work(weakest)}
+            )
         practices = {label: Work(weakest, kind) for kind, label in PRACTICES.items()}
-        yield Offer(Next.PRACTISE, "Practise", "Blanks, tiles or references", practices)
-        yield Offer(Next.QUIZ, "Quiz", "Finish the verse, against the clock", {"": Work(None, Practice.QUIZ)})
+        yield DrillOffer(Next.PRACTISE, "Practise", "Blanks, tiles or references", practices)
+        yield DrillOffer(Next.QUIZ, "Quiz", "Finish the verse, against the clock", {"": Work(None, Practice.QUIZ)})
     if whole := {summary.recital(plan.verses, ids): Work(ids, Practice.WHOLE) for ids in extras.recitable(plan.verses)}:
         about = next(iter(whole)) if len(whole) == 1 else f"One of your {len(whole)} passages"
-        yield Offer(Next.RECITE, "Recite", about, whole)
+        yield DrillOffer(Next.RECITE, "Recite", about, whole)
     if untested := known.untested(plan.verses):
         tests = {to_test(plan.verses, entry): Work(plan.verses.unstarted(entry), Practice.KNOWN) for entry in untested}
-        yield Offer(Next.KNOWN, "I know these already", "Test new verses, and skip the learning", tests)
+        yield DrillOffer(Next.KNOWN, "I know these already", "Test new verses, and skip the learning", tests)
 
 
 def to_test(verses: VerseList, entry: Entry) -> str:
     return entry.reference + f" ({count(len(verses.unstarted(entry)), 'new verse')})" * (len(entry.verses) > 1)
 
 
-def after_adding(plan: Plan, entries: Iterable[Entry]) -> Work | None:
+def after_adding(plan: DayPlan, entries: Iterable[Entry]) -> Work | None:
     """What to begin straight away. None if the day's plan has no room for the new verses."""
     first = [id for entry in entries for id in plan.verses.unstarted(entry)][:1]
     if first and (plan.empty or first[0] in plan.new):

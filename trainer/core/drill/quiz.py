@@ -7,8 +7,8 @@ from math import ceil
 
 from progress.plan.estimate import seconds_a_word
 from progress.schedule.attempts import Task
-from trainer.core.drill.desk import Desk, verb
 from trainer.core.drill.exercises import Exercise
+from trainer.core.drill.learner import Learner, verb
 from trainer.core.drill.steps import Ask, Step
 from trainer.core.phrasing import count
 from verses.phrases import excerpt
@@ -105,15 +105,15 @@ class Finishing(Exercise):
 
     round: Round
 
-    def step(self, desk: Desk) -> Step | None:
+    def step(self, learner: Learner) -> Step | None:
         verse, length = self.verse, len(plain_words(self.verse.text))
-        if length < 2 or desk.veil.spoils(verse):
+        if length < 2 or learner.veil.spoils(verse):
             return None
-        telling = opening(verse, (memory.verse for memory in desk.verses.memories.values()))
+        telling = opening(verse, (memory.verse for memory in learner.verses.memories.values()))
         rest = range(telling or _fewest(length), length)
-        desk.show(verse)
-        allowed = _TO_THINK + ceil(_LEEWAY * len(rest) * seconds_a_word(desk.store, desk.player))
-        recitation = desk.ask(
+        learner.show(verse)
+        allowed = _TO_THINK + ceil(_LEEWAY * len(rest) * seconds_a_word(learner.store, learner.player))
+        recitation = learner.ask(
             verse,
             task=Task.PHRASE,
             detail=QUIZ,
@@ -124,5 +124,5 @@ class Finishing(Exercise):
             phrase=rest,
         )
         coach = f"Beat the clock! {verb(recitation)} the rest of it."
-        self.round.asked[verse] = Timed(recitation, desk.store.now(), allowed, coach=coach)
+        self.round.asked[verse] = Timed(recitation, learner.store.now(), allowed, coach=coach)
         return self.round.asked[verse]

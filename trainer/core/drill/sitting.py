@@ -5,16 +5,16 @@ from dataclasses import replace
 from enum import StrEnum
 from random import Random
 
-from progress.plan.planner import Plan
+from progress.plan.planner import DayPlan
 from progress.players import Player
 from progress.schedule.recording import Recorded, change_settings
 from progress.storage.store import Store
 from progress.verse_list import VerseList
 from trainer.core.drill.cheers import Cheer, cheer_for
 from trainer.core.drill.climb import Climb
-from trainer.core.drill.desk import Desk
 from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Picking, Rehearsal, Review, failed
 from trainer.core.drill.known import ColdTest
+from trainer.core.drill.learner import Learner
 from trainer.core.drill.passages import Run, recital_of, reviews_of
 from trainer.core.drill.quiz import Finishing, Round
 from trainer.core.drill.steps import Ask, Read, Step
@@ -65,8 +65,8 @@ class Sitting:
     `round` keeps the score of a quiz. `cheer` is what the last step earned, and `earned` what they all did.
     """
 
-    def __init__(self, desk: Desk, exercises: Iterable[Exercise], round: Round | None = None) -> None:
-        self.desk, self.round = desk, round
+    def __init__(self, learner: Learner, exercises: Iterable[Exercise], round: Round | None = None) -> None:
+        self.learner, self.round = learner, round
         self.step: Step | None = None
         self._recorded: list[Recorded] = []
         self.finished = 0
@@ -76,19 +76,19 @@ class Sitting:
         self._lessons = [[exercise] for exercise in exercises]
 
     @classmethod
-    def of(cls, store: Store, player: Player, plan: Plan, rng: Random | None = None) -> "Sitting":
-        desk, known = Desk(store, player, plan.verses, rng or Random()), plan.verses.memories
+    def of(cls, store: Store, player: Player, plan: DayPlan, rng: Random | None = None) -> "Sitting":
+        learner, known = Learner(store, player, plan.verses, rng or Random()), plan.verses.memories
         opening, reviews = plan.opening, set(plan.reviews)
 
         def recital(ids: tuple[VerseId, ...]) -> list[Exercise]:
             if len(ids) == 1:
                 return [Rehearsal(known[ids[0]].verse)]
-            return recital_of(desk, ids, reviews if ids in opening else ())
+            return recital_of(learner, ids, reviews if ids in opening else ())
 
         return cls(
-            desk,
+            learner,
             [
-                *reviews_of(desk, plan.unrecited),
+                *reviews_of(learner, plan.unrecited),
                 *(exercise for ids in opening for exercise in recital(ids)),
                 *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
                 *(exercise for ids in plan.recitals if ids not in opening for exercise in recital(ids)),
@@ -110,23 +110,25 @@ class Sitting:
 
         The others show the words, so any that are due are reviewed first.
         """
-        desk = Desk(store, player, verses, rng or Random())
-        chosen = desk.worded(ids)
+        learner = Learner(store, player, verses, rng or Random())
+        chosen = learner.worded(ids)
         if kind is Practice.WHOLE:
             owed = [id for id in ids if verses.memories[id].is_due(verses.today)]
             return cls(
-                desk,
-                recital_of(desk, ids, desk.to_prove(owed), chosen=True) if len(chosen) > 1 else [Review(chosen[0])],
+                learner,
+                recital_of(learner, ids, learner.to_prove(owed), chosen=True)
+                if len(chosen) > 1
+                else [Review(chosen[0])],
             )
         if kind is Practice.KNOWN:
-            return cls(desk, map(ColdTest, chosen))
-        due = reviews_of(desk, (id for id in ids if verses.memories[id].is_due(verses.today)))
+            return cls(learner, map(ColdTest, chosen))
+        due = reviews_of(learner, (id for id in ids if verses.memories[id].is_due(verses.today)))
         if kind in (Practice.REFERENCE, Practice.QUIZ):
-            chosen = tuple(desk.rng.sample(chosen, len(chosen)))
+            chosen = tuple(learner.rng.sample(chosen, len(chosen)))
         if kind is Practice.QUIZ:
             round = Round()
-            return cls(desk, [*due, *(Finishing(verse, round) for verse in chosen)], round)
-        return cls(desk, [*due, *map(_EXERCISES[kind], chosen)])
+            return cls(learner, [*due, *(Finishing(verse, round) for verse in chosen)], round)
+        return cls(learner, [*due, *map(_EXERCISES[kind], chosen)])
 
     @property
     def recorded(self) -> list[Recorded]:
@@ -155,7 +157,7 @@ class Sitting:
 
     def begin(self) -> None:
         """Make the next step that there is."""
-        self.cheer = cheer_for(self.desk, self._answer)
+        self.cheer = cheer_for(self.learner, self._answer)
         if self.cheer:
             self.earned = self.earned.then(self.cheer) if self.earned else self.cheer
         self._recorded += self._answer
@@ -165,8 +167,8 @@ class Sitting:
                 self.finished += 1
                 del self._lessons[0]
                 continue
-            lesson[0] = lesson[0].ready(self.desk)
-            self.step = lesson[0].step(self.desk)
+            lesson[0] = lesson[0].ready(self.learner)
+            self.step = lesson[0].step(self.learner)
             if self.step is None:
                 del lesson[0]
 
@@ -175,7 +177,7 @@ class Sitting:
         step, lesson = self.step, self._lessons[0]
         assert step is not None and (isinstance(step, Read) or step.recitation.done)
         exercise = lesson[0]
-        lesson[:1] = exercise.then(self.desk, step)
+        lesson[:1] = exercise.then(self.learner, step)
         self.notice = ""
         if isinstance(exercise, Climb) and not lesson and failed(step):
             self.notice = f"{exercise.verse.reference} is a hard one. Let it rest: your place on its ladder is kept."
@@ -201,7 +203,7 @@ class Sitting:
         lesson = self._lessons[0]
         assert self.step is not None
         self.leave()
-        instead = lesson[0].instead(self.desk, self.step)
+        instead = lesson[0].instead(self.learner, self.step)
         # Skipping a repair must not skip the reviews that wait behind it, of verses that a run did not reach.
         instead += [each for each in lesson[1:] if isinstance(each, Review | Run) and each.verse != lesson[0].verse]
         self._lessons[:1] = [[], *([each] for each in instead)]
@@ -215,7 +217,7 @@ class Sitting:
 
     def set_way(self, way: Way) -> None:
         """From now on, and for the step in hand if it is untouched, even where a level must then wait."""
-        self.desk.player = keep_way(self.desk.store, self.desk.player, way)
+        self.learner.player = keep_way(self.learner.store, self.learner.player, way)
         if self.untouched:
             self.begin()
             if isinstance(step := self.step, Ask) and step.recitation.can_answer_by(way):
@@ -235,7 +237,7 @@ class Sitting:
         exercise = self._lessons[0][0]
         if not self.untouched or isinstance(exercise, Run | Naming | ColdTest | Finishing):
             return "Finish this question first."
-        if self.desk.veil.spoils(exercise.verse):
+        if self.learner.veil.spoils(exercise.verse):
             return "This verse is due, and seeing its words would spoil the review. Try it first."
         return ""
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from progress.plan.estimate import minutes
 from progress.plan.misdated import dated_ahead
 from progress.plan.pace import queue
-from progress.plan.planner import Plan
+from progress.plan.planner import DayPlan
 from progress.plan.recitals import Ids, so_far, stretches
 from progress.players import Player
 from progress.schedule.attempts import COLD, RECITAL, Task
@@ -49,7 +49,7 @@ def named(verses: VerseList, ids: Iterable[VerseId]) -> str:
     return listed([*names, f"{more:,} more"] if more else names)
 
 
-def headline(store: Store, player: Player, plan: Plan, *, again: bool = False) -> str:
+def headline(store: Store, player: Player, plan: DayPlan, *, again: bool = False) -> str:
     """`again` is for after a sitting."""
     if plan.empty:
         if not plan.verses.memories:
@@ -67,7 +67,7 @@ def headline(store: Store, player: Player, plan: Plan, *, again: bool = False) -
     return f"{label}: {listed(work)}, about {count(minutes(store, player, plan), 'minute')}."
 
 
-def contents(plan: Plan) -> list[str]:
+def contents(plan: DayPlan) -> list[str]:
     """What the plan holds. The verses whose references will be asked are not named."""
     rehearsed = [ids[0] for ids in plan.recitals if len(ids) == 1]
     recited = [recital(plan.verses, ids) for ids in plan.recitals if len(ids) > 1]
@@ -88,7 +88,7 @@ def recital(verses: VerseList, ids: Ids) -> str:
     return str(verses.passage(ids))
 
 
-def goals_ahead(plan: Plan, player: Player) -> Prospects:
+def goals_ahead(plan: DayPlan, player: Player) -> Prospects:
     """The nearest few."""
     goals = sorted(plan.goals, key=lambda goal: goal.day < plan.verses.today)
     return prospects(plan, player, goals[:_MOST_NAMED])
@@ -100,7 +100,7 @@ def _under_way(verses: VerseList) -> list[Entry]:
     return [entry for entry in unpaced if 0 < len(verses.unstarted(entry)) < len(entry.verses)]
 
 
-def outlook(store: Store, player: Player, plan: Plan) -> list[str]:
+def outlook(store: Store, player: Player, plan: DayPlan) -> list[str]:
     """What the plan leaves out and why, how far passages have come, and, with nothing to do, what comes next."""
     verses, limit = plan.verses, player.settings.daily_limit
     lines, ahead = [], dated_ahead(store, verses)
@@ -150,7 +150,7 @@ class SummaryLine(NamedTuple):
 def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
     """What a sitting did, with `now` the list as it stands after it."""
     recorded = [each for each in sitting.recorded if each.attempt.verdict is not Verdict.CHECK]
-    before, quiz = sitting.desk.verses, sitting.round
+    before, quiz = sitting.learner.verses, sitting.round
     recited = _verses(e for e in recorded if e.attempt.detail == RECITAL and e.attempt.verdict is Verdict.PASS)
     broken = any(each.attempt.detail == RECITAL and each.attempt.verse.id not in recited for each in sitting.recorded)
 

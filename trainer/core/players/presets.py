@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from progress.players import DEFAULT_NAME
-from progress.storage import kept
+from progress.storage import key_value
 from progress.storage.store import Store
 from verses.level import Level
 from verses.prompts import Way
@@ -92,4 +92,4 @@ def is_first_run(store: Store) -> bool:
 
 
 def note_welcomed(store: Store) -> None:
-    kept.put(store, WELCOMED, True)
+    key_value.put(store, WELCOMED, True)

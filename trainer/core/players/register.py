@@ -15,7 +15,7 @@ from trainer.core.files import typed_path
 from trainer.core.players import names
 from verses.errors import ByHeartError
 from verses.lists.citations import only_reference
-from verses.lists.columns import IGNORED, Cells, Table, cell, filled
+from verses.lists.columns import IGNORED, Cells, ListTable, cell, filled
 from verses.lists.documents import read_parts, text_of
 from verses.lists.doubts import KEEP, Answers, Choice
 from verses.lists.rows import Found, Line, Remark, excerpt
@@ -125,14 +125,14 @@ def _header(rows: Sequence[Line]) -> int | None:
     return max(found, key=lambda at: _width(rows[at]), default=None)
 
 
-def _table_in(part: Sequence[Line], register: Register) -> Table | None:
+def _table_in(part: Sequence[Line], register: Register) -> ListTable | None:
     """A child to a row, and not names that run on from line to line."""
     rows = filled(part)
     wide = [row for row in rows if _width(row) > 1]
     if not wide:
         return None
     if (top := _header(rows)) is not None and _width(rows[top]) > 1:
-        return Table(rows[:top], rows[top].cells, rows[top + 1 :], _headed_meanings(rows[top].cells))
+        return ListTable(rows[:top], rows[top].cells, rows[top + 1 :], _headed_meanings(rows[top].cells))
     spaced = register.separator == "," and any(
         ", " in row.text.replace('"', "") and '"' not in row.text for row in wide
     )
@@ -142,7 +142,7 @@ def _table_in(part: Sequence[Line], register: Register) -> Table | None:
     if spaced and any(names.split_detail(row.cells[0])[1].startswith("(") for row in wide):
         return None
     meanings, width = _unheaded_meanings(wide[:60], spaced, register), max(len(row.cells) for row in rows)
-    return Table([], [], rows, [meanings.get(at, IGNORED) for at in range(width)])
+    return ListTable([], [], rows, [meanings.get(at, IGNORED) for at in range(width)])
 
 
 def _unheaded_meanings(rows: Sequence[Line], surname_first: bool, register: Register) -> dict[int, str]:
@@ -197,7 +197,7 @@ def _names_in(cells: Cells, meanings: dict[int, str]) -> list[str]:
     return [" ".join(name.split()) for name in found if name.strip()]
 
 
-def _read_table(table: Table, register: Register) -> None:
+def _read_table(table: ListTable, register: Register) -> None:
     table.settle(register, MEANINGS)
     for line in table.above:
         register.pass_over(line.at, " ".join(line.cells))

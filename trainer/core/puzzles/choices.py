@@ -8,7 +8,7 @@ from games.matching.pairs import PairKind
 from games.matching.spread import CardLayout
 from games.word_search.puzzle import Difficulty
 from progress.players import Player, all_players
-from progress.storage import kept
+from progress.storage import key_value
 from progress.storage.store import Store
 from trainer.core.puzzles.sources import CREATION, sources
 from verses.errors import ByHeartError
@@ -106,7 +106,7 @@ class ShortGameSetup:
         self.title, self.pictures, self.about = INTRODUCTIONS[game]
         self._key = f"puzzles/{game}/{player.uid}"
         self._players = {each.uid: each for each in (player, *all_players(store))}
-        saved = kept.get(store, self._key, {})
+        saved = key_value.get(store, self._key, {})
         self._values: dict[str, str] = saved["choices"] if saved.get("format") == _FORMAT else {}
 
     def offered(self) -> Iterator[SetupOption]:
@@ -142,7 +142,7 @@ class ShortGameSetup:
         if value not in choice.options:
             raise ByHeartError(f"That is not one of the choices for “{choice.label}”.")
         self._values[choice.name] = value
-        kept.put(self.store, self._key, {"format": _FORMAT, "choices": self._values})
+        key_value.put(self.store, self._key, {"format": _FORMAT, "choices": self._values})
 
     def contestants(self) -> list[Contestant]:
         """A word search is played by the player whose choices these are."""

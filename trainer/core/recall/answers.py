@@ -35,7 +35,7 @@ def open_answers(recitation: Recitation) -> dict[Answer, str]:
         offered = [
             (Answer.RIGHT, "Right", True),
             (Answer.NOT_YET, "Not yet", True),
-            (Answer.STOPPED, "Stopped here", not question.wants_reference),
+            (Answer.STOPPED, "Stopped here", not question.wants_fact),
         ]
     elif awaiting is Awaiting.LISTENER:
         can_read = not (recitation.player and recitation.player.settings.reads_aloud)

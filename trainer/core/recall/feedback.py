@@ -113,7 +113,7 @@ def verdict(recitation: Recitation) -> str:
     if how:
         return f"Right, {', '.join(how)}."
     perfect = question.way.proves and all(mark.result is Result.RIGHT for mark in recitation.grade.marks)
-    return "Word perfect!" if perfect and not question.wants_reference else "Right!"
+    return "Word perfect!" if perfect and not question.wants_fact else "Right!"
 
 
 def cause(recitation: Recitation) -> str:
@@ -126,7 +126,7 @@ def cause(recitation: Recitation) -> str:
         return ""
     if (reached := recitation.verses_reached) < len(question.verses):
         return f"You stopped at {question.verses[reached - 1].id}. The verses after it are not counted."
-    if grade.note or question.wants_reference or question.asked is not None or question.way is not Way.TYPED:
+    if grade.note or question.wants_fact or question.asked is not None or question.way is not Way.TYPED:
         return grade.note
     if not recitation.typed.strip():
         return ""

@@ -11,7 +11,7 @@ from verses.words import words
 
 def _holds_back(recitation: Recitation) -> bool:
     """Whether the verse's words are still being asked for."""
-    return not recitation.question.wants_reference and recitation.awaiting not in (Awaiting.NOTHING, Awaiting.MARKS)
+    return not recitation.question.wants_fact and recitation.awaiting not in (Awaiting.NOTHING, Awaiting.MARKS)
 
 
 def note(recitation: Recitation) -> str:
@@ -27,10 +27,10 @@ def translation(recitation: Recitation) -> str:
 def hear(recitation: Recitation) -> str:
     """The question, until it is answered. Then the verse, which primes it for everyone there."""
     question = recitation.question
-    if _holds_back(recitation) or (question.wants_reference and not recitation.done):
+    if _holds_back(recitation) or (question.wants_fact and not recitation.done):
         return _question(recitation)
-    if question.wants_reference:
-        return f"{question.shown_cue} {question.where}"
+    if question.wants_fact:
+        return f"{question.shown_cue} {question.fact_answer}"
     there = [*filter(None, [recitation.player]), *recitation.onlookers]
     Veil(recitation.store, there).seen(question.verses[: recitation.verses_reached or None])
     return recitation.marked[0]

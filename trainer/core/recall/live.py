@@ -31,7 +31,7 @@ def as_letters(question: Question, typed: str) -> LiveLetters | None:
 
     Where words were asked for, most of it must be letters: a few among the words stand for words forgotten.
     """
-    if question.wants_reference or question.bank or question.place == COMMAND_LINE:
+    if question.wants_fact or question.bank or question.place == COMMAND_LINE:
         return None
     wanted = question.way is Way.LETTERS
     if not wanted and (0 < len(question.asked or ()) < _FEWEST_BLANKS or _mostly_words(question.text, typed)):

@@ -116,7 +116,7 @@ class Question:
         return FACTS.get(self.task)
 
     @property
-    def wants_reference(self) -> bool:
+    def wants_fact(self) -> bool:
         return self.fact is not None
 
     @property
@@ -125,7 +125,7 @@ class Question:
         return tuple(dict.fromkeys((self.passage, *self.accepts)))
 
     @property
-    def where(self) -> str:
+    def fact_answer(self) -> str:
         """The right answer, where a fact is asked."""
         return " or ".join(dict.fromkeys(map(self.fact.answer, self.references))) if self.fact else ""
 
@@ -135,7 +135,7 @@ class Question:
 
     @property
     def shown_cue(self) -> str:
-        return self.cue or (self.text if self.wants_reference else prompt_for(self.text, self.prompt))
+        return self.cue or (self.text if self.wants_fact else prompt_for(self.text, self.prompt))
 
     def spelt_out(self, typed: str) -> str:
         """With the bank's words in place of their numbers, if it is nothing but numbers."""

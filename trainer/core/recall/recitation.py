@@ -82,7 +82,7 @@ class Recitation:
     def _ask_by(self, way: Way) -> None:
         if way is not self.question.way:
             self.question = replace(self.question, way=way)
-        self.live = letters_for(self.question) if way is Way.LETTERS and not self.question.wants_reference else None
+        self.live = letters_for(self.question) if way is Way.LETTERS and not self.question.wants_fact else None
 
     @property
     def in_full(self) -> bool:
@@ -115,7 +115,7 @@ class Recitation:
 
     @property
     def can_help(self) -> bool:
-        return self.awaiting is Awaiting.ANSWER and self.question.can_help and not self.question.wants_reference
+        return self.awaiting is Awaiting.ANSWER and self.question.can_help and not self.question.wants_fact
 
     @property
     def can_overrule(self) -> bool:
@@ -324,7 +324,7 @@ class Recitation:
             else Mark(word.text, word.text, Result.RIGHT, index)
             for index, word in enumerate(words(self.question.answer))
             # A fail with no word marked says nothing about any word.
-            if not self.question.wants_reference and (right or missed)
+            if not self.question.wants_fact and (right or missed)
         )
         self.grade = Grade(Verdict.PASS if right else Verdict.FAIL, marks, self.question.level)
         self._prompted = prompted
@@ -372,7 +372,7 @@ class Recitation:
         """One for each verse, so that each keeps its own schedule. Before the answer, only for those given away."""
         question, verses = self.question, self.question.verses
         whole = replace(self.grade, marks=self.marks) if self.grade else Grade(Verdict.CHECK, ())
-        if len(verses) > 1 and whole.marks and not question.wants_reference and question.asked is None:
+        if len(verses) > 1 and whole.marks and not question.wants_fact and question.asked is None:
             grades = grading.split_grade(whole, verses)
         else:
             grades = [whole] * len(verses)
@@ -412,7 +412,7 @@ class Recitation:
             )
 
     def _text_seen(self) -> bool:
-        if self.question.wants_reference:
+        if self.question.wants_fact:
             return not self.question.cue
         return self.shows_text
 

@@ -32,7 +32,7 @@ class VerseToMark(NamedTuple):
 
 @dataclass(frozen=True)
 class VerdictView:
-    """`text` is the verse with its `marks`; or, where its reference was asked, the cue, and `where` is the answer.
+    """`text` is the verse with its `marks`; or, where its reference was asked, the cue, and `fact` is the answer.
 
     `stopped` says that the last verse of `text` is where the learner stuck. With `as_it_stands`, the live first
     letters have shown all that there is to mark.
@@ -45,7 +45,7 @@ class VerdictView:
     consequence: str
     text: str
     marks: tuple[Mark, ...] = ()
-    where: str = ""
+    fact: str = ""
     stopped: bool = False
     as_it_stands: bool = False
 
@@ -115,7 +115,7 @@ def view_of(recitation: Recitation) -> RecallView:
         note=feedback.keys_so_far(recitation),
         bank=question.bank,
         many_lines=question.piecemeal,
-        short_answer=question.wants_reference or len(question.places) == 1,
+        short_answer=question.wants_fact or len(question.places) == 1,
     )
 
 
@@ -123,8 +123,8 @@ def verdict_of(recitation: Recitation) -> VerdictView:
     question, live = recitation.question, recitation.live
     said = (feedback.verdict(recitation), feedback.cause(recitation), feedback.consequence(recitation))
     common = (recitation.passed, recitation.overruled, *said)
-    if question.wants_reference:
-        return VerdictView(*common, question.shown_cue, where=question.where)
+    if question.wants_fact:
+        return VerdictView(*common, question.shown_cue, fact=question.fact_answer)
     return VerdictView(
         *common,
         *recitation.marked,
@@ -141,8 +141,8 @@ def _own_words(recitation: Recitation) -> list[tuple[str, bool]]:
 
 
 def _to_mark(question: Question) -> list[VerseToMark]:
-    if question.wants_reference:
-        return [VerseToMark("", [(question.where, None)])]
+    if question.wants_fact:
+        return [VerseToMark("", [(question.fact_answer, None)])]
     if len(question.verses) == 1 or question.asked is not None:
         return [VerseToMark("", _pieces(question.answer, 0))]
     numbers = [verse.id.verse for verse in question.verses]

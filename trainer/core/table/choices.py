@@ -7,7 +7,7 @@ from games.catalogue import card_game
 from games.engine import GamePreset, Json, Setup, seeded
 from progress.players import Player, all_players
 from progress.saved_games import game_results
-from progress.storage import kept
+from progress.storage import key_value
 from progress.storage.store import Store
 from trainer.core.table.decks import deck_for
 from trainer.core.table.opponents import MATCHED
@@ -81,7 +81,7 @@ class Choices:
 
 def remembered(store: Store, player: Player, game: str) -> Choices:
     """What this player chose last time, or else a game against one bot. It is guided until they have finished one."""
-    last = kept.get(store, f"setup:{game}:{player.uid}")
+    last = key_value.get(store, f"setup:{game}:{player.uid}")
     choices = Choices.from_json(last) if last else Choices(game, (Seat(player.uid), Seat()), guided=True)
     known = {each.uid for each in all_players(store)}
     seats = tuple(seat if seat.player in known else replace(seat, player=None) for seat in choices.seats)
@@ -92,7 +92,7 @@ def remembered(store: Store, player: Player, game: str) -> Choices:
 
 
 def remember(store: Store, player: Player, choices: Choices) -> None:
-    kept.put(store, f"setup:{choices.game}:{player.uid}", choices.to_json())
+    key_value.put(store, f"setup:{choices.game}:{player.uid}", choices.to_json())
 
 
 def setup_for(store: Store, choices: Choices, seed: int) -> Setup:

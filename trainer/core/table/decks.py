@@ -13,7 +13,7 @@ from games.chapter_and_verse.decks import (
 )
 from games.engine import Json
 from progress.players import Player
-from progress.storage import kept
+from progress.storage import key_value
 from progress.storage.store import Store
 from progress.verse_list import VerseList
 from verses.errors import ByHeartError
@@ -25,20 +25,20 @@ _LONGEST_NAME = 24
 
 def own_decks(store: Store) -> list[Deck]:
     """The decks made in the deck builder, which everyone on this copy shares. Some may be unfinished."""
-    return [deck_from_json(data) for data in kept.get(store, "decks", [])]
+    return [deck_from_json(data) for data in key_value.get(store, "decks", [])]
 
 
 def keep_deck(store: Store, deck: Deck) -> Deck:
     """Save a deck, in place of the one with its name if there is one."""
     with store.writing():
-        decks = {data["name"]: data for data in kept.get(store, "decks", [])} | {deck.name: deck_to_json(deck)}
-        kept.put(store, "decks", list(decks.values()))
+        decks = {data["name"]: data for data in key_value.get(store, "decks", [])} | {deck.name: deck_to_json(deck)}
+        key_value.put(store, "decks", list(decks.values()))
     return deck
 
 
 def remove_deck(store: Store, name: str) -> None:
     with store.writing():
-        kept.put(store, "decks", [data for data in kept.get(store, "decks", []) if data["name"] != name])
+        key_value.put(store, "decks", [data for data in key_value.get(store, "decks", []) if data["name"] != name])
 
 
 def free_deck_name(store: Store, name: str) -> str:

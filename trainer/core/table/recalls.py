@@ -144,7 +144,7 @@ def _keep(table: TableState, seat: int, part: Asks | None, before: Met | None, r
     if part is Asks.TEXT:
         table.answers[_FROM_MEMORY] = question.task is Task.VERSE
         table.meet(table.people, verse)
-    if not (question.wants_reference and recitation.passed):
+    if not (question.wants_fact and recitation.passed):
         table.met[seat][verse] = _met(before, recitation)
     table.save()
 

@@ -90,7 +90,7 @@ class RecallStep(_TableStep):
     def line_prompt(self) -> str:
         """What a line-by-line table asks: "recall John 3:16", or "reference" when that is the answer."""
         question = self.recitation.question
-        return "reference" if question.wants_reference else f"recall {question.heading}"
+        return "reference" if question.wants_fact else f"recall {question.heading}"
 
 
 class Occasion(Enum):

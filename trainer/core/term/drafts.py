@@ -95,7 +95,7 @@ def from_file(
     if len(found.weeks) > MOST_WEEKS:
         raise ByHeartError(f"A plan has at most {MOST_WEEKS} weeks, and this has {len(found.weeks):,}.")
     finder, notes = RowVerses(player.settings.translation), list[Remark]()
-    read: list[tuple[plans.Week, list[tuple[Verse, ...]]]] = []
+    read: list[tuple[plans.WeekAsRead, list[tuple[Verse, ...]]]] = []
     for week in found.weeks:
         passages = []
         for row in week.rows:

@@ -8,7 +8,7 @@ from progress.players import Player, all_players
 from progress.schedule.memories import memories
 from progress.storage.store import Store
 from progress.term.history import History, claim, edit_between, histories, note_edit
-from progress.term.records import Record, note_joined, note_left, records
+from progress.term.records import TermRecord, note_joined, note_left, records
 from progress.term.weeks import WEEK, Term, Week, with_ids
 from trainer.core.recall.wordings import whole_of
 from verses.parts import covering
@@ -56,12 +56,12 @@ def _is_ours(term: Term, history: History | None) -> bool:
     return history.owned if history and history.given_here else not term.has_own_id
 
 
-def replaces(term: Term, history: History | None, record: Record) -> bool:
+def replaces(term: Term, history: History | None, record: TermRecord) -> bool:
     """A term of this computer's takes the place of another. A class's copy and a family's term go side by side."""
     return _is_ours(term, history) and record.history.owned and not record.ended and record.term.id != term.id
 
 
-def _follow(store: Store, player: Player, before: list[Record], after: list[Record]) -> None:
+def _follow(store: Store, player: Player, before: list[TermRecord], after: list[TermRecord]) -> None:
     """Make the player's list hold what their terms now ask."""
     running = [record for record in before if not record.ended]
     kept = {passage for record in running for passage in record.asked}
@@ -84,7 +84,7 @@ def put_on_list(store: Store, player: Player, verses: Sequence[Verse]) -> None:
             verse_list.reword(store, player, both or verse)
 
 
-def _take_off(store: Store, player: Player, record: Record, but: Sequence[Sequence[Verse]]) -> None:
+def _take_off(store: Store, player: Player, record: TermRecord, but: Sequence[Sequence[Verse]]) -> None:
     """What the term put on the list, and the player never tried. Left there, it would all be taught at once."""
     passages = record.asked
     leaving = {Passage.over(each) for each in passages} - {Passage.over(each) for each in but}

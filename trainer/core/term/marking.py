@@ -5,7 +5,7 @@ from progress.schedule.attempts import CLASS
 from progress.schedule.memories import memories
 from progress.schedule.recording import withdraw
 from progress.storage.store import Store
-from progress.term.records import Heard, Marking, Record, note_mark, note_undone, record_of
+from progress.term.records import Heard, Marking, TermRecord, note_mark, note_undone, record_of
 from progress.term.weeks import Term, Week
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
@@ -16,7 +16,7 @@ from verses.prompts import Way
 from verses.verse import VerseId
 
 
-def _week(store: Store, player: Player, number: int, term: Term | None) -> tuple[Record, Week]:
+def _week(store: Store, player: Player, number: int, term: Term | None) -> tuple[TermRecord, Week]:
     """The week that has this number in `term`, which may have been corrected since it was shown."""
     term = term or class_of(store, player, or_only=False).term
     record, id = record_of(store, player, term), term.week(number).id

@@ -5,7 +5,7 @@ from enum import Enum
 
 from progress.players import Player
 from progress.storage.store import Store
-from progress.term.chart import Chart, Line, charts
+from progress.term.chart import Chart, ChartLine, charts
 from progress.term.records import Cell, Heard
 from verses.errors import ByHeartError
 
@@ -28,7 +28,7 @@ def sign_of(cell: Cell) -> Sign:
     return Sign[cell.heard.name] if cell.heard else Sign.OPEN
 
 
-def signs_in(lines: Iterable[Line]) -> list[Sign]:
+def signs_in(lines: Iterable[ChartLine]) -> list[Sign]:
     """Those that a chart's key must explain."""
     used = {sign_of(cell) for _, record in lines for cell in record.cells}
     return [sign for sign in Sign if sign in used]

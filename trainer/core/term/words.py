@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from progress.term.records import Record, weeks_to_learn
+from progress.term.records import TermRecord, weeks_to_learn
 from progress.term.weeks import Term, Week
 from trainer.core.dates import written
 from trainer.core.phrasing import count, when
@@ -20,7 +20,7 @@ def on_day(day: date, today: date) -> str:
     return f"on {day:%A}" if 0 < (day - today).days < 7 else f"on {day.day} {day:%B}"
 
 
-def this_week(records: Sequence[Record]) -> str:
+def this_week(records: Sequence[TermRecord]) -> str:
     """Empty if there is no week to come. The verses of several terms are named together, the soonest first."""
     if not (weeks := weeks_to_learn(list(records))):
         return ""
@@ -29,7 +29,7 @@ def this_week(records: Sequence[Record]) -> str:
     return " ".join([_week_to_say(record, week), *others])
 
 
-def _week_to_say(record: Record, week: Week) -> str:
+def _week_to_say(record: TermRecord, week: Week) -> str:
     if record.cell(week).said:
         return f"This week: {week.reference}, said already!"
     label = "This week" if (week.day - record.today).days <= 7 else "Next"

@@ -57,7 +57,7 @@ def add_bibles(
                 yield error
 
 
-def get_bible(offer: catalogue.Offer, report: Report) -> AddedBible:
+def get_bible(offer: catalogue.CatalogueBible, report: Report) -> AddedBible:
     """The download is held in memory, so one that fails or is stopped leaves nothing."""
     data = catalogue.fetch_text(offer, partial(report, f"Downloading {offer.title}"))
     reading, converting = _stages(report, offer.title)

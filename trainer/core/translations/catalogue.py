@@ -25,7 +25,7 @@ _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
 
 
 @dataclass(frozen=True)
-class Offer:
+class CatalogueBible:
     """`name` is a short one that no other offer has. `about` is all else that it can be found by."""
 
     id: str
@@ -49,7 +49,7 @@ def _address(file: str) -> str:
     return f"{base.rstrip('/')}/{file}"
 
 
-def fetch_offers(progress: Progress) -> list[Offer]:
+def fetch_offers(progress: Progress) -> list[CatalogueBible]:
     """Those that may be downloaded and shared: the featured first, then English, then by language."""
     address = _address("translations.csv")
     text = download(address, LARGEST_CATALOGUE, progress).decode("utf-8-sig", "replace")
@@ -69,7 +69,7 @@ def fetch_offers(progress: Progress) -> list[Offer]:
     return sorted(named, key=lambda o: (o.id not in FEATURED, o.language != "English", fold(o.language), fold(o.title)))
 
 
-def _offer(row: Mapping[str, str]) -> Offer:
+def _offer(row: Mapping[str, str]) -> CatalogueBible:
     def cell(*keys: str) -> str:
         return next(filter(None, map(row.get, keys)), "")
 
@@ -81,17 +81,17 @@ def _offer(row: Mapping[str, str]) -> Offer:
     about = " ".join(map(cell, ("title", "shorttitle", "description", "languagename", "dialect")))
     title, language = cell("shorttitle", "title", "translationid"), cell("languagenameinenglish", "languagename")
     title = cell("title") if len(title) < 8 and cell("title") else title
-    return Offer(id, name, title, language, code, cell("copyright") or NOT_STATED, books, about)
+    return CatalogueBible(id, name, title, language, code, cell("copyright") or NOT_STATED, books, about)
 
 
-def matching(offers: Sequence[Offer], words: str) -> list[Offer]:
+def matching(offers: Sequence[CatalogueBible], words: str) -> list[CatalogueBible]:
     """Those that have all the words, with any of that very name first."""
     wanted = fold(words).split()
     found = [o for o in offers if all(w in fold(f"{o.id} {o.name} {o.language} {o.about}") for w in wanted)]
     return sorted(found, key=lambda offer: wanted not in ([fold(offer.name)], [fold(offer.id)]))
 
 
-def offer_named(offers: Sequence[Offer], name: str) -> Offer:
+def offer_named(offers: Sequence[CatalogueBible], name: str) -> CatalogueBible:
     wanted = name.strip().casefold()
     for offer in offers:
         if wanted in (offer.id.casefold(), offer.name.casefold()):
@@ -108,7 +108,7 @@ def none_found(words: str) -> str:
     )
 
 
-def fetch_text(offer: Offer, progress: Progress) -> bytes:
+def fetch_text(offer: CatalogueBible, progress: Progress) -> bytes:
     data = download(_address(f"{offer.id}_usfm.zip"), LARGEST_DOWNLOAD, progress)
     if not is_zip(data):
         raise ByHeartError(f"What came for {offer.title} is not a Bible’s zip. Try again later.")

@@ -70,17 +70,17 @@ class Query(NamedTuple):
         ]
 
 
-class Found(NamedTuple):
+class SearchResults(NamedTuple):
     """`loose` says that no verse has all the words, and these are the nearest."""
 
     ids: list[VerseId]
     loose: bool = False
 
 
-def search(translation: Translation, query: Query) -> Found:
+def search(translation: Translation, query: Query) -> SearchResults:
     """Verses with the words in the order typed, then the others, each in Bible order. Call it off the UI thread."""
     if not query.terms:
-        return Found([])
+        return SearchResults([])
     index = _index_file(translation)
     for _ in range(2):
         with suppress(sqlite3.Error, OSError, UnicodeError):
@@ -100,16 +100,16 @@ def search(translation: Translation, query: Query) -> Found:
         raise ByHeartError(f"Cannot search: {error}.") from error
 
 
-def _look_up(connection: sqlite3.Connection, query: Query) -> Found:
+def _look_up(connection: sqlite3.Connection, query: Query) -> SearchResults:
     def matching(expression: str, order: str = "rowid") -> list[VerseId]:
         rows = connection.execute(f"SELECT rowid FROM verses WHERE verses MATCH ? ORDER BY {order}", (expression,))
         return [VerseId(key // 1_000_000, key // 1000 % 1000, key % 1000) for (key,) in rows]
 
     if every := matching(" AND ".join(query.terms)):
         in_order = set(matching(f'"{query.typed}"'))
-        return Found(sorted(every, key=lambda id: id not in in_order))
+        return SearchResults(sorted(every, key=lambda id: id not in in_order))
     nearest = matching(" OR ".join(query.terms), "rank LIMIT 50")
-    return Found(nearest, loose=bool(nearest))
+    return SearchResults(nearest, loose=bool(nearest))
 
 
 @lru_cache(maxsize=8)

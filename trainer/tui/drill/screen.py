@@ -11,13 +11,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 from progress.plan.misdated import redate
-from progress.plan.planner import Plan, plan_today
+from progress.plan.planner import DayPlan, plan_today
 from progress.players import Player
 from progress.verse_list import Entry, VerseList
 from trainer.core.drill import extras, offers, summary
 from trainer.core.drill.day import day_view
 from trainer.core.drill.goals import raise_limit
-from trainer.core.drill.offers import Next, Offer, Work
+from trainer.core.drill.offers import DrillOffer, Next, Work
 from trainer.core.drill.sitting import Practice, Sitting, keep_way, ways_for, with_way
 from trainer.core.drill.steps import Ask, Read, Step, Tiles
 from trainer.core.phrasing import count
@@ -80,7 +80,7 @@ tiles, which are practice and move no dates. Ctrl+N leaves a verse for another t
     def _step(self) -> Step | None:
         return self.sitting.step if self.sitting else None
 
-    def _plan(self) -> Plan:
+    def _plan(self) -> DayPlan:
         return plan_today(self.store, self._learner)
 
     def on_mount(self) -> None:
@@ -197,7 +197,7 @@ tiles, which are practice and move no dates. Ctrl+N leaves a verse for another t
 
     # Between sittings
 
-    def _show_day(self, plan: Plan) -> None:
+    def _show_day(self, plan: DayPlan) -> None:
         day = day_view(self.store, self._learner, self.sitting, plan)
         items = [
             MenuItem(offer.kind, offer.label, offer.about, partial(self._take, offer, day.limit_needed))
@@ -213,7 +213,7 @@ tiles, which are practice and move no dates. Ctrl+N leaves a verse for another t
         self.set_heading("Drill", self.player.name)
         self._display(DayPanel).show(day, items)
 
-    def _take(self, offer: Offer, limit: int | None) -> None:
+    def _take(self, offer: DrillOffer, limit: int | None) -> None:
         if offer.kind is Next.GOAL and limit:
             self._raise_limit(limit)
         elif offer.kind is Next.KNOWN:

@@ -13,24 +13,27 @@ from textual.widgets import Input, OptionList, Static
 from trainer.core.players.fields import use_translation
 from trainer.core.translations import catalogue
 from trainer.core.translations.adding import AddedBible, Report, get_bible
-from trainer.core.translations.catalogue import Offer
+from trainer.core.translations.catalogue import CatalogueBible
 from trainer.tui.base import STYLES, Page
 from trainer.tui.importing.waiting import Waiting
 from trainer.tui.working import ask
 from verses.errors import ByHeartError
 
 
-def _fetch_offers(report: Report) -> list[Offer]:
+def _fetch_offers(report: Report) -> list[CatalogueBible]:
     return catalogue.fetch_offers(partial(report, "Fetching the list of Bibles"))
 
 
 def get_for_player(
-    screen: Page[Any], wanted: Offer | str, then: Callable[[AddedBible], object], failed: Callable[[object], object]
+    screen: Page[Any],
+    wanted: CatalogueBible | str,
+    then: Callable[[AddedBible], object],
+    failed: Callable[[object], object],
 ) -> None:
     """Download a Bible, or the one of that name, and make it the player's translation."""
 
     def job(report: Report) -> AddedBible:
-        offer = wanted if isinstance(wanted, Offer) else catalogue.offer_named(_fetch_offers(report), wanted)
+        offer = wanted if isinstance(wanted, CatalogueBible) else catalogue.offer_named(_fetch_offers(report), wanted)
         return get_bible(offer, report)
 
     def done(result: AddedBible | ByHeartError) -> None:
@@ -62,8 +65,8 @@ The NIV, ESV and their like are not here. For those, paste the passages that you
 
     def __init__(self) -> None:
         super().__init__()
-        self._offers: list[Offer] | None = None
-        self._shown: list[Offer] = []
+        self._offers: list[CatalogueBible] | None = None
+        self._shown: list[CatalogueBible] = []
 
     def body(self) -> ComposeResult:
         yield Input(placeholder="Type a language or a title, such as Spanish", max_length=80)
@@ -75,7 +78,7 @@ The NIV, ESV and their like are not here. For those, paste the passages that you
     def on_mount(self) -> None:
         self.call_after_refresh(self.action_get)
 
-    def _fetched(self, result: list[Offer] | ByHeartError) -> None:
+    def _fetched(self, result: list[CatalogueBible] | ByHeartError) -> None:
         if isinstance(result, ByHeartError):
             self._failed(result)
         else:
@@ -103,7 +106,7 @@ The NIV, ESV and their like are not here. For those, paste the passages that you
         else:
             self.fill("#about", catalogue.none_found(self.query_one(Input).value))
 
-    def _chosen(self) -> Offer | None:
+    def _chosen(self) -> CatalogueBible | None:
         at = self.query_one(OptionList).highlighted
         return self._shown[at] if at is not None and at < len(self._shown) else None
 
@@ -124,6 +127,6 @@ The NIV, ESV and their like are not here. For those, paste the passages that you
             get_for_player(self, offer, partial(self.call_later, self.finish), self._failed)
 
 
-def _row(offer: Offer) -> Content:
+def _row(offer: CatalogueBible) -> Content:
     name, title = Content(offer.name).truncate(11, pad=True), Content(offer.title).truncate(43, ellipsis=True, pad=True)
     return Content.assemble(" ", name.stylize("bold"), " ", title, " ", (offer.language, "italic"))

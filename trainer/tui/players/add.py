@@ -26,7 +26,7 @@ from verses.lists.rows import LARGEST_LIST
 
 
 class _NamesField(TextArea):
-    async def _on_key(self, event: events.Key) -> None:
+    def on_key(self, event: events.Key) -> None:
         if event.key == "enter":  # it goes on to the dialog's binding, behind any letters still queued
             event.prevent_default()
 

@@ -22,7 +22,7 @@ from trainer.tui.report.charts import (
     level_mix,
     line,
 )
-from trainer.tui.report.widgets import Chart, ReportTab
+from trainer.tui.report.widgets import Graph, ReportTab
 from verses.books import BOOKS, BibleBook
 from verses.verse import VerseId
 
@@ -44,7 +44,7 @@ class Books(ReportTab, can_focus=True):
 
     def compose(self) -> ComposeResult:
         yield Static(level_key(), classes="intro")
-        yield Chart(id="map")
+        yield Graph(id="map")
         yield Static(id="book")
 
     def show(self, report: Report) -> None:
@@ -58,7 +58,7 @@ class Books(ReportTab, can_focus=True):
             name = f"{BOOKS[book - 1].name}: {count(len(verses), 'verse')}  "
             said = line((name, "bold"), level_mix(count_levels(verses), 16), ("  ↑↓ other books", QUIET))
         self.query_one("#book", Static).update(said)
-        self.query_one(Chart).show(self._draw)
+        self.query_one(Graph).show(self._draw)
 
     def _draw(self, width: int, height: int) -> Lines:
         lines: Lines = []
@@ -96,7 +96,7 @@ class Books(ReportTab, can_focus=True):
             self.page.list_verses(Selection("book", book=self._current))
 
     def on_click(self, event: events.Click) -> None:
-        chart = self.query_one(Chart)
+        chart = self.query_one(Graph)
         x, y = event.screen_offset - chart.content_region.offset
         row, place = self._rows.get(y, ()), x // max(chart.size.width // _ACROSS, 1)
         if 0 <= place < len(row) and row[place].number in self._books:

@@ -9,7 +9,7 @@ from progress.players import all_players
 from progress.reports.report import Report, report_for
 from trainer.reports import sentences
 from trainer.tui.report.charts import GOOD, QUIET, WARN, Lines, cell, level_key, level_mix, line
-from trainer.tui.report.widgets import Chart, ReportPage, ReportTab, RowList
+from trainer.tui.report.widgets import Graph, ReportPage, ReportTab, RowList
 
 _NARROWEST_MIX = 6
 Figures = dict[str, list[str]]
@@ -45,7 +45,7 @@ def _row(reports: list[Report], figures: Figures, place: int, width: int) -> Lin
 class Everyone(ReportTab):
     def compose(self) -> ComposeResult:
         yield Static("Working it out…", classes="headline")
-        yield Chart(id="columns")
+        yield Graph(id="columns")
         self._reports: list[Report] = []
         self._figures: Figures = {}
         self.rows: RowList[int] = RowList(lambda place, width: _row(self._reports, self._figures, place, width), True)
@@ -72,7 +72,7 @@ class Everyone(ReportTab):
             last = Content("Levels" * (levels and room >= _NARROWEST_MIX))
             return [line("  ", _columns(width - 4, self._figures, None, Content("Player"), days, last)).stylize(QUIET)]
 
-        self.query_one(Chart).show(heads)
+        self.query_one(Graph).show(heads)
         self.query_one("#level-key", Static).update(level_key() if levels else "")
         self.rows.offer(range(len(reports)))
 

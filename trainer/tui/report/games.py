@@ -9,7 +9,7 @@ from progress.reports.report import Report
 from trainer.core.phrasing import when
 from trainer.reports import sentences, verse_history
 from trainer.tui.report.charts import BLUE, GOOD, QUIET, WARN, Lines, bar, cell, line
-from trainer.tui.report.widgets import Chart, ReportTab, RowList
+from trainer.tui.report.widgets import Graph, ReportTab, RowList
 from verses.grading.verdicts import Verdict
 
 _WIDTHS = (7, 9, 9, 12, 9)
@@ -19,16 +19,16 @@ _MARKS = {Verdict.PASS: ("✓ ", GOOD), Verdict.FAIL: ("✗ ", WARN), Verdict.CH
 class Games(ReportTab):
     def compose(self) -> ComposeResult:
         yield Static(classes="headline")
-        yield Chart(id="records")
-        yield Chart("Latest games", id="latest")
-        yield Chart("Latest recalls: Enter opens the verse", id="recalls")
+        yield Graph(id="records")
+        yield Graph("Latest games", id="latest")
+        yield Graph("Latest recalls: Enter opens the verse", id="recalls")
         self.rows: RowList[GameRecall] = RowList(self._row)
         yield self.rows
 
     def show(self, report: Report) -> None:
         self._report = report
         self.query_one(Static).update(Content(sentences.games_summary(report)))
-        records, latest, heading = self.query(Chart)
+        records, latest, heading = self.query(Graph)
         played = len(report.results)
         records.display, latest.display, heading.display = bool(report.games), bool(played), bool(report.recalls)
         records.styles.height = len(report.games) + 2

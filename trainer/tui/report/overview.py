@@ -15,7 +15,7 @@ from trainer.tui.report import charts
 from trainer.tui.report.charts import QUIET, STAR, STRONG, Lines, line
 from trainer.tui.report.done import done_lines
 from trainer.tui.report.verses import verse_heads, verse_row
-from trainer.tui.report.widgets import Chart, KeyButton, ReportTab
+from trainer.tui.report.widgets import Graph, KeyButton, ReportTab
 from verses.verse import VerseId
 
 _FIRST_STEPS = """\
@@ -49,7 +49,7 @@ class Overview(ReportTab, can_focus=True):
 
     def compose(self) -> ComposeResult:
         yield Static("Working it out…", id="headline")
-        yield Chart(id="done")
+        yield Graph(id="done")
         yield Static(id="estimate")
         yield Static(id="caveat", classes="quiet")
         with HorizontalGroup(id="next"):
@@ -57,11 +57,11 @@ class Overview(ReportTab, can_focus=True):
             yield Static(id="next-step")
         yield Static(_FIRST_STEPS, id="first-steps")
         with Grid(id="charts"):
-            yield Chart("Levels", id="levels")
-            yield Chart("Verses started, by level", id="growth")
-            yield Chart(id="calendar")
-            yield Chart(id="load")
-        yield Chart("Most at risk", id="at-risk")
+            yield Graph("Levels", id="levels")
+            yield Graph("Verses started, by level", id="growth")
+            yield Graph(id="calendar")
+            yield Graph(id="load")
+        yield Graph("Most at risk", id="at-risk")
 
     def show(self, report: Report) -> None:
         mono, own = self.app.no_color, self.page.is_own
@@ -83,7 +83,7 @@ class Overview(ReportTab, can_focus=True):
         step = sentences.next_step(report)
         self.query_one("#next-step", Static).update(Content(_DRILL if self._side == "done" else step))
         self._listed = [verse.id for verse in report.stuck] if report.stuck and not report.due else None
-        done, levels, _, calendar, load, at_risk = self.query(Chart)
+        done, levels, _, calendar, load, at_risk = self.query(Graph)
         done.show(lambda width, height: done_lines(report, width, height))
         levels.show(lambda width, height: charts.level_bars(report.levels, width, height, mono))
         calendar.border_title = Content(sentences.streak(report))
@@ -99,7 +99,7 @@ class Overview(ReportTab, can_focus=True):
         )
 
     def show_growth(self, growth: Growth) -> None:
-        mono, chart = self.app.no_color, self.query_one("#growth", Chart)
+        mono, chart = self.app.no_color, self.query_one("#growth", Graph)
         chart.show(lambda width, height: charts.growth_area(growth, width, height, mono) if growth else [])
 
     def listed(self) -> list[VerseId] | None:

@@ -10,7 +10,7 @@ from progress.reports.report import Report
 from progress.reports.trust import ENOUGH_REVIEWS, Band, Trust
 from trainer.reports import sentences
 from trainer.tui.report.charts import BLUE, QUIET, STRONG, Lines, bar, line, spread
-from trainer.tui.report.widgets import Chart, KeyButton, ReportTab
+from trainer.tui.report.widgets import Graph, KeyButton, ReportTab
 
 _LABELS = 37
 
@@ -21,7 +21,7 @@ class TrustTab(ReportTab, can_focus=True):
     def compose(self) -> ComposeResult:
         yield Static(id="verdict")
         yield Static(id="figures")
-        yield Chart(id="bands")
+        yield Graph(id="bands")
         yield Static(id="method", classes="quiet")
         with HorizontalGroup():
             yield KeyButton("F Fit", "screen.fit", classes="-main")
@@ -32,7 +32,7 @@ class TrustTab(ReportTab, can_focus=True):
         self.query_one("#verdict", Static).update(Content(sentences.trust_verdict(trust)))
         self.query_one("#figures", Static).update(Content(sentences.trust_figures(trust)))
         self.query_one("#method", Static).update(Content(sentences.trust_method(trust)))
-        chart = self.query_one(Chart)
+        chart = self.query_one(Graph)
         chart.styles.height = len(trust.bands) + 3 if trust.enough else 1
         chart.show(lambda width, height: _bands(trust, width) if trust.enough else _waiting(trust))
         self.say(self.page.fit_said or sentences.fit_offer(report.player))

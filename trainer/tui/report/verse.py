@@ -30,7 +30,7 @@ from trainer.tui.report.charts import (
     line,
     spread,
 )
-from trainer.tui.report.widgets import Chart, KeyButton
+from trainer.tui.report.widgets import Graph, KeyButton
 from verses.verse import VerseId
 
 _SHADES = ("", "underline #f5d98a", "bold underline #161a24 on #f2b84b", "bold underline #161a24 on #f0705f")
@@ -71,7 +71,7 @@ The words of a due verse are hidden, because a pass within two hours of reading 
             yield Static(id="words")
             yield KeyButton("S Show the words", "screen.unveil", classes="-main")
             yield Static(id="slips")
-            yield Chart("Chance of reciting it", id="curve")
+            yield Graph("Chance of reciting it", id="curve")
             yield Static(id="attempts")
 
     def on_mount(self) -> None:
@@ -87,7 +87,7 @@ The words of a due verse are hidden, because a pass within two hours of reading 
         self._past = attempts_at(self.store, self._learner, verse.id)
         self.set_heading(f"{verse.reference} ({verse.memory.verse.translation})", self._learner.name)
         self.fill("#standing", _standing(verse, today))
-        curve, chart = forgetting_curve(verse.memory, self._past, today), self.query_one(Chart)
+        curve, chart = forgetting_curve(verse.memory, self._past, today), self.query_one(Graph)
         chart.display = curve is not None
         if curve:
             past = self._past

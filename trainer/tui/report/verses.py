@@ -19,7 +19,7 @@ from trainer.core.phrasing import count
 from trainer.reports import sentences
 from trainer.tui.dialogs import Choose
 from trainer.tui.report.charts import BLUE, QUIET, STRONG, WARN, cell, level_label, line
-from trainer.tui.report.widgets import Chart, KeyButton, ReportTab, RowList
+from trainer.tui.report.widgets import Graph, KeyButton, ReportTab, RowList
 from verses.books import BOOKS
 from verses.verse import VerseId
 
@@ -75,7 +75,7 @@ class VersesTab(ReportTab):
         with HorizontalGroup(classes="controls"):
             for name in _CONTROLS:
                 yield KeyButton("", id=name)
-        yield Chart(id="columns")
+        yield Graph(id="columns")
         yield self.rows
         yield Static(id="listed")
 
@@ -99,7 +99,7 @@ class VersesTab(ReportTab):
             button.label = line((label[0], "bold underline"), f"{label[1:]}: {value or 'all'}")
             button.set_class(bool(value) and name != "order", "-main")
             button.refresh(layout=True)
-        self.query_one(Chart).show(lambda width, _: [line("  ", verse_heads(width - 4))])
+        self.query_one(Graph).show(lambda width, _: [line("  ", verse_heads(width - 4))])
         self.query_one("#listed", Static).update(Content(self._summary(len(verses), len(report.verses), len(met))))
 
     def _summary(self, listed: int, total: int, met: int) -> str:

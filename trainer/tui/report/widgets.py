@@ -33,7 +33,7 @@ class KeyButton(Button, can_focus=False):
         self.active_effect_duration = 0
 
 
-class Chart(Widget):
+class Graph(Widget):
     """Draws itself to fit whatever width and height it is given."""
 
     def __init__(self, title: str = "", id: str | None = None) -> None:

@@ -9,7 +9,7 @@ from textual.widgets import Button, Static
 from progress.term.records import Heard
 from trainer.core.phrasing import count
 from trainer.core.term import words
-from trainer.core.term.roll import Roll
+from trainer.core.term.class_hearing import ClassHearing
 from trainer.core.term.signs import Sign, sign_of
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.widgets.rows import Rows
@@ -44,9 +44,9 @@ Everything is saved as you go."""
         Binding("pageup", "page(-1)", show=False, priority=True),
     ]
 
-    def __init__(self, roll: Roll) -> None:
+    def __init__(self, hearing: ClassHearing) -> None:
         super().__init__()
-        self.roll = roll
+        self.hearing = hearing
 
     def body(self) -> ComposeResult:
         with VerticalScroll(id="verse", can_focus=False):
@@ -64,20 +64,22 @@ Everything is saved as you go."""
         self._show()
 
     def _show(self, said: str = "") -> None:
-        roll, week = self.roll, self.roll.week
-        self.set_heading(f"Hear the class: week {week.number}, {words.short_day(week.day)}", roll.term.title)
+        hearing, week = self.hearing, self.hearing.week
+        self.set_heading(f"Hear the class: week {week.number}, {words.short_day(week.day)}", hearing.term.title)
         self.query_one("#verse").border_title = Content(week.reference)
         self.fill("#words", week.text)
-        self.query_one(Rows).show(len(roll.lines), self._row, roll.turn)
-        left = len(roll.waiting)
-        state = (f"{left} to hear.", "") if left else (f"✓ All heard: {roll.tally}.", "bold $text-success")
+        self.query_one(Rows).show(len(hearing.lines), self._row, hearing.turn)
+        left = len(hearing.waiting)
+        state = (f"{left} to hear.", "") if left else (f"✓ All heard: {hearing.tally}.", "bold $text-success")
         self.fill(
-            "#said", Content.assemble((said and f"{said}  ", "dim"), state if left or roll.tally else ""), layout=False
+            "#said",
+            Content.assemble((said and f"{said}  ", "dim"), state if left or hearing.tally else ""),
+            layout=False,
         )
 
     def _row(self, place: int) -> Content:
-        (player, record), cell = self.roll.lines[place], self.roll.cell(place)
-        width = min(max(len(line.player.name) for line in self.roll.lines), _LONGEST_NAME)
+        (player, record), cell = self.hearing.lines[place], self.hearing.cell(place)
+        width = min(max(len(line.player.name) for line in self.hearing.lines), _LONGEST_NAME)
         sign = Sign[cell.heard.name] if cell.heard else sign_of(cell)
         said = f"{sign.symbol} {sign.label}{', made up' * cell.made_up}" * (sign is not Sign.OPEN)
         mark = Content.styled(said, _STYLES.get(sign, "dim"))
@@ -92,16 +94,16 @@ Everything is saved as you go."""
         )
 
     def action_mark(self, heard: str) -> None:
-        self.roll.turn = self.query_one(Rows).cursor
-        self._show(self.roll.mark(Heard(heard)))
+        self.hearing.turn = self.query_one(Rows).cursor
+        self._show(self.hearing.mark(Heard(heard)))
 
     def action_undo(self) -> None:
-        self.roll.turn = self.query_one(Rows).cursor
-        self._show(self.roll.undo())
+        self.hearing.turn = self.query_one(Rows).cursor
+        self._show(self.hearing.undo())
 
     def action_week(self, step: int) -> None:
-        self.roll.turn = self.query_one(Rows).cursor
-        self.roll.turn_week(step)
+        self.hearing.turn = self.query_one(Rows).cursor
+        self.hearing.turn_week(step)
         self.query_one("#verse").scroll_home(animate=False)
         self._show()
 

@@ -20,7 +20,7 @@ from trainer.core.files import write_file
 from trainer.core.phrasing import count
 from trainer.core.refusals import on_refusal
 from trainer.core.term import classes, drafts, words
-from trainer.core.term.roll import Roll
+from trainer.core.term.class_hearing import ClassHearing
 from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.dialogs import AskText, Choose, Confirm
 from trainer.tui.handouts import ask_file, offer_printing
@@ -162,7 +162,9 @@ imports at home from this screen. The plan and its marks also travel in a player
             self._say(f"Week {week.number} is skipped. Put it back to hear it.", failed=True)
         elif self.app.screen is self:
             self.fill("#done", "")
-            self.app.push_screen(HearingScreen(Roll(self.store, self.player, chart, week)), lambda _: self._load())
+            self.app.push_screen(
+                HearingScreen(ClassHearing(self.store, self.player, chart, week)), lambda _: self._load()
+            )
 
     def _skip(self, chart: Chart) -> None:
         week = self._week(chart)

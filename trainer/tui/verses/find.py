@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.widgets import Input, Static
 
 from trainer.core.phrasing import count
-from trainer.core.translations.search import Found, Query, search
+from trainer.core.translations.search import Query, SearchResults, search
 from trainer.core.verse_list.choosing import ChosenVerses
 from trainer.core.verse_list.listing import Listing
 from trainer.tui.verses.pane import ReadingPane
@@ -24,13 +24,13 @@ from verses.verse import Verse, VerseId
 _INVITATION = 'Type words that you remember. "Quotation marks" find an exact phrase.'
 
 
-def _referred_to(typed: str) -> Found | None:
+def _referred_to(typed: str) -> SearchResults | None:
     """A reference needs a number here, since "job" and "mark" are words."""
     try:
         passages = parse_references(typed) if any(map(str.isdigit, typed)) else []
     except ByHeartError:
         return None
-    return Found([id for passage in passages for id in passage.ids]) if passages else None
+    return SearchResults([id for passage in passages for id in passage.ids]) if passages else None
 
 
 class _Results(VerseRows):
@@ -87,9 +87,9 @@ class Find(ReadingPane):
         try:
             self.call_later(self._answered, typed, bible, _referred_to(typed) or search(bible, Query.of(typed)))
         except ByHeartError as error:
-            self.call_later(self._answered, typed, bible, Found([]), str(error))
+            self.call_later(self._answered, typed, bible, SearchResults([]), str(error))
 
-    def _answered(self, typed: str, bible: Translation, found: Found, error: str = "") -> None:
+    def _answered(self, typed: str, bible: Translation, found: SearchResults, error: str = "") -> None:
         self._busy = False
         if (typed, bible) == (self._field.value.strip(), self.bible):
             query = Query.of(typed)

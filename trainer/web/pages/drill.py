@@ -2,7 +2,7 @@
 
 from starlette.responses import JSONResponse, Response
 
-from progress.plan.planner import Plan, plan_today
+from progress.plan.planner import DayPlan, plan_today
 from trainer.core.album import cards_of
 from trainer.core.drill import offers
 from trainer.core.drill.day import day_view
@@ -67,7 +67,7 @@ def _step_page(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> Resp
     )
 
 
-def _day_page(visit: Visit, drill: Drill, plan: Plan) -> Response:
+def _day_page(visit: Visit, drill: Drill, plan: DayPlan) -> Response:
     day = day_view(visit.store, visit.player, drill.sitting, plan)
     return visit.page(
         "drill/day.html",

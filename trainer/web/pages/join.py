@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from progress.players import all_players, name_key, player_with
-from trainer.web.door import PLAYER_STAY, same
+from trainer.web.access import PLAYER_STAY, same
 from trainer.web.routing import Refused, Routes, Visit, Who
 from trainer.web.sittings import Drills
 from trainer.web.visit import DEVICE_COOKIE
@@ -14,29 +14,29 @@ routes = Routes()
 def _let_in(visit: Visit) -> Response:
     response = visit.redirect("/join")
     if not visit.device:
-        token = visit.site.door.admit(visit.address)
+        token = visit.site.access.admit(visit.address)
         # Lax, since a link that the camera opens comes from outside.
         response.set_cookie(DEVICE_COOKIE, token, max_age=PLAYER_STAY, httponly=True, samesite="lax")
     else:
-        visit.site.door.invite(visit.device)
+        visit.site.access.invite(visit.device)
     return response
 
 
 def _names(visit: Visit) -> dict[str, object]:
-    door = visit.site.door
+    access = visit.site.access
     players = sorted(all_players(visit.store), key=lambda player: name_key(player.name))
     return {
         "players": players,
-        "taken": set(door.holders()),
+        "taken": set(access.holders()),
         "own": set(visit.device.names if visit.device else ()),
-        "locked": door.locked,
-        "invited": visit.device is not None and door.is_invited(visit.device),
+        "locked": access.locked,
+        "invited": visit.device is not None and access.is_invited(visit.device),
     }
 
 
 @routes.get("/k/{key}", Who.ANYONE)
 async def with_key(visit: Visit) -> Response:
-    if same(visit.params["key"], visit.site.door.key):
+    if same(visit.params["key"], visit.site.access.key):
         return _let_in(visit)
     if visit.device:  # a bookmark from an earlier run still opens the names that it has
         return visit.redirect("/" if visit.signed_in else "/join")
@@ -46,7 +46,7 @@ async def with_key(visit: Visit) -> Response:
 @routes.post("/join/code", Who.ANYONE)
 async def with_code(visit: Visit) -> Response:
     try:
-        visit.site.door.check_code(visit.form.text("code"), visit.address)
+        visit.site.access.check_code(visit.form.text("code"), visit.address)
         return _let_in(visit)
     except Refused as refusal:
         return visit.page("code.html", refusal.status, problem=str(refusal))
@@ -70,7 +70,7 @@ async def take_name(visit: Visit) -> Response:
     if not (visit.device and chosen):
         return visit.redirect("/join", notice="That name is no longer on the list.")
     try:
-        visit.site.door.take(visit.device, chosen, visit.address)
+        visit.site.access.take(visit.device, chosen, visit.address)
     except Refused as refusal:
         return visit.redirect("/join", notice=str(refusal))
     return visit.redirect("/")
@@ -80,5 +80,5 @@ async def take_name(visit: Visit) -> Response:
 async def leave(visit: Visit) -> Response:
     assert visit.device
     visit.site.part(Drills).end(visit.device, visit.player)
-    visit.site.door.give_back(visit.device, visit.player.uid)
+    visit.site.access.give_back(visit.device, visit.player.uid)
     return visit.redirect("/join")

@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from progress.schedule.memories import counts
-from trainer.core.glance import glance
+from trainer.core.home_summary import home_summary
 from trainer.core.phrasing import count
 from trainer.web.pages.drill import drill_of
 from trainer.web.routing import Routes, Visit
@@ -20,7 +20,7 @@ async def today(visit: Visit) -> Response:
         drill.sit(None)  # so that "Start the drill" opens the day's plan, and no old summary
     return visit.page(
         "today.html",
-        seen=glance(store, player),
+        seen=home_summary(store, player),
         newcomer=not counts(store, player).verses,
         drilling=drill.step is not None,
         count=count,

@@ -15,7 +15,7 @@ from trainer.core.table.seats import BOT_PICTURES, in_person
 from trainer.core.table.steps import BotStep, Moment, MoveStep, Occasion, OfferStep, RecallStep, TableStep
 from trainer.core.table.view import AGREE, StepView, overrule_label, step_view, whose_turn
 from trainer.core.table.visible import VisibleTable
-from trainer.web.recall import RecallBox, box_for
+from trainer.web.recall import RecallForm, box_for
 from trainer.web.tables.drawing import drawing_of
 from trainer.web.tables.open_tables import OpenTable
 from trainer.web.tables.selection import CardSelection, name_of
@@ -161,7 +161,7 @@ class TablePage:
         return None if seat == self.seat else seat
 
     @property
-    def box(self) -> RecallBox:
+    def box(self) -> RecallForm:
         assert isinstance(self.step, RecallStep)
         return box_for(self.step.recitation)
 

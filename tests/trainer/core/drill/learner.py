@@ -20,7 +20,7 @@ def answer(sitting, typed=None):
         sitting.know_it()
     recitation = sitting.step.recitation
     question = recitation.question
-    recitation.submit(typed or (str(question.passage) if question.wants_reference else question.answer))
+    recitation.submit(typed or (str(question.passage) if question.wants_fact else question.answer))
     sitting.advance()
     return question
 

@@ -126,7 +126,7 @@ def test_only_the_verses_that_would_rise_are_typed_for_a_recital(store, player, 
             recite(store, player, f"Psalm 23:{number}")
         clock.advance(days=days)
     sitting, asked = begun(store, player), []
-    while sitting.step and not sitting.step.recitation.question.wants_reference:
+    while sitting.step and not sitting.step.recitation.question.wants_fact:
         question = as_asked(sitting).question
         asked.append((str(question.passage), question.way))
         sitting.advance()
@@ -141,7 +141,7 @@ def test_the_next_review_after_a_recital_is_the_soonest_of_all_its_verses(store,
     clock.advance(days=2)
     sitting = begun(store, player)
     recite(store, player, "Psalm 23:2")
-    recitation = sitting.desk.ask(verse("Psalm 23:1"), verse("Psalm 23:2"), piecemeal=True)
+    recitation = sitting.learner.ask(verse("Psalm 23:1"), verse("Psalm 23:2"), piecemeal=True)
     recitation.submit(recitation.question.text)
     assert feedback.consequence(recitation).endswith("the rest were practice. The next review is tomorrow.")
 

@@ -67,7 +67,7 @@ def answer(sitting, typed=None):
             recitation.witness(typed is None)
         else:
             right = first_letters(asked.answer) if asked.way is Way.LETTERS else asked.answer
-            recitation.submit(typed or (str(asked.passage) if asked.wants_reference else right))
+            recitation.submit(typed or (str(asked.passage) if asked.wants_fact else right))
     sitting.advance()
     return done
 

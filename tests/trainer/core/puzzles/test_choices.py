@@ -1,6 +1,6 @@
 from progress import verse_list
 from progress.players import add_player, remove_player
-from progress.storage import kept
+from progress.storage import key_value
 from tests.support import add, recite, verse
 from trainer.core.puzzles.choices import MATCHING, ShortGameSetup
 from trainer.core.puzzles.sources import MINE, pool_for, sources, topping_up
@@ -29,7 +29,7 @@ def test_choices_are_remembered_while_they_are_on_offer(store, player):
 
 
 def test_choices_in_a_later_format_give_way_to_the_defaults(store, player):
-    kept.put(store, f"puzzles/matching/{player.uid}", {"format": 2})
+    key_value.put(store, f"puzzles/matching/{player.uid}", {"format": 2})
     assert ShortGameSetup(store, player, MATCHING).values()["layout"] == "columns"
 
 

@@ -13,7 +13,7 @@ def ten_due(store, player, clock):
 
 
 def right_answer(question):
-    return str(question.passage) if question.wants_reference else question.text
+    return str(question.passage) if question.wants_fact else question.text
 
 
 def answer(table, choice):

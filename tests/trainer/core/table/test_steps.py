@@ -134,7 +134,7 @@ def test_a_recall_uses_the_reciters_own_translation_and_handicap(store, player):
     table = Table.start(
         store, Choices(DAYS, (Seat(player.uid, prompt=Prompt.HALF_WORDS), Seat()), GamePreset.PRINTED), 1
     )
-    step = play_until(table, lambda step: is_recall(step) and not step.recitation.question.wants_reference)
+    step = play_until(table, lambda step: is_recall(step) and not step.recitation.question.wants_fact)
     question = step.recitation.question
     assert (question.verses[0].translation, question.prompt, question.way) == ("ASV", "half-words", "typed")
     visible = VisibleTable(table, 0)
@@ -289,7 +289,7 @@ def test_a_steal_or_a_challenge_takes_the_words_unless_the_table_sees_a_handicap
     table = Table.start(
         store, Choices(game, (Seat(player.uid, way=handicap), Seat(bot="normal")), GamePreset.PRINTED), 1
     )
-    step = play_until(table, lambda step: is_recall(step) and not step.recitation.question.wants_reference)
+    step = play_until(table, lambda step: is_recall(step) and not step.recitation.question.wants_fact)
     recitation = step.recitation
     assert recitation.question.detail in ("steal", "quote-it")
     assert (recitation.question.way, "Handicap: first letters." in step.stakes) == (way, bool(handicap))

@@ -9,7 +9,7 @@ from tests.support import add, recite, verse
 from tests.term_support import SUNDAY, THIRTEEN, go_to, term_of
 from trainer.core.drill import extras
 from trainer.core.drill.sitting import Practice, Sitting
-from trainer.core.glance import glance
+from trainer.core.home_summary import home_summary
 from trainer.core.puzzles.sources import MINE, pool_for
 from trainer.core.table.study import study_verses
 from trainer.core.term import classes
@@ -24,7 +24,7 @@ def test_the_first_day_teaches_the_first_week_alone(store, player):
     assert plan_today(store, player).new == (IDS[0],)
     assert study_verses(store, player, [[IDS[3]], [IDS[2]]], own=True, short=True) == ([], [IDS[0]])
     assert [each.id for each in pool_for(store, player, MINE).verses] == [IDS[0]]
-    seen = glance(store, player)
+    seen = home_summary(store, player)
     assert (seen.week, seen.next_card.verse) == ("This week: John 3:16, to say on Sunday.", IDS[0])
     recite(store, player, "John 3:16")
     assert extras.one_more(plan_today(store, player)) == []
@@ -105,4 +105,4 @@ def test_two_plans_each_have_a_verse_this_week(store, player):
     give(store, [player], term_of())
     give(store, [player], term_of("Romans 8:1", "Romans 8:28", title="Ours", start=SUNDAY - WEEK / 7), keep=True)
     assert [str(id) for id in plan_today(store, player).new] == ["Romans 8:1", "John 3:16"]
-    assert glance(store, player).week == "This week: Romans 8:1, to say on Saturday. Then John 3:16, on Sunday."
+    assert home_summary(store, player).week == "This week: Romans 8:1, to say on Saturday. Then John 3:16, on Sunday."

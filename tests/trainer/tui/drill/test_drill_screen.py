@@ -29,7 +29,7 @@ async def finish(pilot):
             continue
         question = step.recitation.question
         seen.append((question.heading, on_screen(pilot.app)))
-        put(pilot.app.focused, str(question.passage) if question.wants_reference else question.answer)
+        put(pilot.app.focused, str(question.passage) if question.wants_fact else question.answer)
         await pilot.press("enter", "enter")
     return seen
 

@@ -64,7 +64,7 @@ async def test_no_screen_holds_another_seats_hand_or_an_answer_being_asked(store
             if not table.step.optional:  # everyone watches, and it may be another's turn
                 last["handed_to"] = None
             question = screen.query_one(RecallBox).recitation.question
-            assert (str(question.passage) if question.wants_reference else question.text[:25]) not in text
+            assert (str(question.passage) if question.wants_fact else question.text[:25]) not in text
         elif viewer is not None:
             assert viewer == last["handed_to"] == table.game.to_act
         else:

@@ -7,8 +7,8 @@ from tests.support import add, enter, on_screen, put, running, until, verse
 from tests.term_support import SUNDAY, go_to, term_of
 from tests.trainer.reports.support import sundays
 from trainer.core.players.presets import PRESETS
+from trainer.core.term.class_hearing import ClassHearing
 from trainer.core.term.giving import give
-from trainer.core.term.roll import Roll
 from trainer.tui.dialogs import AskText
 from trainer.tui.term.preview import TermPreview
 
@@ -88,12 +88,12 @@ async def test_children_join_and_leave_one_of_two_classes(store, player):
 def test_making_up_a_week_does_not_lose_the_place_in_the_register(store, player, clock):
     sundays(store, clock, ["Ann", "Ben", "Cy"], heard=lambda child, week: Heard.AWAY)
     [chart] = charts(store)
-    roll = Roll(store, player, chart, chart.term.week(2))
-    roll.mark(Heard.SAID)
-    roll.turn_week(-1)
-    assert (roll.mark(Heard.SAID), roll.turn) == ("Ben: said it.", 2)
-    roll.turn_week(1)
-    assert (roll.week.number, roll.turn) == (2, 1)
+    hearing = ClassHearing(store, player, chart, chart.term.week(2))
+    hearing.mark(Heard.SAID)
+    hearing.turn_week(-1)
+    assert (hearing.mark(Heard.SAID), hearing.turn) == ("Ben: said it.", 2)
+    hearing.turn_week(1)
+    assert (hearing.week.number, hearing.turn) == (2, 1)
 
 
 async def test_children_added_in_class_are_children_and_all_get_the_plan(store):

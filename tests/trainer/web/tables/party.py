@@ -131,7 +131,7 @@ class Party:
     def _answer_asked(self, table):
         """What must be on no screen: the verse or the reference being asked, or that of a face-down card."""
         if "recall" in self.kinds.values() and not self._has_verdict() and (question := self._question(table)):
-            return str(question.passage) if question.wants_reference else question.text
+            return str(question.passage) if question.wants_fact else question.text
         down = [verse for verse, seat in table.game.secrets.items() if seat in table.people]
         return str(down[0]) if down and not table.game.recall else None
 
@@ -189,7 +189,7 @@ class Party:
         elif page.locator("[data-letters]").count():
             page.locator("[data-answer]").press_sequentially("".join(w.text[0] for w in words_of(question.answer)))
         else:
-            answer = str(question.passage) if question.wants_reference else question.answer
+            answer = str(question.passage) if question.wants_fact else question.answer
             page.locator("[data-answer]").press_sequentially(answer)
             page.locator("[value=enter]").click()
         expect(page.locator(".recall.done")).to_be_visible()

@@ -32,7 +32,7 @@ class LeftWork(NamedTuple):
     events: list[str]
 
 
-class Door:
+class Access:
     """The key, the code and the host's token are new each run.
 
     A device keeps the names that it has been given, and may switch among them even when the door is locked.

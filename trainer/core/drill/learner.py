@@ -37,7 +37,7 @@ def verb(recitation: Recitation) -> str:
 
 
 @dataclass
-class Desk:
+class Learner:
     """`player` carries the way to answer in this sitting."""
 
     store: Store

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from progress.plan.estimate import minutes
-from progress.plan.planner import Plan, plan_today
+from progress.plan.planner import DayPlan, plan_today
 from progress.players import Player
 from progress.reports.activity import Activity, activity
 from progress.storage.store import Store
@@ -17,7 +17,7 @@ _LIFE_OF_A_CARD = {Finish.MET: "1 Meet it", Finish.COLOUR: "2 Say it", Finish.GO
 
 
 @dataclass(frozen=True)
-class Glance:
+class HomeSummary:
     """`cards` have a caption each. They begin with the `waiting` verses, and go on to the ones that come next.
 
     A player with no verses is shown how a card is won instead. `minutes` is how long today's drill will take, and
@@ -43,7 +43,7 @@ class Glance:
         return f"{count(days, 'day')} in a row" + ("!" if done else f". Make it {days + 1:,}!")
 
 
-def glance(store: Store, player: Player) -> Glance:
+def home_summary(store: Store, player: Player) -> HomeSummary:
     plan, card, got = plan_today(store, player), next_card(store, player), tally(store, player)
     waiting = (
         dict.fromkeys(plan.reviews, "due")
@@ -65,7 +65,7 @@ def glance(store: Store, player: Player) -> Glance:
     said, so_far = sum(record.said for record in running), sum(record.so_far for record in running)
     score = f"★ {said} of {so_far} said" if said else ""
     days = activity(store, player, store.today())
-    return Glance(
+    return HomeSummary(
         cards,
         len(waiting),
         minutes(store, player, plan),
@@ -79,7 +79,7 @@ def glance(store: Store, player: Player) -> Glance:
     )
 
 
-def _coming(plan: Plan) -> dict[VerseId, str]:
+def _coming(plan: DayPlan) -> dict[VerseId, str]:
     """The soonest first, without any whose reference today's drill will ask for."""
     soonest = sorted((memory.due, memory.verse.id) for memory in plan.verses.ahead if memory.due)
     return {id: when(due, plan.verses.today) for due, id in soonest[:_MOST_CARDS] if id not in plan.references}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from progress.players import Player
 from progress.storage.store import Store
-from progress.term.chart import Chart, Line
+from progress.term.chart import Chart, ChartLine
 from progress.term.records import Cell, Heard, record_of
 from progress.term.weeks import Week
 from trainer.core.phrasing import listed
@@ -21,7 +21,7 @@ class _Done(NamedTuple):
     was: Heard | None
 
 
-class Roll:
+class ClassHearing:
     """`turn` is a place in `lines`. Each mark is stored as it is given."""
 
     def __init__(self, store: Store, listener: Player, chart: Chart, week: Week) -> None:
@@ -87,4 +87,4 @@ class Roll:
 
     def _reload(self, place: int) -> None:
         player, before = self.lines[place]
-        self.lines[place] = Line(player, record_of(self._store, player, self.term) or before)
+        self.lines[place] = ChartLine(player, record_of(self._store, player, self.term) or before)
