@@ -11,7 +11,7 @@ _ENCODINGS = (
 )
 _SAMPLE = 50_000
 # What no word has inside it: a sign, a letter of another script, or an accented capital, as in "OÕNeil".
-_GARBLED = re.compile(r"[A-Za-z](?:[¡-¬®-³µ¶¸-¿†‡‰\u0370-\u06ff\u3040-\ud7ff]|[À-Þ][A-Z]?)[a-z]")
+_GARBLED = re.compile(r"[A-Za-z](?:[¡-¬®-³µ¶¸-¿†‡‰\u0370-\u06ff\u3040-\ud7ff]|[À-Þ][A-Z]?)[a-z]|[a-z][†Ê][A-Z\d]")
 
 
 def decode(data: bytes) -> str:

@@ -181,7 +181,8 @@ def _doubt(
         question = f"This is {reference} with more words beside it. Are they the verse too?"
         return question, only(text[runs[0].start : runs[0].stop])
     extras = _extras(sentences, known)
-    if extras and (rest := joined([each for each in sentences if each not in extras])):
+    rest = joined([each for each in sentences if each not in extras])
+    if extras and rest and (known.share(rest) >= UNLIKE or not is_english(rest)):
         return f"Is {excerpt(joined(extras), 100)} a part of {reference}?", only(rest)
     if known.share(text) < UNLIKE and (is_english(text) or size < 6):
         return f"{excerpt(text)} has almost nothing of {reference}. Is it the verse?", {}

@@ -66,7 +66,7 @@ def test_a_note_is_printed_and_left_out_unless_it_is_kept(bring, store, player):
 def test_another_verses_words_stop_the_import(bring, store, player):
     source = f"Romans 6:23 {text_of('Micah 6:8')}"
     refused = bring(source)
-    assert refused.status == 2 and text_of("Micah 6:8") in refused.err and not learning(store, player)
+    assert refused.status == 2 and "Line 1:" in refused.err and not learning(store, player)
     assert bring(source, "--keep-words").status == 0
 
 
