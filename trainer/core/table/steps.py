@@ -12,16 +12,22 @@ from progress.storage.log import new_uid
 from trainer.core.recall.recitation import Recitation
 from verses.errors import ByHeartError
 
+MOVED_ON = "The game has moved on since then."
+NOT_YOURS = "That is not yours to decide."
+ONLY_OTHERS_OVERRULE = "Only the others can overrule a verdict."
 
-class Refused(ByHeartError):
+
+class StepRefused(ByHeartError):
     """The choice is another seat's to make, or for a step that has passed. Nothing was changed."""
 
 
 class Reply(Enum):
-    GO_ON = auto()  # from a moment, from a recall that has its verdict, or into the recall that is offered
-    SKIP = auto()  # an offer
-    BACK = auto()  # to the move, from a step that is `optional`
-    UNDO = auto()  # at a move: the one before
+    """The values are those that a phone's buttons post."""
+
+    GO_ON = "go"  # from a moment, from a recall that has its verdict, or into the recall that is offered
+    SKIP = "skip"  # turn down an offer
+    BACK = "back"  # return to choosing a move, from a step that is `optional`
+    UNDO = "undo"  # take back the last move
 
 
 @dataclass(frozen=True)
@@ -33,8 +39,8 @@ class Look:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Step:
-    """`seat` must answer it; for None, any of its `viewers` may. Those are the only people who may see it."""
+class _TableStep:
+    """Only its `viewers` may see a step. `seat` must answer it; if that is None, any viewer may."""
 
     seat: int | None
     viewers: frozenset[int]
@@ -43,7 +49,7 @@ class _Step:
 
 
 @dataclass(frozen=True)
-class MoveStep(_Step):
+class MoveStep(_TableStep):
     """Answered with one of `moves`, a `Look` or `UNDO`. Where several people share it, a move may name its seat."""
 
     prompt: str
@@ -51,7 +57,7 @@ class MoveStep(_Step):
 
 
 @dataclass(frozen=True)
-class BotStep(_Step):
+class BotStep(_TableStep):
     """Answered with what `think` gives, which may run in any thread. The table rests for `seconds` first."""
 
     think: Callable[[], Action]
@@ -59,14 +65,14 @@ class BotStep(_Step):
 
 
 @dataclass(frozen=True)
-class OfferStep(_Step):
+class OfferStep(_TableStep):
     """The chance to review a due verse before its words are shown."""
 
     words: str
 
 
 @dataclass(frozen=True)
-class RecallStep(_Step):
+class RecallStep(_TableStep):
     """`rung` is the one that is asked, in a game that teaches. A steal or a challenge may skip one.
 
     `handicap` is the end of the `stakes`, for those who only listen.
@@ -79,6 +85,12 @@ class RecallStep(_Step):
     rung: GameRung | None = None
     rungs_passed: int = 0
     handicap: str = ""
+
+    @property
+    def line_prompt(self) -> str:
+        """What a line-by-line table asks: "recall John 3:16", or "reference" when that is the answer."""
+        question = self.recitation.question
+        return "reference" if question.wants_reference else f"recall {question.heading}"
 
 
 class Occasion(Enum):
@@ -93,10 +105,10 @@ class Occasion(Enum):
 
 
 @dataclass(frozen=True)
-class Moment(_Step):
-    """Something to take in. `topic` is a tip's key. Going on does `then`. With `seconds`, it needs no key.
+class Moment(_TableStep):
+    """Something to read before the game goes on. `card` is the card that it is about, and `topic` a tip's key.
 
-    `card` is the one that it is about.
+    `then` is the label for going on, if that does something. With `seconds`, it goes on by itself after that long.
     """
 
     occasion: Occasion
@@ -110,11 +122,11 @@ class Moment(_Step):
 
 
 @dataclass(frozen=True)
-class Waiting(_Step):
-    """In place of a step that this seat may not see."""
+class WaitStep(_TableStep):
+    """What a seat is given in place of a step that it may not see."""
 
 
-TableStep = MoveStep | BotStep | OfferStep | RecallStep | Moment | Waiting
+TableStep = MoveStep | BotStep | OfferStep | RecallStep | Moment | WaitStep
 
 
 # A step, and what its answer does. That may give the step that follows; if not, the game's state decides.
@@ -123,7 +135,7 @@ Then = Callable[[], Open | None]
 
 
 def refuse(choice: object) -> None:
-    raise Refused("That is no answer to this step.")
+    raise StepRefused("That is no answer to this step.")
 
 
 def going_on(step: TableStep, then: Then = lambda: None) -> Open:

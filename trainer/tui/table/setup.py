@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from games.catalogue import TITLES, card_game
-from games.engine import Preset
+from games.engine import GamePreset
 from progress.players import DEFAULT_NAME, Player, all_players, named, rename_player
 from progress.saved_games import SavedGame
 from trainer.core.album import prizes
@@ -103,14 +103,14 @@ ladder: pick the words, fill the gaps, first letters, and then from memory. As p
         for preset, (label, about) in PRESETS.items():
             button, chosen = self._button(f"rules-{preset}"), preset is choices.preset
             button.show(Content.assemble((f"{'●' if chosen else '○'} {label}\n", "bold"), about))
-            button.set_class(chosen, "-chosen").border_subtitle = "✓ chosen" * chosen
+            button.set_class(chosen, "-chosen").border_subtitle = "✓ chosen" if chosen else ""
         self._button("go-on").display = self._saved is not None
         self._button("start").show(keyed("s", "Start", "a game with tips" if choices.guided else "a new game"))
         changed = changes(choices)
         about = count(len(changed), "change") if changed[1:] else changed[0] if changed else "none changed"
         self._button("house-rules").show(keyed("h", "House rules", about))
 
-    def _use(self, preset: Preset) -> None:
+    def _use(self, preset: GamePreset) -> None:
         if preset is not self.choices.preset:
             self._change(self.choices.with_preset(preset))
         self._button("start").focus()

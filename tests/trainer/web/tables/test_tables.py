@@ -12,18 +12,21 @@ from progress.players import add_player, remove_player
 from progress.saved_games import game_results, saved_games
 from progress.schedule.history import attempts_at
 from progress.schedule.memories import memory_of
+from progress.schedule.recording import change_settings
 from tests.support import PATIENCE, add, recite
 from tests.trainer.core.table.learner import play_step, play_until
+from tests.trainer.core.translations.test_credits import added as added
 from tests.web_support import words
 from trainer.core.table.choices import Choices
+from trainer.core.table.coordinator import AWAY
 from trainer.core.table.ending import gains
-from trainer.core.table.room import AWAY
 from trainer.core.table.seats import Seat
 from trainer.core.table.steps import BotStep, MoveStep, RecallStep
 from trainer.core.table.table import Table
-from trainer.web.tables.hall import Hall
-from trainer.web.tables.picks import name_of
-from trainer.web.tables.scene import Scene
+from trainer.core.translations.credits import credit_for
+from trainer.web.tables.chapter_and_verse import ChapterAndVerseDrawing
+from trainer.web.tables.open_tables import OpenTables
+from trainer.web.tables.selection import name_of
 
 DAYS, CHAPTER = CARD_GAMES
 
@@ -45,7 +48,7 @@ def fields(page):
 
 
 def opened(phones, table):
-    return phones.site.part(Hall).table(table.id)
+    return phones.site.part(OpenTables).table(table.id)
 
 
 async def test_todays_game_takes_one_tap_and_a_second_deals_no_other(phones, store, player):
@@ -102,12 +105,19 @@ async def test_one_person_plays_a_guided_game_against_bots_and_plays_again(phone
             else:
                 assert 'data-kind="wait"' in page.text
                 await events.next()
-    assert len(game_results(store, player)) == 1 and "Your album" in words(page)
+    assert len(game_results(store, player)) == 1 and "Album: " in words(page)
     missed = gains(opened(phones, table).table, 0).to_go_over
     drill = await phone.post(f"{here}/after", data={"do": "drill"})
     assert drill.url.path == "/drill" and any(str(id) in words(drill) for id in missed)
     again = [(await phone.post(f"{here}/after", data={"do": "again"})).url.path for _ in range(2)]
     assert again == [f"/table/{saved.id}" for saved in saved_games(store)] * 2
+
+
+async def test_the_menu_credits_the_players_bible_once(added, phones, store, player, ben):
+    table = start(store, DAYS, change_settings(store, player, translation=added), ben)
+    mine, bens = [await (await phones.join(each)).get(f"/table/{table.id}") for each in (player, ben)]
+    assert "The Society" in credit_for(added) and words(mine).count(credit_for(added)) == 1
+    assert "The Society" not in words(bens)
 
 
 async def test_a_move_is_made_once_and_only_by_its_seat(phones, store, player, ben):
@@ -190,8 +200,8 @@ async def test_a_bot_is_offered_the_seat_of_someone_who_is_away_and_plays_it(pho
     phone = await phones.join(table.people[1 - away])
     assert "left?" not in words(await phone.get(here))
     assert "still playing" in words(await phone.post(f"{here}/bot", data={"seat": away}, headers={"Referer": here}))
-    room = opened(phones, table).room
-    room.clock = lambda clock=room.clock: clock() + AWAY
+    coordinator = opened(phones, table).coordinator
+    coordinator.clock = lambda clock=coordinator.clock: clock() + AWAY
     assert "left?" in words(await phone.get(here))
     async with phones.listening(phone, f"{here}/live") as events, asyncio.timeout(PATIENCE):
         await phone.post(f"{here}/bot", data={"seat": away})
@@ -201,7 +211,7 @@ async def test_a_bot_is_offered_the_seat_of_someone_who_is_away_and_plays_it(pho
 
 
 def test_a_chapter_shows_its_highest_theme_first():
-    themes = [theme.label for theme, _ in Scene.metered(Chapter(totals=(1, 2, 0, 12, 0)))]
+    themes = [theme.label for theme, _ in ChapterAndVerseDrawing.metered(Chapter(totals=(1, 2, 0, 12, 0)))]
     assert themes == ["history", "doctrine"]
 
 
