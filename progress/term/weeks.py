@@ -74,6 +74,7 @@ class Term:
     weeks: tuple[Week, ...]
     id: str = ""
     has_own_id: bool = field(default=False, compare=False)
+    exported: bool = field(default=False, compare=False)  # it was read from an export, which in format 1 has no id
     read_from: str = field(default="", compare=False)  # the fingerprint of a file that has just corrected it
 
     def __post_init__(self) -> None:

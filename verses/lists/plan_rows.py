@@ -63,6 +63,7 @@ class Entries:
     around: list[Remark] = field(default_factory=list)
     title: str = ""
     id: str = ""
+    exported: bool = False
     month: str = ""  # the latest that was named, which a day without one is in
 
     def add(self, line: int, when: When) -> PlanRow:
@@ -258,6 +259,7 @@ def read_week_table(table: ListTable, entries: Entries, found: FoundList) -> Non
             when = when if when.month or readings(when.date) else opening_when(said[0])
             entries.note_month(when)
         entries.title = entries.title or unguard_cell(table.of(row.cells, "title"))
+        entries.exported = entries.exported or {"Verse breaks", "Plan"} <= set(table.header)
         if sum(map(bool, table.every(cells, "date"))) > 1:
             found.refuse(row.at, SEVERAL_DATES)
             continue

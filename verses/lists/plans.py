@@ -43,11 +43,12 @@ class FoundPlan(FoundList):
     """`weeks` are in order, one to a day, and `rows` are all of theirs.
 
     `needs_start` is set, with a problem and no weeks, if the file has no dates and no start was given.
-    Only an exported file gives an `id`, to the plan and to each week.
+    A file that was `exported` in format 2 gives an `id`, to the plan and to each week. One in format 1 does not.
     """
 
     title: str = ""
     id: str = ""
+    exported: bool = False
     weeks: list[WeekAsRead] = field(default_factory=list)
     needs_start: bool = False
 
@@ -107,7 +108,7 @@ def _without_headings(entries: Entries, found: FoundPlan) -> list[PlanRow]:
 
 def _read_around(entries: Entries, found: FoundPlan) -> None:
     """The first line above the weeks is the title."""
-    found.title, found.id = entries.title, entries.id
+    found.title, found.id, found.exported = entries.title, entries.id, entries.exported
     top = min((entry.line for entry in entries.weeks), default=0)
     used = {line for row in found.rows for line in row.lines}
     numbers = {line for line, _ in entries.around}

@@ -106,3 +106,23 @@ def test_the_plain_drill_teaches_this_week_and_cheers(byheart, file, monkeypatch
     monkeypatch.setattr("sys.stdin", StringIO(f"/know\n{verse('John 3:16').text}\n"))
     out = byheart("drill", "--plain").out
     assert "Learn: John 3:16\n" in out and "A star for John 3:16!\nMilestone: First verse!" in out
+
+
+def test_a_teacher_who_corrects_a_plan_does_not_join_the_class(byheart, file, plans):
+    byheart("plan", "import", file, "--player", "Ann", "--player", "Ben")
+    byheart("players", "add", "Teacher")
+    byheart("players", "switch", "Teacher")
+    file.write_text(file.read_text().replace("John 3:16", "John 3:16-17"))
+    assert byheart("plan", "import", file, "--correct").status == 0
+    [plan] = plans()
+    assert plan["weeks"][0]["reference"] == "John 3:16-17"
+    assert [each["name"] for each in plan["players"]] == ["Ann", "Ben"]
+
+
+def test_a_familys_plan_goes_beside_a_classs_that_was_exported_without_ids(byheart, file, plans, tmp_path):
+    export = tmp_path / "from-class.csv"
+    rows = "".join(f"{n + 1},{day(n)},Proverbs 3:{n + 1},,,,,Class\n" for n in range(3))
+    export.write_text("Week,Date,Reference,Text,Translation,Verse breaks,Note,Plan\n" + rows)
+    byheart("plan", "import", export, "--player", "Ann")
+    assert "takes the place" not in byheart("plan", "import", file, "--player", "Ann").out
+    assert sorted(plan["title"] for plan in plans("--player", "Ann")) == ["Class", "Spring term"]

@@ -20,7 +20,7 @@ def by_reference(source):
 
 @pytest.mark.parametrize("form", WRITERS)
 @pytest.mark.parametrize(
-    ("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r")]
+    ("encoding", "newline"), [("utf-8", "\r"), ("utf-8-sig", "\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n")]
 )
 def test_every_format_gives_the_same_verses(form, encoding, newline):
     text = WRITERS[form](TEXTS).replace("\r\n", "\n").replace("\n", "\n" if form == "json lines" else newline)

@@ -6,7 +6,7 @@ from progress.verse_list import VerseList
 from trainer.cli.flags import add_player_flag
 from trainer.cli.plain.drill import drill_plainly
 from trainer.cli.profile import open_profile
-from trainer.core.drill.asked import verses_asked
+from trainer.core.drill.extras import verses_asked
 from trainer.core.drill.sitting import Practice, with_way
 from verses.errors import ByHeartError
 from verses.prompts import Way

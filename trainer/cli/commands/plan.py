@@ -187,6 +187,10 @@ def _give(args: argparse.Namespace, store: Store, players: list[Player], draft: 
     assert draft.term is not None
     term = _meant(args, store, players, draft.term)
     term = drafts.retitled(term, args.title) if args.title else term
+    corrected = term.read_from and not draft.term.has_own_id
+    if corrected and not (args.to or args.all or args.player):  # whoever corrects a class's plan does not join it
+        members = [each for chart in charts(store) if chart.term.id == term.id for each in chart.players]
+        players = members[:1] or players
     if args.preview:
         notes = [] if args.keep else classes.replaced(store, players, term)
         said = "\n".join([*notes, "This was a preview: nothing was changed."])

@@ -52,7 +52,9 @@ def keeps_changes(term: Term, written: Term) -> bool:
 
 def as_new(store: Store, written: Term) -> Term:
     """A term of its own, even if one here was made from the same file."""
-    return replace(written, id=new_uid(), has_own_id=False) if known_as(store, written) else written
+    if not known_as(store, written):
+        return written
+    return replace(written, id=new_uid(), has_own_id=False, exported=False)
 
 
 def as_it_stands(store: Store, written: Term, corrects: Term | None = None, as_written: bool = False) -> Term:

@@ -119,7 +119,8 @@ def from_file(
     )
     if not (weeks or found.problems or found.doubts or found.answers.left_out):
         raise ByHeartError("That plan has no verses in it.")
-    term = with_ids(Term(_tidy(title or found.title or name), weeks, found.id, bool(found.id))) if weeks else None
+    title = _tidy(title or found.title or name)
+    term = with_ids(Term(title, weeks, found.id, bool(found.id), found.exported)) if weeks else None
     return Draft(term, found, sorted(notes))
 
 

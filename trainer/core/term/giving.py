@@ -53,7 +53,7 @@ def give(store: Store, players: Iterable[Player], term: Term, keep: bool = False
 
 
 def _is_ours(term: Term, history: History | None) -> bool:
-    return history.owned if history and history.given_here else not term.has_own_id
+    return history.owned if history and history.given_here else not (term.has_own_id or term.exported)
 
 
 def replaces(term: Term, history: History | None, record: TermRecord) -> bool:

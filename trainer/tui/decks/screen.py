@@ -12,7 +12,7 @@ from trainer.core.phrasing import count
 from trainer.core.table.decks import free_deck_name, keep_deck, own_decks, remove_deck
 from trainer.tui.base import STYLES, Page
 from trainer.tui.decks.builder import DeckBuilder
-from trainer.tui.dialogs import AskText, Choose, Confirm
+from trainer.tui.dialogs import AskText, Choose, ConfirmLoss
 from trainer.tui.widgets.menu import Menu, MenuItem
 from trainer.tui.working import ask, confirm
 
@@ -80,4 +80,4 @@ To play with one, press Enter on your seat when you set up Chapter and Verse. On
             remove_deck(self.store, decks[place].name)
             self.on_screen_resume()
 
-        confirm(self, Confirm("Remove a deck", f"Remove “{decks[place].name}” for good?"), remove)
+        confirm(self, ConfirmLoss("Remove a deck", f"Remove “{decks[place].name}” for good?"), remove)
