@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     instead = parser.add_mutually_exclusive_group()
     instead.add_argument(
         "--practise",
-        choices=("blanks", "pick", "order", "reference", "whole", "quiz"),
+        choices=[kind.value for kind in Practice if kind is not Practice.KNOWN],
         help="fill blanks, pick missing words, order phrases or name references, of REF or your weakest verses; "
         "recite REF whole; or finish verses against the clock",
     )

@@ -23,6 +23,7 @@ from trainer.core.drill.goals import Prospects, prospects
 from trainer.core.drill.known import NOTHING_TO_TEST
 from trainer.core.drill.sitting import Practice, Sitting
 from trainer.core.phrasing import count, listed, when
+from trainer.core.recall.facts import FACTS
 from verses.grading import Verdict
 from verses.references import Passage
 from verses.verse import VerseId
@@ -161,7 +162,7 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
         return [SummaryLine(good, f"{label}: {named(now, now.in_order(ids))}")] if ids else []
 
     counted = {*with_effect(Effect.STARTED, Effect.GOOD, Effect.HARD, Effect.AGAIN)}
-    worded = _verses(each for each in recorded if each.attempt.task is not Task.REFERENCE)
+    worded = _verses(each for each in recorded if each.attempt.task not in FACTS)
     rest = [id for id in worded if id not in counted and id in now.memories]
     tested = {*_verses(each for each in recorded if each.attempt.detail == COLD)}
     known = [id for id in with_effect(Effect.STARTED) if id in tested]
