@@ -2,6 +2,8 @@
 
 The learner does the whole of each day's plan, with the adult's settings. Its slips are made up, at the rates below,
 and it forgets as the scheduler predicts. So this shows what the drill asks, not what a person remembers.
+
+Typing misses more than letters do, because a wrong word fails it, while a wrong key is a help.
 """
 
 import argparse

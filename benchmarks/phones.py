@@ -1,6 +1,8 @@
 """A class drills while tables play, against a real server on 127.0.0.1: `python -m benchmarks.phones`.
 
 Each phone reads the HTML and posts its forms. It reads the server's memory from /proc, so this needs Linux.
+
+A verdict is timed from the POST to the end of the next page. The simulated phones share the cores with the server.
 """
 
 import argparse

@@ -2,6 +2,9 @@
 
 The simulated player takes every hint and passes a fixed share of whatever is asked. So this shows what a game asks,
 not what a person remembers.
+
+Intervals are Wilson's for shares, and normal for means. The shares of turns and rounds pool both seats and treat each
+as independent, so their intervals may be too narrow.
 """
 
 import argparse

@@ -1,6 +1,9 @@
 """Work done while the computer's clock ran ahead, which would hold its verses until that day came.
 
 The log cannot tell that from a clock that is behind now, so nothing is moved until the learner says which it is.
+
+In a merge, a change made under a clock that ran ahead counts as the later one. Fixing dates ends that for verses and
+settings, but not for goals, pauses and tags.
 """
 
 import json

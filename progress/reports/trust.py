@@ -1,4 +1,7 @@
-"""How far the predictions can be trusted: predicted recall against what happened."""
+"""How far the predictions can be trusted: predicted recall against what happened.
+
+Its interval treats reviews as independent, so it is too narrow for a player with few verses.
+"""
 
 from bisect import bisect
 from dataclasses import dataclass
