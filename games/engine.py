@@ -41,7 +41,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Recall:
-    """The game waits to be told, by an `RecallResult`, whether `seat` knows this verse.
+    """The game waits to be told, by a `RecallResult`, whether `seat` knows this verse.
 
     `cue` describes the card without its reference or text: "the day 5 card with the whales".
     `challenger` is the seat that called for it, if another did.
@@ -185,7 +185,7 @@ class Game(Protocol[ViewT_co]):
 
     @property
     def recall(self) -> Recall | None:
-        """The verse being asked for. While there is one, the move is an `RecallResult`."""
+        """The verse being asked for. While there is one, the move is a `RecallResult`."""
 
     @property
     def outcome(self) -> Outcome | None: ...
