@@ -3,6 +3,7 @@
 from games.engine import Headline
 
 GOAL = "Books win hearts. Fill yours!"
+SCORING = "The first to take their last blessing wins."
 
 HOW_TO_PLAY = """\
 Complete books to take your blessings. The first to take their last blessing wins.
@@ -32,7 +33,7 @@ TIPS = {
 }
 
 
-STAGED = {
+HEADLINES = {
     "challenge": Headline("Quote it!", "📣", None),
     "quote-right": Headline("Quoted!", "👏", True),
     "quote-wrong": Headline("Misquoted!", "🍂", False),

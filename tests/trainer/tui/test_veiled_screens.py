@@ -10,11 +10,11 @@ from trainer.core.recall.veil import Veil
 from trainer.core.verse_list.importing import plan_import
 from trainer.tui.adding import AddVersesDialog
 from trainer.tui.decks.builder import CardList, DeckBuilder
-from trainer.tui.importing.preview import PreviewScreen
+from trainer.tui.importing.list_preview import ListPreview
 from trainer.tui.report.verse import VerseScreen
 from trainer.tui.verses.screen import VersesScreen
 from verses.bible import kjv
-from verses.lists.reading import read_text
+from verses.lists.reading import read_list
 from verses.references import parse_passage
 
 EIGHT, FIFTEEN = verse("Psalm 107:8"), verse("Psalm 107:15")
@@ -68,8 +68,8 @@ async def test_the_add_preview(store, player, clock, state):
 
 
 async def test_the_import_preview(store, player, state):
-    plan = plan_import(store, player, read_text("Psalm 107:21", None))
-    async with running(store, player, lambda: PreviewScreen(plan)) as pilot:
+    plan = plan_import(store, player, read_list("Psalm 107:21"))
+    async with running(store, player, lambda: ListPreview(lambda store, answers: plan, plan)) as pilot:
         assert await state(pilot) == VEILED
         assert await state(pilot, "v") == SEEN
 

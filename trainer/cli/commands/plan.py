@@ -12,7 +12,7 @@ from progress.term.chart import Chart, Line, charts
 from progress.term.records import Heard
 from progress.term.rewards import rewards
 from progress.term.weeks import Term
-from trainer.cli import asking
+from trainer.cli import asking, doubts
 from trainer.cli.flags import add_actions, add_force_flag, add_player_flag
 from trainer.cli.output import write_output
 from trainer.cli.profile import open_profile
@@ -22,7 +22,7 @@ from trainer.core.term import classes, corrections, drafts, marking, words
 from trainer.core.term.signs import sign_of, signs_in
 from verses.archives import read_file
 from verses.errors import ByHeartError
-from verses.lists.dates import DateOrder
+from verses.lists.doubts import Answers
 from verses.lists.rows import LARGEST_LIST
 from verses.packs import find_pack
 
@@ -40,8 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     reading = action("import", _import, "Give a plan from a spreadsheet or handout with dates or week numbers.")
     reading.add_argument("file", metavar="FILE", help="its form is detected; - reads standard input")
     reading.add_argument("--start", metavar="DAY", help=f"the first week's day, if the file has no dates: {_DAY}")
-    reading.add_argument("--dates", choices=("day-first", "month-first"), help="how to read a date such as 03/04/2026")
-    reading.add_argument("--skip-bad", action="store_true", help="import the rest when some rows cannot be read")
+    doubts.add_flags(reading, verses=True)
     pack = action("pack", _pack, "Give a plan made from a pack, a passage a week.")
     pack.add_argument("pack", metavar="PACK", help="see `byheart packs`")
     pack.add_argument("--start", metavar="DAY", default="Sunday", help=f"the first week's day: {_DAY}")
@@ -147,17 +146,19 @@ def _recipients(args: argparse.Namespace, store: Store, player: Player) -> list[
 def _import(args: argparse.Namespace, store: Store, player: Player) -> None:
     piped, path = args.file == "-", Path(args.file)
     data = sys.stdin.buffer.read(LARGEST_LIST + 1) if piped else read_file(path, LARGEST_LIST)
-    start = None if args.start is None else drafts.read_day(args.start, store.today())
-    name, order = "" if piped else drafts.title_of(path), args.dates and DateOrder(args.dates)
-    players = _recipients(args, store, player)
-    draft = drafts.from_file(store, player if args.all else players[0], data, name, start, order, args.title)
-    if draft.needs_start:
+    start = None if args.start is None else drafts.read_day(args.start, store.today(), args.dates)
+    name, players = "" if piped else drafts.title_of(path), _recipients(args, store, player)
+
+    def read(answers: Answers) -> drafts.Draft:
+        return drafts.from_file(store, player if args.all else players[0], data, name, start, answers, args.title)
+
+    draft = doubts.settled(args, read, lambda draft: draft.found)
+    if draft.found.needs_start:
         raise ByHeartError("That plan has no dates. Give the day of its first week, as in --start Sunday.")
-    if draft.problems and not (args.skip_bad and draft.term):
-        advice = ["Give --dates day-first or --dates month-first."] * draft.needs_date_order
-        advice += ["To import the rest without them, give --skip-bad."] * bool(draft.term)
-        opening = f"Nothing was imported, because {count(len(draft.problems), 'row')} cannot be read."
-        raise ByHeartError("\n".join([opening, *(f"  {problem}" for problem in draft.problems), *advice]))
+    if refusal := doubts.refusal(args, draft.found, bool(draft.term), "Nothing was imported"):
+        raise refusal
+    if not draft.term:
+        raise ByHeartError("That plan has no verses in it.")
     _give(args, store, players, draft)
 
 
@@ -192,7 +193,7 @@ def _give(args: argparse.Namespace, store: Store, players: list[Player], draft: 
     else:
         said = classes.given(store, players, term, args.keep)
     print(words.heading(term), *(f"  {words.week_line(week)}" for week in term.weeks), sep="\n")
-    for line in (*draft.notes, *(f"Skipped: {problem}" for problem in draft.problems)):
+    for line in (*(f"{draft.found.at(at)}: {note}" for at, note in draft.notes), *doubts.remarks(draft.found, True)):
         print(line)
     if corrections.keeps_changes(term, draft.term):
         print("Changes made since it was first given are kept. To undo them, give --as-written.")

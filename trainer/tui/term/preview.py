@@ -1,10 +1,8 @@
 """A term before it is given, week by week."""
 
-from textual.app import ComposeResult
+from collections.abc import Callable, Iterator, Sequence
+
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalScroll
-from textual.content import Content
-from textual.widgets import Button, Static
 
 from progress.players import Player, all_players
 from progress.term.chart import charts
@@ -12,84 +10,108 @@ from progress.term.weeks import Term
 from trainer.core.phrasing import count
 from trainer.core.term import classes, corrections, words
 from trainer.core.term.drafts import Draft, retitled
-from trainer.tui.base import ROWS_STYLES, STYLES, Page
 from trainer.tui.dialogs import AskText, Choose
+from trainer.tui.importing.preview import HELP, Preview, Reader, Shown
 from trainer.tui.players.giving import PickPlayers
 from trainer.tui.working import ask, write_verses
+from verses.lists.rows import Found
+from verses.verse import Verse, VerseId
 
 
-class TermPreview(Page[str]):
+class TermPreview(Preview[Draft, str]):
     """Closes with a sentence on what was given."""
 
     TITLE = "Preview of the plan"
-    CSS_PATH = [ROWS_STYLES, STYLES / "term.tcss"]
-    HELP = """\
-Nothing has been given yet. Check the days and the verses, and press Enter to choose who gets the plan.
+    HIDES_WORDS = False
+    HELP = f"{HELP}\n\nCheck the days and the verses, and press Enter to choose who gets the plan."
+    BINDINGS = [Binding("t", "title", "Title"), Binding("w", "as_written", "As written")]
 
-A row marked ✗ cannot be read. Go back and mend it, or go on without it."""
-    BINDINGS = [
-        Binding("enter", "give", "Give it"),
-        Binding("t", "title", "Title"),
-        Binding("w", "as_written", "As written"),
-    ]
+    def __init__(self, read: Reader[Draft], draft: Draft) -> None:
+        super().__init__(read, draft)
+        self._term: Term | None = None  # as it would be given
+        self._corrects: Term | None = None
+        self._asked_if_new = self._as_written = False
+        self._title = ""
 
-    def __init__(self, draft: Draft, term: Term, corrects: Term | None = None) -> None:
-        super().__init__()
-        self._draft, self._written, self._term = draft, term, term
-        self._corrects = corrects
+    @property
+    def found(self) -> Found:
+        return self.result.found
 
-    def body(self) -> ComposeResult:
-        yield Static(id="about")
-        with VerticalScroll(id="draft"):
-            yield Static(id="remarks")
-            yield Static(id="listed")
-            yield Static(id="notes", classes="quiet")
-        with HorizontalGroup(classes="buttons"):
-            label = f"Enter  Give it{' without the ✗ rows' * bool(self._draft.problems)}"
-            button = Button(label, "primary", compact=True, action="screen.give")
-            button.can_focus = False
-            yield button
+    def redraw(self) -> None:
+        self._term = written = self.result.term
+        if written:
+            term = corrections.as_it_stands(self.store, written, self._corrects, self._as_written)
+            self._term = retitled(term, self._title) if self._title else term
+        super().redraw()
+        if not self.found.doubts:
+            self.call_after_refresh(self._ask_if_new, lambda: None)
 
-    def on_mount(self) -> None:
-        self._term = corrections.as_it_stands(self.store, self._written, self._corrects)
-        self._show()
+    def _ask_if_new(self, then: Callable[[], object]) -> None:
+        """A file with no id may look like a plan that is here."""
+        written = self.result.term
+        if self._asked_if_new or not written or not (alike := corrections.look_alikes(self.store, written)):
+            then()
+            return
 
-    def _show(self) -> None:
-        term, today = self._term, self.store.today()
-        remarks = [Content.styled(f"✗ {problem}", "$text-error") for problem in self._draft.problems]
-        if corrections.keeps_changes(term, self._written):
-            remarks.append(Content("Changes made since it was first given are kept. W undoes them."))
-        remarks += map(Content, words.if_begun(term, today))
-        width = max(len(words.week_line(week)) for week in term.weeks)
-        weeks = (Content.assemble(f"{words.week_line(week):{width}}  ", (week.text, "dim")) for week in term.weeks)
-        self.fill("#about", words.heading(term))
-        self.fill("#remarks", Content("\n").join(remarks))
-        self.query_one("#remarks").display = bool(remarks)
-        self.fill("#listed", Content("\n").join(weeks))
-        self.fill("#notes", "\n".join(self._draft.notes))
-        self.refresh_bindings()
+        def chosen(corrects: list[Term]) -> None:
+            self._corrects, self._asked_if_new = next(iter(corrects), None), True
+            self.redraw()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "as_written" or corrections.keeps_changes(self._term, self._written)
+        choices = [(f"It corrects “{each.term.title}” for {classes.whom(each.players)}", [each.term]) for each in alike]
+        intro = f"{corrections.doubt(alike)} A corrected plan keeps its marks, skips and moves."
+        ask(self, Choose("A correction, or a new plan?", [*choices, ("It is a new plan", [])], intro), chosen)
 
-    def action_as_written(self) -> None:
-        written = corrections.as_it_stands(self.store, self._written, self._corrects, as_written=True)
-        self._term = retitled(written, self._term.title)
-        self._show()
+    def rows(self) -> Iterator[Shown]:
+        notes, shown = self.result.notes, set()
+        for week in self._term.weeks if self._term else ():
+            lines = self.result.lines_of(week)
+            shown.update(lines)
+            about = [note for line, note in notes if line in lines]
+            yield Shown(
+                "!" if about else "+", min(lines, default=0), words.week_line(week).strip(), lines, about, week.verses
+            )
+        yield from (Shown("−", line, note, about=[note]) for line, note in notes if line not in shown)
 
-    def action_title(self) -> None:
-        def named(term: Term) -> None:
-            self._term = term
-            self._show()
-
-        question = AskText("Title", "Call it:", lambda text: retitled(self._term, text), self._term.title)
-        ask(self, question, named)
+    def words_of(self, verses: Sequence[Verse | VerseId]) -> list[str | None]:
+        """Who has seen them is recorded on leaving, when it is known who is the adult and who gets the plan."""
+        return [verse.text if isinstance(verse, Verse) else "" for verse in verses]
 
     def action_back(self) -> None:
-        classes.note_read(self.store, self.player, [], self._term.weeks)
+        classes.note_read(self.store, self.player, [], self._term.weeks if self._term else ())
         self.finish()
 
-    def action_give(self) -> None:
+    def _keeps_changes(self) -> bool:
+        return bool(self._term and self.result.term and corrections.keeps_changes(self._term, self.result.term))
+
+    def summary(self) -> str:
+        if not self._term:
+            return "No week is certain yet."
+        kept = ["Changes made since it was first given are kept. W undoes them."] * self._keeps_changes()
+        return "\n".join([words.heading(self._term), *kept, *words.if_begun(self._term, self.store.today())])
+
+    def accept_label(self) -> str:
+        return "Give it" if self._term else ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self._keeps_changes() if action == "as_written" else super().check_action(action, parameters)
+
+    def action_as_written(self) -> None:
+        self._as_written = True
+        self.redraw()
+
+    def action_title(self) -> None:
+        def named(title: str) -> None:
+            self._title = title
+            self.redraw()
+
+        if self._term:
+            ask(self, AskText("Title", "Call it:", str.strip, self._term.title), named)
+
+    def accept(self) -> None:
+        self._ask_if_new(self._choose_players)
+
+    def _choose_players(self) -> None:
+        assert self._term
         players = all_players(self.store)
         members = [each for chart in charts(self.store) if chart.term.id == self._term.id for each in chart.players]
         if len(players) == 1:
@@ -99,6 +121,7 @@ A row marked ✗ cannot be read. Go back and mend it, or go on without it."""
             ask(self, PickPlayers("Who gets the plan?", players, ticked=ticked), self._chosen)
 
     def _chosen(self, players: list[Player]) -> None:
+        assert self._term
         term = self._term
 
         def give(keep: bool) -> None:

@@ -4,24 +4,27 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from games.labels import Move
-from trainer.core.table.hints import Hint
+from trainer.core.table.hints import MoveHint
 
 
 @dataclass
-class Pick:
-    """`card` is being looked at. The rest are for the step of `version`: `opened` is the key of a group of moves."""
+class CardSelection:
+    """`card` is the selected card, and `opened` is the key of the group of moves that is listed.
+
+    All but `card` belong to the step of `version`, and are forgotten at the next step.
+    """
 
     card: int | None = None
     version: str = ""
     marked: frozenset[int] = frozenset()
     opened: str = ""
-    hint: Hint | None = None
+    hint: MoveHint | None = None
 
-    def point_out(self, hint: Hint) -> None:
+    def point_out(self, hint: MoveHint) -> None:
         self.hint, self.marked, self.opened = hint, frozenset(), ""
         self.card = hint.move.card if hint.move.by_card else None
 
 
 def name_of(move: Move) -> str:
-    """What a form calls it. Unlike its place in a list, this does not change with the cards that are marked."""
+    """The move's name in a form. Unlike its place in a list, this does not change when cards are marked."""
     return sha256(repr((move.action, move.seat)).encode()).hexdigest()[:12]

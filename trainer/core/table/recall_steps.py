@@ -1,9 +1,9 @@
-"""The steps around a recall, a person's or a bot's: the offers that come first, the asking, and what follows."""
+"""The steps around a person's or a bot's recall: the offers before it, the question, and what follows."""
 
 from collections.abc import Callable
 from functools import partial
 
-from games.engine import Action, Answer, Asks, Preset, Reason, Recall, Withdraw, knows, seeded
+from games.engine import Action, Asks, GamePreset, Reason, Recall, RecallResult, Withdraw, knows, seeded
 from progress.plan.ladder import GameRung
 from progress.schedule.scheduling import Effect
 from trainer.core.table import recalls
@@ -28,7 +28,7 @@ from verses.verse import Verse
 _SECONDS_A_WORD = 0.25  # to read a verse that a bot recites, at the normal pace
 
 
-class Asking(TableState):
+class TableWithRecalls(TableState):
     _rest = False  # whether a bot has just done something that the others should have time to see
 
     @property
@@ -62,10 +62,8 @@ class Asking(TableState):
             )
             return going_on(step, then)
 
-        whose = f"{self.names[seat]}: " * (len(self.people) > 1)
-        words = (
-            f"{whose}{'The card just played' if unnamed else own.reference} is due for you, and is about to be shown."
-        )
+        what = "The card just played" if unnamed else own.reference
+        words = f"{self.addressing(seat)}{what} is due for you, and is about to be shown."
         return OfferStep(f"{words} Try it first? {stakes}", seat=seat, viewers=viewers, optional=optional), chosen
 
     def _show_everyone(self, verse: Verse) -> None:
@@ -84,9 +82,9 @@ class Asking(TableState):
                 self._show_everyone(verse)
         self._rest, chosen = False, recall.reason is Reason.RECITE
         # A verse may have been only a card to play. From a bot, or to a child, a challenge would then be a trap.
-        unfair = recall.challenger not in self.people or self.choices.preset is Preset.YOUNG
+        unfair = recall.challenger not in self.people or self.choices.preset is GamePreset.YOUNG
         untried = recall.reason is Reason.QUOTE_IT and unfair and rung is GameRung.GAPS
-        untried = untried and not self.foothold(seat, recall.verse).tries
+        untried = untried and not self.study_progress(seat, recall.verse).tries
         if (rung is GameRung.PICK or (untried and recall.asks is Asks.TEXT)) and not read:
             note = "Read it, out loud if you can. Then some words go missing, and you pick them."
             if untried:
@@ -107,7 +105,7 @@ class Asking(TableState):
         title, stakes = recalls.stakes(self, recall, rung)
         recitation = recalls.recitation_for(self, recall, part, rung)
         shown = rung if self.game.teaching and part is Asks.TEXT else None
-        passed = self.foothold(seat, recall.verse).passed
+        passed = self.study_progress(seat, recall.verse).passed
         handicap = recalls.handicap_note(recitation.question)
         step = RecallStep(
             title,
@@ -137,7 +135,7 @@ class Asking(TableState):
         return self._or_withdrawing(opened, lambda: not recitation.recorded) if chosen else opened
 
     def _or_withdrawing(self, opened: Open, untouched: Callable[[], bool] = lambda: True) -> Open:
-        """Going back from a recital gives up the choice to recite, unless an answer has been begun: that stands."""
+        """Let the player go back from a recital that they chose. Once they have begun to answer, it is a miss."""
 
         def chosen(reply: Reply) -> Open | None:
             if reply is not Reply.BACK:
@@ -157,16 +155,18 @@ class Asking(TableState):
             self._rest = len(self.game.log) > told
             return then()
 
-        return BotStep(think, self._seconds(self._rest), seat=seat, viewers=frozenset()), chosen
+        return BotStep(think, self._seconds(1 if self._rest else 0), seat=seat, viewers=frozenset()), chosen
 
     def _bot_recalls(self, recall: Recall) -> Open:
         seat, teaching, verse = recall.seat, self.game.teaching, self.wording(None, recall.verse)
         if self.beaten_by is not None:
-            return self._bot(seat, partial(Answer, False, True, self.beaten_by))
+            return self._bot(seat, partial(RecallResult, False, True, self.beaten_by))
         name, chance = self.names[seat], BOT_RECALL[self.bots[seat]]
         afresh = seeded(self.seed, "recall", self.decisions).random() < chance
         known = knows(self.seed, seat, verse.id, chance) if teaching else afresh
-        prize = f"Beat {name} to it, and its reward is yours! " * (teaching and recall.reason is Reason.RECITE)
+        prize = ""
+        if teaching and recall.reason is Reason.RECITE:
+            prize = f"Beat {name} to it, and its reward is yours! "
         if (known or prize) and (offer := self._offer(verse, self.everyone, prize=prize)):
             return offer
 
@@ -183,4 +183,4 @@ class Asking(TableState):
                 )
             )
 
-        return self._bot(seat, partial(Answer, known, known), recited)
+        return self._bot(seat, partial(RecallResult, known, known), recited)

@@ -1,0 +1,245 @@
+"""What the templates need to draw a table for one seat, or for the television. It is made anew each time."""
+
+from functools import cached_property
+from math import ceil
+
+from games.faces import CardFace
+from games.labels import AnyCard, Move
+from trainer.core.table import rungs
+from trainer.core.table.announcements import TableAnnouncement, announcement_of, recent_log_lines
+from trainer.core.table.choices import PACES
+from trainer.core.table.coordinator import PATIENCE
+from trainer.core.table.ending import EndView, GainsView, end_view, gains_view
+from trainer.core.table.menu import MenuLine, menu
+from trainer.core.table.seats import BOT_PICTURES, in_person
+from trainer.core.table.steps import BotStep, Moment, MoveStep, Occasion, OfferStep, RecallStep, TableStep
+from trainer.core.table.view import AGREE, StepView, overrule_label, step_view, whose_turn
+from trainer.core.table.visible import VisibleTable
+from trainer.web.recall import RecallBox, box_for
+from trainer.web.tables.drawing import drawing_of
+from trainer.web.tables.open_tables import OpenTable
+from trainer.web.tables.selection import CardSelection, name_of
+
+_LOG = 40  # lines
+
+
+def _is_for_television(step: TableStep, everyone: frozenset[int]) -> bool:
+    """A step that everyone may see, unless it is one person reading a card, which may be in their hand."""
+    return step.viewers == everyone and not (isinstance(step, Moment) and step.seat is not None)
+
+
+class TablePage:
+    """For the television `seat` is None. That is given no words of any verse, since anyone may be watching."""
+
+    PATIENCE, PACES, RUNGS, BOT_PICTURES, AGREE = PATIENCE, PACES, rungs.NAMES, BOT_PICTURES, AGREE
+    overrule_label = staticmethod(overrule_label)
+    name_of = staticmethod(name_of)
+
+    def __init__(self, opened: OpenTable, seat: int | None) -> None:
+        opened.look(seated=seat is not None)
+        self.table, self.coordinator, self.seat, self._opened = opened.table, opened.coordinator, seat, opened
+        table = self.table
+        # Making a step can show a verse or make a move, so the television alone makes none.
+        self.step: TableStep | None = self.coordinator.step if opened.is_attended else None
+        if seat is not None:
+            self.step = table.pending(seat)
+        elif self.step and not _is_for_television(self.step, table.everyone):
+            self.step = None
+        self.game, self.names, self.rules = table.game, table.names, table.card_game
+        self.visible = VisibleTable(table, seat, overlooked=True)
+        self.view, self.drawing = self.visible.view, drawing_of(self.rules.name)(self.visible)
+        self.selection = CardSelection() if seat is None else self._selection(seat)
+        self.moves = [] if seat is None else self.coordinator.moves(seat, self.selection.marked)
+
+    def _selection(self, seat: int) -> CardSelection:
+        assert self.step
+        selection, table = self._opened.selections.get(seat, CardSelection()), self.table
+        if selection.version != self.step.version:
+            selection = self._opened.selections[seat] = CardSelection(selection.card, self.step.version)
+            if table.choices.guided and self.may_hint:
+                selection.point_out(table.hint(seat))
+        if self.visible.card(selection.card) is None:
+            selection.card = None
+        return selection
+
+    # The seats
+
+    @property
+    def others(self) -> list[int]:
+        """The other seats, in turn order."""
+        seats = range(len(self.names))
+        return list(seats) if self.seat is None else [*seats[self.seat + 1 :], *seats[: self.seat]]
+
+    def called(self, seat: int) -> str:
+        return "You" if seat == self.seat else self.names[seat]
+
+    def said(self, sentence: str) -> str:
+        return in_person(sentence, self.names)
+
+    @property
+    def whose_turn(self) -> str:
+        return whose_turn(self.table, self.seat)
+
+    @property
+    def announcements(self) -> list[tuple[int, TableAnnouncement]]:
+        """The last two banners, each with its place in the log, which serves as its id on the page."""
+        log = self.game.log
+        places = {event: place for place, event in enumerate(log)} if self.coordinator.announcements else {}
+        told = [event for event in self.coordinator.announcements if event in places][-2:]
+        return [(places[event], announcement_of(self.table, event, False, self.seat)) for event in told]
+
+    @cached_property
+    def log(self) -> list[str]:
+        return recent_log_lines(self.table, _LOG)
+
+    # The step
+
+    @cached_property
+    def kind(self) -> str:
+        match self.step:
+            case _ if self.table.is_over:
+                return "end"
+            case Moment(occasion):
+                return "moment" if occasion is not Occasion.ROUND else "round"
+            case MoveStep():
+                return "chance" if self.coordinator.is_chance else "move" if self.is_mine else "wait"
+            case RecallStep():
+                return "recall" if self.is_mine else "listen"
+            case OfferStep() if self.is_mine:
+                return "offer"
+        return "wait"
+
+    @property
+    def is_mine(self) -> bool:
+        return self.seat is not None and self.step is not None and self.step.seat == self.seat
+
+    @property
+    def must_answer(self) -> bool:
+        return self.seat is not None and self.seat in self.coordinator.deciders - self.coordinator.ready
+
+    @property
+    def may_hint(self) -> bool:
+        return self.must_answer and isinstance(self.step, MoveStep) and self.game.to_act == self.seat
+
+    @property
+    def waiting(self) -> str:
+        return self.coordinator.waiting_message(sees_step=self.step is not None)
+
+    @cached_property
+    def step_view(self) -> StepView:
+        assert isinstance(self.step, OfferStep | Moment)
+        return step_view(self.table, self.step)
+
+    @property
+    def end(self) -> EndView:
+        return end_view(self.table, range(len(self.names)) if self.seat is None else [self.seat])
+
+    @property
+    def gains(self) -> GainsView | None:
+        return None if self.seat is None else gains_view(self.table, self.seat)
+
+    @property
+    def translation(self) -> str:
+        """The Bible that this seat's cards are in."""
+        assert self.seat is not None
+        return self.table.people[self.seat].settings.translation
+
+    @property
+    def seconds_left(self) -> int | None:
+        """The seconds until a shared step goes on without those who have not answered."""
+        if self.step is None or (deadline := self.coordinator.deadline) is None or len(self.table.people) == 1:
+            return None
+        if isinstance(self.coordinator.step, BotStep) or (
+            isinstance(self.coordinator.step, Moment) and self.coordinator.step.seconds
+        ):
+            return None
+        return max(ceil(deadline - self.coordinator.clock()), 0)
+
+    @property
+    def has_left(self) -> int | None:
+        seat = self.coordinator.has_left(self._opened.present) if self.seat is not None else None
+        return None if seat == self.seat else seat
+
+    @property
+    def box(self) -> RecallBox:
+        assert isinstance(self.step, RecallStep)
+        return box_for(self.step.recitation)
+
+    @property
+    def step_face(self) -> CardFace | None:
+        """The card that the step is about, unless it is in another's hand."""
+        card = getattr(self.step, "card", None)
+        if card is None or card.id not in self._in_view:
+            return None
+        return self.visible.face(card)
+
+    @cached_property
+    def _in_view(self) -> set[int]:
+        """The ids of the cards that may be shown. The television borrows a seat's view, so it must not use that."""
+        if self.seat is None:
+            return self.drawing.television_cards
+        return {card.id for card in (*self.visible.held, *self.visible.laid)}
+
+    # The cards and the moves
+
+    @cached_property
+    def chosen(self) -> AnyCard | None:
+        """The selected card; None during any step but a move or a wait."""
+        return self.visible.card(self.selection.card) if self.kind in ("move", "wait") else None
+
+    @property
+    def may_read(self) -> bool:
+        return self.kind == "move" and self.chosen is not None and self.visible.readable(self.chosen) is not None
+
+    @property
+    def may_mark(self) -> bool:
+        """Whether the chosen card can go towards a move of several cards from the hand."""
+        held = {card.id for card in self.visible.held}
+        return self.selection.card in held and any(
+            len(move.uses & held) > 1 for move in self.coordinator.moves(self.seat or 0)
+        )
+
+    @property
+    def hinted(self) -> Move | None:
+        return self.selection.hint.move if self.selection.hint else None
+
+    @property
+    def lines(self) -> list[MenuLine]:
+        return menu(self.moves, None, self.hinted)
+
+    @property
+    def opened(self) -> list[Move]:
+        return [move for move in self.moves if move.key == self.selection.opened]
+
+    @cached_property
+    def _chosen_moves(self) -> list[Move]:
+        card, marked = self.chosen, self.selection.marked
+        if card is None:
+            return []
+        return [
+            move
+            for move in self.moves
+            if card.id == move.card or (move.card is None and marked and move.uses == marked)
+        ]
+
+    def onto(self, place: object) -> list[Move]:
+        """The moves that put the chosen card in one of the seat's chapters, or with this laid card."""
+        return [move for move in self._chosen_moves if move.card == self.selection.card != place and place in move.uses]
+
+    @property
+    def chosen_moves(self) -> list[Move]:
+        """The selected card's moves, except those that are made by tapping where the card goes."""
+        return [move for move in self._chosen_moves if move.card is None or move.uses <= {move.card}]
+
+    @property
+    def has_places(self) -> bool:
+        return len(self.chosen_moves) < len(self._chosen_moves)
+
+    @cached_property
+    def playable(self) -> set[int | None]:
+        return {move.card for move in self.moves if not move.recites} if self.kind == "move" else set()
+
+    def faces_of(self, move: Move) -> list[CardFace]:
+        """The cards to show on its button."""
+        held = [card for card in self.visible.held if card.id in move.uses]
+        return [self.visible.labels.face(card) for card in held or filter(None, [self.visible.card(move.card)])]
