@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from verses.bible import Translation, kjv
 from verses.verse import VerseId
@@ -10,11 +10,10 @@ from verses.words import plain_words
 
 MOST_WORDS = 60_000  # in one wording; the Psalms have 43,000
 RESEMBLES = 0.3
-_ENGLISH = """the and that this with for you your they them their his him her she our are not from have has had which
-who shall unto thou thee thy ye were but all to it by my one"""
-_SMALL = "a an as at be he i in is me of on or so we us was will there these those do did hath what when then"
-_ENGLISH_WORDS = frozenset(_ENGLISH.split())
-_SMALL_WORDS = _ENGLISH_WORDS | frozenset(_SMALL.split())
+_SMALL = """the and that this with for you your they them their his him her she our are not from have has had which
+who shall unto thou thee thy ye were but all to it by my one a an as at be he i in is me of on or so we us was will
+there these those do did hath what when then"""
+_SMALL_WORDS = frozenset(_SMALL.split())
 
 
 def stems(text: str) -> list[str]:
@@ -28,8 +27,14 @@ def _verse_stems(bible: Translation, id: VerseId) -> list[str]:
 
 
 def is_english(text: str) -> bool:
+    """Whether most of its words are somewhere in the KJV."""
     given = plain_words(text[:2000])
-    return sum(word in _ENGLISH_WORDS for word in given) > len(given) / 10
+    return sum(word in _kjv_words() for word in given) > 0.6 * len(given)
+
+
+@cache
+def _kjv_words() -> frozenset[str]:
+    return frozenset(re.findall(r"[a-z]+", " ".join(kjv().texts.values()).lower()))
 
 
 class Known:

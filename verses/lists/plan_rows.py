@@ -88,7 +88,8 @@ def read_handout(lines: Sequence[Line], entries: Entries, found: FoundList) -> N
             when = When(date=wrong, rest=text)
         off = _OFF.fullmatch(text) and not cites(text) and (not last or (last.cited and not last.when.date))
         if last and when and _completes(last, own, when):
-            last.when = When(last.when.number or when.number, last.when.date or when.date)
+            dated_one = last.when if last.when.date else when
+            last.when = replace(dated_one, number=last.when.number or when.number, rest="")
         elif when or off or (not dated and cites(text)):  # a plain list is a verse a week
             blocks.append((entries.add(line, when), [Line(line, "")] * dated))
         elif not last:
@@ -151,22 +152,18 @@ def _whens(texts: Sequence[Remark], entries: Entries, found: FoundList) -> list[
                 month = entries.month if number >= last_day else ""  # an earlier day is in some other month
                 when = When(date=f"{weekday}{number}{ordinal} {month}".strip(), rest=rest)
         entries.note_month(when)
-        when = _one_of_its_days(line, when, entries.month, found)
+        when = _with_later_days(when)
         written = next(iter(readings(when.date).values()), None) if when.date else None
         last_day = written.day if written else 0 if when.month else last_day
         whens.append(when)
     return whens
 
 
-def _one_of_its_days(line: int, when: When, month: str, found: FoundList) -> When:
-    """A verse that is given "March 5th, 12th, 19th" is said on one of them."""
+def _with_later_days(when: When) -> When:
     more = _MORE_DAYS.match(when.rest) if when.date and not opens_with_reference(when.rest) else None
     if not more:
         return when
-    last = f"{month} {more[1]}"
-    question = f"{excerpt(found.source[line])} has several days. On which is a verse to be said?"
-    answer = found.ask_once("several-days", line, question, Choice("last", "The last"), Choice("first", "The first"))
-    return replace(when, date=last if answer == "last" else when.date, rest=when.rest[more.end() :])
+    return replace(when, rest=when.rest[more.end() :], later_days=tuple(map(int, re.findall(r"\d+", more[0]))))
 
 
 def _is_day(line: int, text: str, rest: str, among_days: bool, found: FoundList) -> bool:
@@ -300,4 +297,4 @@ def _when_in_row(cells: Sequence[str], table: ListTable, entries: Entries) -> Wh
     number = int(bare[1]) if bare else week.number if week.number is not None else day.number
     when = When(number, date, day.rest if day.date else "", "" if date else opening_when(month).month or day.month)
     entries.note_month(when if not month else When())
-    return when
+    return _with_later_days(when)

@@ -18,6 +18,7 @@ from verses.lists.plan_rows import Entries, PlanRow, find_whens, read_handout, r
 from verses.lists.reading import finished, verse_parts, with_built_in
 from verses.lists.rows import FoundList, Remark, Row, excerpt
 from verses.lists.tables import as_text, read_table, table_in
+from verses.references import Passage
 
 _MONTH_DAYS = (
     Choice("last-sunday", "On its last Sunday"),
@@ -84,7 +85,9 @@ def read_plan(
     for row in found.rows if weeks else ():
         weeks[max(bisect_right(lines, row.line) - 1, 0)].rows.append(replace(row, review=None))
     _read_around(entries, found)
-    found.weeks = _weeks(weeks, _days(weeks, [found.title, *(text for _, text in entries.around)], found, today, start))
+    days = _days(weeks, [found.title, *(text for _, text in entries.around)], found, today, start)
+    dated = [(entry, day) for entry, day in zip(weeks, days, strict=True) if day]
+    found.weeks = _weeks([each for entry, day in dated for each in _on_its_days(entry, day, found)])
     found.rows = [row for week in found.weeks for row in week.rows]
     found.problems.sort(key=lambda problem: problem.line)
     found.passed_over = sorted(set(found.passed_over))
@@ -188,11 +191,39 @@ def _places(entries: Sequence[PlanRow]) -> list[int]:
     return places
 
 
-def _weeks(entries: Sequence[PlanRow], days: Sequence[date | None]) -> list[WeekAsRead]:
+def _on_its_days(entry: PlanRow, first: date, found: FoundPlan) -> list[tuple[PlanRow, date]]:
+    """Under "March 5th, 12th, 19th" there may be a verse for each day, or something to be said on one of them."""
+    if not (entry.when.later_days and entry.rows):
+        return [(entry, first)]
+    days = [first]
+    for number in entry.when.later_days:
+        coming = (days[-1] + timedelta(days=ahead) for ahead in range(1, 62))
+        if not (day := next((each for each in coming if each.day == number), None)):
+            found.refuse(entry.line, f"No month has a day {number}.")
+            return []
+        days.append(day)
+    shares = [replace(row, passages=(each,)) for row in entry.rows for each in row.passages]
+    if len(shares) == 1 and not shares[0].text and not shares[0].passages[0].start and not shares[0].passages[0].end:
+        shares = [replace(shares[0], passages=(Passage(id, id),)) for id in shares[0].ids[:40]]
+    can_share = len(shares) == len(days) and not any(row.text and len(row.passages) > 1 for row in entry.rows)
+    choices = [Choice("each", "One on each day")] * can_share
+    choices += [Choice("last", "All on the last day"), Choice("first", "All on the first day")]
+    question = f"{excerpt(found.source.get(entry.line, ''))} has several days. When are its verses to be said?"
+    match found.ask(entry.line, question, *choices):
+        case "each":
+            return [(replace(entry, rows=[row]), day) for row, day in zip(shares, days, strict=True)]
+        case "last":
+            return [(entry, days[-1])]
+        case "first":
+            return [(entry, first)]
+    return []
+
+
+def _weeks(entries: Sequence[tuple[PlanRow, date]]) -> list[WeekAsRead]:
     weeks: dict[date, WeekAsRead] = {}
-    dated = {day for entry, day in zip(entries, days, strict=True) if entry.when.date}
-    for entry, day in zip(entries, days, strict=True):
-        if day and (entry.rows or not (entry.cited or (day in dated and not entry.when.date))):
+    dated = {day for entry, day in entries if entry.when.date}
+    for entry, day in entries:
+        if entry.rows or not (entry.cited or (day in dated and not entry.when.date)):
             week = weeks.setdefault(day, WeekAsRead(entry.line, day, (), entry.when.number, entry.note, entry.id))
             rows = (*week.rows, *entry.rows)
             weeks[day] = week._replace(rows=rows, note="" if rows else week.note)

@@ -25,7 +25,7 @@ from verses.lists.likeness import is_title
 from verses.lists.mangled import as_verses
 from verses.lists.prose import read_prose
 from verses.lists.rows import MOST_LINES, FoundList, LastReview, Line, Row, excerpt
-from verses.lists.wordings import Piece, own_wording, vouched
+from verses.lists.wordings import Piece, Place, own_wording, vouched
 from verses.references import parse_with_parts
 from verses.spreadsheet import unguard_cell
 from verses.verse import OWN_WORDING
@@ -137,7 +137,8 @@ def _read_row(at: int, raw: Cells, table: ListTable, order: str | None, titled: 
             if ours and (verses := split_verses(cited.passages[0], *exact)):
                 found.add(replace(row, text=exact[0], verses=verses))
             elif text or not pieces:
-                found.add(with_text(row, pieces, found))
+                named = table.header or found.answers.columns
+                found.add(with_text(row, pieces, found, Place.TEXT_FIELD if named else Place.UNNAMED_COLUMN))
             else:
                 read_prose([Line(at, reference)], found)
                 break
@@ -162,12 +163,12 @@ def pieces_of(at: int, text: str) -> list[Piece]:
     return [Piece(at, without_marks(line)) for line in text.split("\n") if line.strip()]
 
 
-def with_text(row: Row, pieces: list[Piece], found: FoundList) -> Row | None:
+def with_text(row: Row, pieces: list[Piece], found: FoundList, place: Place = Place.TEXT_FIELD) -> Row | None:
     """The row with the words of a cell or a card's field."""
     if not pieces:
         return row
     if not (result := vouched(row, pieces, found)):
-        return own_wording(row, pieces, found, in_cell=True)
+        return own_wording(row, pieces, found, place)
     for piece in result[1]:
         found.pass_over(piece.line, piece.text)
     return result[0]

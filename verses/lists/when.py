@@ -42,12 +42,16 @@ _BETWEEN = " \t-‐–—:|,;.*_#>•·()[]"
 
 @dataclass(frozen=True)
 class When:
-    """`date` is as it was written, and `month` is one that stands without a day. `rest` is the rest of the line."""
+    """`date` is as it was written, and `month` is one that stands without a day. `rest` is the rest of the line.
+
+    `later_days` are the 12 and the 19 of "March 5th, 12th, 19th".
+    """
 
     number: int | None = None
     date: str = ""
     rest: str = ""
     month: str = ""
+    later_days: tuple[int, ...] = ()
 
     def __bool__(self) -> bool:
         return self.number is not None or bool(self.date or self.month)

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -34,7 +35,20 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMrs\.)(?<!\b[MDS][rst]\.)[”’\"'
 _NUMBER = re.compile(r"[“\"]?[\[(]?(?:\d{1,3}:)?(\d{1,3})(?![\d,:])")
 _ASIDE = re.compile(r"[(\[].*[)\]]\.?|(?:[#*/]|[-–—] ).*")
 _PSALMS = 19
+_LABEL = re.compile(r"[A-Z]\w*(?: \w+){0,2}:")
+_AROUND = Choice("without", "Only the words around that")
 _BIBLE = Choice("bible", "None of it: take the words from my translation")
+
+
+_Doubted = tuple[str, dict[Choice, Row]]  # a question, and the row that each likely answer gives
+
+
+class Place(Enum):
+    """Where some words stand. A column with no heading may hold comments."""
+
+    PROSE = auto()
+    TEXT_FIELD = auto()
+    UNNAMED_COLUMN = auto()
 
 
 class Piece(NamedTuple):
@@ -134,7 +148,7 @@ def _ask(row: Row, question: str, options: dict[Choice, Row], found: FoundList) 
     return next((option for choice, option in options.items() if choice.name == answer), None)
 
 
-def own_wording(row: Row, pieces: Sequence[Piece], found: FoundList, in_cell: bool = False) -> Row | None:
+def own_wording(row: Row, pieces: Sequence[Piece], found: FoundList, place: Place = Place.PROSE) -> Row | None:
     """The row with these pieces as its words, which no translation has. None while that is in doubt."""
     known = known_for(row, found)
     if not found.answers.keep_words:
@@ -149,7 +163,9 @@ def own_wording(row: Row, pieces: Sequence[Piece], found: FoundList, in_cell: bo
     if len(known.ids) > 2 and len(row.text) < 100_000:  # the numbers in a text may show that it is only some verses
         with suppress(ByHeartError):
             known = Known([verse.id for verse in split_among(known.ids, row.text)], found.bibles)
-    if not (doubt := _doubt(row, _sentences(pieces, named=bool(name)), known, in_cell, found)):
+    if put_in := _put_in(row, pieces, known, found):
+        return _settle_put_in(row, pieces, put_in, place, found)
+    if not (doubt := _doubt(row, _sentences(pieces, named=bool(name)), known, place, found)):
         return row
     question, options = doubt
     options |= {Choice(KEEP, f"All of it: {_ends(row.text)}"): row}
@@ -164,14 +180,45 @@ def _ends(text: str) -> str:
     return excerpt(text if len(text) <= 56 else f"{text[:25].rpartition(' ')[0]} … {text[-30:].partition(' ')[2]}", 60)
 
 
-def _doubt(
-    row: Row, sentences: Sequence[Piece], known: Known, in_cell: bool, found: FoundList
-) -> tuple[str, dict[Choice, Row]] | None:
+def _put_in(row: Row, pieces: Sequence[Piece], known: Known, found: FoundList) -> list[str]:
+    """Actions in brackets, and labels on lines of their own, in the middle of the verse."""
+    asides = re.findall(r"\([^()]*\)|\[[^\[\]]*\]", "\n".join(piece.text for piece in pieces)[:20_000])
+    labels = [piece.text.strip() for piece in pieces[1:-1] if _LABEL.fullmatch(piece.text.strip())]
+    put_in = [each for each in (*asides, *labels) if "\n" not in each and any(stems(each)) and each in row.text[:-1]]
+    if not put_in or line_up(joined(_without(pieces, put_in)), row, found.bibles):
+        return put_in
+    put_in = [each for each in put_in if known.stems.isdisjoint(stems(each))]
+    # With nothing of the verse to go by, as in another language, every bracket would be asked about.
+    return put_in if known.share(joined(_without(pieces, put_in))) >= UNLIKE else []
+
+
+def _settle_put_in(row: Row, pieces: Sequence[Piece], put_in: list[str], place: Place, found: FoundList) -> Row | None:
+    """Without those words, what is left is read afresh."""
+    question = f"Is {excerpt(' '.join(put_in), 100)} a part of {row.passages[0]}?"
+    without = replace(row, text=joined(rest := _without(pieces, put_in)))
+    options = {_AROUND: without, Choice(KEEP, f"All of it: {_ends(row.text)}"): row, _BIBLE: replace(row, text="")}
+    if (chosen := _ask(row, question, options, found)) is not without:
+        return chosen
+    if not (result := vouched(row, rest, found)):
+        return own_wording(row, rest, found, place)
+    for piece in result[1]:
+        found.pass_over(piece.line, piece.text)
+    return result[0]
+
+
+def _without(pieces: Sequence[Piece], parts: Sequence[str]) -> list[Piece]:
+    pattern = "|".join(map(re.escape, parts))
+    cut = (piece._replace(text=" ".join(re.sub(pattern, "", piece.text).split())) for piece in pieces)
+    return [piece for piece in cut if piece.text]
+
+
+def _doubt(row: Row, sentences: Sequence[Piece], known: Known, place: Place, found: FoundList) -> _Doubted | None:
     """Why the row's words may not be just its verse, with what they more likely are."""
     reference, text, size = row.passages[0], row.text, len(stems(row.text))
 
     def only(words: str) -> dict[Choice, Row]:
-        return {Choice("without", f"Only {_ends(words)}"): replace(row, text=words)}
+        choice = _AROUND if _ends(words) == _ends(text) else Choice("without", f"Only {_ends(words)}")
+        return {choice: replace(row, text=words)}
 
     if other := _neighbour_like(row, known, found):
         question = f"These words read like {other}, not {reference}. Some Bibles number the verses differently."
@@ -186,15 +233,17 @@ def _doubt(
         return f"Is {excerpt(joined(extras), 100)} a part of {reference}?", only(rest)
     if known.share(text) < UNLIKE and (is_english(text) or size < 6):
         return f"{excerpt(text)} has almost nothing of {reference}. Is it the verse?", {}
-    if size > _LONGEST * known.size + 5 or (size < _SHORTEST * known.size and not _may_be_short(row, known, in_cell)):
-        return f"{reference} has about {known.size:,} words, and this has {size:,}. Which are the verse?", {}
+    if size > _LONGEST * known.size + 5 or (size < _SHORTEST * known.size and not _may_be_short(row, known, place)):
+        return f"{reference} has about {known.size:,} words, and this has {size:,}. Is it the verse?", {}
+    if place is Place.UNNAMED_COLUMN and not ends_a_clause(text) and known.share(text) < 0.5:
+        return f"Is {excerpt(text)} the words of {reference}, or a comment on it?", {}
     return None
 
 
-def _may_be_short(row: Row, known: Known, in_cell: bool) -> bool:
+def _may_be_short(row: Row, known: Known, place: Place) -> bool:
     """A part that is marked, a text column's cell, or a whole sentence out of one verse."""
     sentence = len(known.ids) == 1 and ends_a_sentence(row.text) and known.share(row.text) > 0.7
-    return _is_part(row, row.text) or sentence or (in_cell and not is_label(row.text, row, known))
+    return _is_part(row, row.text) or sentence or (place is Place.TEXT_FIELD and not is_label(row.text, row, known))
 
 
 def verse_number(piece: Piece, ids: Sequence[VerseId]) -> bool:
@@ -259,13 +308,17 @@ def _extras(sentences: Sequence[Piece], known: Known) -> list[Piece]:
         moved = {stem for stem in known.stems.intersection(own) if times[stem] == own.count(stem)}
         if not any(map(str.isalpha, sentence.text)) or max(last - first, len(moved)) > sum(map(bool, own)) / 3:
             continue
-        if sentence.text.endswith(",") or (sentence.text.startswith("“") and not starts_a_block[at + 1]):
+        opens_speech = sentence.text.startswith("“") and not starts_a_block[at + 1]
+        ends_speech = sentence.text.endswith("”") and "“" not in sentence.text
+        if sentence.text.endswith((",", ";")) or opens_speech or ends_speech:
             continue  # a note is a sentence of its own, and nobody's speech
         if is_title(sentence.text) or _ASIDE.fullmatch(sentence.text):
             stands_out = spare > 0 or not comparable or first == last
         elif comparable:
             least = 0.4 if at == len(each) - 1 else 0.8  # most notes come last
             stands_out = spare >= max(least * len(own), 2) or (starts_a_block[at] and starts_a_block[at + 1])
+            foreign_to_it = len(set(own) - {""}) > 1 and known.stems.isdisjoint(own)
+            stands_out |= at == len(each) - 1 and foreign_to_it and sentence.text[:1].isupper() and spare > 0
         else:  # in another language, or a free paraphrase
             stands_out = is_english(sentence.text) and (
                 len(given) > 1.3 * known.size or not is_english(whole[:2000].replace(sentence.text, ""))

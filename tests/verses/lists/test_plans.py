@@ -291,10 +291,18 @@ def test_a_dateline_or_a_title_gives_the_year(top):
         ("Month,Verse\nOctober,Psalm 1\nNovember,Psalm 8", "day", "first", [(2026, 10, 1), (2026, 11, 1)]),
         ("Friday 8 Sept Psalm 1\nFriday 15 Sept Psalm 8", "year", "2023", [(2023, 9, 8), (2023, 9, 15)]),
         ("Friday 8 Sept Psalm 1\nFriday 15 Sept Psalm 8", "year", "2026", [(2026, 9, 8), (2026, 9, 15)]),
-        ("Oct 4th, 11th, 18th Psalm 1\nOct 25th Psalm 8", "several-days", "last", [(2026, 10, 18), (2026, 10, 25)]),
+        ("Oct 4th, 11th, 18th Psalm 1\nOct 25th Psalm 8", "1", "last", [(2026, 10, 18), (2026, 10, 25)]),
+        ("Oct 25th, 1st\nPsalm 1\nPsalm 8", "1", "each", [(2026, 10, 25), (2026, 11, 1)]),
+        ("Oct 4th & 11th: Psalm 1:1-2", "1", "each", [(2026, 10, 4), (2026, 10, 11)]),
+        ('Date,Verse\n"Oct 4th, 11th",Psalm 1\nOct 25th,Psalm 8', "2", "last", [(2026, 10, 11), (2026, 10, 25)]),
         ("November\n1st John 3:16\n8th Psalm 8", "2", "day", [(2026, 11, 1), (2026, 11, 8)]),
     ],
 )
 def test_what_the_file_does_not_say_is_asked(text, key, answer, days):
     assert [doubt.key for doubt in read_plan(text, TODAY).doubts] == [key]
     assert [day for day, _ in read(text, answers=Answers({key: answer}))] == [date(*day) for day in days]
+
+
+def test_a_line_with_several_days_gives_no_week_until_it_is_settled():
+    found = read_plan("Oct 4th, 11th, 18th Psalm 1\nOct 25th Psalm 8", TODAY)
+    assert [week.day for week in found.weeks] == [date(2026, 10, 25)]

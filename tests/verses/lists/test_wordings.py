@@ -121,3 +121,23 @@ def test_short_lines_that_make_a_sentence_are_not_labels(text):
 
 def test_a_childs_name_after_a_reference_is_not_the_end_of_a_range():
     assert rows_of("John 3:16 - James") == [("John 3:16", "")]
+
+
+@pytest.mark.parametrize("text", [WAGES, OWN])
+@pytest.mark.parametrize("put_in", [" (stamp feet) ", "\n[clap twice]\n", "\nGirls only:\n"])
+def test_words_put_into_the_middle_of_a_verse_are_asked_about(text, put_in):
+    source = "Romans 6:23\n" + text.replace("; ", f";{put_in}")
+    [doubt] = read(source).doubts
+    assert put_in.strip() in doubt.question
+    assert rows_of(source, given={doubt.key: "without"}) == [("Romans 6:23", text)]
+
+
+def test_a_column_of_comments_with_no_heading_is_not_taken_for_the_words():
+    found = read("John 3:16,God loves everyone in the world\nMatthew 5:9,Make peace with your brother this week")
+    assert not found.rows and [doubt.line for doubt in found.doubts] == [1, 2]
+
+
+def test_a_note_is_still_asked_about_once_an_action_is_left_out():
+    source = f"Romans 6:23\n{OWN.replace('; ', '; (stamp feet) ')}\n{NOTES[0]}"
+    [doubt] = read(source, given={"1": "without"}).doubts
+    assert rows_of(source, given={"1": "without", doubt.key: "without"}) == [("Romans 6:23", OWN)]
