@@ -184,7 +184,8 @@ def _put_in(row: Row, pieces: Sequence[Piece], known: Known, found: FoundList) -
     """Actions in brackets, and labels on lines of their own, in the middle of the verse."""
     asides = re.findall(r"\([^()]*\)|\[[^\[\]]*\]", "\n".join(piece.text for piece in pieces)[:20_000])
     labels = [piece.text.strip() for piece in pieces[1:-1] if _LABEL.fullmatch(piece.text.strip())]
-    put_in = [each for each in (*asides, *labels) if "\n" not in each and any(stems(each)) and each in row.text[:-1]]
+    put_in = [each for each in (*asides, *labels) if "\n" not in each and each in row.text[:-1]]
+    put_in = [each for each in put_in if any(len(stem) > 1 for stem in stems(each))]  # "[a]" only marks a footnote
     if not put_in or line_up(joined(_without(pieces, put_in)), row, found.bibles):
         return put_in
     put_in = [each for each in put_in if known.stems.isdisjoint(stems(each))]
