@@ -24,8 +24,8 @@ from verses.lists.exact import split_tags, split_verses
 from verses.lists.poems import Note, joined_lines
 from verses.lists.prose import read_prose
 from verses.lists.rows import LARGEST_LIST, FoundList, LastReview, Line, Row, check_length, excerpt
-from verses.lists.tables import pieces_of, with_text
-from verses.lists.wordings import known_for
+from verses.lists.tables import pieces_of
+from verses.lists.wordings import known_for, with_text
 
 # Newest first: a newer package also holds a collection.anki2 whose one note says to update Anki.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")

@@ -11,13 +11,10 @@ from verses.lists.cleaning import plain, without_marks
 from verses.lists.doubts import Choice
 from verses.lists.labels import is_section, without_translation
 from verses.lists.likeness import MOST_WORDS, RESEMBLES, Known, ends_a_clause, ends_a_sentence, is_english, is_title
+from verses.lists.notes import UNLIKE, Piece, blocks_of, joined
 from verses.lists.rows import FoundList, Line, Row, excerpt
 from verses.lists.wordings import (
-    UNLIKE,
-    Piece,
-    blocks_of,
     is_label,
-    joined,
     known_for,
     own_wording,
     verse_number,

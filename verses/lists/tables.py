@@ -23,9 +23,10 @@ from verses.lists.exact import split_tags, split_verses
 from verses.lists.labels import is_section
 from verses.lists.likeness import is_title
 from verses.lists.mangled import as_verses
+from verses.lists.notes import Piece
 from verses.lists.prose import read_prose
 from verses.lists.rows import MOST_LINES, FoundList, LastReview, Line, Row, excerpt
-from verses.lists.wordings import Piece, Place, own_wording, vouched
+from verses.lists.wordings import Place, with_text
 from verses.references import parse_with_parts
 from verses.spreadsheet import unguard_cell
 from verses.verse import OWN_WORDING
@@ -161,17 +162,6 @@ def _pairs(cells: Cells, table: ListTable) -> list[tuple[str, str]]:
 
 def pieces_of(at: int, text: str) -> list[Piece]:
     return [Piece(at, without_marks(line)) for line in text.split("\n") if line.strip()]
-
-
-def with_text(row: Row, pieces: list[Piece], found: FoundList, place: Place = Place.TEXT_FIELD) -> Row | None:
-    """The row with the words of a cell or a card's field."""
-    if not pieces:
-        return row
-    if not (result := vouched(row, pieces, found)):
-        return own_wording(row, pieces, found, place)
-    for piece in result[1]:
-        found.pass_over(piece.line, piece.text)
-    return result[0]
 
 
 def _parts_of(reference: str) -> list[str | Cited]:

@@ -6,15 +6,11 @@ are never cut: they are kept whole where it is plain that they are the verse, an
 
 import re
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
-from itertools import accumulate, pairwise
-from typing import NamedTuple
-
-from rapidfuzz.distance import LCSseq
+from itertools import accumulate
 
 from verses import canon
 from verses.errors import ByHeartError
@@ -23,19 +19,16 @@ from verses.lists.doubts import KEEP, Choice
 from verses.lists.labels import is_section, leading_label, without_translation
 from verses.lists.likeness import Known, ends_a_clause, ends_a_sentence, is_english, is_title, stems
 from verses.lists.lining_up import line_up
+from verses.lists.notes import UNLIKE, Piece, joined, likely_notes, sentences_of, without_parts, words_put_in
 from verses.lists.rows import FoundList, Row, check_verses, excerpt
 from verses.parts import DOTS
 from verses.references import Passage
 from verses.splitting import SUPERSCRIPTS, split_among
 from verses.verse import VerseId
 
-UNLIKE = 0.2  # less of a text than this is in its verse
 _SHORTEST, _LONGEST = 0.45, 2.0  # "about the verse's length"
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bMrs\.)(?<!\b[MDS][rst]\.)[”’\"')]* +|(?<=[,;:—”\"]) (?=[(\[#*]|[-–—/]+ )")
 _NUMBER = re.compile(r"[“\"]?[\[(]?(?:\d{1,3}:)?(\d{1,3})(?![\d,:])")
-_ASIDE = re.compile(r"[(\[].*[)\]]\.?|(?:[#*/]|[-–—] ).*")
 _PSALMS = 19
-_LABEL = re.compile(r"[A-Z]\w*(?: \w+){0,2}:")
 _AROUND = Choice("without", "Only the words around that")
 _BIBLE = Choice("bible", "None of it: take the words from my translation")
 
@@ -49,23 +42,6 @@ class Place(Enum):
     PROSE = auto()
     TEXT_FIELD = auto()
     UNNAMED_COLUMN = auto()
-
-
-class Piece(NamedTuple):
-    """A line, or the part of one beside a reference. `gap` is set if something sets it apart from the piece above."""
-
-    line: int
-    text: str
-    gap: bool = False
-
-
-def joined(pieces: Sequence[Piece]) -> str:
-    return wording(" ".join(piece.text for piece in pieces))
-
-
-def blocks_of(pieces: Sequence[Piece]) -> list[list[Piece]]:
-    starts = [at for at, piece in enumerate(pieces) if piece.gap or not at]
-    return [list(pieces[start:end]) for start, end in pairwise([*starts, len(pieces)])]
 
 
 def known_for(row: Row, found: FoundList) -> Known:
@@ -148,6 +124,17 @@ def _ask(row: Row, question: str, options: dict[Choice, Row], found: FoundList) 
     return next((option for choice, option in options.items() if choice.name == answer), None)
 
 
+def with_text(row: Row, pieces: list[Piece], found: FoundList, place: Place = Place.TEXT_FIELD) -> Row | None:
+    """The row with the words of a cell or a card's field."""
+    if not pieces:
+        return row
+    if not (result := vouched(row, pieces, found)):
+        return own_wording(row, pieces, found, place)
+    for piece in result[1]:
+        found.pass_over(piece.line, piece.text)
+    return result[0]
+
+
 def own_wording(row: Row, pieces: Sequence[Piece], found: FoundList, place: Place = Place.PROSE) -> Row | None:
     """The row with these pieces as its words, which no translation has. None while that is in doubt."""
     known = known_for(row, found)
@@ -163,9 +150,9 @@ def own_wording(row: Row, pieces: Sequence[Piece], found: FoundList, place: Plac
     if len(known.ids) > 2 and len(row.text) < 100_000:  # the numbers in a text may show that it is only some verses
         with suppress(ByHeartError):
             known = Known([verse.id for verse in split_among(known.ids, row.text)], found.bibles)
-    if put_in := _put_in(row, pieces, known, found):
+    if put_in := words_put_in(row, pieces, known, found):
         return _settle_put_in(row, pieces, put_in, place, found)
-    if not (doubt := _doubt(row, _sentences(pieces, named=bool(name)), known, place, found)):
+    if not (doubt := _doubt(row, sentences_of(pieces, named=bool(name)), known, place, found)):
         return row
     question, options = doubt
     options |= {Choice(KEEP, f"All of it: {_ends(row.text)}"): row}
@@ -180,37 +167,14 @@ def _ends(text: str) -> str:
     return excerpt(text if len(text) <= 56 else f"{text[:25].rpartition(' ')[0]} … {text[-30:].partition(' ')[2]}", 60)
 
 
-def _put_in(row: Row, pieces: Sequence[Piece], known: Known, found: FoundList) -> list[str]:
-    """Actions in brackets, and labels on lines of their own, in the middle of the verse."""
-    asides = re.findall(r"\([^()]*\)|\[[^\[\]]*\]", "\n".join(piece.text for piece in pieces)[:20_000])
-    labels = [piece.text.strip() for piece in pieces[1:-1] if _LABEL.fullmatch(piece.text.strip())]
-    put_in = [each for each in (*asides, *labels) if "\n" not in each and each in row.text[:-1]]
-    put_in = [each for each in put_in if any(len(stem) > 1 for stem in stems(each))]  # "[a]" only marks a footnote
-    if not put_in or line_up(joined(_without(pieces, put_in)), row, found.bibles):
-        return put_in
-    put_in = [each for each in put_in if known.stems.isdisjoint(stems(each))]
-    # With nothing of the verse to go by, as in another language, every bracket would be asked about.
-    return put_in if known.share(joined(_without(pieces, put_in))) >= UNLIKE else []
-
-
 def _settle_put_in(row: Row, pieces: Sequence[Piece], put_in: list[str], place: Place, found: FoundList) -> Row | None:
     """Without those words, what is left is read afresh."""
     question = f"Is {excerpt(' '.join(put_in), 100)} a part of {row.passages[0]}?"
-    without = replace(row, text=joined(rest := _without(pieces, put_in)))
+    without = replace(row, text=joined(rest := without_parts(pieces, put_in)))
     options = {_AROUND: without, Choice(KEEP, f"All of it: {_ends(row.text)}"): row, _BIBLE: replace(row, text="")}
     if (chosen := _ask(row, question, options, found)) is not without:
         return chosen
-    if not (result := vouched(row, rest, found)):
-        return own_wording(row, rest, found, place)
-    for piece in result[1]:
-        found.pass_over(piece.line, piece.text)
-    return result[0]
-
-
-def _without(pieces: Sequence[Piece], parts: Sequence[str]) -> list[Piece]:
-    pattern = "|".join(map(re.escape, parts))
-    cut = (piece._replace(text=" ".join(re.sub(pattern, "", piece.text).split())) for piece in pieces)
-    return [piece for piece in cut if piece.text]
+    return with_text(row, rest, found, place)
 
 
 def _doubt(row: Row, sentences: Sequence[Piece], known: Known, place: Place, found: FoundList) -> _Doubted | None:
@@ -228,7 +192,7 @@ def _doubt(row: Row, sentences: Sequence[Piece], known: Known, place: Place, fou
     if len(runs) == 1 and len(text) > len(runs[0]) + 4:
         question = f"This is {reference} with more words beside it. Are they the verse too?"
         return question, only(text[runs[0].start : runs[0].stop])
-    extras = _extras(sentences, known)
+    extras = likely_notes(sentences, known)
     rest = joined([each for each in sentences if each not in extras])
     if extras and rest and (known.share(rest) >= UNLIKE or not is_english(rest)):
         return f"Is {excerpt(joined(extras), 100)} a part of {reference}?", only(rest)
@@ -268,64 +232,6 @@ def _without_headings(pieces: Sequence[Piece], known: Known, found: FoundList) -
         else:
             kept.append(piece)
     return kept
-
-
-def _sentences(pieces: Sequence[Piece], named: bool) -> list[Piece]:
-    """A line break ends one too, unless the next line goes on with it."""
-    sentences: list[Piece] = []
-    for piece in pieces:
-        text = without_translation(piece.text)[0] if named else piece.text
-        cuts = [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
-        for start, end in pairwise(cuts):
-            part, last = text[start:end].strip(), sentences[-1].text if sentences else "."
-            goes_on = part[:1].islower() or last.endswith(",") or (last.endswith(":") and part[:1] in "“‘\"'")
-            if goes_on and not last.endswith(".") and not _ASIDE.fullmatch(part) and not (piece.gap and not start):
-                sentences[-1] = sentences[-1]._replace(text=f"{last} {part}")
-            elif part:
-                sentences.append(Piece(piece.line, part, piece.gap and not start))
-    # A verse may end in a comma, and a note then starts with a capital.
-    if sentences and (ends := [*re.finditer(r"[,;:—][”’\"')]* (?=[A-Z][a-z]* [a-z])", sentences[-1].text)]):
-        line, text, gap = sentences.pop()
-        sentences += [Piece(line, text[: ends[-1].end()].strip(), gap), Piece(line, text[ends[-1].end() :])]
-    return sentences
-
-
-def _extras(sentences: Sequence[Piece], known: Known) -> list[Piece]:
-    """The sentences that bring little of the verse, and stand where it has no words left to account for them."""
-    each, whole = [stems(sentence.text) for sentence in sentences], " ".join(sentence.text for sentence in sentences)
-    if len(each) < 2:
-        return []
-    given = [stem for sentence in each for stem in sentence]
-    nearest = max(known.wordings, key=lambda wording: len(set(given).intersection(wording)))
-    blocks = LCSseq.opcodes([stem or "-" for stem in given], nearest).as_matching_blocks()
-    anchors = [(-1, -1), *((b.a + n, b.b + n) for b in blocks for n in range(b.size)), (len(given), len(nearest))]
-    comparable, times = len(anchors) - 2 >= 0.15 * sum(map(bool, nearest)), Counter(given)
-    starts_a_block = [*(sentence.gap for sentence in sentences), True]
-    extras = []
-    for at, (sentence, own, end) in enumerate(zip(sentences, each, accumulate(map(len, each)), strict=True)):
-        first, last = bisect_left(anchors, (end - len(own), 0)), bisect_left(anchors, (end, 0))
-        (before, known_before), (after, known_after) = anchors[first - 1], anchors[last]
-        spare = (after - before) - (known_after - known_before)
-        moved = {stem for stem in known.stems.intersection(own) if times[stem] == own.count(stem)}
-        if not any(map(str.isalpha, sentence.text)) or max(last - first, len(moved)) > sum(map(bool, own)) / 3:
-            continue
-        opens_speech = sentence.text.startswith("“") and not starts_a_block[at + 1]
-        ends_speech = sentence.text.endswith("”") and "“" not in sentence.text
-        if sentence.text.endswith((",", ";")) or opens_speech or ends_speech:
-            continue  # a note is a sentence of its own, and nobody's speech
-        if is_title(sentence.text) or _ASIDE.fullmatch(sentence.text):
-            stands_out = spare > 0 or not comparable or first == last
-        elif comparable:
-            least = 0.4 if at == len(each) - 1 else 0.8  # most notes come last
-            stands_out = spare >= max(least * len(own), 2) or (starts_a_block[at] and starts_a_block[at + 1])
-            foreign_to_it = len(set(own) - {""}) > 1 and known.stems.isdisjoint(own)
-            stands_out |= at == len(each) - 1 and foreign_to_it and sentence.text[:1].isupper() and spare > 0
-        else:  # in another language, or a free paraphrase
-            stands_out = is_english(sentence.text) and (
-                len(given) > 1.3 * known.size or not is_english(whole[:2000].replace(sentence.text, ""))
-            )
-        extras += [sentence] * stands_out
-    return extras
 
 
 def _neighbour_like(row: Row, known: Known, found: FoundList) -> Passage | None:

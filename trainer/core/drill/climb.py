@@ -121,6 +121,8 @@ class Climb(Exercise):
             Stage.RECALL: "The last step!",
         }[rung.stage]
         how = " from memory" if rung.stage is Stage.RECALL else ", gaps and all" if rung.stage in _HIDDEN else ""
+        if learner.player.settings.reads_aloud and rung.stage in _HIDDEN:  # the listener's screen has every word
+            opening, how = "Hear how it begins.", " to its end"
         what = "this part" if rung.part else "the verse"
         return f"{'A step back, to firm it up.' if self.dropped else opening} {give} {what}{how}."
 
