@@ -91,6 +91,8 @@ def read_plan(
     found.rows = [row for week in found.weeks for row in week.rows]
     found.problems.sort(key=lambda problem: problem.line)
     found.passed_over = sorted(set(found.passed_over))
+    if found.exported and not (found.problems or found.doubts):
+        found.source = {}  # its lines are By Heart's own, and would tell a parent nothing
     return found
 
 
