@@ -14,6 +14,7 @@ from trainer.core.recall.veil import Veil
 from trainer.core.term.giving import end, give, replaces
 from trainer.core.term.words import short_day
 from verses.errors import ByHeartError
+from verses.grading import Level
 
 _MOST_NAMED = 3
 
@@ -22,6 +23,14 @@ def everyone(store: Store) -> list[Player]:
     """But for a “Me” who has no verses: that is the teacher, who never made themselves a player."""
     players = all_players(store)
     return [each for each in players if each.name != DEFAULT_NAME or counts(store, each).verses] or players
+
+
+def ticked_for(store: Store, term: Term) -> list[Player]:
+    """Who is offered a plan: its class, or else everyone. A teacher's file at home is for those set up as children."""
+    members = [each for chart in charts(store) if chart.term.id == term.id for each in chart.players]
+    players = everyone(store)
+    children = [each for each in players if term.exported and each.settings.level is Level.GENTLE]
+    return members or children or players
 
 
 def whom(players: Sequence[Player]) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from textual.binding import Binding
 
 from progress.players import Player, all_players
-from progress.term.chart import charts
 from progress.term.weeks import Term
 from trainer.core.phrasing import count
 from trainer.core.term import classes, corrections, words
@@ -113,11 +112,10 @@ class TermPreview(Preview[Draft, str]):
     def _choose_players(self) -> None:
         assert self._term
         players = all_players(self.store)
-        members = [each for chart in charts(self.store) if chart.term.id == self._term.id for each in chart.players]
         if len(players) == 1:
             self._chosen(players)
         else:
-            ticked = members or classes.everyone(self.store)
+            ticked = classes.ticked_for(self.store, self._term)
             ask(self, PickPlayers("Who gets the plan?", players, ticked=ticked), self._chosen)
 
     def _chosen(self, players: list[Player]) -> None:

@@ -230,7 +230,7 @@ imports at home from this screen. The plan and its marks also travel in a player
         def write(path: Path) -> None:
             with on_refusal(partial(self._say, failed=True)):
                 path = write_file(path, drafts.as_file(chart.term), kind="plan export", replace=True)
-                self._say(f"Wrote {count(len(chart.term.held), 'week')} to {path}. At home, import it under Class.")
+                self._say(f"Wrote {count(len(chart.term.held), 'week')} to {path}.")
 
         ask_file(self, "Export the plan", "it", f"plan {chart.term.title}", ".csv", write)
 
