@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 
 # What `--quick` leaves out: whatever drives a terminal screen or a browser, draws a PDF, or kills processes.
 SLOW_PLACES = ("trainer/tui/", "trainer/printing/", "durability/", "test_random_input", "test_whole_")
+SLOW_PLACES += ("test_every_route", "test_three_computers")  # and the two longest of the rest
 
 
 def pytest_addoption(parser):
