@@ -98,6 +98,9 @@ class ByHeartApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.key != "ctrl+c":
             self._asked_to_quit = False
+            # The manual writes keys as capitals, and Caps Lock may be on. A text field reads `character`, which stays.
+            if len(event.key) == 1 and event.key.isupper() and event.key.lower() in self.screen.active_bindings:
+                event.key = event.key.lower()
         await super().on_event(event)
 
     def action_help_quit(self) -> None:

@@ -163,3 +163,11 @@ async def test_advice_after_a_merge_names_the_screens_choice_and_no_flag(store, 
         await pilot.press("enter")
         await until(pilot, lambda: "Added Cal" in on_screen(pilot.app))
         assert "with “has another name here”, giving Me." in on_screen(pilot.app)
+
+
+async def test_a_capital_works_as_its_key_and_stays_a_capital_in_a_name(store, player):
+    async with running(store, player) as pilot:
+        await pilot.press("W", "A")
+        await pilot.pause()
+        await pilot.press(*"Anna")
+        assert pilot.app.focused.text == "Anna"
