@@ -114,5 +114,5 @@ def remarks(found: Found, skipping: bool) -> list[str]:
     used = [f"{excerpt(sample, 20)} is {meaning}" for sample, meaning in found.columns if sample]
     said = [f"Columns: {', '.join(used[:12])}. To change that, give --columns."] * (len(used) > 1)
     said += [f"{found.at(line)}: passed over {words}" for line, words in found.passed_over]
-    skipped = sorted([*found.problems, *((doubt.line, doubt.question) for doubt in found.doubts)]) if skipping else []
+    skipped = found.unread if skipping else []
     return said + [f"{found.at(line)}: skipped. {cause}" for line, cause in skipped]

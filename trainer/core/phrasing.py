@@ -16,3 +16,8 @@ def when(day: date, today: date) -> str:
 def listed(names: list[str]) -> str:
     """As in "red, white and blue"."""
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def listed_up_to(names: list[str], most: int) -> str:
+    """As in "red, white and 3 more"."""
+    return listed([*names[:most], f"{len(names) - most:,} more"] if len(names) > most else names)

@@ -33,7 +33,7 @@ If a phone cannot connect, see that it is on the same Wi-Fi, and that this compu
 Wi-Fi often keeps devices apart: a phone’s hotspot will do instead.
 
 What the phones send and get is not encrypted."""
-    BINDINGS = [Binding("escape", "back", "Stop"), Binding("h,H", "host", "Host’s page")]
+    BINDINGS = [Binding("escape", "back", "Stop"), Binding("h", "host", "Host’s page")]
 
     class Started(Message):
         pass

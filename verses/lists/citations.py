@@ -262,14 +262,16 @@ def _trimmed(text: str, follows_one: bool, last: bool = False) -> str:
     return text[:-9] + re.sub(r"(?:::|(?<=[.,;:!?”\"])[,;]+)$", "", text[-9:])
 
 
+def opens_with_reference(text: str) -> bool:
+    return next(spans(text[:80]), (1, 1))[0] == 0
+
+
 def without_numbering(lines: list[str]) -> list[str]:
     """In a list numbered 1, 2, 3, "1 John 3:16" is the Gospel. In any other, German's "1. Johannes" is the letter."""
     numbered = {at: found for at, line in enumerate(lines) if (found := re.match(r"(\d{1,4})(\.?)[ \t]+(?=\w)", line))}
     rest = {at: lines[at][found.end() :] for at, found in numbered.items()}
-    opens_with_one = {at for at, text in rest.items() if next(spans(text[:80]), (1, 1))[0] == 0}
-    if all(
-        re.match(r"Joh(?:annes)?\b", rest[at]) or next(spans(lines[at][:80]), (1, 1))[0] == 0 for at in opens_with_one
-    ):
+    opens_with_one = {at for at, text in rest.items() if opens_with_reference(text)}
+    if all(re.match(r"Joh(?:annes)?\b", rest[at]) or opens_with_reference(lines[at]) for at in opens_with_one):
         return [re.sub(r"^([123])\. ?(?=Joh(?:annes)?\b)", r"\1 ", line) for line in lines]
     if [int(found[1]) for found in numbered.values()] != list(range(1, len(numbered) + 1)):
         return lines

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from verses.books import fold
 from verses.errors import ByHeartError
-from verses.lists.citations import cites, only_reference, split_line
+from verses.lists.citations import cites, only_reference, opens_with_reference, split_line
 from verses.lists.cleaning import plain
 from verses.lists.columns import IGNORED, MEANINGS, ListTable, cell
 from verses.lists.dates import MONTH, readings
@@ -14,7 +14,7 @@ from verses.lists.doubts import Choice
 from verses.lists.prose import read_prose
 from verses.lists.rows import FoundList, Line, Remark, Row, excerpt
 from verses.lists.tables import read_table
-from verses.lists.when import DAY_ALONE, When, dates_in, opening_when, opens_with_reference, trimmed, when_in_line
+from verses.lists.when import DAY_ALONE, When, dates_in, opening_when, trimmed, when_in_line
 from verses.spreadsheet import unguard_cell
 
 MOST_WEEKS = 2000

@@ -94,6 +94,11 @@ class Found:
     places: dict[int, tuple[str, int]] = field(default_factory=dict)
     _asked: Counter[str] = field(default_factory=Counter)
 
+    @property
+    def unread(self) -> list[Remark]:
+        """The rows that cannot be read or are in doubt, each with the reason, in the file's order."""
+        return sorted([*self.problems, *(Remark(doubt.line, doubt.question) for doubt in self.doubts)])
+
     def number(self, line: int) -> int:
         return self.places.get(line, ("", line))[1]
 

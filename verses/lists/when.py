@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from verses.lists.citations import MARKER, cites, spans
+from verses.lists.citations import MARKER, cites, opens_with_reference, spans
 from verses.lists.dates import MONTH, WEEKDAY
 from verses.lists.labels import NUMBER_WORDS
 
@@ -106,10 +106,6 @@ def when_in_line(line: str) -> When:
 def dates_in(text: str) -> list[str]:
     """Every date in a sentence."""
     return [found[0] for found in re.finditer(rf"(?<![\w:-]){_DATE}", text[:2000], re.IGNORECASE)]
-
-
-def opens_with_reference(text: str) -> bool:
-    return next(spans(text[:80]), (1, 1))[0] == 0
 
 
 def _date_at(text: str) -> tuple[str, int] | None:

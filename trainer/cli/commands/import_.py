@@ -87,7 +87,6 @@ def _describe(plan: ImportPlan, preview: bool, replacing: bool) -> None:
 
 def _as_json(plan: ImportPlan) -> dict[str, Any]:
     found = plan.found
-    unread = sorted([*found.problems, *((doubt.line, doubt.question) for doubt in found.doubts)])
     return {
         "form": found.form,
         "verses": [
@@ -104,7 +103,7 @@ def _as_json(plan: ImportPlan) -> dict[str, Any]:
             }
             for item in plan.items
         ],
-        "problems": [{"line": found.number(line), "cause": cause} for line, cause in unread],
+        "problems": [{"line": found.number(line), "cause": cause} for line, cause in found.unread],
         "questions": [
             {
                 "line": found.number(doubt.line),

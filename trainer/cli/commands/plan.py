@@ -174,7 +174,7 @@ def _meant(args: argparse.Namespace, store: Store, players: list[Player], writte
     known = corrections.known_as(store, written, players)
     if known is None or args.plan is not None:
         return corrections.as_it_stands(store, written, _corrected(args, store, players, written), args.as_written)
-    members = {each for chart in charts(store) if chart.term.id == known.term.id for each in chart.players}
+    members = set(classes.members_of(store, known.term))
     if not (args.correct or args.as_written or written.has_own_id):
         if args.title and written.title != known.term.title and members.isdisjoint(players):  # a class of its own
             return corrections.as_new(store, written)
@@ -189,8 +189,7 @@ def _give(args: argparse.Namespace, store: Store, players: list[Player], draft: 
     term = drafts.retitled(term, args.title) if args.title else term
     corrected = term.read_from and not draft.term.has_own_id
     if corrected and not (args.to or args.all or args.player):  # whoever corrects a class's plan does not join it
-        members = [each for chart in charts(store) if chart.term.id == term.id for each in chart.players]
-        players = members[:1] or players
+        players = classes.members_of(store, term)[:1] or players
     if args.preview:
         notes = [] if args.keep else classes.replaced(store, players, term)
         said = "\n".join([*notes, "This was a preview: nothing was changed."])

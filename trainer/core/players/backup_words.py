@@ -11,7 +11,7 @@ from progress.players import Player
 from progress.storage.store import DamagedFile
 from progress.term.weeks import Term
 from trainer.core.dates import written
-from trainer.core.phrasing import count, listed
+from trainer.core.phrasing import count, listed, listed_up_to
 from trainer.core.translations.bibles import translation_titles
 
 _Naming = Callable[[str | None], str]  # how to merge into the player of this name, or of any
@@ -22,7 +22,7 @@ def moment(when: datetime) -> str:
 
 
 def lacking(gone: list[str]) -> str:
-    return f"The backup lacks {_some(gone, 8)}, who would be gone from here."
+    return f"The backup lacks {listed_up_to(gone, 8)}, who would be gone from here."
 
 
 def joining(known: Player, chosen: Player) -> str:
@@ -80,10 +80,6 @@ def said_of(done: Restored, naming: _Naming = _by_flag) -> str:
     return "\n".join(lines)
 
 
-def _some(names: list[str], most: int) -> str:
-    return listed([*names[:most], *[f"{len(names) - most:,} more"] * (len(names) > most)])
-
-
 def _back(was: str, name: str, naming: _Naming) -> str:
     if was == name:
         return f"{name} had been removed, and is back."
@@ -104,7 +100,7 @@ def _said_of_term(news: TermNews, name: str) -> str:
         parts += _changes(before.term, after.term)
     if news.marks:
         parts.append(count(news.marks, "new mark"))
-    sentences = [f"{_some(parts, 5)}."] if parts else []
+    sentences = [f"{listed_up_to(parts, 5)}."] if parts else []
     if news.differs and after.history.owned:
         sentences.append("The backup’s copy differs. This computer owns the plan, so it stays as it is here.")
     elif news.differs:
@@ -158,7 +154,7 @@ def _said_of_merge(done: Restored, player: Player, new: Copied, naming: _Naming)
             f"and merge again {naming(None)}."
         )
     if new.reworded:
-        lines.append(f"The wording of {_some([*map(str, new.reworded)], 3)} is now the backup’s.")
+        lines.append(f"The wording of {listed_up_to([*map(str, new.reworded)], 3)} is now the backup’s.")
     if (translation := player.settings.translation) not in translation_titles():
         lines.append(f"Their verses keep their words, but to add more in the {translation}, install it here.")
     if done.before and (anything or new.added or new.brought_back or new.by_name or new.parted_from):

@@ -9,7 +9,7 @@ from progress.plan.ladder import GameRung
 from progress.schedule.memories import memories
 from progress.verse_list import VerseList
 from trainer.core.album import Finish, cards_of, tally
-from trainer.core.phrasing import count, listed
+from trainer.core.phrasing import count, listed_up_to
 from trainer.core.table.state import Met, TableState
 from trainer.core.table.steps import Moment
 from trainer.core.table.table import Table
@@ -41,10 +41,7 @@ class Gains(NamedTuple):
         return [f"{label}: {self._some(list(ids))}." for label, ids in named.items() if ids]
 
     def _some(self, ids: list[VerseId]) -> str:
-        names = [f"{id}{self.parts.get(id, '')}" for id in ids[:_MOST_NAMED]]
-        if len(ids) > _MOST_NAMED:
-            names.append(f"{len(ids) - _MOST_NAMED:,} more")
-        return listed(names)
+        return listed_up_to([f"{id}{self.parts.get(id, '')}" for id in ids], _MOST_NAMED)
 
 
 def _met(table: TableState, seat: int, *how: Met) -> list[VerseId]:

@@ -25,12 +25,15 @@ def everyone(store: Store) -> list[Player]:
     return [each for each in players if each.name != DEFAULT_NAME or counts(store, each).verses] or players
 
 
+def members_of(store: Store, term: Term) -> list[Player]:
+    return [each for chart in charts(store) if chart.term.id == term.id for each in chart.players]
+
+
 def ticked_for(store: Store, term: Term) -> list[Player]:
     """Who is offered a plan: its class, or else everyone. A teacher's file at home is for those set up as children."""
-    members = [each for chart in charts(store) if chart.term.id == term.id for each in chart.players]
     players = everyone(store)
     children = [each for each in players if term.exported and each.settings.level is Level.GENTLE]
-    return members or children or players
+    return members_of(store, term) or children or players
 
 
 def whom(players: Sequence[Player]) -> str:

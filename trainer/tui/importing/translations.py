@@ -32,8 +32,8 @@ G lists the free Bibles at eBible.org, in hundreds of languages, and downloads t
 that you have as a file: USFM, USX, USFX, OSIS, Zefania, CSV, JSON or a SWORD module. Modules that another Bible \
 program has put on this computer are listed here already."""
     BINDINGS = [
-        Binding("g,G", "get", "Get a Bible", key_display="G"),
-        Binding("f,F", "file", "Add from a file", key_display="F"),
+        Binding("g", "get", "Get a Bible", key_display="G"),
+        Binding("f", "file", "Add from a file", key_display="F"),
         Binding("delete,x", "remove", "Remove", key_display="X"),
     ]
 

@@ -42,12 +42,12 @@ share the keyboard, and each one’s recalls go to their own progress.
 Practice and Young players give each person a few study verses. Each right answer takes a verse one step up its \
 ladder: pick the words, fill the gaps, first letters, and then from memory. As printed always asks from memory."""
     BINDINGS = [
-        Binding("s,S", "start", "Start", show=False),
-        Binding("g,G", "go_on", "Go on", show=False),
-        Binding("h,H", "house_rules", "House rules", show=False),
+        Binding("s", "start", "Start", show=False),
+        Binding("g", "go_on", "Go on", show=False),
+        Binding("h", "house_rules", "House rules", show=False),
         Binding("plus,equals_sign", "add_seat", "Add a seat", key_display="+"),
         Binding("minus", "remove_seat", "Remove", key_display="-"),
-        Binding("r,R", "next_rules", "Rules", key_display="R"),
+        Binding("r", "next_rules", "Rules", key_display="R"),
         *(Binding(str(number + 1), f"seat({number})", show=False) for number in range(9)),
     ]
     _saved: SavedGame | None = None

@@ -37,7 +37,7 @@ Everything is saved as you go."""
             Binding(f"{key},{key.upper()},{number}", f"mark('{heard}')", show=False)
             for number, (heard, key) in enumerate(_KEYS.items(), 1)
         ),
-        Binding("u,U,backspace", "undo", "Undo"),
+        Binding("u,backspace", "undo", "Undo"),
         Binding("left", "week(-1)", "Other weeks", key_display="←→", priority=True),
         Binding("right", "week(1)", show=False, priority=True),
         Binding("pagedown", "page(1)", show=False, priority=True),
