@@ -25,7 +25,7 @@ from progress.storage.store import Store
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from verses.bible import kjv
-from verses.grading import Level, Verdict
+from verses.grading import Level, Mark, Result, Verdict
 from verses.packs import find_pack
 from verses.prompts import Prompt, first_letters
 from verses.references import Passage, parse_passage
@@ -246,6 +246,8 @@ def _record_patterns(store: Store, verses: list[Verse], each: int, chance: rando
                 task=Task.VERSE if chance.random() < 0.8 else Task.LADDER,
                 helps=int(chance.random() < 0.05),
             )
+            if attempt.verdict is Verdict.FAIL:  # as in the copies
+                attempt = replace(attempt, marks=(Mark("", None, Result.MISSING, 0),))
             record(store, player, attempt)
 
 
@@ -266,7 +268,7 @@ def _copy_patterns(store: Store, player: Player, verses: int) -> None:
         " FROM pattern.effects p CROSS JOIN copies c ON like_verse = p.verse",
         values,
     )
-    columns = [name.strip() for name in f"attempts, shown_at, {SCHEDULE_COLUMNS}".split(",")]
+    columns = [name.strip() for name in f"attempts, shown_at, trouble, {SCHEDULE_COLUMNS}".split(",")]
     store.rows(
         f"UPDATE main.memories AS m SET {', '.join(f'{name} = p.{name}' for name in columns)}"
         " FROM copies c JOIN pattern.memories p ON like_verse = p.verse WHERE m.player = ? AND m.verse = c.verse",

@@ -12,7 +12,7 @@ from progress import verse_list
 from progress.plan.estimate import minutes
 from progress.plan.planner import plan_today
 from progress.players import current_player
-from progress.schedule.attempts import Attempt
+from progress.schedule.attempts import Attempt, Task
 from progress.schedule.memories import memories
 from progress.schedule.recording import record
 from progress.storage.store import Store
@@ -33,7 +33,10 @@ def best_ms(work: Callable[[], object]) -> float:
 
 
 def measure(folder: Path, size: int) -> None:
-    """Half the list is single verses and half passages of ten. Each has had four reviews, and most are due."""
+    """Half the list is single verses and half passages of ten. Each has had four reviews, and most are due.
+
+    Each single verse's reference has been asked twice.
+    """
     now, rng = [datetime(2027, 1, 4, 9, tzinfo=UTC)], Random(1)
     ids: list[VerseId] = sorted(kjv().texts)[:size]
     groups = [[id] for id in ids[: size // 2]] + [ids[place : place + 10] for place in range(size // 2, size, 10)]
@@ -47,6 +50,8 @@ def measure(folder: Path, size: int) -> None:
                     record(
                         store, player, Attempt(kjv().verse(id), Verdict.PASS if rng.random() < 0.9 else Verdict.FAIL)
                     )
+                for id in ids[: size // 2] if days > 3 else ():
+                    record(store, player, Attempt(kjv().verse(id), Verdict.PASS, task=Task.REFERENCE, detail="unseen"))
                 now[0] += timedelta(days=days)
 
         def open_the_drill() -> None:

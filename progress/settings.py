@@ -1,7 +1,7 @@
 """A player's settings."""
 
 from dataclasses import asdict, dataclass, fields, replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from verses.errors import ByHeartError
@@ -9,6 +9,7 @@ from verses.level import Level
 from verses.prompts import Prompt, Way
 
 DEFAULT_DECAY = 0.1542  # FSRS's; a test holds it to the package's, which is too slow to import for this
+LOWEST_RETENTION = 0.7
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Settings:
     """`daily_limit` counts verses, of which at most `new_limit` are new, unless a goal date needs more.
 
     With `reads_aloud`, for a child who cannot read, a verse being taught is read out phrase by phrase.
+    Nothing is due on the `rest_day`, which counts from 0 for Monday.
     `birthday` is a month and a day. `parameters` are FSRS's, once they have been fitted to this player.
     """
 
@@ -27,11 +29,12 @@ class Settings:
     prompt: Prompt = Prompt.NONE
     way: Way = Way.TYPED
     reads_aloud: bool = False
+    rest_day: int | None = None
     birthday: tuple[int, int] | None = None
     parameters: tuple[float, ...] | None = None
 
     def __post_init__(self) -> None:
-        if not 0.7 <= self.retention <= 0.99:
+        if not LOWEST_RETENTION <= self.retention <= 0.99:
             raise ByHeartError("Retention must be from 70% to 99%.")
         if not 1 <= self.daily_limit <= 1000:
             raise ByHeartError("The daily limit must be from 1 to 1,000 verses.")
@@ -39,6 +42,8 @@ class Settings:
             raise ByHeartError("New verses a day must be from 0 to 1,000.")
         if self.prompt is Prompt.FIRST_LETTERS and self.way is Way.LETTERS:
             raise ByHeartError("A first-letters prompt would be the whole of a first-letters answer. Change one.")
+        if self.rest_day not in (None, *range(7)):
+            raise ByHeartError("The day of rest must be a day of the week.")
         if self.birthday:
             try:
                 date(2000, *self.birthday)  # a leap year
@@ -48,6 +53,18 @@ class Settings:
     @property
     def decay(self) -> float:
         return self.parameters[20] if self.parameters else DEFAULT_DECAY
+
+    @property
+    def quizzer(self) -> bool:
+        """Whether each verse of a passage is to be known by itself, from its reference and back."""
+        return self.level is Level.EXACT
+
+    def rests_on(self, day: date) -> bool:
+        return day.weekday() == self.rest_day
+
+    def earliest_due(self, today: date) -> date:
+        """On a day of rest, even what is overdue waits for tomorrow."""
+        return today + timedelta(days=1) if self.rests_on(today) else date.min
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -74,6 +74,10 @@ def entries(store: Store, player: Player) -> list[Entry]:
     return _entries(store, player, "")
 
 
+def entries_holding(store: Store, player: Player, id: VerseId) -> list[Entry]:
+    return _entries(store, player, " AND instr(' ' || verses || ' ', ?)", f" {id.osis} ")
+
+
 def find_entry(store: Store, player: Player, passage: Passage) -> Entry | None:
     return next(
         iter(_entries(store, player, " AND first = ? AND last = ?", passage.first.osis, passage.last.osis)), None

@@ -15,7 +15,9 @@ from typing import Any
 from progress.saved_games import GameResult
 from progress.schedule.attempts import Attempt, Task
 from progress.schedule.mastery import Mastery
+from progress.schedule.references import Standing
 from progress.schedule.scheduling import Effect
+from progress.schedule.troubles import Trouble
 from progress.settings import Settings
 from progress.storage.format import APPLICATION_ID, FORMAT, checksum
 from progress.storage.log import Adding, Kind
@@ -49,6 +51,7 @@ _TRUTHS = {
     " AND (wording IS NULL OR verse IS (SELECT verse FROM wordings WHERE wordings.id = wording))",
     "effects": f"chance BETWEEN 0 AND 1e9 AND stability {_STABILITY} AND (stability IS NULL) = (since IS NULL)"
     " AND EXISTS (SELECT 1 FROM log l WHERE l.id = effects.log AND l.day = effects.day AND l.verse = effects.verse)",
+    "reference_memories": f"stability {_STABILITY} AND difficulty BETWEEN 1 AND 10 AND zone {_ZONE}",
     "saved_games": f"saved_at {_TIME}",
 }
 
@@ -86,7 +89,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("day", "added", "goal", "reviewed", "since", "due"), _day),
     **dict.fromkeys(("players", "state", "value"), json.loads),
     **{"tags": _tags, "chosen": _times, "settings": _settings, "task": Task, "verdict": Verdict, "effect": Effect},
-    "level": Mastery,
+    **{"level": Mastery, "standing": Standing, "trouble": Trouble.from_cell},
 }
 _ANY_VERSE = Verse(VerseId(1, 1, 1), "")
 _ANY_WEEK = {"number": 1, "day": "2000-01-01", "skipped": False, "passages": [[["Gen.1.1", "In", "KJV"]]]}

@@ -17,10 +17,8 @@ _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticErr
 
 def finish_upgrade(store: Store, older_format: int) -> None:
     """Called in the migration's transaction. A verse with a damaged row stays as it is, so that the rest can open."""
-    if older_format >= 3:
-        return
     terms: list[OldRecord] = []
-    for (player,) in store.rows("SELECT id FROM players"):
+    for (player,) in store.rows("SELECT id FROM players") if older_format < 3 else ():
         with suppress(*_UNREADABLE):
             terms += old_records(store, player)
     if terms:
@@ -30,7 +28,7 @@ def finish_upgrade(store: Store, older_format: int) -> None:
         try:
             id = VerseId.from_osis(osis)
             rebuild(store, player, [id])
-            if _keep_level(store, player, id):
+            if older_format < 3 and _keep_level(store, player, id):
                 rebuild(store, player, [id])
         except _UNREADABLE:
             store.rows("ROLLBACK TO verse")

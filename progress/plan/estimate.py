@@ -19,6 +19,7 @@ _SECONDS_A_WORD = {Way.TYPED: 2.0, Way.LETTERS: 1.0, Way.ALOUD: 0.8, Way.SELF: 0
 _READING = 1.0  # seconds a word
 _BETWEEN = 5  # seconds to take in a question and its verdict
 _NAMING = 15  # seconds for a reference
+_CONTRASTING = 40  # seconds for words that keep going wrong
 _MISS_COSTS = 1.5  # recitals of the verse: its repair, and the verse again
 _FEWEST_TIMED = 3
 
@@ -58,6 +59,7 @@ def minutes(store: Store, player: Player, plan: DayPlan) -> int:
     lower, in_full = speed_by(way.on_lower_rungs), speed_by(way if way.proves else Way.TYPED)
     proofs = set(to_prove((memories[id] for id in plan.reviews), player.settings, store.now()))
     seconds = sum(reciting(ids, speed) for ids in plan.recitals) + _NAMING * len(plan.references)
+    seconds += _CONTRASTING * len(plan.troubles)
     seconds += sum(reciting([id], in_full) for id in proofs.difference(plan.unrecited))
     for id in plan.unrecited:
         missing = 1 - memories[id].predicted(plan.verses.today)

@@ -8,10 +8,12 @@ from functools import cache, lru_cache
 from heapq import heapify, heappop, heappush
 from itertools import count, filterfalse
 
+from fsrs import Rating
+
 from progress.plan.pace import Goal, pace_for, unpaced
 from progress.plan.planner import DayPlan
 from progress.plan.recitals import REHEARSAL_DAYS
-from progress.schedule.scheduling import due_date, strength_after
+from progress.schedule.scheduling import due_after, interval_for, strength_after
 from progress.settings import Settings
 from verses.verse import VerseId
 
@@ -74,7 +76,8 @@ def _days(plan: DayPlan, settings: Settings, limit: int) -> Iterator[tuple[date,
     left = [list(goal.left) for goal in plan.goals]
     others, started = len(unpaced(verses, list(plan.goals))), set[VerseId]()
     for ahead in count():
-        day, room = verses.today + timedelta(days=ahead), max(limit - plan.done * (not ahead), 0)
+        day = verses.today + timedelta(days=ahead)
+        room = 0 if settings.rests_on(day) else max(limit - plan.done * (not ahead), 0)
         met: list[tuple[_Strength | None, bool]] = []
         while due and due[0][0] <= day and len(met) < room:
             met.append((heappop(due)[1], next(passes)))
@@ -88,7 +91,7 @@ def _days(plan: DayPlan, settings: Settings, limit: int) -> Iterator[tuple[date,
         others -= more
         for before, passed in met + [(None, True)] * (len(new) + more):
             interval, after = reviewed(before, passed)
-            heappush(due, (day + interval, after))
+            heappush(due, (due_after(day, interval, settings), after))
         yield day, new
 
 
@@ -102,11 +105,12 @@ def _reviewer(settings: Settings) -> Callable[[_Strength | None, bool], tuple[ti
     """It gives the next interval and the strength, after a review that is on time."""
 
     def interval(stability: float) -> timedelta:
-        return due_date(date.min, stability, settings) - date.min
+        return interval_for(stability, settings.retention, settings.decay)
 
     @cache
     def reviewed(before: _Strength | None, passed: bool) -> tuple[timedelta, _Strength]:
-        after = strength_after(before, interval(before[0]) if before else timedelta(), passed, settings)
+        elapsed = interval(before[0]) if before else timedelta()
+        after = strength_after(before, elapsed, Rating.Good if passed else Rating.Again, settings)
         return interval(after[0]), _rough(*after)
 
     return reviewed

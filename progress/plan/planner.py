@@ -9,20 +9,21 @@ from typing import NamedTuple
 from progress.plan import pace
 from progress.plan.pace import Goal
 from progress.plan.recitals import LONGEST_RECITAL, REHEARSAL, Ids, Recitals
+from progress.plan.references import Reference, named_today, to_name
 from progress.plan.this_week import PacedList
 from progress.players import Player
-from progress.schedule.attempts import CLASS, COLD, RECITAL, Task
+from progress.schedule.attempts import CLASS, COLD, RECITAL
 from progress.schedule.memories import Memory, is_primed
 from progress.schedule.scheduling import Effect
+from progress.schedule.troubles import open_troubles
 from progress.storage.clock import day_of
 from progress.storage.store import Store
 from progress.term.records import TermRecord
 from progress.verse_list import VerseList
-from verses.grading.verdicts import Verdict
 from verses.verse import VerseId
 
-_REFERENCE_EVERY = 30  # days
-_MOST_REFERENCES = 3
+_REFERENCES_SHARE = 4  # one in so many of the day's limit is kept for references, unless reviews or a goal need it
+_MOST_TROUBLES = 2  # a day
 TAKEN_UP = 2  # verses a day
 _PATIENCE = 7  # days of practice on which a due verse may be passed over for others more at risk
 _UPDATES = f"effect IN ({', '.join(repr(effect.value) for effect in Effect if effect.updates)})"
@@ -30,17 +31,22 @@ _UPDATES = f"effect IN ({', '.join(repr(effect.value) for effect in Effect if ef
 
 @dataclass(frozen=True)
 class DayPlan:
-    """The four after `verses` are what to ask. A recital with no new verse in it serves as its verses' reviews.
+    """The five after `verses` are what to ask. `troubles` are verses in which the same thing keeps going wrong.
 
-    `done` verses have counted towards today's limit. Of the due verses that are left out, `waiting` are over the limit,
-    most at risk first, and `resting` were seen too lately for a pass to count. `records` are of the player's terms.
+    A recital with no new verse in it serves as its verses' reviews, unless they are to be asked `singly`.
+
+    `done` verses and references have counted towards today's limit. Of the due verses that are left out, `waiting` are
+    over the limit, most at risk first, and `resting` were seen too lately for a pass to count. `records` are of the
+    player's terms.
     """
 
     verses: VerseList
     reviews: Ids = ()
     new: Ids = ()
     recitals: tuple[Ids, ...] = ()
-    references: Ids = ()
+    references: tuple[Reference, ...] = ()
+    troubles: Ids = ()
+    singly: bool = False
     done: int = 0
     waiting: Ids = ()
     resting: Ids = ()
@@ -54,12 +60,12 @@ class DayPlan:
 
     @property
     def empty(self) -> bool:
-        return not (self.reviews or self.new or self.recitals or self.references)
+        return not (self.reviews or self.new or self.recitals or self.references or self.troubles)
 
     @property
     def opening(self) -> list[Ids]:
         """The recitals that come before the new verses."""
-        return [ids for ids in self.recitals if {*self.new}.isdisjoint(ids)]
+        return [] if self.singly else [ids for ids in self.recitals if {*self.new}.isdisjoint(ids)]
 
     @property
     def unrecited(self) -> list[VerseId]:
@@ -88,8 +94,11 @@ def plan_today(store: Store, player: Player) -> DayPlan:
     resting = tuple(memory.verse.id for memory in due if is_primed(memory.shown_at, now))
     started = {id for id, effect in counted.items() if effect is Effect.STARTED}
     goals = pace.goals(verses, started)
+    if settings.rests_on(verses.today):
+        return DayPlan(verses, done=len(counted), goals=tuple(goals), records=tuple(verses.records))
     wanted = pace.new_verses(verses, goals, settings.new_limit - len(started))
-    room = max(settings.daily_limit - len(counted), 0)
+    named, taken_up = named_today(store, player)
+    room = max(settings.daily_limit - len(counted) - named, 0)
     # No backlog may keep this week's verse from being taught.
     new = [id for id in wanted if id in verses.first][:room]
     room -= len(new)
@@ -97,19 +106,31 @@ def plan_today(store: Store, player: Player) -> DayPlan:
     reviews = _choose_reviews(store, player, ready, room)
     # A resting verse keeps its place in the day: due comes before new.
     room = max(room - len(reviews) - len(resting), 0)
-    new += [id for id in wanted if id not in verses.first][:room]
-    spare = settings.daily_limit - sum(update.detail != COLD for update in done.values()) - len(reviews) - len(new)
-    recitals = Recitals(store, player, verses).choose(reviews, new, done, resting, spare)
+    others = [id for id in wanted if id not in verses.first]
+    references = to_name(store, player, verses, {*reviews, *wanted, *done}, taken_up)
+    for_goals = len({id for goal in goals for id in goal.wanted}.intersection(others))
+    share = max(settings.daily_limit // _REFERENCES_SHARE, 1) - named
+    kept = max(min(len(references), share, room - for_goals), 0)
+    new += others[: room - kept]
+    used = sum(update.detail != COLD for update in done.values()) + named + len(new) + kept
+    recitals = Recitals(store, player, verses).choose(
+        reviews, new, done, resting, settings.daily_limit - used - len(reviews)
+    )
     asked = {*reviews, *(id for ids in recitals for id in ids)}
     reviews = [memory.verse.id for memory in ready if memory.verse.id in asked]
+    spare = max(settings.daily_limit - used - len(asked.difference(new, done)) - len(resting), 0)
+    references = [each for each in references if asked.isdisjoint(each.shown(verses))][: kept + spare]
+    waiting = tuple(memory.verse.id for memory in ready if memory.verse.id not in asked)
     return DayPlan(
         verses,
         reviews=verses.in_order(reviews),
         new=verses.in_order(new),
         recitals=recitals,
-        references=() if settings.reads_aloud else _references(store, player, verses, reviews, new),
-        done=len(counted),
-        waiting=tuple(memory.verse.id for memory in ready if memory.verse.id not in asked),
+        references=tuple(references),
+        troubles=() if settings.reads_aloud else _troubles(store, player, verses, {*waiting, *resting}),
+        singly=settings.quizzer,
+        done=len(counted) + named,
+        waiting=waiting,
         resting=resting,
         goals=tuple(goals),
         records=tuple(verses.records),
@@ -173,20 +194,13 @@ def _choose_reviews(store: Store, player: Player, ready: Sequence[Memory], room:
     return [memory.verse.id for memory in ready if memory.verse.id in chosen]
 
 
-def _references(
-    store: Store, player: Player, verses: VerseList, reviews: Sequence[VerseId], new: Sequence[VerseId]
-) -> Ids:
-    """One for every five reviews: those last missed, then verses that this sitting will not just have named."""
-    wanted = min((len(reviews) + 4) // 5, _MOST_REFERENCES) or int(len(new) > 1)
-    if not wanted:
-        return ()
-    last = {
-        VerseId.from_osis(osis): verdict
-        for osis, verdict in store.rows(
-            "SELECT verse, verdict FROM effects WHERE player = ? AND day > ? AND task = ? ORDER BY day, log",
-            (player.id, (verses.today - timedelta(days=_REFERENCE_EVERY)).isoformat(), Task.REFERENCE),
-        )
-    }
-    ahead = [memory.verse.id for memory in verses.weakest_first(verses.ahead)]
-    unsure = [id for id in (*ahead, *reviews, *new) if last.get(id) != Verdict.PASS]
-    return tuple(sorted(unsure, key=lambda id: id not in last)[:wanted])
+def _troubles(store: Store, player: Player, verses: VerseList, left_due: Collection[VerseId]) -> Ids:
+    """One for each pair, and none that would show the words of a verse that is left due."""
+    troubles, chosen, drilled = open_troubles(store, player), dict[frozenset[VerseId], VerseId](), set()
+    for id, trouble in sorted(troubles.items(), key=lambda pair: (pair[1].explained, pair[1].day)):
+        pair = frozenset((id, trouble.rival or id))
+        if trouble.explained and trouble.day == verses.today:
+            drilled.add(pair)
+        elif trouble.is_due(verses.today) and verses.memories[id].due and pair.isdisjoint(left_due):
+            chosen.setdefault(pair, id)
+    return tuple(chosen.values())[: max(_MOST_TROUBLES - len(drilled), 0)]

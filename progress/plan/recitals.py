@@ -48,7 +48,7 @@ class Recitals:
     """The last month's recitals, and those that today needs. A cold test of a passage is as good as one."""
 
     def __init__(self, store: Store, player: Player, verses: VerseList) -> None:
-        self._verses, self._today = verses, verses.today
+        self._verses, self._today, self._singly = verses, verses.today, player.settings.quizzer
         self._started: dict[VerseId, date] = {}
         self._asked: defaultdict[date, set[VerseId]] = defaultdict(set)
         self._answered: defaultdict[VerseId, set[date]] = defaultdict(set)
@@ -98,7 +98,8 @@ class Recitals:
                     yield need, last, ids
                 elif owed and len(ids) > 1:
                     grown = ago >= _GROWING and young and not self._asked.get(last, set()).issuperset(ids)
-                    if overdue or grown or (due and ago >= _WEEK) or reviews.issuperset(ids):
+                    for_reviews = (due and ago >= _WEEK) or reviews.issuperset(ids)
+                    if overdue or (not self._singly and (grown or for_reviews)):
                         yield need, last, ids
 
     def choose(

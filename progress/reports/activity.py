@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 
 from progress.players import Player
-from progress.schedule.scheduling import due_date
+from progress.schedule.scheduling import interval_for
+from progress.storage.log import Kind
 from progress.storage.store import Store
 
 _DAY = timedelta(days=1)
@@ -18,7 +19,8 @@ _LOOK_BACK = 20_000  # attempts, for rests. Reading 500,000 would make a report 
 class Activity:
     """`attempts` counts those of each day that had any, oldest first. Every kind of attempt is practice.
 
-    `rests` are the days between on which nothing was due. They neither break a streak nor add to it.
+    `rests` are the player's days of rest, and other days on which nothing was due. They neither break a streak nor
+    add to it.
     """
 
     attempts: dict[date, int]
@@ -70,12 +72,27 @@ def activity(store: Store, player: Player, today: date) -> Activity:
     attempts = {date.fromisoformat(day): number for day, number in rows}
     since = zip(reversed(attempts), accumulate(reversed(attempts.values())), strict=True)
     recent = sorted(day for day, number in since if number <= _LOOK_BACK)
-    return Activity(attempts, today, frozenset(_rests(store, player, [*recent, today])))
+    rests = {*_nothing_due(store, player, [*recent, today]), *_days_of_rest(store, player, today)}
+    return Activity(attempts, today, frozenset(rests))
 
 
-def _rests(store: Store, player: Player, days: list[date]) -> Iterator[date]:
+def _days_of_rest(store: Store, player: Player, today: date) -> Iterator[date]:
+    """Each as it was chosen at the time, so that choosing another day neither breaks an old streak nor mends one."""
+    rows = store.rows(
+        "SELECT day, json_extract(data, '$.rest_day') FROM log WHERE player = ? AND verse IS NULL AND kind = ?"
+        " AND instr(json_extract(data, '$.changed'), 'rest_day') AND day <= ? ORDER BY day, seq",
+        (player.id, Kind.SETTINGS, today.isoformat()),
+    )
+    chosen = [(date.fromisoformat(day), weekday) for day, weekday in rows]
+    for (since, weekday), (until, _) in pairwise([*chosen, (today + _DAY, None)]):
+        if weekday is not None:
+            yield from (since + n * _DAY for n in range((weekday - since.weekday()) % 7, (until - since).days, 7))
+
+
+def _nothing_due(store: Store, player: Player, days: list[date]) -> Iterator[date]:
     """Those between these `days`, going by today's list and settings. There are none until a verse is started."""
     dues: dict[str, date] = {}
+    curve = player.settings.retention, player.settings.decay
     read_to = (days[0] - _DAY).isoformat()
     for last, following in pairwise(days):
         if following - last <= _DAY:
@@ -87,6 +104,6 @@ def _rests(store: Store, player: Player, days: list[date]) -> Iterator[date]:
             (player.id, read_to, read_to := last.isoformat()),
         )
         latest = {verse: (date.fromisoformat(day), stability) for verse, day, stability in updates}
-        dues |= {verse: due_date(day, stability, player.settings) for verse, (day, stability) in latest.items()}
+        dues |= {verse: day + interval_for(stability, *curve) for verse, (day, stability) in latest.items()}
         until = min(min(dues.values(), default=last), following)
         yield from (last + number * _DAY for number in range(1, (until - last).days))

@@ -7,13 +7,15 @@ from functools import cached_property
 
 from progress import verse_list
 from progress.players import Player
+from progress.reports import standings
 from progress.reports.activity import Activity, activity
 from progress.reports.play import GameRecord, game_records
 from progress.reports.recalls import GameRecall, latest_recalls, met_in_games
-from progress.reports.standings import EntryStanding, VerseStanding, count_levels, entry_standings, verse_standings
+from progress.reports.standings import EntryStanding, Namings, VerseStanding, count_levels
 from progress.reports.trust import Trust, trust
 from progress.saved_games import GameResult, game_results
 from progress.schedule.mastery import LEVEL_DAYS, Mastery
+from progress.schedule.references import Standing
 from progress.storage.store import Store
 from progress.term.records import TermRecord, present_records, weeks_to_learn
 from progress.term.rewards import Rewards, rewards
@@ -36,6 +38,7 @@ class Report:
     today: date
     verses: list[VerseStanding]
     entries: list[EntryStanding]
+    namings: Namings
     activity: Activity
     games: list[GameRecord]
     results: list[tuple[date, GameResult]]
@@ -113,6 +116,14 @@ class Report:
         return count_levels(self.verses)
 
     @cached_property
+    def references(self) -> Counter[Standing | None]:
+        """How many stand each way, of those whose first verse is started. None counts those not yet asked."""
+        started = {verse.id for verse in self.verses if verse.started}
+        return Counter(
+            asked.standing if asked else None for each, asked in self.namings.items() if each.verses[0] in started
+        )
+
+    @cached_property
     def could_recite(self) -> float:
         """How many verses the player would be expected to get right today."""
         return sum(verse.chance for verse in self.verses)
@@ -177,14 +188,16 @@ class Report:
 def report_for(store: Store, player: Player) -> Report:
     today = store.today()
     entries = verse_list.entries(store, player)
-    verses = verse_standings(store, player, entries, today)
+    named = standings.namings(store, player, entries)
+    verses = standings.verse_standings(store, player, entries, named)
     results = game_results(store, player)
     games = game_records(store, player, results)
     return Report(
         player=player,
         today=today,
         verses=verses,
-        entries=entry_standings(entries, verses),
+        entries=standings.entry_standings(player, entries, verses, named),
+        namings=named,
         activity=activity(store, player, today),
         games=games,
         results=results,

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from progress.plan.references import Reference, references_in
 from progress.players import Player
 from progress.schedule.mastery import SLIPPING_BELOW, Mastery
 from progress.schedule.memories import Memory, memories
+from progress.schedule.references import ReferenceMemory, reference_memories
 from progress.storage.store import Store
 from progress.verse_list import Entry
 from verses.verse import VerseId
@@ -19,7 +21,10 @@ STUCK_WITHIN = 30
 
 @dataclass(frozen=True, slots=True)
 class VerseStanding:
-    """`entries` are those that hold the verse. `missed_days` counts the recent days on which it was failed."""
+    """`entries` are those that hold the verse. `missed_days` counts the recent days on which it was failed.
+
+    `naming` is how its reference stands, or its passage's, once that has been asked.
+    """
 
     memory: Memory
     entries: tuple[Entry, ...]
@@ -27,6 +32,7 @@ class VerseStanding:
     chance: float
     is_due: bool
     missed_days: int
+    naming: ReferenceMemory | None = None
 
     @property
     def id(self) -> VerseId:
@@ -78,6 +84,7 @@ class EntryStanding:
 
     entry: Entry
     verses: tuple[VerseStanding, ...]
+    reference_due: date | None = None
 
     @property
     def level(self) -> Mastery:
@@ -101,8 +108,20 @@ def middle_level(verses: list[VerseStanding]) -> Mastery:
     return Mastery.LEARNING if middle is Mastery.NEW and levels[-1] is not Mastery.NEW else middle
 
 
-def verse_standings(store: Store, player: Player, entries: list[Entry], today: date) -> list[VerseStanding]:
+# Each reference that the player is to learn, and how it stands once it has been asked.
+Namings = dict[Reference, ReferenceMemory | None]
+
+
+def namings(store: Store, player: Player, entries: list[Entry]) -> Namings:
+    asked = reference_memories(store, player)
+    learning = (each for entry in entries if not entry.paused for each in references_in(entry, player.settings))
+    return {each: asked.get(each.passage) for each in learning}
+
+
+def verse_standings(store: Store, player: Player, entries: list[Entry], named: Namings) -> list[VerseStanding]:
     """In Bible order."""
+    today, longest_first = store.today(), sorted(named, key=lambda each: -len(each.verses))
+    naming = {id: named[each] for each in longest_first for id in each.verses}
     holders: defaultdict[VerseId, list[Entry]] = defaultdict(list)
     for entry in entries:
         for id in entry.verses:
@@ -123,12 +142,18 @@ def verse_standings(store: Store, player: Player, entries: list[Entry], today: d
             memory.chance(today),
             memory.is_due(today),
             missed.get(id, 0),
+            naming.get(id),
         )
         for id, memory in sorted(memories(store, player).items())
     ]
 
 
-def entry_standings(entries: list[Entry], verses: list[VerseStanding]) -> list[EntryStanding]:
-    by_id = {verse.id: verse for verse in verses}
-    found = (EntryStanding(entry, tuple(by_id[id] for id in entry.verses if id in by_id)) for entry in entries)
-    return [standing for standing in found if standing.verses]  # another copy may have just removed one
+def entry_standings(
+    player: Player, entries: list[Entry], verses: list[VerseStanding], named: Namings
+) -> list[EntryStanding]:
+    by_id, found = {verse.id: verse for verse in verses}, []
+    for entry in entries:
+        asked = () if entry.paused else filter(None, map(named.get, references_in(entry, player.settings)))
+        if held := tuple(by_id[id] for id in entry.verses if id in by_id):  # another copy may have just removed one
+            found.append(EntryStanding(entry, held, min((each.due for each in asked), default=None)))
+    return found

@@ -70,7 +70,8 @@ def word_records(verse: Verse, past: list[PastAttempt]) -> list[WordRecord]:
                 continue
             record = records[mark.index]
             record.asked += 1
-            record.missed += mark.result in (Result.WRONG, Result.MISSING) or mark.index in attempt.helped
-            if mark.result is Result.WRONG and mark.typed and attempt.way is Way.TYPED:
+            wrong = mark.result is Result.WRONG or mark.helped
+            record.missed += wrong or mark.result is Result.MISSING or mark.index in attempt.helped
+            if wrong and mark.typed and attempt.way is Way.TYPED:
                 record.instead[mark.typed.lower()] += 1
     return records

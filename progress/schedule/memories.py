@@ -12,8 +12,10 @@ from progress.schedule.mastery import LEVEL_DAYS, SLIPPING_BELOW, Cap, Mastery, 
 from progress.settings import DEFAULT_DECAY
 from progress.storage.store import Store
 from verses.verse import Verse, VerseId
+from verses.words import plain_words
 
 PRIMED_FOR = 2 * 60 * 60  # seconds
+_LONGEST_SOUGHT, _WORDS_SOUGHT, _MOST_FOUND = 1000, 8, 12
 
 
 class Passed(IntEnum):
@@ -82,7 +84,7 @@ class Schedule:
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """A verse that a player is learning. It has a schedule once it is started."""
+    """A verse that a player is learning. It has a schedule once it is started, and is due no sooner than `earliest`."""
 
     verse: Verse
     schedule: Schedule | None
@@ -90,6 +92,7 @@ class Memory:
     attempts: int
     shown_at: float | None
     decay: float = DEFAULT_DECAY
+    earliest: date = date.min
 
     @property
     def only_heard(self) -> bool:
@@ -98,7 +101,9 @@ class Memory:
 
     @property
     def due(self) -> date | None:
-        return None if self.schedule is None or self.paused or self.schedule.only_heard else self.schedule.due
+        if self.schedule is None or self.paused or self.schedule.only_heard:
+            return None
+        return max(self.schedule.due, self.earliest)
 
     def is_due(self, today: date) -> bool:
         return self.due is not None and self.due <= today
@@ -151,17 +156,32 @@ def memories(store: Store, player: Player, ids: Iterable[VerseId] | None = None)
     else:
         wanted = json.dumps([id.osis for id in ids])
         rows = store.rows(f"{sql} AND memories.verse IN (SELECT value FROM json_each(?))", (player.id, wanted))
-    found = {}
+    found, decay, earliest = {}, player.settings.decay, player.settings.earliest_due(store.today())
     for osis, text, translation, paused, attempts, shown_at, *schedule in rows:
         verse = Verse(VerseId.from_osis(osis), text, translation)
-        found[verse.id] = Memory(
-            verse, schedule_from(schedule), bool(paused), attempts, shown_at, player.settings.decay
-        )
+        found[verse.id] = Memory(verse, schedule_from(schedule), bool(paused), attempts, shown_at, decay, earliest)
     return found
 
 
 def memory_of(store: Store, player: Player, id: VerseId) -> Memory | None:
     return memories(store, player, [id]).get(id)
+
+
+def sharing_words(store: Store, player: Player, text: str) -> list[Verse]:
+    """The few verses of the player's list that have most of this text's longest words, to be compared more closely.
+
+    A word is known by a few letters after its first, so that a capital or a misspelt ending does not hide it.
+    """
+    longest = sorted(dict.fromkeys(plain_words(text[:_LONGEST_SOUGHT])), key=len, reverse=True)[:_WORDS_SOUGHT]
+    if not longest:
+        return []
+    rows = store.rows(
+        f"SELECT memories.verse, text, translation, {' + '.join(['(instr(text, ?) > 0)'] * len(longest))} AS shared"
+        " FROM memories JOIN wordings ON wordings.id = wording WHERE player = ? AND added"
+        " ORDER BY shared DESC, abs(length(text) - ?) LIMIT ?",
+        (*(word[1:6] or word for word in longest), player.id, len(text), _MOST_FOUND),
+    )
+    return [Verse(VerseId.from_osis(osis), text, translation) for osis, text, translation, shared in rows if shared]
 
 
 class Counts(NamedTuple):
@@ -173,10 +193,11 @@ class Counts(NamedTuple):
 
 
 def counts(store: Store, player: Player) -> Counts:
+    due_by = date.min if player.settings.rests_on(store.today()) else store.today()
     return Counts(
         *store.rows(
             "SELECT count(*), count(*) FILTER (WHERE NOT paused AND due <= ? AND ? NOT IN (prompted, unprompted)),"
             " count(*) FILTER (WHERE NOT paused AND due IS NULL) FROM memories WHERE player = ? AND added",
-            (store.today().isoformat(), Passed.IN_CLASS, player.id),
+            (due_by.isoformat(), Passed.IN_CLASS, player.id),
         )[0]
     )

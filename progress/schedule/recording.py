@@ -81,6 +81,6 @@ def change_settings(store: Store, player: Player, **changes: Any) -> Player:
             data = settings.to_json() | {"changed": settings.changes_from(before)}
             log.append(store, player.id, log.Kind.SETTINGS, None, data)
             store.rows("UPDATE players SET settings = ? WHERE id = ?", (json.dumps(settings.to_json()), player.id))
-        if (settings.retention, settings.decay) != (before.retention, before.decay):
+        if log.SCHEDULING.intersection(settings.changes_from(before)):
             reschedule(store, player.id, settings)
     return replace(player, settings=settings)

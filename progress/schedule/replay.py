@@ -1,4 +1,4 @@
-"""Keeps the `memories` and `effects` tables in step with the log: one event at a time, or all over again."""
+"""Keeps the tables that are rebuilt from the log in step with it: one event at a time, or all over again."""
 
 from bisect import bisect
 from dataclasses import dataclass, field, replace
@@ -7,10 +7,12 @@ from typing import Any
 
 from progress.players import current_settings, settings_history
 from progress.schedule import scheduling
-from progress.schedule.attempts import Attempt
+from progress.schedule.attempts import Attempt, Task, missed_words
 from progress.schedule.mastery import Mastery, chance_of_recall
 from progress.schedule.memories import SCHEDULE_COLUMNS, Schedule, is_primed, schedule_from
+from progress.schedule.references import apply_naming, reference_due
 from progress.schedule.scheduling import Effect
+from progress.schedule.troubles import Trouble
 from progress.settings import Settings
 from progress.storage import log
 from progress.storage.log import Adding, Event, Kind
@@ -35,16 +37,18 @@ class _Tally:
     attempts: int = 0
     shown_at: float | None = None
     schedule: Schedule | None = None
+    trouble: Trouble = field(default_factory=Trouble)
     rivals: dict[str, log.Wording] = field(default_factory=dict)
 
     @classmethod
     def load(cls, store: Store, player: int, verse: VerseId) -> "_Tally":
-        for wording, words, added, attempts, shown_at, *schedule in store.rows(
-            f"SELECT wording, words, added, attempts, shown_at, {SCHEDULE_COLUMNS} FROM memories"
+        for wording, words, added, attempts, shown_at, trouble, *schedule in store.rows(
+            f"SELECT wording, words, added, attempts, shown_at, trouble, {SCHEDULE_COLUMNS} FROM memories"
             " LEFT JOIN wordings ON wordings.id = wording WHERE player = ? AND memories.verse = ?",
             (player, verse.osis),
         ):
-            return cls(store, player, verse, wording, words, bool(added), attempts, shown_at, schedule_from(schedule))
+            standing = schedule_from(schedule), Trouble.from_cell(trouble)
+            return cls(store, player, verse, wording, words, bool(added), attempts, shown_at, *standing)
         return cls(store, player, verse)
 
     def apply(self, event: Event, settings: Settings) -> None:
@@ -70,7 +74,7 @@ class _Tally:
         self.added = True
         if adding is None or self.wording is None:
             if wording.words != self.words:
-                self.schedule = None
+                self.schedule, self.trouble = None, Trouble()
             self.wording, self.words, self.rivals = wording.id, wording.words, {wording.words: wording}
         elif adding == Adding.FIRST and self.schedule is None and wording.words not in self.rivals:
             no_own_yet = all(each.verse.translation != OWN_WORDING for each in self.rivals.values())
@@ -94,6 +98,9 @@ class _Tally:
             effect = Effect.PRACTICE
         else:
             effect = scheduling.effect_of(attempt, before, primed, moment)
+            self.trouble = self.trouble.after(attempt, missed_words(event.data), primed, moment.day)
+        if attempt.task is Task.REFERENCE:
+            apply_naming(self.store, self.player, attempt, primed, moment, settings)
         after: tuple[Any, ...] = (None, None, None, None)
         if effect.updates:
             self.schedule = scheduling.updated(before, effect, attempt, primed, moment, settings)
@@ -123,8 +130,8 @@ class _Tally:
             days = (now.reviewed.isoformat(), now.zone, now.since.isoformat(), now.due.isoformat())
             schedule = (now.stability, now.difficulty, *days, now.prompted, now.unprompted)
             schedule += (now.level, now.proved, now.missed)
-        columns = f"wording, added, attempts, shown_at, {SCHEDULE_COLUMNS}"
-        values = (self.wording, self.added, self.attempts, self.shown_at, *schedule)
+        columns = f"wording, added, attempts, shown_at, trouble, {SCHEDULE_COLUMNS}"
+        values = (self.wording, self.added, self.attempts, self.shown_at, self.trouble.to_cell(), *schedule)
         marks = ", ".join("?" * len(values))
         self.store.rows(
             f"INSERT INTO memories (player, verse, {columns}) VALUES (?, ?, {marks})"
@@ -163,16 +170,30 @@ def rebuild(store: Store, player: int, verses: list[VerseId] | None = None) -> N
                 " (SELECT day, id FROM log WHERE player = ?1 AND verse = ?2)",
                 (player, verse.osis),
             )
+            store.rows("DELETE FROM reference_memories WHERE player = ? AND first = ?", (player, verse.osis))
             tally = _Tally(store, player, verse)
             for event in log.standing(events):
                 tally.apply(event, settings[bisect(changed_at, event.seq)])
             tally.save(settings[-1])
+            _redate_references(store, player, settings[-1], verse)
 
 
 def reschedule(store: Store, player: int, settings: Settings) -> None:
-    """Move every due date to suit a new retention or new parameters."""
+    """Move every due date to suit a new retention, new parameters or another day of rest."""
     for osis, reviewed, stability in store.rows(
         "SELECT verse, reviewed, stability FROM memories WHERE player = ? AND stability IS NOT NULL", (player,)
     ):
         due = scheduling.due_date(date.fromisoformat(reviewed), stability, settings)
         store.rows("UPDATE memories SET due = ? WHERE player = ? AND verse = ?", (due.isoformat(), player, osis))
+    _redate_references(store, player, settings)
+
+
+def _redate_references(store: Store, player: int, settings: Settings, first: VerseId | None = None) -> None:
+    """All the player's, or those that begin at one verse."""
+    for *key, reviewed, stability in store.rows(
+        "SELECT player, first, last, reviewed, stability FROM reference_memories"
+        f" WHERE player = ?{' AND first = ?' if first else ''}",
+        (player, first.osis) if first else (player,),
+    ):
+        due = reference_due(date.fromisoformat(reviewed), stability, settings).isoformat()
+        store.rows("UPDATE reference_memories SET due = ? WHERE (player, first, last) = (?, ?, ?)", (due, *key))

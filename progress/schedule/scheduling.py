@@ -1,7 +1,7 @@
 """What an attempt does to a schedule. Pure: the same code serves a live attempt and a replay of the log."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, timedelta, timezone
 from enum import StrEnum
 from functools import lru_cache
 from zlib import crc32
@@ -22,6 +22,8 @@ MOST_HELPS = 2
 _WORDS_A_HELP = 4
 LONGEST_INTERVAL = 36500
 _MIDDLING_DIFFICULTY = 5.0
+_DAY = timedelta(days=1)
+_ANY_DAY = datetime(2000, 1, 1, tzinfo=UTC)
 _KEPT_TOGETHER = 3  # neighbouring verses, so that they come back as a run
 
 
@@ -51,7 +53,7 @@ def effect_of(attempt: Attempt, schedule: Schedule | None, primed: bool, moment:
     passed = attempt.verdict is Verdict.PASS and attempt.helps <= MOST_HELPS
     if schedule is None:
         return Effect.STARTED if passed and attempt.can_raise else Effect.PRACTICE
-    if not _is_a_later_day(moment, schedule):
+    if not is_a_later_day(moment, schedule.reviewed, schedule.zone):
         return Effect.PRACTICE
     if not passed:
         return Effect.AGAIN
@@ -62,35 +64,32 @@ def effect_of(attempt: Attempt, schedule: Schedule | None, primed: bool, moment:
     return Effect.HARD if attempt.aided else Effect.GOOD
 
 
-def _is_a_later_day(moment: Stamp, schedule: Schedule) -> bool:
+def is_a_later_day(moment: Stamp, reviewed: date, zone: int) -> bool:
     """Later both here and where the last update was made, so that flying east does not buy a second update."""
-    there = datetime.fromtimestamp(moment.at, timezone(timedelta(minutes=schedule.zone)))
-    return min(moment.day, day_of(there)) > schedule.reviewed
+    there = datetime.fromtimestamp(moment.at, timezone(timedelta(minutes=zone)))
+    return min(moment.day, day_of(there)) > reviewed
 
 
 def updated(
     schedule: Schedule | None, effect: Effect, attempt: Attempt, primed: bool, moment: Stamp, settings: Settings
 ) -> Schedule:
     """The schedule after an effect that updates it."""
-    if schedule is None:
-        card = Card(card_id=1)
-    else:
-        card = Card(1, State.Review, None, schedule.stability, schedule.difficulty, None, _noon(schedule.reviewed))
     failed = effect is Effect.AGAIN
     known_already = schedule is None and attempt.detail == COLD and not primed
     rating = Rating.Again if failed else Rating.Hard if attempt.aided else Rating.Easy if known_already else Rating.Good
-    card, _ = _scheduler(settings.parameters).review_card(card, rating, _noon(moment.day))
-    assert card.stability is not None and card.difficulty is not None
+    before = (schedule.stability, schedule.difficulty) if schedule else None
+    elapsed = moment.day - schedule.reviewed if schedule else timedelta()
+    stability, difficulty = strength_after(before, elapsed, rating, settings)
     if schedule is None and attempt.detail == COLD:
-        card.stability += _stagger(attempt.verse.id, 7 if rating is Rating.Easy else 3, settings)
+        stability += _stagger(attempt.verse.id, 7 if rating is Rating.Easy else 3, settings)
     prompted, unprompted = _passes(schedule, attempt, failed)
     after = Schedule(
-        stability=card.stability,
-        difficulty=card.difficulty,
+        stability=stability,
+        difficulty=difficulty,
         reviewed=moment.day,
         zone=moment.zone,
         since=moment.day if schedule is None or failed else schedule.since,
-        due=due_date(moment.day, card.stability, settings),
+        due=due_date(moment.day, stability, settings),
         prompted=prompted,
         unprompted=unprompted,
         missed=failed,
@@ -122,12 +121,14 @@ def _stagger(id: VerseId, days: int, settings: Settings) -> float:
 
 
 def strength_after(
-    before: tuple[float, float] | None, elapsed: timedelta, passed: bool, settings: Settings
+    before: tuple[float, float] | None, elapsed: timedelta, rating: Rating, settings: Settings
 ) -> tuple[float, float]:
-    """Stability and difficulty after a review that is only foreseen; or, from None, after a start."""
-    then = _noon(date.min)
-    card = Card(1, State.Review, None, *before, None, then) if before else Card(card_id=1)
-    card, _ = _scheduler(settings.parameters).review_card(card, Rating.Good if passed else Rating.Again, then + elapsed)
+    """Stability and difficulty after a review; or, from None, after a start.
+
+    FSRS floors elapsed time, so it is given whole days: 9 p.m. to 8 p.m. is then one day, not none.
+    """
+    card = Card(1, State.Review, None, *before, None, _ANY_DAY) if before else Card(card_id=1)
+    card, _ = _scheduler(settings.parameters).review_card(card, rating, _ANY_DAY + elapsed)
     assert card.stability is not None and card.difficulty is not None
     return card.stability, card.difficulty
 
@@ -142,14 +143,20 @@ def rescheduled(schedule: Schedule, settings: Settings) -> Schedule:
     return replace(schedule, due=due_date(schedule.reviewed, schedule.stability, settings))
 
 
+def interval_for(stability: float, retention: float, decay: float) -> timedelta:
+    days = round(days_until(retention, stability, decay))
+    return timedelta(days=min(max(days, 1), LONGEST_INTERVAL))
+
+
+def due_after(reviewed: date, interval: timedelta, settings: Settings) -> date:
+    """A review that falls on the day of rest moves to the day before; or after, if the last was on the day before."""
+    if not settings.rests_on(due := reviewed + interval):
+        return due
+    return due - _DAY if interval > _DAY else due + _DAY
+
+
 def due_date(reviewed: date, stability: float, settings: Settings) -> date:
-    interval = round(days_until(settings.retention, stability, settings.decay))
-    return reviewed + timedelta(days=min(max(interval, 1), LONGEST_INTERVAL))
-
-
-def _noon(day: date) -> datetime:
-    """FSRS floors elapsed time, so it is given whole days: 9 p.m. to 8 p.m. is then one day, not none."""
-    return datetime.combine(day, time(12), UTC)
+    return due_after(reviewed, interval_for(stability, settings.retention, settings.decay), settings)
 
 
 @lru_cache(maxsize=8)

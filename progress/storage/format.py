@@ -3,7 +3,7 @@
 from zlib import crc32
 
 APPLICATION_ID = 0x42794872  # "ByHr"
-FORMAT = 3  # the number of the last of `progress.storage.migrations`, kept in `PRAGMA user_version`
+FORMAT = 4  # the number of the last of `progress.storage.migrations`, kept in `PRAGMA user_version`
 
 
 def checksum(*cells: str) -> int:

@@ -15,7 +15,7 @@ from verses.verse import Verse, VerseId
 from verses.words import plain_words
 
 FAR_AHEAD = 2 * 24 * 60 * 60  # seconds; more than any change of time zone
-_SCHEDULING = {"retention", "parameters"}  # the settings that a replay of attempts reads
+SCHEDULING = {"retention", "parameters", "rest_day"}  # the settings that a replay of attempts reads
 
 
 class Kind(StrEnum):
@@ -102,8 +102,8 @@ def _seq_to_follow(
     """
     subjects = _subjects(kind, data)
     if verse:
-        same, subjects = standing(list(events(store, player, verse.id))), _SCHEDULING
-    elif subjects & _SCHEDULING:
+        same, subjects = standing(list(events(store, player, verse.id))), SCHEDULING
+    elif subjects & SCHEDULING:
         ahead = store.rows("SELECT DISTINCT verse FROM log WHERE player = ? AND seq > ? AND verse > ''", (player, far))
         same = [each for (osis,) in ahead for each in standing(list(events(store, player, VerseId.from_osis(osis))))]
     else:

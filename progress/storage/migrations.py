@@ -129,6 +129,19 @@ def _proofs(db: Database) -> None:
     db.execute("PRAGMA user_version = 3")
 
 
+@migrations(name="004_references")
+def _references(db: Database) -> None:
+    """Both are rebuilt from the log: see `progress.schedule.references` and `progress.schedule.troubles`."""
+    db.execute(
+        """CREATE TABLE reference_memories (
+        player INTEGER NOT NULL REFERENCES players, first TEXT NOT NULL, last TEXT NOT NULL, since TEXT NOT NULL,
+        stability REAL NOT NULL, difficulty REAL NOT NULL, reviewed TEXT NOT NULL, zone INTEGER NOT NULL,
+        due TEXT NOT NULL, standing TEXT NOT NULL, PRIMARY KEY (player, first, last)) WITHOUT ROWID"""
+    )
+    db.execute("ALTER TABLE memories ADD COLUMN trouble TEXT")
+    db.execute("PRAGMA user_version = 4")
+
+
 def migrate(connection: sqlite3.Connection, format: int | None = None) -> None:
     """To this format, or to the latest."""
     db = Database(connection, execute_plugins=False)

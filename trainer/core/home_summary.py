@@ -8,7 +8,8 @@ from progress.players import Player
 from progress.reports.activity import Activity, activity
 from progress.storage.store import Store
 from trainer.core.album import AlbumCard, Finish, Tally, cards_of, next_card, next_step, tally
-from trainer.core.phrasing import count, when
+from trainer.core.day_words import DAY_OF_REST, small_work
+from trainer.core.phrasing import count, listed, when
 from trainer.core.term.words import this_week
 from verses.verse import VerseId
 
@@ -21,7 +22,7 @@ class HomeSummary:
     """`cards` have a caption each. They begin with the `waiting` verses, and go on to the ones that come next.
 
     A player with no verses is shown how a card is won instead. `minutes` is how long today's drill will take, and
-    `reciting` whether it opens with a recital or a rehearsal. `week` and `score` tell of their terms, if any.
+    `besides` tells of a day with no verse due: its other work, or its rest. `week` and `score` tell of their terms.
     """
 
     cards: list[tuple[AlbumCard, str]]
@@ -31,7 +32,8 @@ class HomeSummary:
     next_card: AlbumCard | None
     next_step: str
     tally: Tally
-    reciting: bool
+    besides: str
+    resting: bool
     week: str
     score: str
 
@@ -39,7 +41,9 @@ class HomeSummary:
     def streak(self) -> str:
         days, done = self.activity.streak, self.activity.today in self.activity.attempts
         if not days:
-            return "Start a streak today!"
+            return "Enjoy your rest!" if self.resting else "Start a streak today!"
+        if self.resting and not done:
+            return f"{count(days, 'day')} in a row, and it is safe today."
         return f"{count(days, 'day')} in a row" + ("!" if done else f". Make it {days + 1:,}!")
 
 
@@ -65,6 +69,7 @@ def home_summary(store: Store, player: Player) -> HomeSummary:
     said, so_far = sum(record.said for record in running), sum(record.so_far for record in running)
     score = f"★ {said} of {so_far} said" if said else ""
     days = activity(store, player, store.today())
+    resting = player.settings.rests_on(store.today()) and bool(plan.verses.memories)
     return HomeSummary(
         cards,
         len(waiting),
@@ -73,13 +78,21 @@ def home_summary(store: Store, player: Player) -> HomeSummary:
         card,
         step,
         got,
-        bool(plan.opening),
+        DAY_OF_REST if resting else _besides(plan),
+        resting,
         this_week(plan.records),
         score,
     )
 
 
+def _besides(plan: DayPlan) -> str:
+    if any({*plan.new}.isdisjoint(ids) for ids in plan.recitals):
+        return "There is something to recite today."
+    return f"For today: {listed(work)}." if (work := small_work(plan)) else ""
+
+
 def _coming(plan: DayPlan) -> dict[VerseId, str]:
     """The soonest first, without any whose reference today's drill will ask for."""
     soonest = sorted((memory.due, memory.verse.id) for memory in plan.verses.ahead if memory.due)
-    return {id: when(due, plan.verses.today) for due, id in soonest[:_MOST_CARDS] if id not in plan.references}
+    asked = {id for each in plan.references for id in each.verses}
+    return {id: when(due, plan.verses.today) for due, id in soonest[:_MOST_CARDS] if id not in asked}

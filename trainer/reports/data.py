@@ -9,6 +9,7 @@ from typing import Any
 from progress.reports.play import GameRecord
 from progress.reports.report import Report
 from progress.reports.standings import EntryStanding
+from progress.schedule.references import Standing
 from verses.spreadsheet import guard_cell
 
 FORMAT = 1
@@ -41,6 +42,7 @@ def _player(report: Report) -> dict[str, Any]:
         "slipping": len(report.slipping),
         "self_marked": sum(verse.self_marked for verse in report.verses),
         "stuck": [verse.reference for verse in report.stuck],
+        "references": {str(each or "not-asked"): report.references[each] for each in (*Standing, None)},
         "streak": report.activity.streak,
         "days_this_week": report.activity.days_this_week,
         "stars": len(report.rewards.stars),
@@ -81,6 +83,7 @@ def _entry(report: Report, standing: EntryStanding) -> dict[str, Any]:
         "verses": len(verses),
         "started": sum(verse.started for verse in verses),
         "due": standing.due and standing.due.isoformat(),
+        "reference_due": standing.reference_due and standing.reference_due.isoformat(),
         "attempts": sum(verse.memory.attempts for verse in verses),
         "chance": round(min(verse.chance for verse in verses), 3),
         "slipping": any(verse.slipping for verse in verses),

@@ -18,7 +18,7 @@ from progress.term.chart import charts
 from trainer.core.phrasing import count
 from trainer.core.recall.veil import Veil
 from trainer.core.term import praise, signs
-from trainer.reports import sentences, verse_history
+from trainer.reports import chapter_grid, sentences, verse_history
 
 _MOST_WATCHED = 5
 
@@ -33,7 +33,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.globals |= {"say": sentences, "history": verse_history, "count": count, "middle_level": middle_level}
-    templates.globals |= {"praise": praise, "signs": signs, "stacked": _stacked, "rows": _rows}
+    templates.globals |= {"praise": praise, "signs": signs, "stacked": _stacked, "rows": _rows, "grid": chapter_grid}
     return templates
 
 
@@ -64,7 +64,7 @@ def _rows(report: Report) -> Iterator[tuple[object, ...]]:
         memory, level = verse.memory, verse.level
         due = sentences.short_date(memory.due, report.today) if memory.due else sentences.due(verse, report.today)
         standing = (level, sentences.LEVEL_NAMES[level], sentences.notes(verse), sentences.chance(verse), due)
-        yield verse.reference, *standing, memory.attempts, memory.verse.text
+        yield verse.reference, *standing, sentences.naming(verse), memory.attempts, memory.verse.text
 
 
 def _watched(store: Store, report: Report) -> list[tuple[VerseStanding, list[WordRecord]]]:

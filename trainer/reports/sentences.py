@@ -12,6 +12,7 @@ from progress.reports.standings import EntryStanding, VerseStanding
 from progress.reports.trust import ENOUGH_REVIEWS, Band, Trust
 from progress.schedule.attempts import CLASS, COMMAND_LINE, DRILL, REFEREE
 from progress.schedule.mastery import Mastery
+from progress.schedule.references import Standing
 from trainer.core.phrasing import count, listed, when
 from trainer.core.term import praise
 from verses.books import BOOKS
@@ -27,7 +28,7 @@ FIRST_STEPS = """\
 LEVELS_MEANING = (
     "A verse becomes familiar, known or by heart when it is said in full after 7, 30 or 90 days without a miss, and is "
     "expected to last as long. One only ever said with help stops at familiar. It is slipping after a missed "
-    "review, or below an 80% chance of recall."
+    "review, or below an 80% chance of recall. A reference is known when it was last named rightly without a look."
 )
 WARNINGS = ("slipping", "stuck")
 _PLACES = {DRILL: "Drill", CLASS: "Class", COMMAND_LINE: "Command line", REFEREE: "Real cards", **TITLES}
@@ -88,6 +89,25 @@ def estimate(report: Report, own: bool = False) -> str:
     return f"{'You could' if own else 'Could'} recite about {likely:,} of {count(total, 'verse')} today{aid}."
 
 
+def references_known(report: Report) -> str:
+    """Such as "4 of 12". Nothing, until one has been asked."""
+    counted = report.references
+    return f"{counted[Standing.KNOWN]:,} of {counted.total():,}" if counted.total() > counted[None] else ""
+
+
+def references_summary(report: Report) -> str:
+    if not (known := references_known(report)):
+        return ""
+    others = {"being learnt": Standing.LEARNING, "missed": Standing.MISSED, "not yet asked": None}
+    rest = [f"{report.references[each]:,} {words}" for words, each in others.items() if report.references[each]]
+    return f"{', '.join([f'{known} known', *rest])}."
+
+
+def naming(verse: VerseStanding) -> str:
+    """How its reference stands."""
+    return verse.naming.standing.value if verse.naming else "–"
+
+
 def side_by_side(reports: Sequence[Report]) -> dict[str, list[str]]:
     """The columns of a table of everyone, but for any that is empty. `worries` explains an asterisk."""
     rows = [
@@ -96,6 +116,7 @@ def side_by_side(reports: Sequence[Report]) -> dict[str, list[str]]:
             "Said": record.score if (record := report.recent_record) and record.said else "",
             "Streak": f"{report.activity.streak:,}" if report.activity.streak > 1 else "",
             "Could recite": "" if report.beginner else _could_recite(report),
+            "References": references_known(report),
             "Due": "" if report.beginner else f"{len(report.due):,}",
         }
         for report in reports
@@ -126,6 +147,8 @@ def caveat(report: Report) -> str:
 def next_step(report: Report) -> str:
     if not report.verses:
         return "Choose a verse to learn."
+    if report.player.settings.rests_on(report.today):
+        return "Rest. Nothing is due today."
     if report.due:
         slipping = sum(verse.slipping for verse in report.due)
         return f"Review {count(len(report.due), 'due verse')}" + (f" ({slipping:,} slipping)." if slipping else ".")

@@ -6,18 +6,29 @@ from itertools import islice
 from progress.reports.report import LOAD_DAYS, Report
 from trainer.core.phrasing import count
 from trainer.core.term import praise
-from trainer.reports import sentences
+from trainer.reports import chapter_grid, sentences
+from trainer.reports.chapter_grid import CELL_WIDTH
 
-_BAR = 30
+_BAR, _WIDTH = 30, 80
 _MOST_NAMED = 5
 
 
 def as_text(reports: Sequence[Report], detail: bool = False) -> str:
     """A beginner's estimates are left out, unless `detail` is asked for."""
     said = "\n\n\n".join("\n".join(_lines(report, detail)) for report in reports)
+    if len(reports) > 1 and (grid := "\n".join(_chapters(reports))):
+        said = f"{chapter_grid.TITLE}\n{chapter_grid.MEANING}\n{grid}\n\n\n{said}"
     if not detail and any(report.beginner and sentences.estimate(report) for report in reports):
         said += "\n\nAdd --detail for levels, and for how well each verse is likely to be remembered."
     return said
+
+
+def _chapters(reports: Sequence[Report]) -> Iterator[str]:
+    widest = max(len(report.player.name) for report in reports)
+    for band in chapter_grid.bands(reports, chapter_grid.fitting(_WIDTH)):
+        yield ""
+        for name, cells in [("", band.chapters), *((name, [each.words for each in row]) for name, row in band.rows)]:
+            yield name.ljust(widest) + "".join(words.rjust(CELL_WIDTH) for words in cells)
 
 
 def _figures(report: Report, detail: bool) -> Iterator[str]:
@@ -53,6 +64,8 @@ def _lines(report: Report, detail: bool) -> Iterator[str]:
     yield from filter(None, [sentences.headline(report), sentences.stars(report)])
     if reached := sentences.milestones(report, _MOST_NAMED):
         yield f"Milestones: {', '.join(reached)}."
+    if references := sentences.references_summary(report):
+        yield f"References: {references}"
     if not report.verses:
         yield sentences.FIRST_STEPS
     elif detail or not report.beginner:

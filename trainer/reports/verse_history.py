@@ -19,6 +19,8 @@ _TASKS = {
     Task.ORDER: "word order",
     Task.REFERENCE: "reference",
     Task.PUZZLE: "puzzle",
+    Task.CONTRAST: "tricky words",
+    Task.UNIQUE_WORD: "once-only word",
 }
 _VERDICTS = {Verdict.PASS: "passed", Verdict.FAIL: "missed", Verdict.CHECK: "unfinished"}
 # What a recall was for, by its attempt's `detail`.

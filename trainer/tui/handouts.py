@@ -42,12 +42,16 @@ class _Handout(NamedTuple):
         """Gives the players who were left out."""
         from trainer.printing.certificates import print_certificate, print_certificates
         from trainer.printing.progress_sheets import print_progress
+        from trainer.printing.unique_words import print_unique_words
+        from trainer.printing.verse_cards import verses_to_print
         from trainer.printing.wall_chart import print_wall_charts
 
         if self.chart:
             print_wall_charts(paper, [self.chart])
         elif self.milestone:
             print_certificate(paper, store, self.players[0], self.milestone)
+        elif self.what == "unique-words":
+            print_unique_words(paper, verses_to_print(store, self.players[0], None))
         elif self.what == "progress":
             return print_progress(paper, store, self.players)
         else:
@@ -80,7 +84,8 @@ def offer_printing(screen: Page[Any], player: Player, chart: Chart | None = None
     def choose_paper(handout: _Handout) -> None:
         ask(screen, Choose("On what paper?", _PAPERS), lambda paper: _make(screen, handout, *paper))
 
-    ask(screen, Choose("Print", walls + shared + own if chart else own + walls + shared), choose_paper)
+    words = (f"Words that come only once: {player.name}’s list", _Handout("unique-words", [player]))
+    ask(screen, Choose("Print", walls + shared + own if chart else [*own, *walls, *shared, words]), choose_paper)
 
 
 def _make(screen: Page[Any], handout: _Handout, size: str, colour: bool) -> None:

@@ -49,19 +49,19 @@ _PLACES = {
 _METER = 20  # cells
 
 
-def _today(now: Counts, limit: int, reciting: bool = False, week: str = "") -> str:
+def _today(now: Counts, limit: int, besides: str = "", week: str = "") -> str:
     if not now.verses:
         return "Welcome! Press Enter to learn your first verse,\nor T to play a game."
     due = f"{count(now.due, 'verse is', 'verses are')} due today." if now.due else "Nothing is due today."
-    if reciting and not now.due:
-        due = "There is something to recite today."
+    if besides and not now.due:
+        due = besides
     if week:  # most of the new verses are later weeks'
-        return f"{week}\n{due if now.due or reciting else ''}"
+        return f"{week}\n{due if now.due or besides else ''}"
     if now.due > limit:
         return f"{due}\nThe drill takes up to {limit} a day."
     if now.new:
         return f"{due}\nYou have {count(now.new, 'new verse')} to learn."
-    return due if now.due or reciting else f"{due} Well done!"
+    return due if now.due or besides else f"{due} Well done!"
 
 
 def _streak(seen: "HomeSummary") -> Content:
@@ -163,8 +163,8 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
         for widget in self.query(".later"):
             widget.visible = True
         was, self._week = self._week, seen.week if seen else ""
-        if seen and (seen.reciting or seen.week or was):
-            words = _today(counts(self.store, self.player), self.player.settings.daily_limit, seen.reciting, seen.week)
+        if seen and (seen.besides or seen.week or was):
+            words = _today(counts(self.store, self.player), self.player.settings.daily_limit, seen.besides, seen.week)
             self.fill("#today", words, layout=False)
         self.query_one("#waiting").border_subtitle = seen.score if seen else ""
         self.query_one("#verses", CardRow).show(seen.cards if seen else (), seen.waiting if seen else 0)

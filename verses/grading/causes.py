@@ -1,4 +1,4 @@
-"""Why a recitation failed, in one sentence."""
+"""Why a recitation failed, in one sentence. That it was another verse is for `mix_ups` to say."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,10 +6,8 @@ from itertools import groupby, takewhile
 
 from rapidfuzz import fuzz, utils
 
-from verses import canon
-from verses.bible import Translation, kjv
+from verses.bible import Translation
 from verses.grading import recitation
-from verses.grading.concordance import verses_like
 from verses.grading.english import NEGATIONS
 from verses.grading.keys import key
 from verses.grading.levels import FAULTS
@@ -18,7 +16,7 @@ from verses.grading.verdicts import Grade, Level, Mark, Result, Verdict
 from verses.verse import Verse, VerseId
 
 # No verse is longer, in characters.
-_LONGEST_VERSE = 700
+LONGEST_VERSE = 700
 
 
 def explain(grade: Grade, verses: Sequence[Verse], typed: str, others: Iterable[Translation] = ()) -> str:
@@ -28,10 +26,8 @@ def explain(grade: Grade, verses: Sequence[Verse], typed: str, others: Iterable[
     faults = [mark for mark in grade.marks if mark.result in FAULTS]
     if not faults:
         return "At this level, spelling counts." if grade.level is Level.EXACT else ""
-    others = list(others)
     return (
         _other_wording(verses, typed, others, len(faults))
-        or _other_verse(verses, typed, others, len(faults))
         or _out_of_order(faults)
         or _skipped(grade, verses)
         or _cut_short(grade.marks)
@@ -43,41 +39,23 @@ def _faults_against(text: str, typed: str) -> int:
     return sum(mark.result in FAULTS for mark in recitation.grade(text, typed).marks)
 
 
-def _likeness(text: str, typed: str) -> float:
+def likeness(text: str, typed: str) -> float:
     """Out of 100. It is far quicker than grading, so it picks what is worth grading."""
     return fuzz.ratio(text, typed, processor=utils.default_process)
 
 
-def _other_wording(verses: Sequence[Verse], typed: str, others: Sequence[Translation], faults: int) -> str:
+def _other_wording(verses: Sequence[Verse], typed: str, others: Iterable[Translation], faults: int) -> str:
     own = " ".join(verse.text for verse in verses)
     found = []
     for other in others:
         if all(verse.id in other.texts for verse in verses):
             text = " ".join(other.texts[verse.id] for verse in verses)
-            if text != own and len(text) <= 20 * _LONGEST_VERSE and _likeness(text, typed) >= 75:
+            if text != own and len(text) <= 20 * LONGEST_VERSE and likeness(text, typed) >= 75:
                 found.append((_faults_against(text, typed), other.name))
     fewest, name = min(found, default=(faults, ""))
     if not fewest:
         return f"That is the {name}'s wording."
     return f"That is nearer the {name}'s wording." if 2 * fewest <= faults and fewest < 3 else ""
-
-
-def _other_verse(verses: Sequence[Verse], typed: str, others: Sequence[Translation], faults: int) -> str:
-    """A neighbour in any translation to hand, or a verse from anywhere that begins or ends as the KJV's does."""
-    if len(typed) > _LONGEST_VERSE:
-        return ""
-    asked = {verse.id for verse in verses}
-    first, last = verses[0].id, verses[-1].id
-    near = [canon.neighbour(last if step > 0 else first, step) for step in (1, -1, 2, -2, 3, -3)]
-    # Only a recitation that is largely wrong can be from afar, which spares most failures the concordance.
-    far = list(verses_like(typed)) if 4 * faults >= len(typed.split()) else []
-    candidates = [(id, bible) for id in near if id for bible in (kjv(), *others)] + [(id, kjv()) for id in far]
-    texts = [(id, bible.texts[id]) for id, bible in candidates if id not in asked and id in bible.texts]
-    id, text = max(texts, key=lambda pair: _likeness(pair[1], typed), default=(first, ""))
-    if _likeness(text, typed) < 80:
-        return ""
-    against = _faults_against(text, typed)
-    return f"That is {id}." if against < faults and against <= len(text.split()) // 10 else ""
 
 
 def _out_of_order(faults: Sequence[Mark]) -> str:

@@ -22,11 +22,23 @@ def grade_reference(expected: Passage, typed: str) -> Grade:
 
 def _how_near(expected: Passage, given: Passage) -> str:
     if {given.first.book, given.last.book} != {expected.first.book, expected.last.book}:
-        return "Wrong book."
+        same_numbers = (given.first[1:], given.last[1:]) == (expected.first[1:], expected.last[1:])
+        return "Right chapter and verse, wrong book." if same_numbers else "Wrong book."
     holds_it = given.first <= expected.first and expected.last <= given.last
+    one_verse = expected.first == expected.last and given.first == given.last
     if (given.first.chapter, given.last.chapter) != (expected.first.chapter, expected.last.chapter):
-        whole_book = holds_it and given.first[1:] == (1, 1) and ":" not in str(given)
-        return "Right book; give the chapter and verse too." if whole_book else "Right book, wrong chapter."
+        if holds_it and given.first[1:] == (1, 1) and ":" not in str(given):
+            return "Right book; give the chapter and verse too."
+        if one_verse and given.first[1:] == expected.first[:0:-1]:
+            return "Right book, with the chapter and verse swapped."
+        if one_verse and given.first.verse == expected.first.verse:
+            return "Right book and verse, wrong chapter."
+        return "Right book, wrong chapter."
     if holds_it and ":" not in str(given):
-        return "Right chapter; give the verse too."
+        return f"Right chapter; give the verse{'' if expected.first == expected.last else 's'} too."
+    if one_verse:
+        out = abs(given.first.verse - expected.first.verse)
+        return f"Right chapter, and {'only one verse' if out == 1 else f'{out} verses'} out."
+    if given.first == expected.first != expected.last:
+        return "It begins there, but ends elsewhere."
     return "Right chapter, wrong verse." if expected.first == expected.last else "Right chapter, wrong verses."

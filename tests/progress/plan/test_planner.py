@@ -143,16 +143,6 @@ def test_single_verses_with_one_goal_date_are_paced_together(store, player):
     assert names(plan_today(store, player).new) == SINGLES[:2]
 
 
-def test_a_missed_reference_comes_back_and_a_known_one_rests(store, player, clock, start):
-    start(*SINGLES[:3])
-    recite(store, player, SINGLES[0], task=Task.REFERENCE)
-    recite(store, player, SINGLES[2], Verdict.FAIL, task=Task.REFERENCE)
-    clock.advance(days=1)
-    assert names(plan_today(store, player).references) == [SINGLES[2]]
-    recite(store, player, SINGLES[2], task=Task.REFERENCE)
-    assert names(plan_today(store, player).references) == [SINGLES[1]]
-
-
 def test_chosen_verses_are_drilled_due_or_not(store, player, clock, start):
     start("John 3:16")
     clock.advance(days=1)
@@ -207,10 +197,3 @@ def test_a_verse_started_at_9_pm_is_reviewed_at_8_pm(store, player, clock, start
     assert plan_today(store, player).empty
     clock.advance(hours=17)
     assert names(plan_today(store, player).reviews) == ["John 3:16"]
-
-
-def test_a_child_who_cannot_read_is_asked_no_references(store, player, clock, start):
-    start(*SINGLES[:3])
-    clock.advance(days=1)
-    assert plan_today(store, player).references
-    assert not plan_today(store, change_settings(store, player, reads_aloud=True)).references

@@ -106,7 +106,7 @@ def test_the_plain_drill_teaches_this_week_and_cheers(byheart, file, monkeypatch
     byheart("plan", "import", file)
     monkeypatch.setattr("sys.stdin", StringIO(f"/know\n{verse('John 3:16').text}\n"))
     out = byheart("drill", "--plain").out
-    assert "Learn: John 3:16\n" in out and "A star for John 3:16!\nMilestone: First verse!" in out
+    assert "Learn: John 3:16\n" in out and "A new star!\nMilestone: First verse!" in out
 
 
 def test_a_teacher_who_corrects_a_plan_does_not_join_the_class(byheart, file, plans):

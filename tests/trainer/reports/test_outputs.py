@@ -91,6 +91,7 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
             "slipping": 2,
             "self_marked": 0,
             "stuck": ["Psalm 117:1"],
+            "references": {"learning": 0, "known": 0, "missed": 0, "not-asked": 4},
             "streak": 4,
             "days_this_week": 4,
             "stars": 4,
@@ -132,7 +133,7 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
         (games, "Days of Creation 1 1–0 1–2 · 1"),
     ):
         assert figures in screen and figures in page.text
-    assert "Psalm 117:1 ▁ Learning – today 4" in listing and "John 11:35 ▁ Learning 66% 31 days ago 1" in listing
+    assert "Psalm 117:1 ▁ Learning – today –" in listing and "John 11:35 ▁ Learning 66% 31 days ago –" in listing
     assert "John 3:16 ▃ Familiar 95% yesterday 8 #gospel" in listing
     assert "John 3:16 Familiar 95% 4 Feb 8" in page.text and "John 11:35 Learning slipping 66% 5 Jan 1" in page.text
     assert "“believes” for “believeth”, 4 times" in page.text

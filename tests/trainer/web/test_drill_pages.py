@@ -12,6 +12,7 @@ from tests.support import add, recite, verse
 from tests.trainer.web.forms_support import answer, attempts, initials, make_due, started, tap
 from tests.web_support import words
 from trainer.core.players.presets import PRESETS
+from trainer.core.recall.voice import pronounceable
 from trainer.web.sittings import Drills
 from trainer.web.templating import templates
 from verses.grading import Verdict
@@ -35,7 +36,9 @@ async def test_a_newcomer_climbs_the_ladder_to_a_star(phones, store, player):
             await answer(phone, page, "keys", at=0, keys=initials(GENESIS.text))
             page = await phone.get("/drill")
         else:
-            page = await answer(phone, page, typed=GENESIS.text)
+            asks_where = step.recitation.question.wants_fact
+            assert not asks_where or ("A new star!" in words(page) and "Genesis" not in words(page))
+            page = await answer(phone, page, typed="gen 1 1" if asks_where else GENESIS.text)
         page = await answer(phone, page, "go")
     assert "Well done! A star for Genesis 1:1!" in words(page)
     assert memory_of(store, player, GENESIS.id).schedule
@@ -65,7 +68,7 @@ async def test_a_form_posted_again_never_touches_the_next_verse(phones, store, p
     await answer(phone, asking, typed="something else")
     await answer(phone, verdict, "go")
     for again in (answer(phone, verdict, "go"), answer(phone, asking, typed=first.text), tap(phone, asking, "skip")):
-        assert "2 of 3" in words(await again)
+        assert "2 of 2" in words(await again)
     stored = attempts(store, player, "Genesis 1:1") + attempts(store, player, "John 11:35")
     assert [(each.verse, each.verdict) for each in stored] == [(first.verses[0], Verdict.PASS)]
 
@@ -157,7 +160,7 @@ async def test_the_quiz_is_timed_by_the_server(phones, store, player, clock):
     add(store, player, "Genesis 1:1")
     recite(store, player, "Genesis 1:1")
     phone = await phones.join(player)
-    page = await started(phone, "q")
+    page = await started(phone, "q", choice="Finish the verse, against the clock")
     allowed = step_of(phones, player).allowed
     clock.now += timedelta(seconds=2)
     assert f"{allowed - 2} s" in words(await phone.get("/drill"))
@@ -194,7 +197,7 @@ async def test_a_pre_reader_is_read_to_a_phrase_at_a_time(phones, store, player)
     phone = await phones.join(player)
     page = await started(phone)
     for echo in step_of(phones, player).echoes:
-        assert re.search(f'data-say="[^"]*{re.escape(echo)}"', html.unescape(page.text))
+        assert re.search(f'data-say="[^"]*{re.escape(pronounceable(echo, "en"))}"', html.unescape(page.text))
         page = await tap(phone, page, "go")
     assert "grown-up to listen. Genesis 1, verse 1" in page.text and "earth" not in page.text
 
@@ -234,7 +237,7 @@ async def test_today_does_not_say_that_nothing_waits_in_the_middle_of_a_drill(ph
     add(store, player, "Genesis 1:1")
     recite(store, player, "Genesis 1:1")
     phone = await phones.join(player)
-    await started(phone, "q")
+    await started(phone, "q", choice="Finish the verse, against the clock")
     today = words(await phone.get("/"))
     assert "Go on with the drill" in today and "Nothing is waiting" not in today
 

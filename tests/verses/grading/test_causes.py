@@ -18,11 +18,6 @@ def test_another_translations_wording(cause, verses_of):
     assert cause("John 3:16", asv.replace("whosoever", "whosoevr")) == "That is the ASV's wording."
 
 
-@pytest.mark.parametrize(("asked", "said"), [("John 3:16", "John 3:17"), ("Romans 3:23", "Romans 6:23")])
-def test_another_verse(cause, text_of, asked, said):
-    assert cause(asked, text_of(said).lower()) == f"That is {said}."
-
-
 @pytest.mark.parametrize(
     ("said", "sentence"),
     [

@@ -12,12 +12,18 @@ def test_any_spelling_passes(typed):
 @pytest.mark.parametrize(
     ("expected", "typed", "note"),
     [
-        ("John 3:16", "John 3:17", "Right chapter, wrong verse."),
-        ("John 3:16-17", "John 3:16", "Right chapter, wrong verses."),
+        ("John 3:16", "John 3:17", "Right chapter, and only one verse out."),
+        ("John 3:16", "John 3:11", "Right chapter, and 5 verses out."),
+        ("John 3:16", "John 3:16-17", "Right chapter, wrong verse."),
+        ("John 3:16", "John 16:3", "Right book, with the chapter and verse swapped."),
+        ("John 3:16", "John 4:17", "Right book, wrong chapter."),
+        ("John 3:16", "Romans 3:23", "Wrong book."),
+        ("John 3:16-17", "John 3:15-16", "Right chapter, wrong verses."),
+        ("John 3:16-17", "John 3:16", "It begins there, but ends elsewhere."),
         ("John 3:16", "John 3", "Right chapter; give the verse too."),
-        ("John 3:16", "John 4:16", "Right book, wrong chapter."),
+        ("John 3:16", "John 4:16", "Right book and verse, wrong chapter."),
         ("John 3:16", "John", "Right book; give the chapter and verse too."),
-        ("John 3:16", "1 John 3:16", "Wrong book."),
+        ("John 3:16", "1 John 3:16", "Right chapter and verse, wrong book."),
         ("John 3:16", "", "Give a reference, such as John 3:16."),
     ],
 )

@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--practise",
         choices=[kind.value for kind in Practice if kind is not Practice.KNOWN],
         help="fill blanks, pick missing words, order phrases or name references, of REF or your weakest verses; "
-        "recite REF whole; or finish verses against the clock",
+        "recite REF whole; finish verses against the clock or not; or find the words that your list has only once",
     )
     instead.add_argument(
         "--known", action="store_true", help="test REF, or all your new verses, cold: a pass starts one at once"

@@ -64,7 +64,7 @@ def _grade_one(args: argparse.Namespace) -> int:
             }
             print(json.dumps(result, ensure_ascii=False))
         elif grade.unclear:
-            print(f"check: {feedback.retype_request(recitation)}")
+            print("check:", *filter(None, (feedback.retype_request(recitation), feedback.cause(recitation))))
         else:
             print(f"{grade.verdict}: {passage}", marked_text(recitation.question.text, grade.marks), sep="\n")
             notes = (legend(grade.marks), feedback.cause(recitation), feedback.consequence(recitation))

@@ -19,6 +19,7 @@ from trainer.core.players.removing import remove_players
 from verses.archives import read_file
 from verses.controls import without_controls
 from verses.errors import ByHeartError
+from verses.lists.dates import WEEKDAY_NAMES
 from verses.lists.rows import LARGEST_LIST
 
 HELP = "List, add, rename, remove and switch players, and change their settings."
@@ -32,6 +33,7 @@ _SETTINGS = {
     "daily_limit": ("N", "the most verses in a day's drill"),
     "new_limit": ("N", "the most new verses in a day"),
     "retention": ("PERCENT", "from 70 to 99; higher means more reviews"),
+    "rest_day": ("WEEKDAY", "a day on which nothing is due, such as Sunday, or none"),
     "birthday": ("DAY", "such as '14 March' or 03-14, or none"),
 }
 
@@ -80,6 +82,7 @@ def _list(args: argparse.Namespace, store: Store, current: Player) -> None:
         now = counts(store, player)
         if args.json:
             settings = {name: getattr(player.settings, name) for name in _SETTINGS}
+            settings["rest_day"] = None if (day := settings["rest_day"]) is None else WEEKDAY_NAMES[day][0].lower()
             listed.append({"name": player.name, "current": player == current, **now._asdict(), "settings": settings})
         else:
             print(f"{'*' if player == current else ' '} {player.name}: {count(now.verses, 'verse')}, {now.due:,} due")

@@ -21,13 +21,15 @@ from trainer.printing.chapter_and_verse import print_chapter_and_verse
 from trainer.printing.days_of_creation import print_days_of_creation
 from trainer.printing.paper import Paper
 from trainer.printing.progress_sheets import print_progress
+from trainer.printing.unique_words import print_unique_words
 from trainer.printing.verse_cards import print_verse_cards, verses_to_print, wording_to_print
 from trainer.printing.wall_chart import print_wall_charts
 from trainer.printing.word_search import print_word_search
 from verses.errors import ByHeartError
 
 HELP = (
-    "Write a PDF: either game's cards, verse cards, a word search, a wall chart, a page for parents or a certificate."
+    "Write a PDF: either game's cards, verse cards, a word search, the words that a list has only once, a wall chart, "
+    "a page for parents or a certificate."
 )
 # The flags that go with only some of them.
 _FLAGS = {
@@ -35,6 +37,7 @@ _FLAGS = {
     "chapter-and-verse": ("deck",),
     "verses": ("pack",),
     "word-search": ("pack", "difficulty", "seed"),
+    "unique-words": ("pack",),
     "chart": ("all",),
     "progress": ("all",),
     "certificate": ("all", "milestone"),
@@ -52,7 +55,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="in colour, and a game's cards with backs (default: black and white)",
     )
-    parser.add_argument("--pack", metavar="NAME", help="verses, word-search: this pack, in place of your own verses")
+    parser.add_argument(
+        "--pack", metavar="NAME", help="verses, word-search, unique-words: this pack, in place of your own verses"
+    )
     parser.add_argument("--deck", metavar="NAME", help="chapter-and-verse: one deck (default: all the ready ones)")
     parser.add_argument(
         "--difficulty", type=str.lower, choices=("easy", "medium", "hard"), help="word-search (default: medium)"
@@ -85,6 +90,9 @@ def run(args: argparse.Namespace) -> None:
         elif args.what == "verses":
             print_verse_cards(paper, verses_to_print(store, player, args.pack))
             advice = _TWO_SIDED
+        elif args.what == "unique-words":
+            print_unique_words(paper, verses_to_print(store, player, args.pack))
+            advice = ""
         elif args.what == "chart":
             print_wall_charts(paper, charts_to_show(store, player if args.player and not args.all else None))
             advice = "The empty boxes are for stickers."

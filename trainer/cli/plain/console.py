@@ -207,7 +207,9 @@ class Console:
         if len(slips) > _MOST_SLIPS and sum(mark.result is Result.RIGHT for mark in marks) < len(marks) / 3:
             slips = []  # it is another text altogether, and the list would take minutes to hear
         self.say(verdict.words, verdict.cause, *slips)
-        if not verdict.passed:
+        if recitation.question.fact and recitation.question.fact.reveals:
+            self.say(f"{verdict.fact}: {verdict.text}")
+        elif not verdict.passed:
             self.say(f"It is: {verdict.fact or verdict.text}")
         self.say(verdict.consequence)
 

@@ -10,9 +10,9 @@ from trainer.cli.plain.console import Console, Moved
 from trainer.core.drill import extras, known, summary
 from trainer.core.drill.day import DayView, day_view
 from trainer.core.drill.offers import DETOURS
-from trainer.core.drill.quiz import Timed
+from trainer.core.drill.quiz import QuizQuestion
 from trainer.core.drill.sitting import Practice, Sitting
-from trainer.core.drill.steps import Ask, Read, Step, Tiles
+from trainer.core.drill.steps import Ask, Compare, Read, Step, Tiles
 from verses.prompts import Way
 from verses.verse import VerseId
 
@@ -71,22 +71,27 @@ class PlainDrill(Console):
 
     def _put(self, step: Step) -> None:
         stage = f" Step {step.stage + 1} of {len(step.trail)}." if step.trail else ""
-        heading = step.heading if isinstance(step, Read) else step.recitation.question.heading
+        heading = step.heading if isinstance(step, Read | Compare) else step.recitation.question.heading
         number = f"{self._sitting.finished + 1} of {self._sitting.total}"
         self.say(f"\n{number}: {heading}{'' if heading.endswith('?') else '.'}{stage}", step.coach)
         match step:
             case Read():
                 self.read(step)
                 return
+            case Compare():
+                self.say(*(f"{side.heading}: {''.join(text for text, _ in side.pieces)}" for side in step.sides))
+                self.say(*step.differences, "Press Enter when you are ready.")
+                self.answer()
+                return
             case Tiles():
                 self._order(step)
             case Ask(recitation):
-                self.say(isinstance(step, Timed) and f"You have {step.allowed} seconds.")
+                self.say(isinstance(step, QuizQuestion) and step.allowed > 0 and f"You have {step.allowed} seconds.")
                 self.hear(recitation)
         self.judge(step.recitation)
-        if isinstance(step, Timed) and self._sitting.round:
+        if isinstance(step, QuizQuestion) and self._sitting.round:
             self.say(f"{step.result} {self._sitting.round.standing}")
-            if self._sitting.finished + 1 < self._sitting.total:
+            if step.allowed and self._sitting.finished + 1 < self._sitting.total:
                 self.say("Press Enter to start the clock for the next.")
                 self.answer()
 

@@ -11,18 +11,23 @@ from trainer.core.phrasing import count, listed
 
 
 class Cheer(NamedTuple):
-    """New stars, by their verses' references; how many the player has now; and the milestones that they reach."""
+    """New stars, by their verses' references; how many the player has now; and the milestones that they reach.
+
+    It `names_it` unless the verse's reference is about to be asked.
+    """
 
     verses: tuple[str, ...]
     stars: int
     milestones: tuple[Milestone, ...]
+    names_it: bool = True
 
     def then(self, later: "Cheer") -> "Cheer":
         return Cheer(self.verses + later.verses, later.stars, self.milestones + later.milestones)
 
     @property
     def star_words(self) -> str:
-        won = f"A star for {self.verses[0]}" if len(self.verses) == 1 else count(len(self.verses), "new star")
+        one = f"A star for {self.verses[0]}" if self.names_it else "A new star"
+        won = one if len(self.verses) == 1 else count(len(self.verses), "new star")
         return f"{won}!" + f" You have {self.stars:,}." * (self.stars > len(self.verses))
 
     @property

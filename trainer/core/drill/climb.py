@@ -10,6 +10,7 @@ from progress.schedule.history import attempts_at
 from trainer.core.drill import cues
 from trainer.core.drill.exercises import Exercise, ask_phrase, failed, repairs
 from trainer.core.drill.learner import Lead, Learner, verb
+from trainer.core.drill.naming import Naming
 from trainer.core.drill.steps import Ask, Read, Step
 from trainer.core.recall.meaning import meaning_of, surroundings
 from trainer.core.recall.recitation import Recitation
@@ -72,7 +73,7 @@ class Climb(Exercise):
         )
         echoed = learner.player.settings.reads_aloud
         read = partial(self._read, learner, trail=trail, stage=stage)
-        how = "Listen, and say it back" if echoed else "Read it slowly, out loud if you can"
+        how = "Listen, and say it back" if echoed else "Read it slowly, out loud, with its reference"
         if self.returning:
             coach = f"Welcome back! {how if echoed else 'Read it over'}, then go on from where you were."
             return read(self.verse.reference, self.verse.text, coach=coach)
@@ -93,6 +94,7 @@ class Climb(Exercise):
             meaning_of(learner.veil, learner.player, self.verse.id, text),
             echoed=learner.player.settings.reads_aloud,
             translation=self.verse.translation,
+            reference=str(self.verse.id) if self.verse.text.endswith(text) else "",
             look_around=partial(surroundings, learner.veil, self.verse),
             on_heard=partial(learner.show, self.verse),
             **fields,
@@ -143,7 +145,9 @@ class Climb(Exercise):
         missed = failed(step)
         place = self.ladder.after(self.place, not missed)
         misses = 0 if place > self.highest else self.misses + bool(missed)
-        if place > self.ladder.top or misses >= MOST_MISSES:
+        if place > self.ladder.top:
+            return Naming.after_learning(learner, self.verse)
+        if misses >= MOST_MISSES:
             return []
         onward = replace(self, place=place, highest=max(place, self.highest), misses=misses, dropped=bool(missed))
         return [*(repairs(missed[0]) if missed and self.place == self.ladder.top else ()), onward]

@@ -7,7 +7,6 @@ from typing import Any
 from progress.plan.recitals import REHEARSAL
 from progress.schedule.attempts import Attempt, Task
 from progress.schedule.scheduling import MOST_HELPS
-from trainer.core.drill import cues
 from trainer.core.drill.learner import Learner, verb
 from trainer.core.drill.steps import Ask, Step, Tiles, shuffled_tiles
 from trainer.core.recall.recitation import Recitation
@@ -144,21 +143,6 @@ def repairs(attempt: Attempt) -> list[Exercise]:
         faulty = [range(every[-1].stop)]
     typed = attempt.way is Way.TYPED and any(mark.result is Result.WRONG for mark in attempt.marks)
     return [Repair(attempt.verse, phrase, frozenset(missed.intersection(phrase)), typed) for phrase in faulty]
-
-
-@dataclass(frozen=True)
-class Naming(Exercise):
-    """From the words to the reference. The reviews go the other way. If `planned`, only once it is started."""
-
-    planned: bool = False
-
-    def step(self, learner: Learner) -> Step | None:
-        if (self.planned and not learner.started(self.verse)) or learner.veil.words(self.verse) is None:
-            return None
-        accepts = cues.references_of(self.verse, (memory.verse for memory in learner.verses.memories.values()))
-        way = learner.way if learner.way.spoken else Way.TYPED
-        recitation = learner.ask(self.verse, task=Task.REFERENCE, way=way, accepts=accepts)
-        return Ask(recitation, coach="Name the book, chapter and verse.")
 
 
 def _ask_blanks(learner: Learner, verse: Verse, blanks: tuple[int, ...], **fields: object) -> Recitation:

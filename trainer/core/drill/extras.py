@@ -12,7 +12,7 @@ from progress.storage.store import Store
 from progress.verse_list import VerseList
 from trainer.core.drill.known import to_test
 from trainer.core.drill.quiz import ROUND
-from trainer.core.drill.sitting import Practice, Sitting
+from trainer.core.drill.sitting import QUIZZES, Practice, Sitting
 from trainer.core.verse_list.adding import add_passages
 from verses.errors import ByHeartError
 from verses.references import parse_passage, parse_with_parts, translation_named
@@ -43,8 +43,10 @@ def recitable(verses: VerseList) -> list[Ids]:
 
 
 def _unless_named(plan: DayPlan, practice: Practice | None) -> list[VerseId]:
-    if practice is Practice.QUIZ:
-        ahead = [memory.verse.id for memory in plan.verses.ahead]
+    ahead = [memory.verse.id for memory in plan.verses.ahead]
+    if practice is Practice.UNIQUE_WORDS:
+        return ahead
+    if practice in QUIZZES:
         return random.sample(ahead, min(len(ahead), ROUND))
     return weakest(plan) if practice else []
 

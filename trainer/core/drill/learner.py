@@ -49,6 +49,11 @@ class Learner:
     def way(self) -> Way:
         return self.player.settings.way
 
+    @property
+    def way_for_facts(self) -> Way:
+        """For a question that first letters cannot answer."""
+        return self.way if self.way.spoken else Way.TYPED
+
     def ask(self, *verses: Verse, lead: Lead | None = None, **fields: Any) -> Recitation:
         """At the player's level and in their way; the whole verse, with their standing prompt."""
         settings = self.player.settings
@@ -85,9 +90,10 @@ class Learner:
         """How the verse before ends, in a passage; `more` are asked after this one.
 
         That counts as a showing. So if it is due, or would give the answer away, the cue is how this one begins.
+        A quizzer has none, since a quizmaster gives only the reference.
         """
         id = self.verses.before.get(verse.id)
-        if id is None or id not in self.verses.memories:
+        if id is None or id not in self.verses.memories or self.player.settings.quizzer:
             return Lead()
         before = self.verses.memories[id].verse
         ending = cues.ending(before.text, verse.text)

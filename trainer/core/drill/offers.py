@@ -30,6 +30,11 @@ PRACTICES = {
     Practice.PICK: "Pick the missing words",
     Practice.REFERENCE: "Name the reference",
 }
+_QUIZZES = {
+    Practice.QUIZ: "Finish the verse, against the clock",
+    Practice.UNTIMED_QUIZ: "Finish the verse, with no clock",
+    Practice.UNIQUE_WORDS: "Find the words that come only once",
+}
 DETOURS = (Practice.BLANKS, Practice.ORDER, Practice.PICK)
 KNOWN_INTRO = (
     "Give each from memory, with no look first. A pass starts it at once, and a miss only leaves it to be learnt."
@@ -87,7 +92,8 @@ def offers(plan: DayPlan, limit: int | None) -> Iterator[DrillOffer]:
             )
         practices = {label: Work(weakest, kind) for kind, label in PRACTICES.items()}
         yield DrillOffer(Next.PRACTISE, "Practise", "Blanks, tiles or references", practices)
-        yield DrillOffer(Next.QUIZ, "Quiz", "Finish the verse, against the clock", {"": Work(None, Practice.QUIZ)})
+        quizzes = {label: Work(None, kind) for kind, label in _QUIZZES.items()}
+        yield DrillOffer(Next.QUIZ, "Quiz", "Finish the verse, or find a word", quizzes)
     if whole := {summary.recital(plan.verses, ids): Work(ids, Practice.WHOLE) for ids in extras.recitable(plan.verses)}:
         about = next(iter(whole)) if len(whole) == 1 else f"One of your {len(whole)} passages"
         yield DrillOffer(Next.RECITE, "Recite", about, whole)

@@ -16,8 +16,13 @@ _MOST_MENDED = 3  # verses of a recital, beside those that were due
 
 
 def reviews_of(learner: Learner, ids: Iterable[VerseId]) -> list[Exercise]:
-    """With neighbours as one run, but those to be proved apart from those that first letters will do for."""
+    """With neighbours as one run, but those to be proved apart from those that first letters will do for.
+
+    A quizzer is asked each alone, and out of order, so that none is the cue for the next.
+    """
     ids = list(ids)
+    if learner.player.settings.quizzer:
+        return [Review(verse) for verse in learner.worded(learner.rng.sample(ids, len(ids)))]
     to_prove = set(learner.to_prove(ids))
     runs = (
         learner.worded(alike)

@@ -1,4 +1,4 @@
-"""For quizzers: finish a verse from its opening words, against the clock. It is practice, and moves no date."""
+"""For quizzers: finish a verse from its opening words, against the clock or not. It is practice, and moves no date."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -39,8 +39,11 @@ def _fewest(length: int) -> int:
 
 
 @dataclass(frozen=True)
-class Timed(Ask):
-    """There are `allowed` seconds from when it `began`. An answer may still be finished after that, for no points."""
+class QuizQuestion(Ask):
+    """There are `allowed` seconds from when it `began`, or with 0 there is no clock.
+
+    An answer may still be finished late, for no points.
+    """
 
     began: datetime
     allowed: int
@@ -57,14 +60,20 @@ class Timed(Ask):
 
     @property
     def points(self) -> int:
-        if not (self.recitation.passed and self.left):
+        if not self.recitation.passed or (self.allowed and not self.left):
             return 0
-        return RIGHT + ceil(MOST_FOR_SPEED * self.left / self.allowed) - HELP_COSTS * self.recitation.helps
+        return (
+            RIGHT
+            + (self.allowed and ceil(MOST_FOR_SPEED * self.left / self.allowed))
+            - HELP_COSTS * self.recitation.helps
+        )
 
     @property
     def result(self) -> str:
         """Once it is done. It names the verse, which the question did not."""
         where = self.recitation.question.passage
+        if self.points and not self.allowed:
+            return f"+{self.points} for {where}!"
         if self.points:
             return f"+{self.points} for {where}, with {count(ceil(self.left), 'second')} to spare!"
         return f"That was {where}. {'Right, but out of time.' if self.recitation.passed else 'No points this time.'}"
@@ -74,10 +83,11 @@ class Timed(Ask):
 class Round:
     """The questions that have been put."""
 
-    asked: dict[Verse, Timed] = field(default_factory=dict)
+    timed: bool = True
+    asked: dict[Verse, QuizQuestion] = field(default_factory=dict)
 
     @property
-    def answered(self) -> list[Timed]:
+    def answered(self) -> list[QuizQuestion]:
         return [step for step in self.asked.values() if step.recitation.done]
 
     @property
@@ -96,7 +106,9 @@ class Round:
     @property
     def total(self) -> str:
         won = sum(bool(step.points) for step in self.answered)
-        return f"Quiz: {count(self.score, 'point')}, with {won} of {len(self.answered)} finished in time"
+        return (
+            f"Quiz: {count(self.score, 'point')}, with {won} of {len(self.answered)} finished{' in time' * self.timed}"
+        )
 
 
 @dataclass(frozen=True)
@@ -123,6 +135,6 @@ class Finishing(Exercise):
             or_asked=tuple(range(length)),
             phrase=rest,
         )
-        coach = f"Beat the clock! {verb(recitation)} the rest of it."
-        self.round.asked[verse] = Timed(recitation, learner.store.now(), allowed, coach=coach)
+        coach = f"{'Beat the clock!' if self.round.timed else 'Take your time.'} {verb(recitation)} the rest of it."
+        self.round.asked[verse] = QuizQuestion(recitation, learner.store.now(), allowed * self.round.timed, coach=coach)
         return self.round.asked[verse]

@@ -1,27 +1,31 @@
 """One sitting: the exercises still to do, the step in hand, and what has been recorded."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from random import Random
 
 from progress.plan.planner import DayPlan
 from progress.players import Player
+from progress.schedule.attempts import Attempt
 from progress.schedule.recording import Recorded, change_settings
 from progress.storage.store import Store
 from progress.verse_list import VerseList
 from trainer.core.album import AlbumCard, cards_of
 from trainer.core.drill.cheers import Cheer, cheer_for
 from trainer.core.drill.climb import Climb
-from trainer.core.drill.exercises import Blanks, Exercise, Naming, Ordering, Picking, Rehearsal, Review, failed
+from trainer.core.drill.contrasts import Contrast, JustThoseWords
+from trainer.core.drill.exercises import Blanks, Exercise, Ordering, Picking, Rehearsal, Repair, Review, failed
 from trainer.core.drill.known import ColdTest
 from trainer.core.drill.learner import Learner
+from trainer.core.drill.naming import Naming
 from trainer.core.drill.passages import Run, recital_of, reviews_of
 from trainer.core.drill.quiz import Finishing, Round
-from trainer.core.drill.steps import Ask, Read, Step
+from trainer.core.drill.steps import Ask, Compare, Step, Tiles
+from trainer.core.drill.unique_words import Finding, round_of
 from verses.errors import ByHeartError
 from verses.prompts import Prompt, Way
-from verses.verse import VerseId
+from verses.verse import Verse, VerseId
 
 
 class Practice(StrEnum):
@@ -33,15 +37,18 @@ class Practice(StrEnum):
     REFERENCE = "reference"
     WHOLE = "whole"
     QUIZ = "quiz"
+    UNTIMED_QUIZ = "untimed-quiz"
+    UNIQUE_WORDS = "unique-words"
     KNOWN = "known"
 
 
-_EXERCISES: dict[Practice, type[Blanks | Picking | Ordering | Naming]] = {
+_EXERCISES: dict[Practice, Callable[[Verse], Exercise]] = {
     Practice.BLANKS: Blanks,
     Practice.PICK: Picking,
     Practice.ORDER: Ordering,
-    Practice.REFERENCE: Naming,
+    Practice.REFERENCE: Naming.alone,
 }
+QUIZZES = (Practice.QUIZ, Practice.UNTIMED_QUIZ)
 
 
 def with_way(player: Player, way: Way) -> Player:
@@ -80,6 +87,7 @@ class Sitting:
     def of(cls, store: Store, player: Player, plan: DayPlan, rng: Random | None = None) -> "Sitting":
         learner, known = Learner(store, player, plan.verses, rng or Random()), plan.verses.memories
         opening, reviews = plan.opening, set(plan.reviews)
+        references = learner.rng.sample(plan.references, len(plan.references))  # or the next would be one verse on
 
         def recital(ids: tuple[VerseId, ...]) -> list[Exercise]:
             if len(ids) == 1:
@@ -91,9 +99,10 @@ class Sitting:
             [
                 *reviews_of(learner, plan.unrecited),
                 *(exercise for ids in opening for exercise in recital(ids)),
+                *filter(None, (Contrast.of(learner, id) for id in plan.troubles)),
                 *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
                 *(exercise for ids in plan.recitals if ids not in opening for exercise in recital(ids)),
-                *(Naming(known[id].verse, planned=True) for id in plan.references),
+                *(Naming(known[each.verses[0]].verse, each, planned=True) for each in references),
             ],
         )
 
@@ -124,10 +133,12 @@ class Sitting:
         if kind is Practice.KNOWN:
             return cls(learner, map(ColdTest, chosen))
         due = reviews_of(learner, (id for id in ids if verses.memories[id].is_due(verses.today)))
-        if kind in (Practice.REFERENCE, Practice.QUIZ):
+        if kind is Practice.UNIQUE_WORDS:
+            return cls(learner, [*due, *round_of(learner, set(ids))])
+        if kind in (Practice.REFERENCE, *QUIZZES):
             chosen = tuple(learner.rng.sample(chosen, len(chosen)))
-        if kind is Practice.QUIZ:
-            round = Round()
+        if kind in QUIZZES:
+            round = Round(timed=kind is Practice.QUIZ)
             return cls(learner, [*due, *(Finishing(verse, round) for verse in chosen)], round)
         return cls(learner, [*due, *map(_EXERCISES[kind], chosen)])
 
@@ -139,7 +150,7 @@ class Sitting:
     @property
     def _answer(self) -> list[Recorded]:
         step = self.step
-        return step.recitation.recorded if step and not isinstance(step, Read) else []
+        return step.recitation.recorded if isinstance(step, Ask | Tiles) else []
 
     @property
     def total(self) -> int:
@@ -154,11 +165,12 @@ class Sitting:
     def card(self) -> AlbumCard | None:
         """That of the verse in hand. It has no title while the verse is asked, since a title may quote it.
 
-        A quiz, a question about a reference, and a passage have none; but a child who cannot read needs the picture.
+        A comparison and a question about a reference have none. Nor do a quiz and a passage, but for a child who
+        cannot read, and needs the picture.
         """
         step, learner = self.step, self.learner
-        question = step.recitation.question if step and not isinstance(step, Read) else None
-        if step is None or (question and question.wants_fact):
+        question = step.recitation.question if isinstance(step, Ask | Tiles) else None
+        if step is None or isinstance(step, Compare) or (question and question.wants_fact):
             return None
         if (self.round or (question and len(question.verses) > 1)) and not learner.player.settings.reads_aloud:
             return None
@@ -182,24 +194,42 @@ class Sitting:
             self.step = lesson[0].step(self.learner)
             if self.step is None:
                 del lesson[0]
+        if self.cheer and isinstance(self.step, Ask) and self.step.recitation.question.wants_fact:
+            self.cheer = self.cheer._replace(names_it=False)
 
     def advance(self) -> None:
         """Go on from a step that has been read or answered."""
         step, lesson = self.step, self._lessons[0]
-        assert step is not None and (isinstance(step, Read) or step.recitation.done)
+        assert step is not None and (not isinstance(step, Ask | Tiles) or step.recitation.done)
         exercise = lesson[0]
         lesson[:1] = exercise.then(self.learner, step)
         self.notice = ""
         if isinstance(exercise, Climb) and not lesson and failed(step):
             self.notice = f"{exercise.verse.reference} is a hard one. Let it rest: your place on its ladder is kept."
+        if not isinstance(exercise, ColdTest | JustThoseWords | Finishing):
+            for each in self._answer:
+                self._contrast(each.attempt)
         for again in exercise.later(step):
             self._lessons.insert(self._place_for_again(), [again])
         self.begin()
 
+    def _contrast(self, attempt: Attempt) -> None:
+        """A trouble that has just come to light is drilled in place of the repairs, unless its other verse is due."""
+        contrast = Contrast.of(self.learner, attempt.verse.id)
+        if contrast is None or contrast.explained:
+            return
+        lesson, *waiting = self._lessons
+        self._lessons[1:] = [each for each in waiting if not contrast.covers(each[0])]
+        if contrast.is_veiled(self.learner):
+            self._lessons.insert(self._place_for_again(), [contrast])
+        else:
+            repairs = [each for each in lesson if isinstance(each, Repair) and each.verse == contrast.verse]
+            lesson[:] = [contrast, *(each for each in lesson if each not in repairs and not contrast.covers(each))]
+
     def _place_for_again(self) -> int:
-        """After the other reviews; or, with none left to put between, after the new verses."""
+        """After the other reviews; or, with none left to put between, after the new verses, or the references."""
         waiting = [lesson[0] for lesson in self._lessons[1:]]
-        for kind in (Review | Run, Climb):
+        for kind in (Review | Run, Climb, Naming):
             if places := [place for place, exercise in enumerate(waiting, 2) if isinstance(exercise, kind)]:
                 return places[-1]
         return 1
@@ -224,7 +254,7 @@ class Sitting:
     @property
     def untouched(self) -> bool:
         """Whether the step in hand can still be swapped for another with no help or answer forgotten."""
-        return self.step is not None and (isinstance(self.step, Read) or not self.step.recitation.recorded)
+        return self.step is not None and not self._answer
 
     def set_way(self, way: Way) -> None:
         """From now on, and for the step in hand if it is untouched, even where a level must then wait."""
@@ -246,7 +276,7 @@ class Sitting:
     def why_no_detour(self) -> str:
         """Why the verse in hand cannot be practised in another way just now; empty if it can."""
         exercise = self._lessons[0][0]
-        if not self.untouched or isinstance(exercise, Run | Naming | ColdTest | Finishing):
+        if not self.untouched or isinstance(exercise, Run | Naming | ColdTest | Finishing | Finding | JustThoseWords):
             return "Finish this question first."
         if self.learner.veil.spoils(exercise.verse):
             return "This verse is due, and seeing its words would spoil the review. Try it first."

@@ -1,8 +1,9 @@
-"""What a sitting puts before the learner: something to read, a question, or tiles to put in order."""
+"""What a sitting puts before the learner: something to read or compare, a question, or tiles to put in order."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
+from typing import ClassVar, NamedTuple
 
 from trainer.core.recall.meaning import Meaning, Surroundings
 from trainer.core.recall.recitation import Recitation
@@ -32,6 +33,8 @@ class _Place:
 class Read(_Step):
     """With `echoed`, it is read out a phrase at a time, to be said back. `on_heard` records a hearing.
 
+    `reference` is said back after the text, where that ends the verse.
+
     `look_around` gives the verses around it, and records that they were shown.
     """
 
@@ -41,6 +44,7 @@ class Read(_Step):
     meaning: Meaning = field(default_factory=Meaning)
     echoed: bool = False
     translation: str = ""
+    reference: str = ""
     look_around: Callable[[], Surroundings] = field(kw_only=True, compare=False)
     on_heard: Callable[[], None] = field(default=lambda: None, compare=False)
     _place: _Place = field(default_factory=_Place, compare=False)
@@ -53,8 +57,10 @@ class Read(_Step):
     @property
     def echoes(self) -> list[str]:
         """What is read out unasked, with an Enter after each: every phrase, and then all of them."""
-        each = self.phrases if self.echoed else []
-        return [*each, self.text] if len(each) > 1 else each
+        if not self.echoed:
+            return []
+        whole = f"{self.text} {self.reference}." if self.reference else self.text
+        return [*self.phrases, whole] if len(self.phrases) > 1 else [whole]
 
     @property
     def echo(self) -> str:
@@ -100,6 +106,25 @@ class Read(_Step):
 
     def set_looking_around(self, looking: bool) -> None:
         self._place.looking_around = looking
+
+
+class Side(NamedTuple):
+    """A text in pieces, of which those marked True are the ones to look at. It is `wrong` if it is the learner's."""
+
+    heading: str
+    pieces: list[tuple[str, bool]]
+    wrong: bool = False
+
+
+@dataclass(frozen=True)
+class Compare(_Step):
+    """One text, or two side by side. `differences` say in sentences what is marked, for someone who cannot see it."""
+
+    heading: str
+    sides: list[Side]
+    differences: list[str]
+    translation: str
+    ready_label: ClassVar = "I’m ready"
 
 
 @dataclass(frozen=True)
@@ -156,7 +181,7 @@ class Tiles(_Step):
         self.recitation.witness(plain_words(self.laid) == plain_words(self.recitation.question.text))
 
 
-Step = Read | Ask | Tiles
+Step = Read | Compare | Ask | Tiles
 
 
 def shuffled_tiles(text: str, rng: Random) -> tuple[str, ...]:

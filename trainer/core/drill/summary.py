@@ -19,6 +19,7 @@ from progress.schedule.recording import Recorded
 from progress.schedule.scheduling import Effect
 from progress.storage.store import Store
 from progress.verse_list import Entry, VerseList
+from trainer.core.day_words import DAY_OF_REST, small_work
 from trainer.core.drill.goals import Prospects, prospects
 from trainer.core.drill.known import NOTHING_TO_TEST
 from trainer.core.drill.sitting import Practice, Sitting
@@ -29,6 +30,7 @@ from verses.references import Passage
 from verses.verse import VerseId
 
 _MOST_NAMED = 4
+_TALLIED = {Task.CONTRAST: "Tricky words right", Task.REFERENCE: "References named", Task.UNIQUE_WORD: "Words found"}
 
 
 def nothing_for(practice: Practice) -> str:
@@ -55,6 +57,8 @@ def headline(store: Store, player: Player, plan: DayPlan, *, again: bool = False
     if plan.empty:
         if not plan.verses.memories:
             return "You have no verses yet."
+        if player.settings.rests_on(plan.verses.today):
+            return DAY_OF_REST
         if plan.waiting:
             return f"You have reached today’s limit of {count(player.settings.daily_limit, 'verse')}."
         if plan.resting:
@@ -64,6 +68,7 @@ def headline(store: Store, player: Player, plan: DayPlan, *, again: bool = False
     rehearsals = [ids for ids in plan.recitals if len(ids) == 1]
     kinds = ((plan.unrecited, "review"), (rehearsals, "rehearsal"), (recitals, "recital"), (plan.new, "new verse"))
     work = [count(len(each), noun) for each, noun in kinds if each]
+    work += small_work(plan)
     label = "Left for today" if again or plan.done else "Today"
     return f"{label}: {listed(work)}, about {count(minutes(store, player, plan), 'minute')}."
 
@@ -77,6 +82,7 @@ def contents(plan: DayPlan) -> list[str]:
         "Review": named(plan.verses, plan.unrecited),
         "Rehearse": named(plan.verses, rehearsed),
         "Recite": listed([*recited[:_MOST_NAMED], *[f"{more:,} more"] * (more > 0)]),
+        "Sort out": named(plan.verses, plan.troubles),
         "Learn": named(plan.verses, plan.new),
     }
     return [f"{label}: {what}" for label, what in lines.items() if what]
@@ -162,7 +168,7 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
         return [SummaryLine(good, f"{label}: {named(now, now.in_order(ids))}")] if ids else []
 
     counted = {*with_effect(Effect.STARTED, Effect.GOOD, Effect.HARD, Effect.AGAIN)}
-    worded = _verses(each for each in recorded if each.attempt.task not in FACTS)
+    worded = _verses(each for each in recorded if each.attempt.task not in (*FACTS, Task.CONTRAST))
     rest = [id for id in worded if id not in counted and id in now.memories]
     tested = {*_verses(each for each in recorded if each.attempt.detail == COLD)}
     known = [id for id in with_effect(Effect.STARTED) if id in tested]
@@ -186,8 +192,9 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
             if now.memories[id].level is level and before.memories[id].level.rank < level.rank
         ]
         lines += line(True, f"Now {level.replace('-', ' ')}", risen)
-    if asked := [each.attempt.verdict is Verdict.PASS for each in recorded if each.attempt.task is Task.REFERENCE]:
-        lines.append(SummaryLine(all(asked) or None, f"References named: {sum(asked)} of {len(asked)}"))
+    for task, label in _TALLIED.items():
+        if asked := [each.attempt.verdict is Verdict.PASS for each in recorded if each.attempt.task is task]:
+            lines.append(SummaryLine(all(asked) or None, f"{label}: {sum(asked)} of {len(asked)}"))
     for passage in to_recite(sitting, now):
         lines.append(SummaryLine(True, f"Every verse of {passage} is started, so it is ready to recite whole"))
     return lines

@@ -13,6 +13,7 @@ from trainer.core.dates import MONTHS, read_date
 from trainer.core.translations.bibles import open_translation, translation_titles
 from verses.errors import ByHeartError
 from verses.grading.verdicts import Level
+from verses.lists.dates import WEEKDAY_NAMES
 from verses.prompts import PROMPT_LABELS, WAY_LABELS, Prompt, Way
 
 
@@ -34,7 +35,7 @@ class Field:
     def chosen(self, settings: Settings) -> str:
         """The key in `choices` of the value in force."""
         value = getattr(settings, self.name)
-        return self.write(value).lower() if isinstance(value, bool) else str(value)
+        return str(value) if isinstance(value, str) else self.write(value).lower()
 
     def typed(self, settings: Settings) -> str:
         """The value in force, as it would be chosen or typed."""
@@ -74,6 +75,15 @@ def _yes_or_no(text: str) -> bool:
     return answer == "yes"
 
 
+def _weekday(text: str) -> int | None:
+    if text.strip().lower() in ("", "none"):
+        return None
+    for number, names in enumerate(WEEKDAY_NAMES):
+        if text.strip().lower() in map(str.lower, names):
+            return number
+    raise ByHeartError(f"“{text[:40]}” is not a day of the week, such as Sunday, or none.")
+
+
 def _birthday(text: str) -> tuple[int, int] | None:
     return None if text.strip().lower() in ("", "none") else read_date(text)[1:]
 
@@ -81,7 +91,7 @@ def _birthday(text: str) -> tuple[int, int] | None:
 _LEVELS = {
     Level.GENTLE: "Gentle    any spelling, and a small word may slip: for children",
     Level.STANDARD: "Standard  the right words in order, however they are spelt",
-    Level.EXACT: "Exact     spelling counts too: for quizzers",
+    Level.EXACT: "Exact     for quizzers: spelling counts, and each verse is asked alone",
 }
 FIELDS = (
     Field(
@@ -126,7 +136,7 @@ FIELDS = (
     Field(
         "daily_limit",
         "Daily limit",
-        "The most verses in one day’s drill.",
+        "The most verses and references in one day’s drill.",
         _whole_number,
         question="How many verses a day at most? (1 to 1,000)",
     ),
@@ -144,6 +154,14 @@ FIELDS = (
         _share,
         lambda share: f"{share * 100:g}%",
         question="A verse comes back when the chance of recalling it falls to this. (70% to 99%)",
+    ),
+    Field(
+        "rest_day",
+        "Day of rest",
+        "Nothing is due on it, and the streak holds.",
+        _weekday,
+        lambda day: "None" if day is None else WEEKDAY_NAMES[day][0],
+        lambda: {"none": "None", **{names[0].lower(): names[0] for names in WEEKDAY_NAMES}},
     ),
     Field(
         "birthday",

@@ -1,11 +1,12 @@
-"""A daily reminder, as an entry for the player's own calendar (RFC 5545)."""
+"""A reminder for each day but the day of rest, as an entry for the player's own calendar (RFC 5545)."""
 
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime, time, timedelta
 
 from progress.players import Player
 from verses.errors import ByHeartError
 
 TITLE = "By Heart: say your verses"
+_DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 
 
 def reminder_for(player: Player, typed: str, now: datetime) -> bytes:
@@ -14,6 +15,8 @@ def reminder_for(player: Player, typed: str, now: datetime) -> bytes:
         start = datetime.combine(now.date(), time.fromisoformat(typed))
     except ValueError:
         raise ByHeartError("Choose a time of day, such as 18:30.") from None
+    if (rest := player.settings.rest_day) == start.weekday():
+        start += timedelta(days=1)
     lines = [
         "BEGIN:VCALENDAR",
         "VERSION:2.0",
@@ -24,7 +27,7 @@ def reminder_for(player: Player, typed: str, now: datetime) -> bytes:
         f"DTSTAMP:{now.astimezone(UTC):%Y%m%dT%H%M%SZ}",
         f"DTSTART:{start:%Y%m%dT%H%M%S}",
         "DURATION:PT5M",
-        "RRULE:FREQ=DAILY",
+        "RRULE:FREQ=DAILY" + ("" if rest is None else f";BYDAY={','.join(_DAYS[:rest] + _DAYS[rest + 1 :])}"),
         f"SUMMARY:{TITLE}",
         "TRANSP:TRANSPARENT",
         "BEGIN:VALARM",

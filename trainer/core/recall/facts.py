@@ -14,12 +14,16 @@ from verses.references import Passage
 
 @dataclass(frozen=True)
 class Fact:
-    """`answer` words the right answer for a passage, and `grade` judges what was typed against it."""
+    """`answer` words the right answer for a passage, and `grade` judges what was typed against it.
+
+    One that `reveals` shows the verse with its verdict, in place of the cue.
+    """
 
     heading: str
     instruction: str
     answer: Callable[[Passage], str]
     grade: Callable[[Passage, str], Grade]
+    reveals: bool = False
 
     def graded(self, passages: Sequence[Passage], typed: str) -> Grade:
         """Against whichever of these it is right for, or else the first."""
@@ -27,4 +31,8 @@ class Fact:
         return next((each for each in grades if each.verdict is grading.Verdict.PASS), grades[0])
 
 
-FACTS = {Task.REFERENCE: Fact("Where is this verse?", "The book, chapter and verse", str, grading.grade_reference)}
+_WHERE = "The book, chapter and verse"
+FACTS = {
+    Task.REFERENCE: Fact("Where is this verse?", _WHERE, str, grading.grade_reference),
+    Task.UNIQUE_WORD: Fact("Where is this word?", _WHERE, str, grading.grade_reference, reveals=True),
+}

@@ -1,8 +1,11 @@
 """What is said to the learner about a recitation, in every front end."""
 
 from games.engine import Reason
+from progress.plan.references import is_learning
+from progress.players import Player
 from progress.schedule.attempts import VEIL, Task
 from progress.schedule.mastery import Mastery
+from progress.schedule.references import reference_memory
 from progress.schedule.scheduling import Effect
 from trainer.core.phrasing import count, listed, when
 from trainer.core.recall.recitation import Awaiting, Recitation
@@ -51,7 +54,7 @@ def instruction(recitation: Recitation) -> str:
         case Awaiting.NOTHING:
             return ""
     if question.fact:
-        return question.fact.instruction
+        return question.fact.instruction + ("s" if question.through else "")
     if question.bank:
         return "Pick the missing words, in order"
     if question.way is Way.LETTERS:
@@ -137,6 +140,8 @@ def verdict(recitation: Recitation) -> str:
 def cause(recitation: Recitation) -> str:
     """A sentence on what went wrong, where there is one."""
     question, grade = recitation.question, recitation.grade
+    if grade and recitation.mix_ups and not recitation.overruled:
+        return " ".join(filter(None, (grade.note if question.wants_fact else "", _mixed_up(recitation))))
     if recitation.passed and (live := recitation.live) and live.near:  # “y” for “thou” may have been no slip
         near = list(dict.fromkeys(f"“{live.words[place]}”" for place in live.near))
         return f"You pressed the key next door for {listed(near[:_MOST_NAMED])}."
@@ -151,11 +156,28 @@ def cause(recitation: Recitation) -> str:
     return grading.explain(grade, question.verses, recitation.typed, map(open_translation, BUILT_IN))
 
 
+def _mixed_up(recitation: Recitation) -> str:
+    """Of a passage, the first verse at which it happened."""
+    id, first = next(iter(recitation.mix_ups.items()))
+    return first.sentence if len(recitation.question.verses) == 1 else f"Verse {id.verse}: {first.sentence}"
+
+
 def consequence(recitation: Recitation) -> str:
-    """What this did to the verse's level and schedule, or why it did nothing."""
+    """What this did to the verse's level and schedule, or to its reference's, or why it did nothing."""
+    if recitation.done and recitation.player and recitation.question.task is Task.REFERENCE:
+        return _reference_news(recitation, recitation.player)
     if not recitation.done or not recitation.recorded or recitation.question.task is not Task.VERSE:
         return ""
     return " ".join(filter(None, (_level_news(recitation), _schedule_news(recitation))))
+
+
+def _reference_news(recitation: Recitation, player: Player) -> str:
+    """Nothing, unless it is a reference that the drill asks."""
+    store, passage = recitation.store, recitation.question.passage
+    memory = reference_memory(store, player.id, passage)
+    if memory is None or memory.due <= store.today() or not is_learning(store, player, passage):
+        return ""
+    return f"The reference is due again {when(memory.due, store.today())}."
 
 
 def _level_news(recitation: Recitation) -> str:

@@ -30,7 +30,7 @@ def hear(recitation: Recitation) -> str:
     if _holds_back(recitation) or (question.wants_fact and not recitation.done):
         return _question(recitation)
     if question.wants_fact:
-        return f"{question.shown_cue} {question.fact_answer}"
+        return f"{question.text_with_fact} {question.fact_answer}"
     there = [*filter(None, [recitation.player]), *recitation.onlookers]
     Veil(recitation.store, there).seen(question.verses[: recitation.verses_reached or None])
     return recitation.marked[0]

@@ -5,6 +5,7 @@ from progress.players import Player
 from progress.schedule.attempts import COMMAND_LINE
 from progress.schedule.memories import memories
 from progress.storage.store import Store
+from trainer.core.recall.mix_ups import MixUpFinder
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.veil import Veil
@@ -25,6 +26,7 @@ def grade_answer(
     verses = [recut(store, player, verse, passage.part_at(verse.id) or verse.part) for verse in verses]
     question = Question(tuple(verses), COMMAND_LINE, level=level)
     recitation = Recitation(store, player if record else None, question, shows_text=shows_text)
+    recitation.finder = MixUpFinder(store, player)
     if record:
         with store.writing():
             if len(memories(store, player, passage.ids)) < len(verses):

@@ -13,7 +13,7 @@ from verses.grading import Grade, Level, Mark, Result, Verdict
 from verses.phrases import excerpt
 from verses.prompts import Prompt, Way, prompt_for
 from verses.references import Passage
-from verses.verse import Verse
+from verses.verse import Verse, VerseId
 from verses.words import words
 
 
@@ -24,6 +24,7 @@ class Question:
     `title` is shown above it, in place of the reference. `cue` is shown in place of the prompt: a fading verse, a
     verse with blanks, a card's picture. `asked` limits the answer to the words at these places in the verse.
     Some tasks ask for a `fact` instead of the words; it is right too if it is true of any passage in `accepts`.
+    `through` ends a passage whose reference is asked as a whole. `rival` is a verse that this one is to be told from.
 
     `lead` is what comes before the answer, shown above the cue; it may give the answer's first `lead_gives` words.
     `phrase` is the only part of the verse that the verdict shows.
@@ -52,10 +53,13 @@ class Question:
     bank: tuple[str, ...] = ()
     lead_gives: int = 0
     way_is_set: bool = False
+    through: VerseId | None = None
+    rival: VerseId | None = None
 
     @property
     def passage(self) -> Passage:
-        return Passage.over(self.verses)
+        own = Passage.over(self.verses)
+        return replace(own, last=self.through, end="") if self.through else own
 
     @cached_property
     def text(self) -> str:
@@ -128,6 +132,11 @@ class Question:
     def fact_answer(self) -> str:
         """The right answer, where a fact is asked."""
         return " or ".join(dict.fromkeys(map(self.fact.answer, self.references))) if self.fact else ""
+
+    @property
+    def text_with_fact(self) -> str:
+        """What is shown with the right answer, where a fact is asked."""
+        return self.text if self.fact and self.fact.reveals else self.shown_cue
 
     @property
     def heading(self) -> str:

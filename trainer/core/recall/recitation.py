@@ -16,6 +16,7 @@ from progress.schedule.recording import Recorded, record
 from progress.schedule.scheduling import MOST_HELPS, most_revealed
 from progress.storage.store import Store
 from trainer.core.recall.live import as_letters, grade_of, grade_so_far, letters_for, words_reached
+from trainer.core.recall.mix_ups import MixUpFinder
 from trainer.core.recall.proof import proof_for
 from trainer.core.recall.question import Question
 from trainer.core.recall.veil import Veil
@@ -24,10 +25,13 @@ from verses import grading
 from verses.bible import BUILT_IN
 from verses.errors import ByHeartError
 from verses.grading import Grade, Mark, Result, Verdict
+from verses.grading.differences import alike
 from verses.grading.letters import LiveLetters
 from verses.grading.levels import unanswered
+from verses.grading.mix_ups import MixUp
 from verses.phrases import excerpt
 from verses.prompts import Way
+from verses.verse import VerseId
 from verses.words import words
 
 
@@ -49,6 +53,7 @@ class Recitation:
     each step, for a game that must be saved with it. `shows_text` is False where the verdict comes without the text.
     `onlookers` see whatever the learner is shown. With `contested`, others may overrule the verdict.
     With `adds`, a pass puts the verse on the player's list, and so starts it.
+    `mix_ups` has each verse for which another was given, from the Bible or the list that `finder` looks through.
 
     An answer by first letters comes key by key to `press`, or as a line to `submit`; `live` holds it.
     Where there is a `proof` to give, the words are asked for in full, whatever the question's way.
@@ -67,10 +72,14 @@ class Recitation:
     helped: list[int] = field(default_factory=list)
     overruled: bool = False
     recorded: list[Recorded] = field(default_factory=list)
+    mix_ups: dict[VerseId, MixUp] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._began, self._listening, self._slips = self.store.now(), False, 0
         self._prompted = False
+        self.finder = MixUpFinder(self.store, self.player)
+        if len(self.question.verses) == 1:
+            self.finder.alike(self.question.verses[0])
         self.proof = proof_for(self.store, self.player, self.question) if self.player else None
         way = self.question.way
         if self.contested and way is Way.SELF:  # nobody marks their own with a rival there to listen
@@ -352,6 +361,8 @@ class Recitation:
 
     def _record(self) -> None:
         attempts = list(self._attempts())
+        self.mix_ups = self.finder.find(self.question, attempts, self.typed, self.live) if self.grade else {}
+        attempts = list(map(self._with_rival, attempts))
         shown = [attempt.verse for attempt in attempts if attempt.shown]
         with self.store.writing():
             Veil(self.store, self.onlookers).seen(shown)
@@ -364,6 +375,13 @@ class Recitation:
                     Veil(self.store, [self.player]).seen(shown, but=[attempt.verse.id for attempt in attempts])
             if self.on_record:
                 self.on_record(self)
+
+    def _with_rival(self, attempt: Attempt) -> Attempt:
+        """Only verses that are alike are worth drilling apart."""
+        found = self.mix_ups.get(attempt.verse.id)
+        if found and not attempt.rival and alike(attempt.verse.text, found.other.text):
+            return replace(attempt, rival=found.other.id)
+        return attempt
 
     def _store(self, player: Player, attempt: Attempt, earlier: Recorded | None) -> Recorded:
         """A wrong key in a long passage stores its own verse again, and no other."""
@@ -416,11 +434,13 @@ class Recitation:
                 seconds=round(seconds * (end - start) / starts[-1], 1),
                 shown=self._text_seen() and (with_verdict or glimpsed or looked),
                 overruled=self.overruled,
+                through=question.through,
+                rival=question.rival,
             )
 
     def _text_seen(self) -> bool:
-        if self.question.wants_fact:
-            return not self.question.cue
+        if fact := self.question.fact:
+            return fact.reveals or not self.question.cue
         return self.shows_text
 
 

@@ -132,7 +132,7 @@ def verdict_of(recitation: Recitation) -> VerdictView:
     said = (feedback.verdict(recitation), feedback.cause(recitation), feedback.consequence(recitation))
     common = (recitation.passed, recitation.overruled, *said)
     if question.wants_fact:
-        return VerdictView(*common, question.shown_cue, fact=question.fact_answer)
+        return VerdictView(*common, question.text_with_fact, fact=question.fact_answer)
     return VerdictView(
         *common,
         *recitation.marked,

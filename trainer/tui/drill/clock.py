@@ -5,7 +5,7 @@ from math import ceil
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.core.drill.quiz import Round, Timed
+from trainer.core.drill.quiz import QuizQuestion, Round
 from trainer.core.drill.steps import Step
 
 _BAR = 30  # cells
@@ -15,14 +15,14 @@ _TICK = 0.2  # seconds
 class QuizClock(Static):
     """It only reads the step's clock, so a late tick changes no score."""
 
-    _quiz: tuple[Timed, Round] | None = None
+    _quiz: tuple[QuizQuestion, Round] | None = None
 
     def on_mount(self) -> None:
         self._ticks = self.set_interval(_TICK, self._draw, pause=True)
 
     def follow(self, step: Step | None, round: Round | None) -> None:
-        """Hidden unless the step is timed."""
-        self._quiz = (step, round) if isinstance(step, Timed) and round else None
+        """Hidden unless the step is a quiz's."""
+        self._quiz = (step, round) if isinstance(step, QuizQuestion) and round else None
         self.display = self._quiz is not None
         (self._ticks.resume if self._quiz else self._ticks.pause)()
         self._draw()
@@ -33,6 +33,8 @@ class QuizClock(Static):
         step, round = self._quiz
         if step.recitation.done:
             clock = Content.styled(step.result, "bold $text-success" if step.points else "")
+        elif not step.allowed:
+            clock = Content()
         else:
             share = step.left / step.allowed
             filled = ceil(share * _BAR)

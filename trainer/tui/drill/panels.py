@@ -1,4 +1,6 @@
-"""The steps of a sitting that are not a recall: a verse to read, and tiles to put in order."""
+"""The steps of a sitting that are not a recall: a verse to read, two to compare, and tiles to put in order."""
+
+from itertools import zip_longest
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -9,7 +11,7 @@ from textual.message import Message
 from textual.widgets import Button, OptionList, Static
 from textual.widgets.option_list import Option
 
-from trainer.core.drill.steps import Read, Step, Tiles
+from trainer.core.drill.steps import Compare, Read, Step, Tiles
 from trainer.core.recall.view import verdict_of
 from trainer.tui.meaning import AroundDialog, shown_meaning
 from trainer.tui.widgets.recall import led, shown_verdict
@@ -106,6 +108,30 @@ class ReadPanel(StepPanel):
         else:
             self._speaker.stop()
             self.post_message(self.Finished(self._step, known))
+
+
+class ComparePanel(StepPanel):
+    BINDINGS = [Binding("enter", "ready", "Ready", show=False)]
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(), HorizontalGroup():
+            yield from (Static(classes="verse"), Static(classes="verse"))
+        yield _buttons((f"Enter: {Compare.ready_label}", "ready"))
+
+    def show(self, step: Compare) -> None:
+        self._step = step
+        for box, side in zip_longest(self.query(".verse").results(Static), step.sides):
+            box.display = side is not None
+            if side:
+                marking = "bold strike reverse $text-error" if side.wrong else "bold underline reverse $text-accent"
+                box.border_title = Content(side.heading)
+                box.update(Content.assemble(*((text, marking if marked else "") for text, marked in side.pieces)))
+        page = self.query_one(VerticalScroll)
+        page.scroll_home(animate=False)
+        page.focus()
+
+    def action_ready(self) -> None:
+        self.post_message(self.Finished(self._step))
 
 
 class TilePanel(StepPanel):

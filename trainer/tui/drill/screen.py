@@ -22,7 +22,7 @@ from trainer.core.drill.day import day_view
 from trainer.core.drill.goals import raise_limit
 from trainer.core.drill.offers import DrillOffer, Next, Work
 from trainer.core.drill.sitting import Practice, Sitting, keep_way, ways_for, with_way
-from trainer.core.drill.steps import Ask, Read, Step, Tiles
+from trainer.core.drill.steps import Ask, Compare, Read, Step, Tiles
 from trainer.core.phrasing import count
 from trainer.tui.adding import AddVersesDialog
 from trainer.tui.base import STYLES, Page
@@ -31,7 +31,7 @@ from trainer.tui.drill.cheer import CheerBanner
 from trainer.tui.drill.clock import QuizClock
 from trainer.tui.drill.day import DayPanel
 from trainer.tui.drill.known import PickKnown
-from trainer.tui.drill.panels import ReadPanel, StepPanel, TilePanel
+from trainer.tui.drill.panels import ComparePanel, ReadPanel, StepPanel, TilePanel
 from trainer.tui.widgets.card_row import CardRow
 from trainer.tui.widgets.menu import MenuItem
 from trainer.tui.widgets.recall import RECALL_HELP, RecallBox
@@ -40,7 +40,7 @@ from verses.glossary import CREDIT
 from verses.prompts import Way
 from verses.verse import VerseId
 
-PanelT = TypeVar("PanelT", DayPanel, ReadPanel, TilePanel, RecallBox)
+PanelT = TypeVar("PanelT", DayPanel, ReadPanel, ComparePanel, TilePanel, RecallBox)
 _BAR = 12  # cells
 
 
@@ -58,7 +58,10 @@ Old and hard words are explained under a verse that you are reading. {CREDIT} M 
 the same verse in a modern Bible if you have added one.
 
 K, “I know these already”, tests new verses without showing them first, and starts each one that you pass. Q is a \
-quiz: finish each verse from its opening words before the clock runs out.
+quiz: finish each verse from its opening words, or find the words that are in your list only once.
+
+A reference is learnt like a verse, and asked when it is due. Two verses that you mix up are shown side by side, and \
+asked at just the words where they differ. So is a word that you keep missing.
 
 {RECALL_HELP}
 
@@ -81,7 +84,7 @@ tiles, which are practice and move no dates. Ctrl+N leaves a verse for another t
             with Vertical():
                 yield QuizClock()
                 yield Static(id="coach")
-                yield from (DayPanel(), ReadPanel(), TilePanel(), RecallBox())
+                yield from (DayPanel(), ReadPanel(), ComparePanel(), TilePanel(), RecallBox())
 
     @property
     def _learner(self) -> Player:
@@ -126,6 +129,8 @@ tiles, which are practice and move no dates. Ctrl+N leaves a verse for another t
                 return
             case Read():
                 self._display(ReadPanel).show(step)
+            case Compare():
+                self._display(ComparePanel).show(step)
             case Tiles():
                 self._display(TilePanel).show(step)
             case Ask():
@@ -243,7 +248,9 @@ tiles, which are practice and move no dates. Ctrl+N leaves a verse for another t
         elif len(offer.choices) == 1:
             self._begin(*offer.choices.values())
         else:
-            intro = "On your weakest verses. This is practice, so it moves no dates." * (offer.kind is Next.PRACTISE)
+            intro = "On your weakest verses. This is practice, so it moves no verse’s date." * (
+                offer.kind is Next.PRACTISE
+            )
             ask(self, Choose(offer.label, list(offer.choices.items()), intro), self._begin)
 
     def _begin(self, work: Work) -> None:

@@ -2,12 +2,15 @@
 
 from textual import work
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
 from progress.players import all_players
+from progress.reports.chapters import chapter_grid
 from progress.reports.report import Report, report_for
 from trainer.reports import sentences
+from trainer.tui.report.chapters import ChaptersScreen
 from trainer.tui.report.charts import GOOD, QUIET, WARN, Lines, cell, level_key, level_mix, line
 from trainer.tui.report.widgets import Graph, ReportPage, ReportTab, RowList
 
@@ -43,6 +46,9 @@ def _row(reports: list[Report], figures: Figures, place: int, width: int) -> Lin
 
 
 class Everyone(ReportTab):
+    BINDINGS = [Binding("g", "chapters", "Chapter grid")]
+    _has_chapters = False
+
     def compose(self) -> ComposeResult:
         yield Static("Working it out…", classes="headline")
         yield Graph(id="columns")
@@ -75,6 +81,15 @@ class Everyone(ReportTab):
         self.query_one(Graph).show(heads)
         self.query_one("#level-key", Static).update(level_key() if levels else "")
         self.rows.offer(range(len(reports)))
+        self._has_chapters = bool(chapter_grid(reports))
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "chapters" or self._has_chapters
+
+    def action_chapters(self) -> None:
+        if self.screen.is_active:
+            self.app.push_screen(ChaptersScreen(self._reports))
 
     def on_row_list_chosen(self, event: RowList.Chosen) -> None:
         self.page.look_at(self._reports[event.item].player)

@@ -80,7 +80,8 @@ class Overview(ReportTab, can_focus=True):
         self.query_one("#first-steps").visible = own
         stars = "" if self._side == "done" else sentences.stars(report, 1)
         self.query_one("#headline", Static).update(line(sentences.headline(report), ("  " + stars, STAR)))
-        self.query_one("#estimate", Static).update(Content(sentences.estimate(report, own)))
+        named = f" References: {known}." if (known := sentences.references_known(report)) else ""
+        self.query_one("#estimate", Static).update(Content(sentences.estimate(report, own) + named))
         played = "What has been recited in games is under 5 Games." if report.games and not report.verses else ""
         self.query_one("#caveat", Static).update(Content(played or sentences.caveat(report)))
         step = sentences.next_step(report)
@@ -123,6 +124,7 @@ def _done_lines(report: Report, width: int, height: int) -> Lines:
     sections = [
         _headed("Milestones", [f"♥ {milestone}" for milestone in reached], width, GOOD),
         _headed("Well done", wrap(" ".join(praise.besides(report)), max(width - _LABELS, 1)), width),
+        _headed("References", wrap(sentences.references_summary(report), max(width - _LABELS, 1)), width),
         *(
             _headed(heading, wrap(words, max(width - _LABELS, 1), max_lines=2, placeholder=" …"), width)
             for heading, words in sentences.to_do(report).items()

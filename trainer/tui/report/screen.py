@@ -51,8 +51,9 @@ class ReportScreen(Page[None]):
     TITLE = "Report"
     HELP = f"""\
 Change page with ← and →, or with its number. D drills what the page lists. W saves a web page to print or hand \
-over; from Everyone, it covers every player. P prints a page for parents, a certificate or the wall chart, and C \
-shows the class’s chart. On the overview, M turns between the stars and the figures.
+over; from Everyone, it covers every player. P prints a page for parents, a certificate and more, and C \
+shows the class’s chart. On the overview, M turns between the stars and the figures. On Everyone, G shows who \
+knows which chapter.
 
 {praise.STARS_MEANING}
 

@@ -14,7 +14,7 @@ from progress.reports.curve import Curve, forgetting_curve
 from progress.reports.standings import VerseStanding
 from progress.schedule.history import PastAttempt, WordRecord, attempts_at, word_records
 from progress.schedule.scheduling import Effect
-from trainer.core.phrasing import count
+from trainer.core.phrasing import count, when
 from trainer.core.recall.veil import Veil
 from trainer.reports import sentences, verse_history
 from trainer.tui.base import STYLES, Page
@@ -144,7 +144,10 @@ def _standing(verse: VerseStanding, today: date) -> Content:
         facts.append(
             line(("due " * bool(verse.memory.due) + sentences.due(verse, today), STRONG if verse.is_due else ""))
         )
-    return Content("  ·  ").join([*facts, *(line((note, WARN)) for note in sentences.notes(verse))])
+    words = Content("  ·  ").join([*facts, *(line((note, WARN)) for note in sentences.notes(verse))])
+    if verse.naming is None:
+        return words
+    return line(words, f"\nIts reference: {sentences.naming(verse)}, and due {when(verse.naming.due, today)}")
 
 
 def _mark(past: PastAttempt) -> tuple[str, str]:

@@ -15,6 +15,7 @@ from progress.reports.report import Report
 from progress.reports.selection import ORDERS, RISKS, Selection
 from progress.reports.standings import VerseStanding
 from progress.schedule.mastery import Mastery
+from progress.schedule.references import Standing
 from trainer.core.phrasing import count
 from trainer.reports import sentences
 from trainer.tui.dialogs import Choose
@@ -28,15 +29,15 @@ _ROOMY = 100
 
 
 def _columns(width: int, *texts: str | Content) -> Content:
-    reference, level, chance, due, attempts, notes = texts
-    roomy = width >= _ROOMY
-    widths = (26, 13, 17, 14, 7) if roomy else (21, 11, 7, 13, 7)
-    fixed = zip((reference, level, chance, due, attempts), widths, strict=True)
+    """A narrow window has no room for the tries, which come last before the notes."""
+    *others, notes = texts
+    widths = (26, 13, 17, 14, 10, 7) if width >= _ROOMY else (21, 11, 7, 12, 10)
+    fixed = zip(others, widths, strict=False)
     return line(*(line(cell(text, each - 1), " ") for text, each in fixed), cell(notes, width - sum(widths)))
 
 
 def verse_heads(width: int) -> Content:
-    return _columns(width, "Verse", "Level", "Chance", "Due", "Tries", "").stylize(QUIET)
+    return _columns(width, "Verse", "Level", "Chance", "Due", "Reference", "Tries", "").stylize(QUIET)
 
 
 def verse_row(verse: VerseStanding, today: date, width: int) -> Content:
@@ -54,6 +55,7 @@ def verse_row(verse: VerseStanding, today: date, width: int) -> Content:
         if verse.started
         else "   –",
         line((sentences.due(verse, today), STRONG if verse.is_due else "")),
+        line((sentences.naming(verse), WARN if verse.naming and verse.naming.standing is Standing.MISSED else "")),
         f"{verse.memory.attempts:>5,}",
         line(*notes, (" ".join(f"#{tag}" for tag in verse.tags), QUIET)),
     )

@@ -8,9 +8,9 @@ from trainer.core.drill import offers
 from trainer.core.drill.day import day_view
 from trainer.core.drill.goals import raise_limit
 from trainer.core.drill.offers import Next, Work
-from trainer.core.drill.quiz import Timed
+from trainer.core.drill.quiz import QuizQuestion
 from trainer.core.drill.sitting import Practice, Sitting, keep_way, ways_for
-from trainer.core.drill.steps import Ask, Read, Step, Tiles
+from trainer.core.drill.steps import Ask, Compare, Read, Step, Tiles
 from trainer.core.phrasing import count
 from trainer.core.recall.view import verdict_of
 from trainer.core.recall.voice import pronounceable
@@ -62,11 +62,13 @@ def _step_page(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> Resp
         values["told"] = "" if step.looking_around else pronounceable(step.told("the thumb"), language)
         values["around"] = step.look_around() if step.looking_around else None
         return visit.page("drill/read.html", 200, **values)
+    if isinstance(step, Compare):
+        return visit.page("drill/compare.html", 200, **values)
     if isinstance(step, Tiles):
         verdict = verdict_of(step.recitation) if step.recitation.done else None
         return visit.page("drill/tiles.html", 200, **values, verdict=verdict)
     return visit.page(
-        "drill/ask.html", 200, **values, box=recall.box_for(step.recitation), timed=isinstance(step, Timed)
+        "drill/ask.html", 200, **values, box=recall.box_for(step.recitation), quiz=isinstance(step, QuizQuestion)
     )
 
 
@@ -150,7 +152,7 @@ def _in_a_step(visit: Visit, drill: Drill, sitting: Sitting, step: Step) -> str:
             read.set_looking_around(do == "around")
         case "go", Read() as read if read.go_on():
             pass
-        case "go", Read():
+        case "go", Read() | Compare():
             return _advance(drill, sitting)
         case "go", Tiles(recitation) if recitation.done:
             return _advance(drill, sitting)

@@ -5,7 +5,7 @@ from random import Random
 from progress.plan.planner import plan_today
 from progress.schedule.attempts import Task
 from trainer.core.drill.sitting import Sitting
-from trainer.core.drill.steps import Read
+from trainer.core.drill.steps import Compare, Read
 
 
 def begun(store, player):
@@ -18,6 +18,8 @@ def answer(sitting, typed=None):
     """Rightly, unless `typed` is given, and go on. Gives the question."""
     if isinstance(sitting.step, Read):
         sitting.know_it()
+    if isinstance(sitting.step, Compare):
+        sitting.advance()
     recitation = sitting.step.recitation
     question = recitation.question
     recitation.submit(typed or (str(question.passage) if question.wants_fact else question.answer))

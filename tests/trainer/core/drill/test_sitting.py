@@ -13,7 +13,7 @@ from progress.verse_list import VerseList
 from tests.support import add, recite, verse
 from trainer.core.drill import cues, summary
 from trainer.core.drill.sitting import Practice, Sitting
-from trainer.core.drill.steps import Read, Tiles
+from trainer.core.drill.steps import Compare, Read, Tiles
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from verses.errors import ByHeartError
@@ -55,7 +55,11 @@ def question(sitting):
 
 
 def label(sitting):
-    return "read" if isinstance(sitting.step, Read) else question(sitting).detail or question(sitting).task
+    if isinstance(sitting.step, Read | Compare):
+        return "read"
+    return (
+        question(sitting).task if question(sitting).wants_fact else question(sitting).detail or question(sitting).task
+    )
 
 
 def answer(sitting, typed=None):
@@ -87,11 +91,12 @@ def effects(sitting):
 def test_only_the_top_of_the_ladder_starts_a_verse_and_it_is_a_proof(store, player, sit, way):
     add(store, player, "John 3:16")
     sitting = sit(who=change_settings(store, player, way=way))
-    assert finish(sitting) == ["read", "fading", "faint", "first letters", "first recall"]
-    assert effects(sitting) == ["practice"] * 3 + ["started"]
+    assert finish(sitting) == ["read", "fading", "faint", "first letters", "first recall", "reference"]
+    assert effects(sitting) == ["practice"] * 3 + ["started", "practice"]
     assert [(each.attempt.task, each.attempt.way) for each in sitting.recorded] == [
         *[(Task.LADDER, Way.LETTERS if way is Way.TYPED else way)] * 3,
         (Task.VERSE, Way.ALOUD if way is Way.ALOUD else Way.TYPED),
+        (Task.REFERENCE, way if way.spoken else Way.TYPED),
     ]
 
 
@@ -110,7 +115,7 @@ def test_the_ladder_ends_at_the_standing_prompt(store, player, sit):
     sitting = sit(who=change_settings(store, player, prompt=Prompt.FIRST_LETTERS))
     with pytest.raises(ByHeartError, match="first-letters"):
         sitting.set_way(Way.LETTERS)
-    assert finish(sitting) == ["read", "fading", "faint", "first recall"]
+    assert finish(sitting) == ["read", "fading", "faint", "first recall", "reference"]
     assert memory_of(store, player, JOHN.id).schedule.with_prompts
 
 
@@ -123,7 +128,7 @@ def test_a_miss_drops_a_rung_and_the_missed_word_fades(store, player, sit):
     done += [answer(sitting, JOHN.text.replace("only ", "")), *finish(sitting)]
     assert done[2:] == [
         *("faint", "fading", "faint", "first letters", "first recall"),
-        *("repair", "first letters", "first recall"),
+        *("repair", "first letters", "first recall", "reference"),
     ]
 
 
@@ -152,14 +157,14 @@ def test_a_long_verse_is_learnt_in_parts_and_resumed_where_it_was(store, player,
     ]
     assert label(sit()) == "first letters, words 18-30"
     clock.advance(days=2)
-    assert finish(sit()) == ["read", "first letters, words 18-30", "first letters", "first recall"]
+    assert finish(sit()) == ["read", "first letters, words 18-30", "first letters", "first recall", "reference"]
 
 
 def test_a_new_wording_starts_from_the_foot_of_the_ladder(store, player, sit):
     add(store, player, "John 3:16")
     sitting = sit()
     sitting.know_it()
-    assert finish(sitting) == ["first recall"]
+    assert finish(sitting) == ["first recall", "reference"]
     verse_list.reword(store, player, replace(JOHN, text=JOHN.text.replace("whosoever", "whoever")))
     assert label(sit()) == "read"
 
@@ -169,8 +174,8 @@ def test_a_missed_review_is_repaired_and_comes_back_after_the_others(due, sit):
     sitting = sit()
     answer(sitting, JOHN.text.replace("only ", ""))
     assert question(sitting).cue == "that he gave his ____ begotten Son,"
-    assert finish(sitting) == ["repair", "review", "again", "reference"]
-    assert effects(sitting) == ["again", "practice", "good", "practice", "practice"]
+    assert finish(sitting) == ["repair", "review", "again"]
+    assert effects(sitting) == ["again", "practice", "good", "practice"]
 
 
 def test_three_helps_are_repaired_and_a_verse_comes_back_at_most_twice(due, sit):

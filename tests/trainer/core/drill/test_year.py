@@ -10,7 +10,7 @@ from progress.schedule.memories import memories, memory_of
 from progress.schedule.recording import change_settings
 from tests.support import add, recite
 from trainer.core.drill.sitting import Sitting
-from trainer.core.drill.steps import Read
+from trainer.core.drill.steps import Ask
 
 LIMIT = 6
 AWAY = range(60, 90)
@@ -20,7 +20,7 @@ def sit(store, player, rng, steps):
     sitting = Sitting.of(store, player, plan_today(store, player), rng)
     sitting.begin()
     while sitting.step and (steps := steps - 1):
-        if not isinstance(sitting.step, Read):
+        if isinstance(sitting.step, Ask):
             recitation = sitting.step.recitation
             memory = memory_of(store, player, recitation.question.verses[0].id)
             from_memory = recitation.question.task is Task.VERSE and memory.schedule
@@ -58,9 +58,12 @@ def test_a_year_with_a_month_away(store, player, clock):
     assert backlog[AWAY.stop] > 2 * LIMIT and backlog[364] == 0
     assert longest_wait <= 14
     assert all(memory.schedule for memory in memories(store, player).values())
-    stored = memories(store, player), store.rows("SELECT * FROM effects")
+    tables = ("effects", "memories", "reference_memories")
+    stored = [store.rows(f"SELECT * FROM {table}") for table in tables]
+    assert len(stored[-1]) == 32
     with store.writing():
         store.rows("DELETE FROM effects")
-        store.rows("UPDATE memories SET stability = NULL, due = NULL, attempts = 0")
+        store.rows("DELETE FROM reference_memories")
+        store.rows("UPDATE memories SET stability = NULL, due = NULL, attempts = 0, trouble = NULL")
     replay.rebuild(store, player.id)
-    assert (memories(store, player), store.rows("SELECT * FROM effects")) == stored
+    assert [store.rows(f"SELECT * FROM {table}") for table in tables] == stored

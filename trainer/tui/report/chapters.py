@@ -1,0 +1,40 @@
+"""The grid of players by chapters."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from progress.reports.report import Report
+from trainer.reports import chapter_grid
+from trainer.reports.chapter_grid import CELL_WIDTH, NAME_WIDTH
+from trainer.tui.base import Page
+from trainer.tui.report.charts import QUIET, Lines, cell, line
+
+_SHADES = (QUIET, "on #4a3d26", "on #2f5c43", "bold #10231a on #62d186")
+_MARGINS = 6  # the page's own, and the scroll bar
+
+
+class ChaptersScreen(Page[None]):
+    TITLE = chapter_grid.TITLE
+    HELP = f"{chapter_grid.MEANING} A chapter is here once someone has three of its verses on their list."
+
+    def __init__(self, reports: Sequence[Report]) -> None:
+        super().__init__()
+        self._reports = reports
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Static(id="grid")
+
+    def on_resize(self) -> None:
+        lines: Lines = [Content(), line((chapter_grid.MEANING, QUIET))]
+        for band in chapter_grid.bands(self._reports, chapter_grid.fitting(self.size.width - _MARGINS)):
+            heads = (name.center(CELL_WIDTH) for name in band.chapters)
+            lines += [Content(), line(" " * NAME_WIDTH, *heads).stylize("bold")]
+            for name, cells in band.rows:
+                drawn = (line((each.words.center(CELL_WIDTH - 1), _SHADES[each.shade]), " ") for each in cells)
+                lines.append(line(cell(name, NAME_WIDTH - 1, "bold"), " ", *drawn))
+        self.fill("#grid", Content("\n").join(lines))
