@@ -13,8 +13,9 @@ from rich.cells import cell_len
 
 from benchmarks.history import family
 from games.days_of_creation.actions import DeclareSteal
+from progress.players import add_player
 from progress.storage.store import Store
-from tests.support import FakeClock, enter, running, verse
+from tests.support import FakeClock, add, enter, recite, running, verse
 from tests.trainer.core.table.learner import play_step
 from tests.web_support import PHONE, ServerProcess, in_chromium
 from trainer.core import paths
@@ -81,6 +82,25 @@ async def main():
             await keep(pilot, "game")
 
 
+async def quiz_team():
+    with Store(paths.database_file(), FakeClock()) as store:
+        for name, learnt in (("Ann", 90), ("Ben", 45), ("Cara", 70)):
+            player = add_player(store, name)
+            for id in add(store, player, "Romans 1-4").verses[:learnt]:
+                recite(store, player, str(id))
+        async with running(store, player, ReportScreen) as pilot:
+            await pilot.press("6")
+            await pilot.app.workers.wait_for_complete()
+            await pilot.press("g")
+            await keep(pilot, "chapters")
+        [fool] = add(store, player, "Psalm 53:1").verses
+        recite(store, player, str(fool))
+        async with running(store, player, lambda: DrillScreen([fool])) as pilot:
+            await enter(pilot, verse("Psalm 14:1").text)
+            await pilot.press("enter")
+            await keep(pilot, "side-by-side")
+
+
 def phones():
     """Today, the drill and a table, side by side. The server is on the real clock."""
     with Store(paths.database_file()) as store:
@@ -117,3 +137,5 @@ if __name__ == "__main__":
         asyncio.run(main())
         os.environ["BYHEART_HOME"] = f"{home}/phones"
         phones()
+        os.environ["BYHEART_HOME"] = f"{home}/team"
+        asyncio.run(quiz_team())

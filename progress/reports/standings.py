@@ -23,7 +23,7 @@ STUCK_WITHIN = 30
 class VerseStanding:
     """`entries` are those that hold the verse. `missed_days` counts the recent days on which it was failed.
 
-    `naming` is how its reference stands, or its passage's, once that has been asked.
+    `naming` is how its own reference stands, once that has been asked.
     """
 
     memory: Memory
@@ -80,11 +80,19 @@ class VerseStanding:
 
 @dataclass(frozen=True, slots=True)
 class EntryStanding:
-    """A passage is as well known as its weakest verse, and due when its first one is."""
+    """A passage is as well known as its weakest verse, and due when its first one is.
+
+    `namings` are of those of its references that have been asked: its own, or a quizzer's `verse_by_verse`.
+    """
 
     entry: Entry
     verses: tuple[VerseStanding, ...]
-    reference_due: date | None = None
+    namings: tuple[ReferenceMemory, ...] = ()
+    verse_by_verse: bool = False
+
+    @property
+    def reference_due(self) -> date | None:
+        return min((each.due for each in self.namings), default=None)
 
     @property
     def level(self) -> Mastery:
@@ -120,8 +128,7 @@ def namings(store: Store, player: Player, entries: list[Entry]) -> Namings:
 
 def verse_standings(store: Store, player: Player, entries: list[Entry], named: Namings) -> list[VerseStanding]:
     """In Bible order."""
-    today, longest_first = store.today(), sorted(named, key=lambda each: -len(each.verses))
-    naming = {id: named[each] for each in longest_first for id in each.verses}
+    today = store.today()
     holders: defaultdict[VerseId, list[Entry]] = defaultdict(list)
     for entry in entries:
         for id in entry.verses:
@@ -142,7 +149,7 @@ def verse_standings(store: Store, player: Player, entries: list[Entry], named: N
             memory.chance(today),
             memory.is_due(today),
             missed.get(id, 0),
-            naming.get(id),
+            named.get(Reference((id,))),
         )
         for id, memory in sorted(memories(store, player).items())
     ]
@@ -155,5 +162,5 @@ def entry_standings(
     for entry in entries:
         asked = () if entry.paused else filter(None, map(named.get, references_in(entry, player.settings)))
         if held := tuple(by_id[id] for id in entry.verses if id in by_id):  # another copy may have just removed one
-            found.append(EntryStanding(entry, held, min((each.due for each in asked), default=None)))
+            found.append(EntryStanding(entry, held, tuple(asked), player.settings.quizzer))
     return found

@@ -7,8 +7,8 @@ from progress.reports.chapters import Chapter, chapter_grid
 from progress.reports.report import Report
 
 TITLE = "Chapters"
-MEANING = "Verses said from memory and not slipping, of those in the chapter that anyone here is learning."
-NAME_WIDTH, CELL_WIDTH = 16, 10  # in a terminal
+MEANING = "Verses started and not slipping, out of those that anyone here is learning."
+CELL_WIDTH = 10  # in a terminal
 
 
 class Cell(NamedTuple):
@@ -44,6 +44,6 @@ def bands(reports: Sequence[Report], across: int) -> list[Band]:
     return found
 
 
-def fitting(width: int) -> int:
-    """How many chapters go across a terminal so wide."""
-    return max((width - NAME_WIDTH) // CELL_WIDTH, 1)
+def fitting(width: int, names: int) -> int:
+    """How many chapters go across a terminal so wide, beside a column of names."""
+    return max((width - names) // CELL_WIDTH, 1)

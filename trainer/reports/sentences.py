@@ -210,7 +210,12 @@ def passage_summary(standing: EntryStanding) -> str:
     known = sum(verse.level.rank >= Mastery.KNOWN.rank for verse in verses)
     facts = [f"{sum(verse.started for verse in verses):,} of {len(verses):,} started", f"{known:,} known or by heart"]
     due = sum(verse.is_due for verse in verses)
-    return ", ".join([*facts, *[f"{due:,} due"] * bool(due)])
+    facts += [f"{due:,} due"] * bool(due)
+    if standing.namings and standing.verse_by_verse:
+        facts.append(f"{count(sum(each.standing is Standing.KNOWN for each in standing.namings), 'reference')} known")
+    elif standing.namings:
+        facts.append(f"reference {standing.namings[0].standing}")
+    return ", ".join(facts)
 
 
 def who_practised(reports: Sequence[Report]) -> str:

@@ -25,7 +25,7 @@ def as_text(reports: Sequence[Report], detail: bool = False) -> str:
 
 def _chapters(reports: Sequence[Report]) -> Iterator[str]:
     widest = max(len(report.player.name) for report in reports)
-    for band in chapter_grid.bands(reports, chapter_grid.fitting(_WIDTH)):
+    for band in chapter_grid.bands(reports, chapter_grid.fitting(_WIDTH, widest)):
         yield ""
         for name, cells in [("", band.chapters), *((name, [each.words for each in row]) for name, row in band.rows)]:
             yield name.ljust(widest) + "".join(words.rjust(CELL_WIDTH) for words in cells)

@@ -155,6 +155,9 @@ async def test_the_help_names_every_key_for_help_and_for_quitting(store, player)
 
 def test_a_verse_whose_reference_the_drill_will_ask_is_not_shown(store, player, clock):
     learn(store, player, "Jude 1:2")
+    clock.advance(days=1)
+    recite(store, player, "Jude 1:2")
+    clock.advance(days=1)
     add(store, player, "Job 3:2-3")
     assert [(str(card.verse), caption) for card, caption in home_summary(store, player).cards] == [
         ("Job 3:2", "new"),

@@ -132,7 +132,7 @@ def test_every_button_of_the_drill(store, player, clock, server, browsers):
     expect(page.locator(".picked")).to_have_count(1)
     finger.each("unpick", "pick", "enter", "go", "Other ways", "blanks", "give-up", "go")
     finger.each("Other ways", "typed", "know", "say-it", "type-it", "say-it", "listen", "stopped", "right")
-    finger.each("go", "Practise", "choice")
+    finger.each("go", "give-up", "go", "skip", "Quiz", "Practise", "choice")
     assert finger.seen == set(finger.tapped)
 
 

@@ -100,8 +100,6 @@ def test_a_typed_answer_outlives_a_reload_and_a_killed_server(reviewing, store, 
     page.get_by_role("button", name="Check it").click()
     expect(page.get_by_text("Word perfect!")).to_be_visible()
     page.keyboard.press("Enter")
-    expect(page.get_by_role("textbox", name="The book, chapter and verse")).to_be_focused()
-    page.get_by_role("button", name="Stop for now").click()
     expect(page.get_by_role("heading", name="Well done!")).to_be_focused()
     assert [each.verdict for each in attempts(store, player, "Genesis 1:1")] == [Verdict.PASS]
 

@@ -250,3 +250,24 @@ async def test_a_verse_is_read_in_the_language_of_its_own_translation(phones, st
     for page in (reading, await tap(phone, reading, "go"), await phone.get("/album/card?verse=Gen.1.1")):
         assert 'data-lang="x-asv"' in page.text
     templates.cache.clear()
+
+
+async def test_a_mix_up_is_named_shown_side_by_side_and_asked_where_it_differs(phones, store, player, clock):
+    make_due(store, player, clock, "Psalm 53:1")
+    phone = await phones.join(player)
+    page = await answer(phone, await started(phone), typed=verse("Psalm 14:1").text)
+    assert "That is Psalm 14:1." in words(page)
+    page = await answer(phone, page, "go")
+    assert "<mark>works</mark>" in page.text and "<mark>iniquity</mark>" in page.text
+    page = await tap(phone, page, "go")
+    assert "iniquity" not in page.text
+    assert "Word perfect!" in words(await answer(phone, page, typed="corrupt are they and iniquity"))
+
+
+async def test_a_once_only_word_is_found_and_its_verse_then_shown(phones, store, player):
+    add(store, player, "John 11:35")
+    recite(store, player, "John 11:35")
+    phone = await phones.join(player)
+    page = await started(phone, "q", choice="Find the words that come only once")
+    assert "Where is this word?" in words(page) and "11:35" not in page.text
+    assert JOHN.text in words(await answer(phone, page, typed="jn 11 35"))

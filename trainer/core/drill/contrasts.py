@@ -155,7 +155,7 @@ class JustThoseWords(Exercise):
             or_asked=tuple(range(len(words(verse.text)))),
             rival=rival and rival.id,
         )
-        opening = f"Not {rival.reference}, but {verse.reference}." if rival else "Mind the gap!"
+        opening = f"This is {verse.reference}, not {rival.reference}." if rival else "Mind the gap!"
         return Ask(recitation, coach=f"{opening} {verb(recitation)} just what is missing.")
 
     def then(self, learner: Learner, step: Step) -> list[Exercise]:

@@ -148,20 +148,20 @@ FIELDS = (
         question="How many new verses a day at most? (0 to 1,000)",
     ),
     Field(
-        "retention",
-        "Retention",
-        "How much to remember. Higher means more reviews.",
-        _share,
-        lambda share: f"{share * 100:g}%",
-        question="A verse comes back when the chance of recalling it falls to this. (70% to 99%)",
-    ),
-    Field(
         "rest_day",
         "Day of rest",
         "Nothing is due on it, and the streak holds.",
         _weekday,
         lambda day: "None" if day is None else WEEKDAY_NAMES[day][0],
         lambda: {"none": "None", **{names[0].lower(): names[0] for names in WEEKDAY_NAMES}},
+    ),
+    Field(
+        "retention",
+        "Retention",
+        "How much to remember. Higher means more reviews.",
+        _share,
+        lambda share: f"{share * 100:g}%",
+        question="A verse comes back when the chance of recalling it falls to this. (70% to 99%)",
     ),
     Field(
         "birthday",

@@ -9,12 +9,13 @@ from textual.widgets import Static
 
 from progress.reports.report import Report
 from trainer.reports import chapter_grid
-from trainer.reports.chapter_grid import CELL_WIDTH, NAME_WIDTH
+from trainer.reports.chapter_grid import CELL_WIDTH
 from trainer.tui.base import Page
 from trainer.tui.report.charts import QUIET, Lines, cell, line
 
 _SHADES = (QUIET, "on #4a3d26", "on #2f5c43", "bold #10231a on #62d186")
-_MARGINS = 6  # the page's own, and the scroll bar
+_NAMES = 16  # cells
+_MARGINS = 4  # the page's own, and the scroll bar
 
 
 class ChaptersScreen(Page[None]):
@@ -31,10 +32,10 @@ class ChaptersScreen(Page[None]):
 
     def on_resize(self) -> None:
         lines: Lines = [Content(), line((chapter_grid.MEANING, QUIET))]
-        for band in chapter_grid.bands(self._reports, chapter_grid.fitting(self.size.width - _MARGINS)):
+        for band in chapter_grid.bands(self._reports, chapter_grid.fitting(self.size.width - _MARGINS, _NAMES)):
             heads = (name.center(CELL_WIDTH) for name in band.chapters)
-            lines += [Content(), line(" " * NAME_WIDTH, *heads).stylize("bold")]
+            lines += [Content(), line(" " * _NAMES, *heads).stylize("bold")]
             for name, cells in band.rows:
                 drawn = (line((each.words.center(CELL_WIDTH - 1), _SHADES[each.shade]), " ") for each in cells)
-                lines.append(line(cell(name, NAME_WIDTH - 1, "bold"), " ", *drawn))
+                lines.append(line(cell(name, _NAMES - 1, "bold"), " ", *drawn))
         self.fill("#grid", Content("\n").join(lines))

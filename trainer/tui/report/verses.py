@@ -43,7 +43,7 @@ def verse_heads(width: int) -> Content:
 def verse_row(verse: VerseStanding, today: date, width: int) -> Content:
     filled = round(verse.chance * 10)
     meter = line(("━" * filled, WARN if verse.slipping else BLUE), ("─" * (10 - filled), QUIET))
-    notes = [(f"{note} ", WARN if note in sentences.WARNINGS else "") for note in sentences.notes(verse)]
+    notes = [line((note, WARN if note in sentences.WARNINGS else "")) for note in sentences.notes(verse)]
     name = verse.reference
     if len(name) > 20 and width < _ROOMY:
         name = name.replace(verse.id.book_name, BOOKS[verse.id.book - 1].osis)
@@ -57,7 +57,7 @@ def verse_row(verse: VerseStanding, today: date, width: int) -> Content:
         line((sentences.due(verse, today), STRONG if verse.is_due else "")),
         line((sentences.naming(verse), WARN if verse.naming and verse.naming.standing is Standing.MISSED else "")),
         f"{verse.memory.attempts:>5,}",
-        line(*notes, (" ".join(f"#{tag}" for tag in verse.tags), QUIET)),
+        Content(" ").join([*notes, *(line((f"#{tag}", QUIET)) for tag in verse.tags)]),
     )
 
 

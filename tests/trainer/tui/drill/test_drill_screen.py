@@ -46,8 +46,9 @@ async def test_a_newcomer_learns_a_verse_and_reviews_it_on_later_days(store, pla
         assert "For God so loved the world," in on_screen(pilot.app)
         seen = await finish(pilot)
         outline = "___ ___ __ _____ ___ _____, ____ __ ____ ___ ____"
-        assert [outline in screen for _, screen in seen] == [False, False, True, False]
-        assert "loved" not in seen[-1][1]
+        assert [outline in screen for _, screen in seen] == [False, False, True, False, False]
+        assert "loved" not in seen[-2][1]
+        assert "Where is this verse?" in seen[-1][1] and "3:16" not in seen[-1][1]
         assert "Started: John 3:16" in on_screen(pilot.app) and "1 verse tomorrow" in on_screen(pilot.app)
 
         await pilot.press("enter")
@@ -56,8 +57,7 @@ async def test_a_newcomer_learns_a_verse_and_reviews_it_on_later_days(store, pla
         assert "Today: 1 review, about" in on_screen(pilot.app)
         await pilot.press("enter")
         assert "loved" not in on_screen(pilot.app)
-        _, (_, naming) = await finish(pilot)
-        assert "Where is this verse?" in naming and "3:16" not in naming
+        assert len(await finish(pilot)) == 1
         assert intervals(store, player) == [3]
 
         await pilot.press("escape")
@@ -77,8 +77,13 @@ async def test_a_passage_is_learnt_verse_by_verse_recited_whole_and_reviewed_in_
     async with running(store, player, DrillScreen) as pilot:
         await pilot.press("enter")
         seen = await finish(pilot)
-        assert [heading for heading, _ in seen[:6]] == [*[first] * 2, *[second] * 3, entry.reference]
-        assert f"After verse 16: {REJOICE.text}" in seen[4][1]
+        assert [heading for heading, _ in seen] == [
+            *[first] * 2,
+            "Where is this passage?",
+            *[second] * 3,
+            entry.reference,
+        ]
+        assert f"After verse 16: {REJOICE.text}" in seen[5][1]
         assert intervals(store, player) == [1, 1]
         await pilot.press("escape")
         clock.advance(days=1)
@@ -154,7 +159,7 @@ async def test_a_quiz_shows_its_clock_running_down_and_its_score(store, player, 
     add(store, player, "John 3:16")
     recite(store, player, "John 3:16")
     async with running(store, player, DrillScreen) as pilot:
-        await pilot.press("q")
+        await pilot.press("q", "enter")
         step = pilot.app.screen.sitting.step
         assert f" {step.allowed} s" in on_screen(pilot.app) and "3:16" not in on_screen(pilot.app)
         clock.advance(seconds=step.allowed - 3)
@@ -182,3 +187,27 @@ async def test_escape_part_way_through_a_passage_keeps_its_finished_verses(store
     async with running(store, player, lambda: DrillScreen(ids, practice=Practice.WHOLE, way=Way.LETTERS)) as pilot:
         await pilot.press(*first_letters(REJOICE.text).replace(" ", ""), "escape")
     assert [memory_of(store, player, id).is_due(store.today()) for id in ids] == [False, True, True]
+
+
+async def test_a_quiz_with_no_clock_scores_however_long_it_takes(store, player, clock):
+    add(store, player, "John 3:16")
+    recite(store, player, "John 3:16")
+    async with running(store, player, DrillScreen) as pilot:
+        await pilot.press("q", "down", "enter")
+        clock.advance(minutes=20)
+        await enter(pilot, pilot.app.screen.sitting.step.recitation.question.answer)
+        await until(pilot, lambda: "★ 20 +20 for John 3:16!" in on_screen(pilot.app))
+
+
+async def test_a_mix_up_is_named_and_shown_side_by_side(store, player, clock):
+    add(store, player, "Mark 10:45")
+    recite(store, player, "Mark 10:45")
+    clock.advance(days=1)
+    async with running(store, player, DrillScreen) as pilot:
+        await pilot.press("enter")
+        await enter(pilot, verse("Matthew 20:28").text)
+        assert "That is Matthew 20:28." in on_screen(pilot.app)
+        await pilot.press("enter")
+        assert "Even as the Son of man came not │ │ For even the Son" in on_screen(pilot.app).replace("││", "│ │")
+        await pilot.press("enter")
+        assert "This is Mark 10:45, not Matthew 20:28." in on_screen(pilot.app)

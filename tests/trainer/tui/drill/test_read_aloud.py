@@ -15,7 +15,7 @@ async def test_a_child_who_cannot_read_says_it_back_phrase_by_phrase(store, play
         phrases = pilot.app.screen.sitting.step.phrases
         assert len(phrases) > 1
         for count in range(1, len(phrases) + 2):
-            assert voice.said(count)[-1].endswith([*phrases, GENESIS.text][count - 1])
+            assert voice.said(count)[-1].endswith([*phrases, f"{GENESIS.text} Genesis 1, verse 1."][count - 1])
             await pilot.press("enter")
         assert voice.said(1)[0].startswith("A new verse! Listen, and say it back. Then press Enter.")
         assert voice.said(count)[count - 1].startswith("“heaven” means: sky.")

@@ -98,7 +98,7 @@ async def test_recalls_in_games_are_found_though_their_verses_are_not_on_the_lis
         assert "John 11:35 ✗ missed, Quote it!" in games and "Genesis 1:3 ✓ passed, steal" in games
         wept = await shown(pilot, "enter")
         assert "Jesus wept" in wept and "Chapter and Verse Practice: missed, Quote it!" in wept
-        assert "Genesis 1:3 Not added – – 1 met in a game" in await shown(pilot, "d", "escape", "2")
+        assert "Genesis 1:3 Not added – – – met in a game" in await shown(pilot, "d", "escape", "2")
         await shown(pilot, "d")
     assert drilled == [[LOVED]]
 
@@ -123,3 +123,11 @@ def test_charts_fit_their_room_and_read_without_colour(store, player, clock, mon
         "0┤█·█·",
         "  toda",
     ]
+
+
+async def test_everyone_opens_a_grid_of_players_by_chapters(store, player):
+    for each, reference in ((player, "Psalm 23"), (add_player(store, "Ann [/b]"), "Psalm 117")):
+        recite(store, each, str(add(store, each, reference).verses[0]))
+    async with running(store, player, ReportScreen) as pilot:
+        assert "Chapter grid" in await shown(pilot, "6")
+        assert "Ps 23 Ps 117 Me 1/6 – Ann [/b] – 1/2" in await shown(pilot, "g")

@@ -65,7 +65,7 @@ async def test_the_drill_celebrates_a_star(store, player):
         await pilot.press("d", "enter", "k")
         await enter(pilot, verse("John 11:35").text)
         await pilot.press("enter")
-        assert "A star for John 11:35!" in on_screen(pilot.app) and "Milestone: First verse!" in on_screen(pilot.app)
+        assert "A new star!" in on_screen(pilot.app) and "Milestone: First verse!" in on_screen(pilot.app)
 
 
 async def test_children_join_and_leave_one_of_two_classes(store, player):
