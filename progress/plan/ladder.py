@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from progress.schedule.attempts import DRILL, Attempt, Task
+from progress.schedule.attempts import AT_STAKE, DRILL, Attempt, Task
 from progress.schedule.scheduling import MOST_HELPS
 from verses.grading.verdicts import Verdict
 from verses.phrases import phrases
@@ -39,7 +39,7 @@ class GameRung(IntEnum):
 
 # A game's attempt has what it was for as its `detail`, and tells its rung by its task.
 GAME_TASKS = dict(zip(GameRung, (Task.PUZZLE, Task.BLANKS, Task.LADDER, Task.VERSE), strict=True))
-_IN_A_GAME = ("recite", "steal", "quote-it")
+_IN_A_GAME = ("recite", *AT_STAKE)
 _GAME_RUNGS = dict(zip(Stage, map(GameRung, (0, 1, 1, 2, 3)), strict=True))
 
 # A rung that gives no more than the standing prompt would be harder than the top of the ladder.

@@ -97,8 +97,7 @@ def plan_today(store: Store, player: Player) -> DayPlan:
     if settings.rests_on(verses.today):
         return DayPlan(verses, done=len(counted), goals=tuple(goals), records=tuple(verses.records))
     wanted = pace.new_verses(verses, goals, settings.new_limit - len(started))
-    named, taken_up = named_today(store, player)
-    room = max(settings.daily_limit - len(counted) - named, 0)
+    room = max(settings.daily_limit - len(counted), 0)
     # No backlog may keep this week's verse from being taught.
     new = [id for id in wanted if id in verses.first][:room]
     room -= len(new)
@@ -107,19 +106,18 @@ def plan_today(store: Store, player: Player) -> DayPlan:
     # A resting verse keeps its place in the day: due comes before new.
     room = max(room - len(reviews) - len(resting), 0)
     others = [id for id in wanted if id not in verses.first]
-    references = to_name(store, player, verses, {*reviews, *wanted, *done}, taken_up)
+    named, taken_up = named_today(store, player)
+    references = to_name(store, player, verses, {*reviews, *wanted, *done}, taken_up) if room else []
+    # References, asked or still to ask, take their share of the room that the goals leave.
     for_goals = len({id for goal in goals for id in goal.wanted}.intersection(others))
-    share = max(settings.daily_limit // _REFERENCES_SHARE, 1) - named
-    kept = max(min(len(references), share, room - for_goals), 0)
-    new += others[: room - kept]
-    used = sum(update.detail != COLD for update in done.values()) + named + len(new) + kept
-    recitals = Recitals(store, player, verses).choose(
-        reviews, new, done, resting, settings.daily_limit - used - len(reviews)
-    )
+    share = min(named + len(references), max(settings.daily_limit // _REFERENCES_SHARE, 1), max(room - for_goals, 0))
+    new += others[: room - share]
+    free = settings.daily_limit - sum(update.detail != COLD for update in done.values()) - len(new)
+    recitals = Recitals(store, player, verses).choose(reviews, new, done, resting, free - len(reviews) - share)
     asked = {*reviews, *(id for ids in recitals for id in ids)}
     reviews = [memory.verse.id for memory in ready if memory.verse.id in asked]
-    spare = max(settings.daily_limit - used - len(asked.difference(new, done)) - len(resting), 0)
-    references = [each for each in references if asked.isdisjoint(each.shown(verses))][: kept + spare]
+    most_references = max(share, free - len(asked.difference(new, done)) - len(resting)) - named
+    references = [each for each in references if asked.isdisjoint(each.shown(verses))][: max(most_references, 0)]
     waiting = tuple(memory.verse.id for memory in ready if memory.verse.id not in asked)
     return DayPlan(
         verses,

@@ -17,6 +17,7 @@ CLASS = "class"
 COLD = "known already"  # the detail of a test at a verse that was never taught here
 RECITAL = "whole passage"  # the detail of a verse that was asked along with the rest of its passage
 VEIL = "veil"  # the detail of a recall that was offered before a game showed a due verse
+AT_STAKE = ("steal", "quote-it")  # the details of recalls on which a card depends
 UNSEEN = "unseen"  # the detail of a reference whose words nothing had shown lately, until the question did
 
 

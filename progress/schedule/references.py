@@ -8,7 +8,7 @@ from fsrs import Rating
 
 from progress.players import Player
 from progress.schedule import scheduling
-from progress.schedule.attempts import UNSEEN, Attempt
+from progress.schedule.attempts import AT_STAKE, UNSEEN, Attempt
 from progress.settings import LOWEST_RETENTION, Settings
 from progress.storage.clock import Stamp
 from progress.storage.store import Store
@@ -71,18 +71,26 @@ def after_naming(
 ) -> ReferenceMemory | None:
     """None if this answer changes nothing. As with a verse, that is so of a second in one day, and of a primed pass.
 
-    Formats 1 and 2 often asked a reference just after showing it, so their answers are passed over.
+    But a card has nearly always just been seen, so a primed pass that wins a steal or a challenge counts, as a helped
+    one would. Formats 1 and 2 often asked a reference just after showing it, so their answers are passed over.
     """
     if attempt.overruled or attempt.verdict is Verdict.CHECK or attempt.rules == 1:
         return None
-    passed, fair = attempt.verdict is Verdict.PASS, attempt.detail == UNSEEN or not primed
-    if before and ((passed and not fair) or not scheduling.is_a_later_day(moment, before.reviewed, before.zone)):
+    if before and not scheduling.is_a_later_day(moment, before.reviewed, before.zone):
         return None
-    rating = Rating.Again if not passed else Rating.Easy if fair and not before else Rating.Good
+    if attempt.verdict is not Verdict.PASS:
+        rating, standing = Rating.Again, Standing.MISSED
+    elif attempt.detail == UNSEEN or not primed:
+        rating, standing = Rating.Good if before else Rating.Easy, Standing.KNOWN
+    elif before is None:
+        rating, standing = Rating.Good, Standing.LEARNING
+    elif attempt.detail in AT_STAKE:
+        rating, standing = Rating.Hard, Standing.KNOWN if before.standing is Standing.KNOWN else Standing.LEARNING
+    else:
+        return None
     strength = (before.stability, before.difficulty) if before else None
     elapsed = moment.day - before.reviewed if before else timedelta()
     stability, difficulty = scheduling.strength_after(strength, elapsed, rating, settings)
-    standing = Standing.MISSED if not passed else Standing.KNOWN if fair else Standing.LEARNING
     due = reference_due(moment.day, stability, settings)
     return ReferenceMemory(stability, difficulty, moment.day, moment.zone, due, standing)
 

@@ -85,11 +85,11 @@ class MixUpFinder:
 
     def _in_letters(self, verse: Verse, keys: str, alone: bool) -> MixUp | None:
         """A verse that was asked `alone`, and largely got wrong, may have been taken for any on the list."""
-        found = mix_ups.in_letters(verse, keys, self.alike(verse), alone)
+        found = mix_ups.in_letters(verse, keys, listed, alone) if (listed := self.alike(verse)) else None
         if found or not (alone and self.player and mix_ups.letters_far_off(verse, keys)):
             return found
-        listed = (each.verse for each in memories(self.store, self.player).values())
-        return mix_ups.in_letters(verse, keys, listed, alone)
+        every = (each.verse for each in memories(self.store, self.player).values())
+        return mix_ups.in_letters(verse, keys, every, alone)
 
     def _in_reference(self, verse: Verse, typed: str) -> MixUp | None:
         """Whether a wrong reference is that of a verse much like this one."""

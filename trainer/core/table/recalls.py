@@ -7,7 +7,7 @@ from functools import partial
 from games.engine import Asks, Reason, Recall, RecallResult
 from progress.plan.ladder import GAME_TASKS, GameRung
 from progress.players import Player
-from progress.schedule.attempts import REFEREE, VEIL, Attempt, Task
+from progress.schedule.attempts import AT_STAKE, REFEREE, VEIL, Attempt, Task
 from progress.schedule.memories import memory_of
 from progress.schedule.recording import Recorded
 from progress.schedule.scheduling import Effect
@@ -25,7 +25,6 @@ _PARTS = {Asks.TEXT: (Asks.TEXT,), Asks.REFERENCE: (Asks.REFERENCE,), Asks.BOTH:
 _FROM_MEMORY = "from-memory"  # among a table's `answers`: the text was asked at the top rung
 _RUNG = "rung"  # among them too: the rung at which it was asked
 _COUNTED = {Effect.STARTED: Met.LEARNT, Effect.GOOD: Met.REVIEWED, Effect.HARD: Met.REVIEWED, Effect.AGAIN: Met.LAPSED}
-_AT_STAKE = (Reason.STEAL, Reason.QUOTE_IT)  # from memory, these take the words in full, but for a handicap
 _STAKES = {
     Reason.STEAL: ("Steal!", "Give the face-down card’s reference and then its words, and it is yours."),
     Reason.QUOTE_IT: ("Quote it!", "{challenger} challenges you! Get it right, or your card is discarded."),
@@ -153,7 +152,7 @@ def _card_question(
 
 def _at_stake(question: Question, seat: Seat, has_listener: bool) -> Question:
     """A steal or a challenge from memory is won with the words, unless the seat has another way as its handicap."""
-    if question.task is not Task.VERSE or question.detail not in _AT_STAKE:
+    if question.task is not Task.VERSE or question.detail not in AT_STAKE:
         return question
     if seat.way or question.way.proves:
         return replace(question, way_is_set=True)

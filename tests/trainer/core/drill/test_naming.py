@@ -200,3 +200,23 @@ def test_a_paused_verse_has_no_reference_due(store, player, clock, known):
     verse_list.set_each(store, player, verse_list.entries(store, player), "paused", True)
     clock.advance(days=30)
     assert (planned(store, player), report_for(store, player).entries[0].reference_due) == ([], None)
+
+
+@pytest.mark.parametrize("reason", ["steal", "quote-it"])
+def test_a_card_won_just_after_it_was_seen_counts_for_less(store, player, clock, known, reason):
+    known("John 3:16", "Genesis 1:1")
+    finish(begun(store, player))
+    clock.advance(days=(memory(store, player, "John 3:16").due - store.today()).days)
+    Veil(store, [player]).words(verse("John 3:16"))
+    for reference in ("John 3:16", "Genesis 1:1"):
+        recite(store, player, reference, task=Task.REFERENCE, detail=reason, place="days-of-creation")
+    assert store.today() < memory(store, player, "John 3:16").due < memory(store, player, "Genesis 1:1").due
+
+
+def test_practising_many_references_holds_back_no_review_and_few_new_verses(store, player, known):
+    known("John 3:16", days=0)
+    add(store, player, "Psalm 23")
+    for reference in SINGLES:
+        recite(store, player, reference, task=Task.REFERENCE, detail=UNSEEN)
+    plan = plan_today(store, change_settings(store, player, daily_limit=4))
+    assert (len(plan.reviews), len(plan.new)) == (1, 2)
