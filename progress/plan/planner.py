@@ -107,24 +107,24 @@ def plan_today(store: Store, player: Player) -> DayPlan:
     room = max(room - len(reviews) - len(resting), 0)
     others = [id for id in wanted if id not in verses.first]
     named, taken_up = named_today(store, player)
-    references = to_name(store, player, verses, {*reviews, *wanted, *done}, taken_up) if room else []
+    to_ask = to_name(store, player, verses, {*reviews, *wanted, *done}, {*reviews}, taken_up) if room else []
     # References, asked or still to ask, take their share of the room that the goals leave.
     for_goals = len({id for goal in goals for id in goal.wanted}.intersection(others))
-    share = min(named + len(references), max(settings.daily_limit // _REFERENCES_SHARE, 1), max(room - for_goals, 0))
+    share = min(named + len(to_ask), max(settings.daily_limit // _REFERENCES_SHARE, 1), max(room - for_goals, 0))
     new += others[: room - share]
     free = settings.daily_limit - sum(update.detail != COLD for update in done.values()) - len(new)
     recitals = Recitals(store, player, verses).choose(reviews, new, done, resting, free - len(reviews) - share)
     asked = {*reviews, *(id for ids in recitals for id in ids)}
     reviews = [memory.verse.id for memory in ready if memory.verse.id in asked]
     most_references = max(share, free - len(asked.difference(new, done)) - len(resting)) - named
-    references = [each for each in references if asked.isdisjoint(each.shown(verses))][: max(most_references, 0)]
+    references = [each for each, missed in to_ask if missed or asked.isdisjoint(each.shown(verses))]
     waiting = tuple(memory.verse.id for memory in ready if memory.verse.id not in asked)
     return DayPlan(
         verses,
         reviews=verses.in_order(reviews),
         new=verses.in_order(new),
         recitals=recitals,
-        references=tuple(references),
+        references=tuple(references[: max(most_references, 0)]),
         troubles=() if settings.reads_aloud else _troubles(store, player, verses, {*waiting, *resting}),
         singly=settings.quizzer,
         done=len(counted) + named,

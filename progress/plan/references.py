@@ -1,12 +1,14 @@
 """Which references a player is learning, and which of them to ask today."""
 
 from collections.abc import Collection, Iterator
+from datetime import date, timedelta
 from itertools import islice
 from typing import NamedTuple
 
 from progress.players import Player
 from progress.schedule.attempts import UNSEEN, Task
 from progress.schedule.memories import is_primed
+from progress.schedule.references import Standing, reference_memories
 from progress.settings import Settings
 from progress.storage.store import Store
 from progress.verse_list import Entry, VerseList, entries_holding
@@ -71,25 +73,40 @@ def named_today(store: Store, player: Player) -> tuple[int, int]:
 
 
 def to_name(
-    store: Store, player: Player, verses: VerseList, busy: Collection[VerseId], taken_up: int
-) -> list[Reference]:
+    store: Store,
+    player: Player,
+    verses: VerseList,
+    busy: Collection[VerseId],
+    reviews: Collection[VerseId],
+    taken_up: int,
+) -> list[tuple[Reference, bool]]:
     """Those that are due, the missed and the longest overdue first; then a few that have never been asked.
 
     A reference waits while its words are due, which it would give away, and while they are `busy` in today's drill
-    or were just seen, which would give it away.
+    or were just seen, which would give it away. But one that was missed, which comes with True, is practised after
+    the `reviews` of its words.
     """
     now, today, settings = store.now().timestamp(), verses.today, player.settings
     rows = store.rows(
-        "SELECT first, last, due <= ? FROM reference_memories WHERE player = ? ORDER BY standing != 'missed', due",
-        (today.isoformat(), player.id),
+        "SELECT first, last, due <= ?, standing = ? AS missed FROM reference_memories WHERE player = ?"
+        " ORDER BY missed DESC, due",
+        (today.isoformat(), Standing.MISSED, player.id),
     )
     learning = {(each.verses[0].osis, each.verses[-1].osis): each for each in _learning(verses, settings)}
-    asked = [(learning.pop((first, last), None), is_due) for first, last, is_due in rows]
+    asked = [(learning.pop((first, last), None), is_due, bool(missed)) for first, last, is_due, missed in rows]
 
-    def is_free(reference: Reference) -> bool:
-        shown = (verses.memories[id] for id in reference.shown(verses))
+    def is_free(reference: Reference, missed: bool = False) -> bool:
+        shown = (verses.memories[id] for id in reference.shown(verses) if not (missed and id in reviews))
         return not any(each.verse.id in busy or each.is_due(today) or is_primed(each.shown_at, now) for each in shown)
 
-    due = filter(is_free, (each for each, is_due in asked if each and is_due))
+    due = ((each, missed) for each, is_due, missed in asked if each and is_due and is_free(each, missed))
     new = islice(filter(is_free, learning.values()), max(max(FEWEST_TAKEN_UP, settings.new_limit) - taken_up, 0))
-    return [*islice(due, settings.daily_limit), *new]
+    return [*islice(due, settings.daily_limit), *((each, False) for each in new)]
+
+
+def due_days(store: Store, player: Player, verses: VerseList) -> list[date]:
+    """Of each reference that is being learnt. One that has never been asked may be asked tomorrow."""
+    asked, tomorrow = reference_memories(store, player), verses.today + timedelta(days=1)
+    soonest = max(tomorrow, player.settings.earliest_due(tomorrow))
+    passages = (each.passage for each in _learning(verses, player.settings))
+    return [asked[passage].due if passage in asked else soonest for passage in passages]

@@ -14,7 +14,7 @@ _FEWEST = 3  # verses of a chapter on one player's list; with fewer, they are le
 class Chapter(NamedTuple):
     """`size` counts its verses that anyone is learning.
 
-    `known` has, for each player, how many are started and not slipping; None if they are learning none of it.
+    `known` has, for each player, how many are started and not slipping; None if they are not learning it.
     """
 
     book: int
@@ -32,8 +32,10 @@ def chapter_grid(reports: Sequence[Report]) -> list[Chapter]:
     listed = [Counter(verse.id[:2] for verse in report.verses) for report in reports]
     known = [Counter(v.id[:2] for v in report.verses if v.started and not v.slipping) for report in reports]
     sizes = Counter(id[:2] for id in {verse.id for report in reports for verse in report.verses})
-    return [
-        Chapter(*key, size, tuple(has[key] if key in own else None for own, has in zip(listed, known, strict=True)))
-        for key, size in sorted(sizes.items())
-        if max(own[key] for own in listed) >= min(_FEWEST, canon.verse_count(*key))
-    ]
+    found = []
+    for key, size in sorted(sizes.items()):
+        fewest = min(_FEWEST, canon.verse_count(*key))
+        column = tuple(has[key] if own[key] >= fewest else None for own, has in zip(listed, known, strict=True))
+        if any(each is not None for each in column):
+            found.append(Chapter(*key, size, column))
+    return found

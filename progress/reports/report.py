@@ -99,10 +99,10 @@ class Report:
 
     @cached_property
     def to_go_over(self) -> list[tuple[Verse, ...]]:
-        """A few passages: weeks to make up, the latest first; stuck verses; then the weakest of the rest."""
+        """A few passages: weeks to make up, the latest first; stuck and tricky verses; then the weakest of the rest."""
         fading = (verse for verse in self.verses if verse.started and verse.chance < 1 and not verse.memory.paused)
         weakest = sorted(fading, key=lambda verse: verse.chance)
-        weak = [(verse.memory.verse,) for verse in [*self.stuck, *weakest]]
+        weak = [(verse.memory.verse,) for verse in [*self.stuck, *self.tricky, *weakest]]
         taken = {verse.id for passage in self.to_learn for verse in passage}
         found: list[tuple[Verse, ...]] = []
         for passage in [*self._as_learnt(self._to_make_up[::-1]), *weak]:
@@ -155,6 +155,10 @@ class Report:
     def stuck(self) -> list[VerseStanding]:
         """The most often missed first."""
         return sorted((verse for verse in self.verses if verse.stuck), key=lambda verse: -verse.missed_days)
+
+    @cached_property
+    def tricky(self) -> list[VerseStanding]:
+        return [verse for verse in self.verses if verse.trouble and verse.started]
 
     @cached_property
     def next_due(self) -> date | None:

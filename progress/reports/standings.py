@@ -10,6 +10,7 @@ from progress.players import Player
 from progress.schedule.mastery import SLIPPING_BELOW, Mastery
 from progress.schedule.memories import Memory, memories
 from progress.schedule.references import ReferenceMemory, reference_memories
+from progress.schedule.troubles import Trouble, open_troubles
 from progress.storage.store import Store
 from progress.verse_list import Entry
 from verses.verse import VerseId
@@ -23,7 +24,7 @@ STUCK_WITHIN = 30
 class VerseStanding:
     """`entries` are those that hold the verse. `missed_days` counts the recent days on which it was failed.
 
-    `naming` is how its own reference stands, once that has been asked.
+    `naming` is how its own reference stands, once that has been asked. `trouble` is one that is being drilled.
     """
 
     memory: Memory
@@ -33,6 +34,7 @@ class VerseStanding:
     is_due: bool
     missed_days: int
     naming: ReferenceMemory | None = None
+    trouble: Trouble | None = None
 
     @property
     def id(self) -> VerseId:
@@ -128,7 +130,7 @@ def namings(store: Store, player: Player, entries: list[Entry]) -> Namings:
 
 def verse_standings(store: Store, player: Player, entries: list[Entry], named: Namings) -> list[VerseStanding]:
     """In Bible order."""
-    today = store.today()
+    today, troubles = store.today(), open_troubles(store, player)
     holders: defaultdict[VerseId, list[Entry]] = defaultdict(list)
     for entry in entries:
         for id in entry.verses:
@@ -150,6 +152,7 @@ def verse_standings(store: Store, player: Player, entries: list[Entry], named: N
             memory.is_due(today),
             missed.get(id, 0),
             named.get(Reference((id,))),
+            troubles.get(id),
         )
         for id, memory in sorted(memories(store, player).items())
     ]

@@ -11,7 +11,7 @@ from progress.storage.store import Store
 from verses.grading.verdicts import Verdict
 from verses.verse import VerseId
 
-TRICKY_AFTER = 3  # misses of one word, with no proof of it between
+TRICKY_AFTER = 3  # misses of one word; a proof of it clears them, and a pass by first letters takes one away
 WAITS = (1, 3)  # days to each asking after it went wrong; it is over once it has come right at them all
 _MOST_SLIPS = 3  # in one attempt; with more, it is the verse that was forgotten, and no one word
 
@@ -48,13 +48,13 @@ class Trouble:
         if attempt.task is not Task.VERSE or not (missed or self.misses):
             return self
         misses = dict(self.misses)
-        if attempt.way.proves and not primed and (missed or attempt.verdict is Verdict.PASS):
-            misses = {place: n for place, n in misses.items() if place in missed or n >= TRICKY_AFTER}
-        slips = missed if len(missed) <= _MOST_SLIPS else ()
-        misses |= {place: misses.get(place, 0) + 1 for place in slips}
-        if self.day is None and any(misses[place] >= TRICKY_AFTER for place in slips):
-            return Trouble(misses, day=day)
-        return replace(self, misses=misses)
+        if not primed and not self.explained and (missed or attempt.verdict is Verdict.PASS):
+            for place in misses.keys() - missed:
+                misses[place] = 0 if attempt.way.proves else misses[place] - 1
+        for place in missed if len(missed) <= _MOST_SLIPS else ():
+            misses[place] = misses.get(place, 0) + 1
+        now = replace(self, misses={place: times for place, times in misses.items() if times})
+        return now if self.rival or self.explained else replace(now, day=(self.day or day) if now.tricky else None)
 
     def _drilled(self, attempt: Attempt, day: date) -> "Trouble":
         if attempt.verdict is not Verdict.PASS or attempt.helps:

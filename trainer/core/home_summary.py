@@ -43,7 +43,7 @@ class HomeSummary:
         if not days:
             return "Enjoy your rest!" if self.resting else "Start a streak today!"
         if self.resting and not done:
-            return f"{count(days, 'day')} in a row, and it is safe today."
+            return f"{count(days, 'day')} in a row, still safe"
         return f"{count(days, 'day')} in a row" + ("!" if done else f". Make it {days + 1:,}!")
 
 

@@ -8,6 +8,7 @@ from progress.reports.report import Report
 
 TITLE = "Chapters"
 MEANING = "Verses started and not slipping, out of those that anyone here is learning."
+KEY = "The colours are for under half, half or more, and all."
 CELL_WIDTH = 10  # in a terminal
 
 

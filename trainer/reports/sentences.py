@@ -13,11 +13,11 @@ from progress.reports.trust import ENOUGH_REVIEWS, Band, Trust
 from progress.schedule.attempts import CLASS, COMMAND_LINE, DRILL, REFEREE
 from progress.schedule.mastery import Mastery
 from progress.schedule.references import Standing
-from trainer.core.phrasing import count, listed, when
+from trainer.core.phrasing import count, listed, listed_up_to, when
 from trainer.core.term import praise
 from verses.books import BOOKS
 from verses.references import Passage
-from verses.verse import Verse
+from verses.verse import Verse, VerseId
 
 LEVEL_NAMES = {level: level.replace("-", " ").capitalize() for level in Mastery}
 TESTAMENTS = {"Old Testament": BOOKS[:39], "New Testament": BOOKS[39:]}
@@ -30,6 +30,7 @@ LEVELS_MEANING = (
     "expected to last as long. One only ever said with help stops at familiar. It is slipping after a missed "
     "review, or below an 80% chance of recall. A reference is known when it was last named rightly without a look."
 )
+_MOST_NAMED = 3
 WARNINGS = ("slipping", "stuck")
 _PLACES = {DRILL: "Drill", CLASS: "Class", COMMAND_LINE: "Command line", REFEREE: "Real cards", **TITLES}
 
@@ -98,9 +99,29 @@ def references_known(report: Report) -> str:
 def references_summary(report: Report) -> str:
     if not (known := references_known(report)):
         return ""
-    others = {"being learnt": Standing.LEARNING, "missed": Standing.MISSED, "not yet asked": None}
+    others = {"being learnt": Standing.LEARNING, "not yet asked": None}
     rest = [f"{report.references[each]:,} {words}" for words, each in others.items() if report.references[each]]
-    return f"{', '.join([f'{known} known', *rest])}."
+    missed = [
+        str(each.passage) for each, asked in report.namings.items() if asked and asked.standing is Standing.MISSED
+    ]
+    which = f" Missed: {listed_up_to(missed, _MOST_NAMED)}." if missed else ""
+    return f"{', '.join([f'{known} known', *rest])}.{which}"
+
+
+def tricky_spots(report: Report) -> str:
+    """It names no word, since a verse may be due."""
+    spots: dict[frozenset[VerseId], str] = {}
+    for verse in report.tricky:
+        rival = verse.trouble.rival if verse.trouble else None
+        said = f"{verse.reference} mixed up with {rival}" if rival else f"a word in {verse.reference}"
+        spots.setdefault(frozenset((verse.id, rival or verse.id)), said)
+    return f"{listed_up_to([*spots.values()], _MOST_NAMED)}." if spots else ""
+
+
+def to_watch(report: Report) -> dict[str, str]:
+    """Beside the words, under their headings."""
+    said = {"References": references_summary(report), "Tricky spots": tricky_spots(report)}
+    return {heading: words for heading, words in said.items() if words}
 
 
 def naming(verse: VerseStanding) -> str:
@@ -197,6 +218,7 @@ def notes(verse: VerseStanding) -> list[str]:
         "met in a game": not verse.added,
         "slipping": verse.slipping,
         "stuck": verse.stuck,
+        "mixed up" if verse.trouble and verse.trouble.rival else "tricky word": verse.trouble is not None,
         "said in class": verse.memory.only_heard,
         "with help": verse.with_prompts,
         "self-marked": verse.self_marked,

@@ -64,8 +64,7 @@ def _lines(report: Report, detail: bool) -> Iterator[str]:
     yield from filter(None, [sentences.headline(report), sentences.stars(report)])
     if reached := sentences.milestones(report, _MOST_NAMED):
         yield f"Milestones: {', '.join(reached)}."
-    if references := sentences.references_summary(report):
-        yield f"References: {references}"
+    yield from (f"{heading}: {words}" for heading, words in sentences.to_watch(report).items())
     if not report.verses:
         yield sentences.FIRST_STEPS
     elif detail or not report.beginner:

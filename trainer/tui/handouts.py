@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from progress.players import Player, all_players
+from progress.schedule.memories import counts
 from progress.storage.store import Store
 from progress.term.chart import Chart, charts
 from progress.term.rewards import Feat, Milestone, rewards
@@ -84,8 +85,9 @@ def offer_printing(screen: Page[Any], player: Player, chart: Chart | None = None
     def choose_paper(handout: _Handout) -> None:
         ask(screen, Choose("On what paper?", _PAPERS), lambda paper: _make(screen, handout, *paper))
 
-    words = (f"Words that come only once: {player.name}’s list", _Handout("unique-words", [player]))
-    ask(screen, Choose("Print", walls + shared + own if chart else [*own, *walls, *shared, words]), choose_paper)
+    learners = [each for each in (player, *group) if counts(store, each).verses][:1]  # a coach may have no verses
+    words = [(f"Words that come only once: {each.name}’s list", _Handout("unique-words", [each])) for each in learners]
+    ask(screen, Choose("Print", walls + shared + own if chart else own + walls + shared + words), choose_paper)
 
 
 def _make(screen: Page[Any], handout: _Handout, size: str, colour: bool) -> None:

@@ -164,7 +164,9 @@ Press a button’s letter, click it, or use the arrow keys and Enter. Escape alw
             widget.visible = True
         was, self._week = self._week, seen.week if seen else ""
         if seen and (seen.besides or seen.week or was):
-            words = _today(counts(self.store, self.player), self.player.settings.daily_limit, seen.besides, seen.week)
+            now = counts(self.store, self.player)
+            now = now._replace(new=0) if seen.resting else now
+            words = _today(now, self.player.settings.daily_limit, seen.besides, seen.week)
             self.fill("#today", words, layout=False)
         self.query_one("#waiting").border_subtitle = seen.score if seen else ""
         self.query_one("#verses", CardRow).show(seen.cards if seen else (), seen.waiting if seen else 0)

@@ -1,6 +1,6 @@
 """Whether an answer was another verse, or borrowed from one. Each sentence says only what the answer shows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
@@ -11,7 +11,7 @@ from verses.bible import Translation, kjv
 from verses.grading import recitation
 from verses.grading.causes import LONGEST_VERSE, likeness
 from verses.grading.concordance import verses_like
-from verses.grading.differences import alike, spelt
+from verses.grading.differences import alike, differences, spelt
 from verses.grading.keys import unaccented, word_texts
 from verses.grading.verdicts import Mark, Result
 from verses.verse import Verse
@@ -19,7 +19,7 @@ from verses.verse import Verse
 _MOST_GRADED = 3  # of the nearest wordings
 _MOST_NAMED = 3
 _FEWEST_LETTERS, _MOST_KEYS = 6, 10_000
-_FEWEST_TELLING = 2  # letters that fit only the other verse; one could be any slip
+_FEWEST_TELLING = 2  # letters that fit only the other verse, unless every one fits it
 
 
 class MixUp(NamedTuple):
@@ -130,14 +130,25 @@ def in_letters(own: Verse, typed: str, listed: Iterable[Verse], alone: bool) -> 
     """Letters say little, so only the `listed` verses are tried, and the keys must fit one far better."""
     keys, length, found = _pressed(typed), len(spelt(own.text)), []
     own_off = _letters_off(_initials(own.text), keys, alone)
-    for verse in listed if own_off >= _FEWEST_TELLING else ():
+    for verse in listed if own_off else ():
         initials = _initials(verse.text)
         compared = min(len(initials), len(keys))
         if compared >= max(_FEWEST_LETTERS, min(len(keys), length) // 2) and verse.id != own.id:
             off = _letters_off(initials, keys, alone)
-            if off <= min(own_off - _FEWEST_TELLING, compared // 8):
+            if initials == keys or off <= min(own_off - _FEWEST_TELLING, compared // 8):
                 found.append((off, abs(len(initials) - len(keys)), verse))
     if not found:
         return None
     off, _, verse = min(found, key=lambda each: each[:2])
     return MixUp(verse, f"Those are {'nearer ' if off else ''}the first letters of {verse.reference}.")
+
+
+def in_wrong_keys(own: Verse, wrong: Mapping[int, str], alike_verses: Iterable[Verse]) -> MixUp | None:
+    """A wrong key, by its word's place, that begins the very word at which one of these verses goes another way."""
+    for verse in alike_verses:
+        theirs = word_texts(verse.text)
+        for fork in differences(own.text, verse.text):
+            word = theirs[fork.other.start]
+            if (key := wrong.get(fork.one.start)) and key == _initials(word):
+                return MixUp(verse, f"You pressed “{key}”, and it is {verse.reference} that has “{word}” there.")
+    return None

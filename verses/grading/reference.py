@@ -20,6 +20,17 @@ def grade_reference(expected: Passage, typed: str) -> Grade:
     return Grade(Verdict.FAIL, (Mark(str(expected), typed, Result.WRONG, None),), note=note)
 
 
+def unclear_reference(expected: Passage, typed: str) -> str:
+    """Why this is not yet an answer, be it right or wrong; or nothing. It gives no hint of the right one."""
+    refuse_if_too_long(typed)
+    try:
+        given = parse_passage(typed)
+    except ByHeartError as error:
+        return str(error)
+    stops_short = expected.first == expected.last and given.first != given.last and ":" not in str(given)
+    return "Give the book, the chapter and the verse." if stops_short else ""
+
+
 def _how_near(expected: Passage, given: Passage) -> str:
     if {given.first.book, given.last.book} != {expected.first.book, expected.last.book}:
         same_numbers = (given.first[1:], given.last[1:]) == (expected.first[1:], expected.last[1:])

@@ -98,7 +98,7 @@ def test_once_only_words_are_printed_with_their_verses(byheart, tmp_path):
     byheart("add", "Psalm 23")
     assert byheart("print", "unique-words", "--out", str(tmp_path / "words.pdf")).status == 0
     text = " ".join(PdfReader(BytesIO((tmp_path / "words.pdf").read_bytes())).pages[0].extract_text().split())
-    assert "shepherd Psalm 23:1" in text and "LORD" not in text
+    assert "words in Psalm 23 (KJV)" in text and "shepherd Psalm 23:1" in text and "LORD" not in text
 
 
 def test_an_untimed_quiz_has_no_seconds(byheart, drill):

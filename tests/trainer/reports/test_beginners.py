@@ -60,7 +60,7 @@ async def test_a_beginner_without_a_plan_is_told_what_to_go_over(store, player, 
     async with running(store, player, ReportScreen) as pilot:
         screen = await shown(pilot)
     summary = byheart("report").out
-    assert "To go over: Psalm 117:1, John 11:35 and John 3:16." in summary and "learn next: Psalm 117:2." in summary
+    assert "To go over: Psalm 117:1, John 3:16 and John 11:35." in summary and "learn next: Psalm 117:2." in summary
     for said in (screen, summary, unfolded().text):
         assert "4 verses said so far." in said and "kept for a month or more" not in said
         assert not [words for words in DISCOURAGING[:5] if words in said]

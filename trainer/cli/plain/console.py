@@ -208,7 +208,7 @@ class Console:
             slips = []  # it is another text altogether, and the list would take minutes to hear
         self.say(verdict.words, verdict.cause, *slips)
         if recitation.question.fact and recitation.question.fact.reveals:
-            self.say(f"{verdict.fact}: {verdict.text}")
+            self.say(f"{verdict.text} ({verdict.fact})")
         elif not verdict.passed:
             self.say(f"It is: {verdict.fact or verdict.text}")
         self.say(verdict.consequence)

@@ -53,13 +53,15 @@ class Contrast(Exercise):
     """The verse is told from its `rival`; or, with none, asked at its `tricky` words.
 
     A round is the comparison, and then a question on each verse that is being learnt. A trouble that was explained on
-    an earlier day begins with the questions, and is explained again only after a miss.
+    an earlier day begins with the questions, and is explained again only after a miss. Then only the
+    `missed` verses are asked.
     """
 
     rival: Verse | None
     tricky: tuple[int, ...]
     explained: bool
     round: int = 1
+    missed: tuple[Verse, ...] = ()
 
     @classmethod
     def of(cls, learner: Learner, id: VerseId) -> "Contrast | None":
@@ -86,7 +88,8 @@ class Contrast(Exercise):
 
     def _questions(self, learner: Learner) -> "JustThoseWords":
         """In either order, so that the first cannot be known by coming first."""
-        asked = [verse for verse in self._verses if memory_of(learner.store, learner.player, verse.id)] or [self.verse]
+        learning = [verse for verse in self._verses if memory_of(learner.store, learner.player, verse.id)]
+        asked = self.missed or learning or [self.verse]
         first, *rest = learner.rng.sample(asked, len(asked))
         return JustThoseWords(first, self, tuple(rest))
 
@@ -138,7 +141,7 @@ class JustThoseWords(Exercise):
 
     contrast: Contrast
     rest: tuple[Verse, ...]
-    missed: bool = False
+    missed: tuple[Verse, ...] = ()
 
     def step(self, learner: Learner) -> Step:
         verse, contrast = self.verse, self.contrast
@@ -160,11 +163,12 @@ class JustThoseWords(Exercise):
 
     def then(self, learner: Learner, step: Step) -> list[Exercise]:
         assert isinstance(step, Ask)
-        missed, contrast = self.missed or not step.recitation.passed or step.recitation.helps > 0, self.contrast
+        right, contrast = step.recitation.passed and not step.recitation.helps, self.contrast
+        missed = self.missed if right else (*self.missed, self.verse)
         if self.rest:
             return [replace(self, verse=self.rest[0], rest=self.rest[1:], missed=missed)]
         if missed and contrast.round < _MOST_ROUNDS:
-            return [replace(contrast, explained=False, round=contrast.round + 1)]
+            return [replace(contrast, explained=False, round=contrast.round + 1, missed=missed)]
         return []
 
     @property

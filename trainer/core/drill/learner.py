@@ -54,6 +54,15 @@ class Learner:
         """For a question that first letters cannot answer."""
         return self.way if self.way.spoken else Way.TYPED
 
+    @property
+    def only_book(self) -> str:
+        """The one that all their verses are in, if there is one."""
+        first, *others = self.verses.memories
+        return first.book_name if all(id.book == first.book for id in others) else ""
+
+    def ask_fact(self, verse: Verse, task: Task, **fields: Any) -> Recitation:
+        return self.ask(verse, task=task, way=self.way_for_facts, book=self.only_book, **fields)
+
     def ask(self, *verses: Verse, lead: Lead | None = None, **fields: Any) -> Recitation:
         """At the player's level and in their way; the whole verse, with their standing prompt."""
         settings = self.player.settings

@@ -17,11 +17,10 @@ from verses.verse import Verse
 class Naming(Exercise):
     """`verse` is the first of the `reference`. It is `unseen` if nothing had shown the words lately when its turn came.
 
-    One that is `planned` is left for another time unless it is unseen. After a miss it comes back once, `again`.
+    After a miss it comes back once, `again`.
     """
 
     reference: Reference
-    planned: bool = False
     just_learnt: bool = False
     again: bool = False
     unseen: bool | None = None
@@ -46,17 +45,17 @@ class Naming(Exercise):
 
     def step(self, learner: Learner) -> Step | None:
         shown = self._shown(learner)
-        if (self.planned and not self.unseen) or learner.veil.spoils(*shown):
+        if learner.veil.spoils(*shown):
             return None
         learner.veil.seen(shown)
         size = len(self.reference.verses)
         fields = self._of_a_passage(shown) if size > 1 else {"accepts": self._twins(learner)}
-        recitation = learner.ask(
-            self.verse, task=Task.REFERENCE, detail=UNSEEN if self.unseen else "", way=learner.way_for_facts, **fields
-        )
-        opening = "Here it is again. " if self.again else "Now where it is! " if self.just_learnt else ""
-        what = f"the whole passage, of {size:,} verses" if size > 1 else "the book, chapter and verse"
-        return Ask(recitation, coach=f"{opening}Name {what}.")
+        recitation = learner.ask_fact(self.verse, Task.REFERENCE, detail=UNSEEN if self.unseen else "", **fields)
+        opening = "Here it is again. " if self.again else "And where is it found? " if self.just_learnt else ""
+        if size == 1:
+            return Ask(recitation, coach=f"{opening}Name the book, chapter and verse.")
+        which = "the passage that begins so" if len(shown) == 1 else f"the whole passage, of {size:,} verses"
+        return Ask(recitation, coach=f"{opening}Name {which}.")
 
     def _twins(self, learner: Learner) -> tuple[Passage, ...]:
         return cues.references_of(self.verse, (memory.verse for memory in learner.verses.memories.values()))
@@ -76,4 +75,4 @@ class Naming(Exercise):
     def later(self, step: Step) -> list[Exercise]:
         if self.again or not failed(step):
             return []
-        return [replace(self, planned=False, just_learnt=False, again=True, unseen=False)]
+        return [replace(self, just_learnt=False, again=True, unseen=False)]

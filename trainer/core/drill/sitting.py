@@ -102,7 +102,7 @@ class Sitting:
                 *filter(None, (Contrast.of(learner, id) for id in plan.troubles)),
                 *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
                 *(exercise for ids in plan.recitals if ids not in opening for exercise in recital(ids)),
-                *(Naming(known[each.verses[0]].verse, each, planned=True) for each in references),
+                *(Naming(known[each.verses[0]].verse, each) for each in references),
             ],
         )
 

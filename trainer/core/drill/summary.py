@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from math import ceil
 from typing import NamedTuple
 
@@ -11,8 +11,9 @@ from progress.plan.misdated import dated_ahead
 from progress.plan.pace import queue
 from progress.plan.planner import DayPlan
 from progress.plan.recitals import Ids, so_far, stretches
+from progress.plan.references import due_days
 from progress.players import Player
-from progress.schedule.attempts import COLD, RECITAL, Task
+from progress.schedule.attempts import COLD, RECITAL, Attempt, Task
 from progress.schedule.mastery import Mastery
 from progress.schedule.memories import PRIMED_FOR
 from progress.schedule.recording import Recorded
@@ -23,7 +24,7 @@ from trainer.core.day_words import DAY_OF_REST, small_work
 from trainer.core.drill.goals import Prospects, prospects
 from trainer.core.drill.known import NOTHING_TO_TEST
 from trainer.core.drill.sitting import Practice, Sitting
-from trainer.core.phrasing import count, listed, when
+from trainer.core.phrasing import count, listed, listed_up_to, when
 from trainer.core.recall.facts import FACTS
 from verses.grading import Verdict
 from verses.references import Passage
@@ -82,7 +83,7 @@ def contents(plan: DayPlan) -> list[str]:
         "Review": named(plan.verses, plan.unrecited),
         "Rehearse": named(plan.verses, rehearsed),
         "Recite": listed([*recited[:_MOST_NAMED], *[f"{more:,} more"] * (more > 0)]),
-        "Sort out": named(plan.verses, plan.troubles),
+        "Tricky spots in": named(plan.verses, plan.troubles),
         "Learn": named(plan.verses, plan.new),
     }
     return [f"{label}: {what}" for label, what in lines.items() if what]
@@ -132,6 +133,7 @@ def outlook(store: Store, player: Player, plan: DayPlan) -> list[str]:
     if plan.empty and not plan.waiting:
         if dates := Counter(memory.due for memory in verses.ahead if memory.due):
             lines.append(f"Next review: {count(dates[min(dates)], 'verse')} {when(min(dates), verses.today)}.")
+        lines += _references_to_come(due_days(store, player, verses), verses.today)
         if unstarted := len(queue(verses)):
             pace = f"up to {player.settings.new_limit} a day" if player.settings.new_limit else "none a day, as set"
             paced = any(goal.pace for goal in plan.goals)
@@ -139,6 +141,12 @@ def outlook(store: Store, player: Player, plan: DayPlan) -> list[str]:
         if verses.memories and all(memory.paused for memory in verses.memories.values()):
             lines.append("All your verses are paused.")
     return lines
+
+
+def _references_to_come(days: list[date], today: date) -> list[str]:
+    if waiting := sum(day <= today for day in days):
+        return [f"{count(waiting, 'reference is', 'references are')} due, but must wait for another day."]
+    return [f"Next reference: {when(min(days), today)}."] if days else []
 
 
 def if_date_is_right(store: Store) -> str:
@@ -193,11 +201,26 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
         ]
         lines += line(True, f"Now {level.replace('-', ' ')}", risen)
     for task, label in _TALLIED.items():
-        if asked := [each.attempt.verdict is Verdict.PASS for each in recorded if each.attempt.task is task]:
-            lines.append(SummaryLine(all(asked) or None, f"{label}: {sum(asked)} of {len(asked)}"))
+        if first_tries := _first_tries(recorded, task):
+            missed = [each for each in first_tries if each.verdict is not Verdict.PASS]
+            score = f"{label}: {len(first_tries) - len(missed)} of {len(first_tries)}"
+            names = dict.fromkeys(str(Passage(each.verse.id, each.through or each.verse.id)) for each in missed)
+            lines.append(
+                SummaryLine(
+                    not missed or None, score + f"; missed {listed_up_to([*names], _MOST_NAMED)}" * bool(missed)
+                )
+            )
     for passage in to_recite(sitting, now):
         lines.append(SummaryLine(True, f"Every verse of {passage} is started, so it is ready to recite whole"))
     return lines
+
+
+def _first_tries(recorded: Iterable[Recorded], task: Task) -> list[Attempt]:
+    """One for each question: a verse, a passage, or a word that comes only once."""
+    found: dict[object, Attempt] = {}
+    for attempt in (each.attempt for each in recorded if each.attempt.task is task):
+        found.setdefault((attempt.verse.id, attempt.through, task is Task.UNIQUE_WORD and attempt.detail), attempt)
+    return list(found.values())
 
 
 def title(sitting: Sitting | None, lines: Sequence[SummaryLine]) -> str:

@@ -20,9 +20,7 @@ class Finding(Exercise):
     def step(self, learner: Learner) -> Step | None:
         if learner.veil.spoils(self.verse):  # the verdict shows its words
             return None
-        recitation = learner.ask(
-            self.verse, task=Task.UNIQUE_WORD, detail=self.word, cue=f"“{self.word}”", way=learner.way_for_facts
-        )
+        recitation = learner.ask_fact(self.verse, Task.UNIQUE_WORD, detail=self.word, cue=f"“{self.word}”")
         return Ask(recitation, coach="This word is in your list only once. Name its verse.")
 
 

@@ -1,6 +1,6 @@
 """What a clue of the challenge board asks, and which answers it takes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from games.challenge_board.clues import Clue, ClueKind
 from games.puzzles.pool import length
@@ -12,7 +12,6 @@ from trainer.core.recall.recitation import Recitation
 from verses.grading.verdicts import Mark
 from verses.prompts import Prompt, Way
 from verses.references import Passage
-from verses.words import words
 
 _TASKS = {
     ClueKind.WORD: Task.BLANKS,
@@ -67,16 +66,6 @@ def question_for(clue: Clue, usual: Settings, aloud: bool) -> Question:
 
 
 class ClueRecitation(Recitation):
-    """An answer may start before its blanks or run on past them, if those words are the verse's too."""
-
-    def submit(self, typed: str) -> None:
-        question, given = self.question, len(words(typed))
-        if self.grade is None and question.way is Way.TYPED and (asked := question.asked) and given > len(asked):
-            starts = range(max(asked[-1] + 1 - given, 0), min(asked[0], len(words(question.text)) - given) + 1)
-            wider = (replace(question, asked=tuple(range(start, start + given))) for start in starts)
-            self.question = next((each for each in wider if not each.faults(typed)), question)
-        super().submit(typed)
-
     @property
     def marked(self) -> tuple[str, tuple[Mark, ...]]:
         """After giving up on some blanks, they are marked, or the answer would be lost among the other words."""

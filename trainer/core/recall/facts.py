@@ -16,13 +16,14 @@ from verses.references import Passage
 class Fact:
     """`answer` words the right answer for a passage, and `grade` judges what was typed against it.
 
-    One that `reveals` shows the verse with its verdict, in place of the cue.
+    `unclear` says why an answer cannot be judged, if it cannot. One that `reveals` shows the verse with its verdict.
     """
 
     heading: str
     instruction: str
     answer: Callable[[Passage], str]
     grade: Callable[[Passage, str], Grade]
+    unclear: Callable[[Passage, str], str]
     reveals: bool = False
 
     def graded(self, passages: Sequence[Passage], typed: str) -> Grade:
@@ -31,8 +32,8 @@ class Fact:
         return next((each for each in grades if each.verdict is grading.Verdict.PASS), grades[0])
 
 
-_WHERE = "The book, chapter and verse"
+_A_REFERENCE = ("The book, chapter and verse", str, grading.grade_reference, grading.unclear_reference)
 FACTS = {
-    Task.REFERENCE: Fact("Where is this verse?", _WHERE, str, grading.grade_reference),
-    Task.UNIQUE_WORD: Fact("Where is this word?", _WHERE, str, grading.grade_reference, reveals=True),
+    Task.REFERENCE: Fact("Where is this verse?", *_A_REFERENCE),
+    Task.UNIQUE_WORD: Fact("Where is this word?", *_A_REFERENCE, reveals=True),
 }

@@ -119,6 +119,8 @@ def verdict(recitation: Recitation) -> str:
     assert recitation.grade is not None
     if recitation.overruled:
         return f"The table says: {'right' if recitation.passed else 'wrong'}."
+    if recitation.mix_ups:
+        return "Not yet."
     if not recitation.passed and (live := recitation.live) and live.negations_missed:
         return f"Not yet: you missed “{live.words[live.negations_missed[0]]}”."
     if not recitation.passed and recitation.helped and not recitation.question.allows_wrong_keys:
@@ -175,8 +177,10 @@ def _reference_news(recitation: Recitation, player: Player) -> str:
     """Nothing, unless it is a reference that the drill asks."""
     store, passage = recitation.store, recitation.question.passage
     memory = reference_memory(store, player.id, passage)
-    if memory is None or memory.due <= store.today() or not is_learning(store, player, passage):
+    if memory is None or not is_learning(store, player, passage):
         return ""
+    if memory.due <= store.today():
+        return "" if recitation.overruled else "Practice: it was seen lately, so the reference is still due."
     return f"The reference is due again {when(memory.due, store.today())}."
 
 

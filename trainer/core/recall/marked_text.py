@@ -55,14 +55,17 @@ def marked_text(text: str, marks: Sequence[Mark]) -> str:
     return "".join(piece for piece, _, _ in marked_pieces(text, marks))
 
 
-def spoken_marks(marks: Sequence[Mark], passed: bool = False) -> list[str]:
+def spoken_marks(text: str, marks: Sequence[Mark], passed: bool = False) -> list[str]:
     """A sentence for each run of slips of one kind, with no symbol that a screen reader would skip."""
-    sentences, before = [], ""
+    sentences, every = [], [word.text for word in words(text)]
+    reached = next((mark.index for mark in marks if mark.index is not None), 0)
     wrong = "A slip" if passed else "Wrong"
     for result, group in groupby(marks, first_try):
         run = list(group)
         wanted = " ".join(mark.expected for mark in run if mark.expected)
         given = " ".join(mark.typed for mark in run if mark.typed)
+        reached = reached if run[0].index is None else run[0].index
+        before = " ".join(every[max(reached - 2, 0) : reached])
         where = f"after “{before}”" if before else "at the start"
         again = " at first" if all(mark.helped and mark.result is Result.MISSPELT for mark in run) else ""
         match result:
@@ -74,7 +77,7 @@ def spoken_marks(marks: Sequence[Mark], passed: bool = False) -> list[str]:
                 sentences.append(f"Missing{again}, {where}: “{wanted}”.")
             case Result.EXTRA:
                 sentences.append(f"Extra, {where}: “{given}”.")
-        before = " ".join([*before.split(), *wanted.split()][-2:])
+        reached = reached if run[-1].index is None else run[-1].index + 1
     return sentences
 
 

@@ -57,7 +57,11 @@ class MixUpFinder:
             return self._in_reference(attempt.verse, attempt.typed) if question.task is Task.REFERENCE else None
         verse, alone = attempt.verse, len(question.verses) == 1
         if live and not live.in_words:
-            return None if question.asked else self._in_letters(verse, typed, alone)
+            if question.asked:
+                return None
+            start = [0, *question.verse_ends][question.verses.index(verse)]
+            wrong = {place - start: key for place, key in live.wrong.items()}
+            return self._in_letters(verse, typed, alone) or mix_ups.in_wrong_keys(verse, wrong, self.alike(verse))
         if question.asked:
             return self._in_blanks(verse, attempt.marks)
         found = self._in_words(verse, attempt.typed, attempt.marks)

@@ -25,6 +25,7 @@ class Question:
     verse with blanks, a card's picture. `asked` limits the answer to the words at these places in the verse.
     Some tasks ask for a `fact` instead of the words; it is right too if it is true of any passage in `accepts`.
     `through` ends a passage whose reference is asked as a whole. `rival` is a verse that this one is to be told from.
+    A `book` goes without saying in a reference.
 
     `lead` is what comes before the answer, shown above the cue; it may give the answer's first `lead_gives` words.
     `phrase` is the only part of the verse that the verdict shows.
@@ -55,6 +56,7 @@ class Question:
     way_is_set: bool = False
     through: VerseId | None = None
     rival: VerseId | None = None
+    book: str = ""
 
     @property
     def passage(self) -> Passage:
@@ -136,7 +138,7 @@ class Question:
     @property
     def text_with_fact(self) -> str:
         """What is shown with the right answer, where a fact is asked."""
-        return self.text if self.fact and self.fact.reveals else self.shown_cue
+        return f"{self.cue} is in: {self.text}" if self.fact and self.fact.reveals else self.shown_cue
 
     @property
     def heading(self) -> str:
@@ -147,9 +149,14 @@ class Question:
         return self.cue or (self.text if self.wants_fact else prompt_for(self.text, self.prompt))
 
     def spelt_out(self, typed: str) -> str:
-        """With the bank's words in place of their numbers, if it is nothing but numbers."""
+        """If it is nothing but numbers: with the bank's words in their place, or with the book before them."""
+        if self.book and not any(map(str.isalpha, typed)):
+            return f"{self.book} {typed}"
         numbered, digits = {str(n): word for n, word in enumerate(self.bank, 1)}, re.sub(r"[\s,]", "", typed)
         return " ".join(numbered[digit] for digit in digits) if digits and set(digits) <= numbered.keys() else typed
+
+    def unclear_fact(self, typed: str) -> str:
+        return self.fact.unclear(self.passage, self.spelt_out(typed)) if self.fact else ""
 
     def filled_in(self, typed: str) -> list[tuple[str, bool]]:
         """The cue in pieces, with the words picked so far in its blanks. Those are marked True."""
@@ -181,7 +188,11 @@ class Question:
         return self.piecemeal and len(words(typed)) <= len(words(self.text)) - len(words(self.verses[-1].text)) / 2
 
     def widened(self, typed: str) -> "Question":
-        """For a phrase: with as many of the verse's words on either side as the answer has run on into."""
+        """With as many of the verse's words, around a phrase or between blanks, as the answer has run on into."""
+        if self.asked and not self.phrase and not self.bank and (given := len(words(typed))) > len(self.asked):
+            starts = range(max(self.asked[-1] + 1 - given, 0), min(self.asked[0], len(words(self.text)) - given) + 1)
+            through = (replace(self, asked=tuple(range(start, start + given))) for start in starts)
+            return min((self, *through), key=lambda question: question.faults(typed))
         if not self.phrase or self.asked != tuple(self.phrase):
             return self
         start, stop, most = self.phrase.start, self.phrase.stop, len(words(self.text))

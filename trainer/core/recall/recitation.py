@@ -76,7 +76,7 @@ class Recitation:
 
     def __post_init__(self) -> None:
         self._began, self._listening, self._slips = self.store.now(), False, 0
-        self._prompted = False
+        self._prompted = self._asked_again = False
         self.finder = MixUpFinder(self.store, self.player)
         if len(self.question.verses) == 1:
             self.finder.alike(self.question.verses[0])
@@ -169,7 +169,7 @@ class Recitation:
     def passed(self) -> bool:
         """Whether it counts as known: the right words with few enough helps, unless the table says otherwise."""
         right = self.grade is not None and self.grade.verdict is Verdict.PASS and not self.too_helped
-        return right != self.overruled
+        return (right and not self.mix_ups) != self.overruled
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -256,6 +256,9 @@ class Recitation:
         """Take all that is typed so far. False if that only ends a line of a passage, and is not `finished`."""
         if not typed.strip():  # no fail: it is most often the Enter that closed the question before
             raise ByHeartError("Type your answer first, or give up to see it.")
+        if self.grade is None and not self._asked_again and (unclear := self.question.unclear_fact(typed)):
+            self._asked_again = True
+            raise ByHeartError(f"{unclear} Try once more.")
         if self.grade is None:
             live = self._as_letters(typed)
             if live and self.question.shows_letters:
@@ -362,7 +365,7 @@ class Recitation:
     def _record(self) -> None:
         attempts = list(self._attempts())
         self.mix_ups = self.finder.find(self.question, attempts, self.typed, self.live) if self.grade else {}
-        attempts = list(map(self._with_rival, attempts))
+        attempts = list(map(self._with_mix_up, attempts))
         shown = [attempt.verse for attempt in attempts if attempt.shown]
         with self.store.writing():
             Veil(self.store, self.onlookers).seen(shown)
@@ -376,12 +379,12 @@ class Recitation:
             if self.on_record:
                 self.on_record(self)
 
-    def _with_rival(self, attempt: Attempt) -> Attempt:
-        """Only verses that are alike are worth drilling apart."""
-        found = self.mix_ups.get(attempt.verse.id)
-        if found and not attempt.rival and alike(attempt.verse.text, found.other.text):
-            return replace(attempt, rival=found.other.id)
-        return attempt
+    def _with_mix_up(self, attempt: Attempt) -> Attempt:
+        """To give another verse is a miss, however few helps it took. Only verses that are alike are drilled apart."""
+        if not (found := self.mix_ups.get(attempt.verse.id)):
+            return attempt
+        rival = attempt.rival or (found.other.id if alike(attempt.verse.text, found.other.text) else None)
+        return replace(attempt, rival=rival, verdict=Verdict.FAIL if self.done else attempt.verdict)
 
     def _store(self, player: Player, attempt: Attempt, earlier: Recorded | None) -> Recorded:
         """A wrong key in a long passage stores its own verse again, and no other."""

@@ -65,7 +65,7 @@ class VerdictView:
     @property
     def slips(self) -> list[str]:
         """The marks in sentences, for a screen reader."""
-        return spoken_marks(self.marks, self.passed)
+        return spoken_marks(self.text, self.marks, self.passed)
 
 
 @dataclass(frozen=True)
@@ -133,9 +133,17 @@ def verdict_of(recitation: Recitation) -> VerdictView:
     common = (recitation.passed, recitation.overruled, *said)
     if question.wants_fact:
         return VerdictView(*common, question.text_with_fact, fact=question.fact_answer)
+    text, marks = recitation.marked
+    if (
+        recitation.mix_ups
+        and not question.asked
+        and 2 * sum(each.result is Result.RIGHT for each in marks) < len(marks)
+    ):
+        marks = ()  # it was another verse altogether, and they would only hide this one
     return VerdictView(
         *common,
-        *recitation.marked,
+        text,
+        marks,
         stopped=recitation.verses_reached < len(question.verses),
         as_it_stands=live is not None and live.done and not live.whole,
     )

@@ -13,14 +13,14 @@ from trainer.reports.chapter_grid import CELL_WIDTH
 from trainer.tui.base import Page
 from trainer.tui.report.charts import QUIET, Lines, cell, line
 
-_SHADES = (QUIET, "on #4a3d26", "on #2f5c43", "bold #10231a on #62d186")
+_SHADES = (QUIET, "#1d2433 on #f2a24b", "#1d2433 on #d5d66a", "bold #1d2433 on #62d186")
 _NAMES = 16  # cells
 _MARGINS = 4  # the page's own, and the scroll bar
 
 
 class ChaptersScreen(Page[None]):
     TITLE = chapter_grid.TITLE
-    HELP = f"{chapter_grid.MEANING} A chapter is here once someone has three of its verses on their list."
+    HELP = f"{chapter_grid.MEANING} A player is learning a chapter once three of its verses are on their list."
 
     def __init__(self, reports: Sequence[Report]) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class ChaptersScreen(Page[None]):
             yield Static(id="grid")
 
     def on_resize(self) -> None:
-        lines: Lines = [Content(), line((chapter_grid.MEANING, QUIET))]
+        lines: Lines = [Content(), line((f"{chapter_grid.MEANING}\n{chapter_grid.KEY}", QUIET))]
         for band in chapter_grid.bands(self._reports, chapter_grid.fitting(self.size.width - _MARGINS, _NAMES)):
             heads = (name.center(CELL_WIDTH) for name in band.chapters)
             lines += [Content(), line(" " * _NAMES, *heads).stylize("bold")]

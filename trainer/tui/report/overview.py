@@ -124,10 +124,9 @@ def _done_lines(report: Report, width: int, height: int) -> Lines:
     sections = [
         _headed("Milestones", [f"♥ {milestone}" for milestone in reached], width, GOOD),
         _headed("Well done", wrap(" ".join(praise.besides(report)), max(width - _LABELS, 1)), width),
-        _headed("References", wrap(sentences.references_summary(report), max(width - _LABELS, 1)), width),
         *(
             _headed(heading, wrap(words, max(width - _LABELS, 1), max_lines=2, placeholder=" …"), width)
-            for heading, words in sentences.to_do(report).items()
+            for heading, words in (sentences.to_watch(report) | sentences.to_do(report)).items()
         ),
     ]
     below = [row for section in sections if section for row in (Content(), *section)]

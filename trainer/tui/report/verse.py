@@ -145,9 +145,12 @@ def _standing(verse: VerseStanding, today: date) -> Content:
             line(("due " * bool(verse.memory.due) + sentences.due(verse, today), STRONG if verse.is_due else ""))
         )
     words = Content("  ·  ").join([*facts, *(line((note, WARN)) for note in sentences.notes(verse))])
-    if verse.naming is None:
-        return words
-    return line(words, f"\nIts reference: {sentences.naming(verse)}, and due {when(verse.naming.due, today)}")
+    below = []
+    if verse.naming:
+        below.append(f"Its reference: {sentences.naming(verse)}, and due {when(verse.naming.due, today)}.")
+    if verse.trouble and verse.trouble.rival:
+        below.append(f"It gets mixed up with {verse.trouble.rival}.")
+    return line(words, "\n", " ".join(below)) if below else words
 
 
 def _mark(past: PastAttempt) -> tuple[str, str]:

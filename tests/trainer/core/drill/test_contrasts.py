@@ -3,6 +3,7 @@
 import pytest
 
 from progress.plan.planner import plan_today
+from progress.reports.report import report_for
 from progress.schedule import replay
 from progress.schedule.attempts import Task
 from progress.schedule.memories import memory_of
@@ -11,7 +12,10 @@ from tests.support import add, recite, verse
 from tests.trainer.core.drill.learner import answer, begun, finish
 from trainer.core.drill.steps import Compare
 from trainer.core.recall.one_answer import grade_answer
+from trainer.core.recall.view import verdict_of
+from trainer.reports import sentences
 from verses.grading import Level
+from verses.prompts import Way
 
 FOOL, OTHER_FOOL, JOHN = verse("Psalm 53:1"), verse("Psalm 14:1"), verse("John 3:16")
 
@@ -128,3 +132,29 @@ def test_a_proof_of_the_word_clears_its_count_and_forgetting_the_verse_adds_none
         say(store, player, "John 3:16", typed)
         clock.advance(days=1)
     assert not open_troubles(store, player) and memory_of(store, player, JOHN.id).attempts == 8
+
+
+def test_the_answer_may_run_through_the_gaps_and_only_the_missed_verse_is_asked_again(store, player, due):
+    due("Psalm 53:1")
+    add(store, player, "Psalm 14:1")
+    answer(sitting := begun(store, player), OTHER_FOOL.text)
+    sitting.advance()
+    slips = []
+    for _ in range(2):  # both are given Psalm 14's words
+        recitation = sitting.step.recitation
+        answer(sitting, "they are corrupt they have done abominable works")
+        assert recitation.passed == (recitation.question.verses[0] == OTHER_FOOL)
+        slips += verdict_of(recitation).slips
+    assert slips[0] == "Wrong, after “no God”: you gave “they”, and it is “Corrupt”."
+    assert contrasts(sitting) == ["Psalm 53:1"]
+    assert sentences.to_watch(report_for(store, player))["Tricky spots"] == "Psalm 53:1 mixed up with Psalm 14:1."
+
+
+def test_a_word_that_came_right_by_itself_before_it_was_drilled_is_left_alone(store, player, clock, due):
+    due("John 3:16")
+    for _ in range(3):
+        say(store, player, "John 3:16", JOHN.text.replace("world", "earth"))
+    assert open_troubles(store, player)
+    clock.advance(days=1)
+    recite(store, player, "John 3:16", way=Way.LETTERS)
+    assert not open_troubles(store, player)

@@ -13,12 +13,14 @@ from progress.schedule.recording import change_settings, import_schedule
 from progress.schedule.references import Standing, reference_memories
 from tests.support import add, recite, verse
 from tests.trainer.core.drill.learner import answer, begun, finish
+from trainer.core.drill.day import day_view
 from trainer.core.home_summary import home_summary
 from trainer.core.players.presets import PRESETS
 from trainer.core.recall import feedback
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.veil import Veil
+from verses.errors import ByHeartError
 from verses.grading import Verdict
 from verses.references import parse_passage
 
@@ -220,3 +222,33 @@ def test_practising_many_references_holds_back_no_review_and_few_new_verses(stor
         recite(store, player, reference, task=Task.REFERENCE, detail=UNSEEN)
     plan = plan_today(store, change_settings(store, player, daily_limit=4))
     assert (len(plan.reviews), len(plan.new)) == (1, 2)
+
+
+@pytest.mark.parametrize("unclear", ["banana", "3:16", "John 3", "Mark 3"])
+def test_a_reference_that_cannot_be_judged_is_asked_for_once_more(store, player, known, unclear):
+    known("John 3:16")
+    known("Genesis 1:1", days=0)
+    answer(sitting := begun(store, player))
+    with pytest.raises(ByHeartError, match="Try once more") as refusal:
+        sitting.step.recitation.enter(unclear)
+    assert "Right" not in str(refusal.value) and sitting.untouched
+    assert sitting.step.recitation.enter(unclear) and not sitting.step.recitation.passed
+
+
+def test_the_book_goes_without_saying_if_the_list_has_no_other(store, player, known):
+    known("James 1:5")
+    recitation = begun(store, player).step.recitation
+    assert recitation.enter("1:5") and recitation.passed
+
+
+def test_a_missed_one_is_practised_after_its_verses_review_and_the_day_says_that_it_waits(store, player, clock, known):
+    known("John 3:16", days=1)
+    answer(sitting := begun(store, player), "John 3:1")
+    answer(sitting)
+    assert day_view(store, player, sitting).outcomes == [(None, "References named: 0 of 1; missed John 3:16")]
+    assert "Next reference: tomorrow." in day_view(store, player).notes
+    clock.advance(days=1)
+    sitting = begun(store, player)
+    assert [answer(sitting).task, answer(sitting).task, sitting.step] == [Task.VERSE, Task.REFERENCE, None]
+    assert [each.effect for each in sitting.recorded] == ["good", "practice"]
+    assert "1 reference is due, but must wait for another day." in day_view(store, player).notes

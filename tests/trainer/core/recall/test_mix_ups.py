@@ -10,6 +10,7 @@ from tests.support import add, verse
 from trainer.core.recall import feedback
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
+from trainer.core.recall.view import verdict_of
 from verses.bible import built_in
 from verses.prompts import Way
 from verses.references import Passage
@@ -99,10 +100,27 @@ def test_first_letters_are_traced_to_a_verse_on_the_list(store, player, cause, a
     assert said in cause(asked, " ".join(letters(said)))
 
 
-def test_one_letter_is_too_little_to_go_by(store, player, cause):
-    add(store, player, "Psalm 14:1")
-    keys = letters("Psalm 53:1").replace("dai", "daw")
-    assert cause("Psalm 53:1", keys, way=Way.LETTERS, way_is_set=True) == ""
+@pytest.mark.parametrize(
+    ("asked", "other", "old", "new", "sentence"),
+    [
+        ("Psalm 53:1", "Psalm 14:1", "dai", "daw", "You pressed “w”, and it is Psalm 14:1 that has “works” there."),
+        ("Psalm 118:1", "Psalm 136:1", "gbh", "gfh", "Those are the first letters of Psalm 136:1."),
+        ("Psalm 53:1", "Psalm 14:1", "dai", "daz", ""),
+        ("Psalm 53:1", "Psalm 14:1", "tfh", "twh", ""),
+    ],
+)
+def test_a_wrong_key_is_a_miss_only_if_it_is_the_like_verses(store, player, asked, other, old, new, sentence):
+    add(store, player, other)
+    recitation = Recitation(store, player, Question((verse(asked),), way=Way.LETTERS, way_is_set=True))
+    recitation.press(letters(asked).replace(old, new))
+    assert (feedback.cause(recitation), recitation.passed) == (sentence, not sentence)
+    assert recitation.recorded[0].attempt.verdict == ("fail" if sentence else "pass")
+
+
+def test_another_verse_altogether_leaves_the_right_one_unmarked(store, player):
+    recitation = Recitation(store, player, Question((verse("Romans 3:23"),)))
+    recitation.submit(verse("John 3:16").text)
+    assert (verdict_of(recitation).text, verdict_of(recitation).slips) == (verse("Romans 3:23").text, [])
 
 
 def test_in_a_passage_the_verse_is_named_too(cause):
