@@ -19,11 +19,11 @@ _LOADING = Lock()
 def _hashes(text: str) -> list[int]:
     """Of the letters of each run; 0 where the text is too short to have it."""
     said = text.lower().replace("\n", " ").encode("ascii", "ignore").translate(None, _NOT_LETTERS).split()
-    return [crc32(b"".join(said[run])) for run in _RUNS]
+    return [crc32(b"".join(said[run])) & 0xFFFF for run in _RUNS]
 
 
 def _hash_every_verse() -> list[bytes]:
-    packed = [array("I") for _ in _RUNS]
+    packed = [array("H") for _ in _RUNS]
     for text in kjv().texts.values():
         for hashes, hashed in zip(packed, _hashes(text), strict=True):
             hashes.append(hashed)
@@ -42,10 +42,13 @@ def concordance() -> tuple[list[VerseId], list[bytes]]:
 
 
 def verses_like(typed: str) -> Iterator[VerseId]:
-    """The verses that have a run of words in common with `typed`, near the start or the end. One may come twice."""
+    """The verses that have a run of words in common with `typed`, near the start or the end.
+
+    One may come twice, and a few come by chance, since the hashes are short to keep a phone's download small.
+    """
     ids, every = concordance()
     for hashes, hashed in zip(every, _hashes(typed), strict=True):
-        packed, place = array("I", [hashed]).tobytes(), -1
+        packed, place = array("H", [hashed]).tobytes(), -1
         while hashed and (place := hashes.find(packed, place + 1)) >= 0:
             if place % len(packed) == 0:
                 yield ids[place // len(packed)]

@@ -135,7 +135,10 @@ async def test_a_small_history_agrees_everywhere(store, player, clock, outputs, 
         assert figures in screen and figures in page.text
     assert "Psalm 117:1 ▁ Learning – today –" in listing and "John 11:35 ▁ Learning 66% 31 days ago –" in listing
     assert "John 3:16 ▃ Familiar 95% yesterday – tricky word" in listing
-    assert "John 3:16 Familiar 95% 4 Feb – 8" in page.text and "John 11:35 Learning slipping 66% 5 Jan – 1" in page.text
+    assert (
+        "John 3:16 Familiar tricky word 95% 4 Feb – 8" in page.text
+        and "John 11:35 Learning slipping 66% 5 Jan – 1" in page.text
+    )
     assert "“believes” for “believeth”, 4 times" in page.text
 
 
