@@ -106,7 +106,7 @@ def plan_today(store: Store, player: Player) -> DayPlan:
     # A resting verse keeps its place in the day: due comes before new.
     room = max(room - len(reviews) - len(resting), 0)
     others = [id for id in wanted if id not in verses.first]
-    named, taken_up = named_today(store, player)
+    named, taken_up = named_today(store, player, started)
     to_ask = to_name(store, player, verses, {*reviews, *wanted, *done}, {*reviews}, taken_up) if room else []
     # References, asked or still to ask, take their share of the room that the goals leave.
     for_goals = len({id for goal in goals for id in goal.wanted}.intersection(others))

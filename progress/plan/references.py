@@ -6,12 +6,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from progress.players import Player
-from progress.schedule.attempts import UNSEEN, Task
+from progress.schedule.attempts import DRILL, Task
 from progress.schedule.memories import is_primed
 from progress.schedule.references import Standing, reference_memories
 from progress.settings import Settings
 from progress.storage.store import Store
 from progress.verse_list import Entry, VerseList, entries_holding
+from verses.grading.verdicts import Verdict
 from verses.references import Passage
 from verses.verse import VerseId
 
@@ -61,15 +62,19 @@ def beginning_at(verses: VerseList, settings: Settings, id: VerseId) -> Referenc
     return min((each for each in held if each.verses[0] == id), key=lambda each: len(each.verses), default=None)
 
 
-def named_today(store: Store, player: Player) -> tuple[int, int]:
-    """How many have been asked unseen, which counts towards the daily limit; and how many of those were new."""
-    [(asked, new)] = store.rows(
-        "SELECT count(*), count(*) FILTER (WHERE EXISTS (SELECT 1 FROM reference_memories AS r"
-        " WHERE r.player = ?1 AND r.first = effects.verse AND r.since = ?2))"
-        " FROM effects WHERE player = ?1 AND day = ?2 AND task = ?3 AND detail = ?4 AND verdict != 'check'",
-        (player.id, store.today().isoformat(), Task.REFERENCE, UNSEEN),
+def named_today(store: Store, player: Player, started: Collection[VerseId]) -> tuple[int, int]:
+    """How many the drill has asked, which counts towards the daily limit; and how many of those were new.
+
+    One that ended the ladder of a verse `started` today is part of learning that verse.
+    """
+    rows = store.rows(
+        "SELECT DISTINCT verse,"
+        " EXISTS (SELECT 1 FROM reference_memories WHERE (player, first, since) = (?1, verse, ?2))"
+        " FROM effects WHERE player = ?1 AND day = ?2 AND task = ?3 AND place = ?4 AND verdict != ?5",
+        (player.id, store.today().isoformat(), Task.REFERENCE, DRILL, Verdict.CHECK),
     )
-    return asked, new
+    new = [is_new for osis, is_new in rows if VerseId.from_osis(osis) not in started]
+    return len(new), sum(new)
 
 
 def to_name(

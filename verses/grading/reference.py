@@ -26,7 +26,7 @@ def unclear_reference(expected: Passage, typed: str) -> str:
     try:
         given = parse_passage(typed)
     except ByHeartError as error:
-        return str(error)
+        return str(error) if any(map(str.isalpha, typed)) else "Give the book too."
     stops_short = expected.first == expected.last and given.first != given.last and ":" not in str(given)
     return "Give the book, the chapter and the verse." if stops_short else ""
 
@@ -39,14 +39,14 @@ def _how_near(expected: Passage, given: Passage) -> str:
     one_verse = expected.first == expected.last and given.first == given.last
     if (given.first.chapter, given.last.chapter) != (expected.first.chapter, expected.last.chapter):
         if holds_it and given.first[1:] == (1, 1) and ":" not in str(given):
-            return "Right book; give the chapter and verse too."
+            return "Right book, but no chapter or verse."
         if one_verse and given.first[1:] == expected.first[:0:-1]:
             return "Right book, with the chapter and verse swapped."
         if one_verse and given.first.verse == expected.first.verse:
             return "Right book and verse, wrong chapter."
         return "Right book, wrong chapter."
     if holds_it and ":" not in str(given):
-        return f"Right chapter; give the verse{'' if expected.first == expected.last else 's'} too."
+        return "Right chapter, but no verse."
     if one_verse:
         out = abs(given.first.verse - expected.first.verse)
         return f"Right chapter, and {'only one verse' if out == 1 else f'{out} verses'} out."

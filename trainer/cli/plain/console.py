@@ -209,7 +209,7 @@ class Console:
         self.say(verdict.words, verdict.cause, *slips)
         if recitation.question.fact and recitation.question.fact.reveals:
             self.say(f"{verdict.text} ({verdict.fact})")
-        elif not verdict.passed:
+        elif not verdict.passed or len(recitation.question.references) > 1:
             self.say(f"It is: {verdict.fact or verdict.text}")
         self.say(verdict.consequence)
 

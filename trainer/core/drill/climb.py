@@ -7,11 +7,11 @@ from typing import Any
 from progress.plan.ladder import Ladder, Rung, Stage
 from progress.schedule.attempts import Task
 from progress.schedule.history import attempts_at
-from trainer.core.drill import cues
 from trainer.core.drill.exercises import Exercise, ask_phrase, failed, repairs
 from trainer.core.drill.learner import Lead, Learner, verb
 from trainer.core.drill.naming import Naming
 from trainer.core.drill.steps import Ask, Read, Step
+from trainer.core.recall import cues
 from trainer.core.recall.meaning import meaning_of, surroundings
 from trainer.core.recall.recitation import Recitation
 from verses.fading import faded

@@ -12,7 +12,7 @@ from progress.schedule.memories import is_primed, memories, memory_of
 from progress.schedule.proofs import to_prove
 from progress.storage.store import Store
 from progress.verse_list import VerseList
-from trainer.core.drill import cues
+from trainer.core.recall import cues
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.veil import Veil

@@ -5,10 +5,10 @@ from typing import Any
 
 from progress.plan.references import Reference, beginning_at
 from progress.schedule.attempts import UNSEEN, Task
-from trainer.core.drill import cues
 from trainer.core.drill.exercises import Exercise, failed
 from trainer.core.drill.learner import Learner
 from trainer.core.drill.steps import Ask, Step
+from trainer.core.recall import cues
 from verses.references import Passage
 from verses.verse import Verse
 

@@ -99,10 +99,10 @@ class Sitting:
             [
                 *reviews_of(learner, plan.unrecited),
                 *(exercise for ids in opening for exercise in recital(ids)),
-                *filter(None, (Contrast.of(learner, id) for id in plan.troubles)),
                 *(Climb(known[id].verse, player.settings.prompt) for id in plan.new),
                 *(exercise for ids in plan.recitals if ids not in opening for exercise in recital(ids)),
                 *(Naming(known[each.verses[0]].verse, each) for each in references),
+                *filter(None, (Contrast.of(learner, id) for id in plan.troubles)),  # they show references
             ],
         )
 

@@ -155,8 +155,20 @@ class Question:
         numbered, digits = {str(n): word for n, word in enumerate(self.bank, 1)}, re.sub(r"[\s,]", "", typed)
         return " ".join(numbered[digit] for digit in digits) if digits and set(digits) <= numbered.keys() else typed
 
-    def unclear_fact(self, typed: str) -> str:
-        return self.fact.unclear(self.passage, self.spelt_out(typed)) if self.fact else ""
+    def asked_again(self, typed: str) -> "tuple[Question, str] | None":
+        """If an answer to a fact is neither right nor wrong: the question to put once more, and why.
+
+        That is so of one that cannot be read, and in the drill of another verse with the very same words.
+        """
+        if not self.fact:
+            return None
+        if unclear := self.fact.unclear(self.passage, typed := self.spelt_out(typed)):
+            return self, f"{unclear} Try once more."
+        for twin in self.references[1:] if self.place == DRILL and not self.through else ():
+            if self.fact.grade(twin, typed).verdict is Verdict.PASS:
+                others = tuple(each for each in self.accepts if each != twin)
+                return replace(self, accepts=others), f"{twin} has these words too. Name another place on your list."
+        return None
 
     def filled_in(self, typed: str) -> list[tuple[str, bool]]:
         """The cue in pieces, with the words picked so far in its blanks. Those are marked True."""

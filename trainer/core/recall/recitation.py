@@ -256,9 +256,9 @@ class Recitation:
         """Take all that is typed so far. False if that only ends a line of a passage, and is not `finished`."""
         if not typed.strip():  # no fail: it is most often the Enter that closed the question before
             raise ByHeartError("Type your answer first, or give up to see it.")
-        if self.grade is None and not self._asked_again and (unclear := self.question.unclear_fact(typed)):
-            self._asked_again = True
-            raise ByHeartError(f"{unclear} Try once more.")
+        if self.grade is None and not self._asked_again and (again := self.question.asked_again(typed)):
+            (self.question, why), self._asked_again = again, True
+            raise ByHeartError(why)
         if self.grade is None:
             live = self._as_letters(typed)
             if live and self.question.shows_letters:

@@ -62,6 +62,7 @@ class TableWithRecalls(TableState):
         recall = self.game.recall
         # An offer must not name the reference that is about to be asked for.
         unnamed = recall and recall.seat in self.people and recalls.next_part(self, recall) is Asks.REFERENCE
+        card = f"{recall.cue[:1].upper()}{recall.cue[1:]}" if recall and unnamed else ""
         stakes = f"{prize}It counts as your review, and a miss costs nothing in the game."
 
         def chosen(reply: Reply) -> Open | None:
@@ -70,14 +71,13 @@ class TableWithRecalls(TableState):
                 return then()
             if reply is not Reply.GO_ON:
                 refuse(reply)
-            recitation = recalls.offered(self, seat, own, "The card just played" if unnamed else "", bool(prize))
+            recitation = recalls.offered(self, seat, own, card, bool(prize))
             step = RecallStep(
                 "A due verse", stakes, recitation, seat=seat, viewers=frozenset([seat]), optional=optional
             )
             return going_on(step, then)
 
-        what = "The card just played" if unnamed else own.reference
-        words = f"{self.addressing(seat)}{what} is due for you, and is about to be shown."
+        words = f"{self.addressing(seat)}{card or own.reference} is due for you, and is about to be shown."
         return OfferStep(f"{words} Try it first? {stakes}", seat=seat, viewers=viewers, optional=optional), chosen
 
     def _show_everyone(self, verse: Verse) -> None:

@@ -12,6 +12,7 @@ from progress.schedule.memories import memory_of
 from progress.schedule.recording import Recorded
 from progress.schedule.scheduling import Effect
 from progress.storage.store import Store
+from trainer.core.recall import cues
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from trainer.core.recall.wordings import wording_for
@@ -101,7 +102,10 @@ def reopened(table: TableState, recall: Recall) -> Recitation | None:
 
 
 def offered(table: TableState, seat: int, verse: Verse, title: str, for_a_reward: bool) -> Recitation:
-    """The recall that comes before a veil is lifted. With `for_a_reward`, a pass beats a bot to its recital."""
+    """The recall that comes before a veil is lifted. With `for_a_reward`, a pass beats a bot to its recital.
+
+    A `title` stands in for the reference. It may fit several cards, so the verse's opening words go with it.
+    """
 
     def keep(recitation: Recitation) -> None:
         if for_a_reward and recitation.passed and table.beaten_by is None:
@@ -110,6 +114,8 @@ def offered(table: TableState, seat: int, verse: Verse, title: str, for_a_reward
 
     before = table.met[seat].get(verse.id)
     question = replace(_question(table, seat, verse, None, Asks.TEXT, ""), title=title, can_help=not for_a_reward)
+    if title:
+        question = replace(question, lead=f"It begins: {cues.beginning(verse)}", lead_gives=cues.words_to_begin(verse))
     return Recitation(table.store, table.people[seat], question, keep)
 
 

@@ -320,7 +320,9 @@ class RecallBox(Vertical):
         self.post_message(self.Judged())
 
     def _show_marked(self, verdict: VerdictView) -> None:
-        below = Content.styled(verdict.fact, "bold") if verdict.fact else Content.styled(verdict.legend, "dim")
+        below = (
+            Content.styled(f"It is {verdict.fact}.", "bold") if verdict.fact else Content.styled(verdict.legend, "dim")
+        )
         self._show_words(Content.assemble(marked_verse(verdict), "\n\n" if below.plain else "", below))
         if verdict.stopped:
             self._scroller.scroll_end(animate=False)

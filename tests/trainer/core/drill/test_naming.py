@@ -252,3 +252,24 @@ def test_a_missed_one_is_practised_after_its_verses_review_and_the_day_says_that
     assert [answer(sitting).task, answer(sitting).task, sitting.step] == [Task.VERSE, Task.REFERENCE, None]
     assert [each.effect for each in sitting.recorded] == ["good", "practice"]
     assert "1 reference is due, but must wait for another day." in day_view(store, player).notes
+
+
+@pytest.mark.parametrize(("second", "passed"), [("Luke 12:34", True), ("Matthew 6:21", False)])
+def test_naming_a_twin_earns_nothing_for_this_verse(store, player, known, second, passed):
+    known("Luke 12:34")
+    recitation = begun(store, player).step.recitation
+    with pytest.raises(ByHeartError, match="Matthew 6:21 has these words too"):
+        recitation.enter("matt 6 21")
+    recitation.enter(second)
+    assert recitation.passed is passed
+
+
+def test_one_that_a_mix_up_has_primed_still_counts_as_taken_up(store, player, known):
+    known("Psalm 14:1", "Psalm 53:1", *SINGLES)
+    sitting = begun(store, player)
+    while str(sitting.step.recitation.question.passage) in SINGLES:
+        answer(sitting)
+    asked = str(sitting.step.recitation.question.passage)
+    answer(sitting, "Psalm 14:1" if asked == "Psalm 53:1" else "Psalm 53:1")
+    finish(sitting)
+    assert plan_today(store, player).empty

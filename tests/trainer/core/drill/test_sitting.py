@@ -11,9 +11,10 @@ from progress.schedule.memories import memories, memory_of
 from progress.schedule.recording import change_settings
 from progress.verse_list import VerseList
 from tests.support import add, recite, verse
-from trainer.core.drill import cues, summary
+from trainer.core.drill import summary
 from trainer.core.drill.sitting import Practice, Sitting
 from trainer.core.drill.steps import Compare, Read, Tiles
+from trainer.core.recall import cues
 from trainer.core.recall.question import Question
 from trainer.core.recall.recitation import Recitation
 from verses.errors import ByHeartError

@@ -248,6 +248,17 @@ def test_a_reference_asked_from_the_words_is_a_showing_of_them(store, player, cl
     assert recite(store, player, str(id)).effect == "practice"
 
 
+def test_a_review_offered_before_its_reference_is_asked_says_which_card_and_how_it_begins(store, player, clock):
+    table = start(store, player, game=CHAPTER, seed=2, options={"quote": "reference"}, preset=GamePreset.PRINTED)
+    id = play_until(table, lambda step: is_recall(step) and step.title == "Quote it!").recitation.question.verses[0].id
+    clock.advance(days=1)
+    make_due(store, clock, player, id)
+    answer(table := reopened(store), Reply.GO_ON)
+    question = table.step.recitation.question
+    assert question.heading.lower() == table.game.recall.cue.lower() and str(id) not in question.heading
+    assert question.lead.startswith(f"It begins: {verse(str(id)).text.split()[0]}")
+
+
 def test_the_quote_it_window_hides_the_verse_from_the_person_who_may_have_to_quote_it(store, player, other):
     table = start(store, player, other, game=CHAPTER, seed=3)
     step = play_until(table, lambda step: Challenge() in table.game.legal_actions())
