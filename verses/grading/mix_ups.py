@@ -1,6 +1,7 @@
 """Whether an answer was another verse, or borrowed from one. Each sentence says only what the answer shows."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
@@ -16,6 +17,7 @@ from verses.grading.keys import unaccented, word_texts
 from verses.grading.verdicts import Mark, Result
 from verses.verse import Verse
 
+_WORTH_GRADING = 70  # out of 100, by `likeness`
 _MOST_GRADED = 3  # of the nearest wordings
 _MOST_NAMED = 3
 _FEWEST_LETTERS, _MOST_KEYS = 6, 10_000
@@ -50,10 +52,11 @@ def in_words(
     found = _nearer(own, typed, faults, others, listed) or _borrowed(own, typed, listed)
     if found is None:
         return None
-    wordings = (bible.texts[own.id] for bible in bibles if own.id in bible.texts)
-    off = _faults_against(found.other.text, typed)
-    another_translation = any(_faults_against(text, typed) < min(off + 1, faults) for text in wordings)
-    return None if another_translation else found
+    for text in {bible.texts.get(own.id, own.text) for bible in bibles} - {own.text}:
+        fewest = _faults_against(text, typed) if likeness(text, typed) >= _WORTH_GRADING else faults
+        if fewest < faults and fewest <= _faults_against(found.other.text, typed):
+            return None  # it is this verse, in another translation
+    return found
 
 
 def _faults_against(text: str, typed: str) -> int:
@@ -61,7 +64,7 @@ def _faults_against(text: str, typed: str) -> int:
 
 
 def _nearer(own: Verse, typed: str, faults: int, others: Sequence[Verse], listed: Sequence[Verse]) -> MixUp | None:
-    floor = max(likeness(own.text, typed) - 2, 70)
+    floor = max(likeness(own.text, typed) - 2, _WORTH_GRADING)
     scores = {verse.text: likeness(verse.text, typed) for verse in others if verse.id != own.id}
     nearest = sorted((text for text in scores if scores[text] >= floor), key=lambda text: -scores[text])
     graded = [(_faults_against(text, typed), text) for text in nearest[:_MOST_GRADED]]
@@ -106,6 +109,7 @@ def _stands_in(text: list[str], given: list[str], run: list[int]) -> bool:
     return f" {with_neighbours} " in f" ^ {' '.join(text)} $ "
 
 
+@lru_cache(maxsize=8192)
 def _initials(text: str) -> str:
     return "".join(unaccented(word)[:1] for word in spelt(text))
 
