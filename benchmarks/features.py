@@ -31,6 +31,7 @@ LEARNERS_COMMANDS = (
     "show John 3:16",
     "add Jude 1:24",
     "drill --plain",
+    "drill --plain --practise unique-words",
     "play days-of-creation --plain --seed 1",
     "play chapter-and-verse --plain --seed 1",
     "play challenge-board --plain",
@@ -40,6 +41,7 @@ LEARNERS_COMMANDS = (
     "export OUT.csv --force",
     "import OUT.csv --preview",
     "print verses --out OUT.pdf --force",
+    "print unique-words --out OUT.pdf --force",
     "backup OUT.byheart --force",
 )
 CLASS_COMMANDS = (

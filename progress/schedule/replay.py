@@ -84,6 +84,7 @@ class _Tally:
 
     def _take_up_rival(self, wording: log.Wording) -> None:
         if rival := self.rivals.get(wording.words):
+            self.trouble = self.trouble if rival.words == self.words else Trouble()
             self.wording, self.words = rival.id, rival.words
 
     def _attempt(self, event: Event, wording: log.Wording, settings: Settings) -> None:

@@ -15,6 +15,7 @@ from progress.schedule.memories import counts, memory_of
 from progress.schedule.recording import change_settings
 from progress.schedule.references import reference_memories
 from tests.support import add, recite, verse
+from trainer.core.players.reminder import reminder_for
 from verses.errors import ByHeartError
 
 TUESDAY, THURSDAY, FRIDAY = 1, 3, 4
@@ -94,3 +95,8 @@ def test_a_goals_forecast_starts_nothing_on_it(store, player):
 def test_it_must_be_a_weekday(store, player):
     with pytest.raises(ByHeartError, match="day of the week"):
         change_settings(store, player, rest_day=7)
+
+
+def test_the_calendars_reminder_leaves_it_out(store, player):
+    entry = reminder_for(change_settings(store, player, rest_day=0), "18:30", store.now()).decode()
+    assert "BYDAY=TU,WE,TH,FR,SA,SU" in entry and "DTSTART:20270105T183000" in entry

@@ -27,7 +27,7 @@ def reminder_for(player: Player, typed: str, now: datetime) -> bytes:
         f"DTSTAMP:{now.astimezone(UTC):%Y%m%dT%H%M%SZ}",
         f"DTSTART:{start:%Y%m%dT%H%M%S}",
         "DURATION:PT5M",
-        "RRULE:FREQ=DAILY" + ("" if rest is None else f";BYDAY={','.join(_DAYS[:rest] + _DAYS[rest + 1 :])}"),
+        "RRULE:FREQ=DAILY" if rest is None else f"RRULE:FREQ=WEEKLY;BYDAY={','.join(_DAYS[:rest] + _DAYS[rest + 1 :])}",
         f"SUMMARY:{TITLE}",
         "TRANSP:TRANSPARENT",
         "BEGIN:VALARM",
