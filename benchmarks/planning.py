@@ -32,27 +32,27 @@ def best_ms(work: Callable[[], object]) -> float:
     return 1000 * min(times)
 
 
-def measure(folder: Path, size: int) -> None:
+def measure(folder: Path, size: int, busy: bool) -> None:
     """Half the list is single verses and half passages of ten. Each has had four reviews, and most are due.
 
+    Unless the day is `busy`, all were passed and none is due, which leaves room for references.
     Each single verse's reference has been asked twice.
     """
     now, rng = [datetime(2027, 1, 4, 9, tzinfo=UTC)], Random(1)
     ids: list[VerseId] = sorted(kjv().texts)[:size]
     groups = [[id] for id in ids[: size // 2]] + [ids[place : place + 10] for place in range(size // 2, size, 10)]
-    with Store(folder / f"{size}.db", lambda: now[0]) as store:
+    with Store(folder / f"{size}-{busy}.db", lambda: now[0]) as store:
         player = current_player(store)
         with store.writing():
             for group in groups:
                 verse_list.add(store, player, Passage(group[0], group[-1]), kjv().verses(group))
             for days in (1, 3, 8, 20):
                 for id in ids:
-                    record(
-                        store, player, Attempt(kjv().verse(id), Verdict.PASS if rng.random() < 0.9 else Verdict.FAIL)
-                    )
+                    passed = rng.random() < 0.9 or not busy
+                    record(store, player, Attempt(kjv().verse(id), Verdict.PASS if passed else Verdict.FAIL))
                 for id in ids[: size // 2] if days > 3 else ():
                     record(store, player, Attempt(kjv().verse(id), Verdict.PASS, task=Task.REFERENCE, detail="unseen"))
-                now[0] += timedelta(days=days)
+                now[0] += timedelta(days=days if busy or days < 20 else 9)
 
         def open_the_drill() -> None:
             plan = plan_today(store, player)
@@ -60,7 +60,8 @@ def measure(folder: Path, size: int) -> None:
             Sitting.of(store, player, plan).begin()
 
         reading, planning = best_ms(lambda: memories(store, player)), best_ms(open_the_drill)
-        print(f"{size:>6,} verses: {planning:6.1f} ms, {planning / reading:.1f} times the cost of reading the list")
+        day = f"{size:>6,} verses, a {'busy' if busy else 'quiet'} day"
+        print(f"{day}: {planning:6.1f} ms, {planning / reading:.1f} times the cost of reading the list")
 
 
 def main() -> None:
@@ -69,7 +70,8 @@ def main() -> None:
     verses = parser.parse_args().verses
     with tempfile.TemporaryDirectory() as folder:
         for size in (verses // 10, verses):
-            measure(Path(folder), size)
+            for busy in (True, False):
+                measure(Path(folder), size, busy)
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ def gather_code(target: Path) -> None:
 def data() -> dict[str, bytes]:
     """The Bibles and the grader's words, as `verses.installed.prepared` and the lexicon look for them."""
     prepared: dict[str, object] = {"bibles": PackagedTexts.side_by_side()}
-    prepared |= {"bible-words": bible_words(), "english-words": lexicon().english, "concordance": concordance()[1]}
+    prepared |= {"bible-words": bible_words(), "english-words": lexicon().english, "concordance": concordance().hashes}
     files = {f"verses/prepared/{name}": pickle.dumps(value, protocol=5) for name, value in prepared.items()}
     return files | {"pysle/data/ISLEdict.txt": sounds_in_use()}
 

@@ -1,9 +1,11 @@
 """Finding a verse of the KJV from how it begins or ends."""
 
 from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cache
 from threading import Lock
+from typing import NamedTuple
 from zlib import crc32
 
 from verses.bible import kjv
@@ -22,21 +24,25 @@ def _hashes(text: str) -> list[int]:
     return [crc32(b"".join(said[run])) & 0xFFFF for run in _RUNS]
 
 
-def _hash_every_verse() -> list[bytes]:
-    packed = [array("H") for _ in _RUNS]
-    for text in kjv().texts.values():
-        for hashes, hashed in zip(packed, _hashes(text), strict=True):
-            hashes.append(hashed)
-    return [hashes.tobytes() for hashes in packed]
+def _hash_every_verse() -> list["array[int]"]:
+    return [array("H", hashes) for hashes in zip(*map(_hashes, kjv().texts.values()), strict=True)]
+
+
+class Concordance(NamedTuple):
+    """For each run: every verse's hash, and the verses' places sorted by it. A dictionary would be far larger."""
+
+    ids: list[VerseId]
+    hashes: list["array[int]"]
+    orders: list["array[int]"]
 
 
 @cache
-def _build() -> tuple[list[VerseId], list[bytes]]:
-    return list(kjv().texts), prepared("concordance", _hash_every_verse)
+def _build() -> Concordance:
+    ids, hashes = list(kjv().texts), prepared("concordance", _hash_every_verse)
+    return Concordance(ids, hashes, [array("H", sorted(range(len(ids)), key=run.__getitem__)) for run in hashes])
 
 
-def concordance() -> tuple[list[VerseId], list[bytes]]:
-    """Every verse, and each run's hashes, packed: a dictionary of them would take ten times the memory."""
+def concordance() -> Concordance:
     with _LOADING:
         return _build()
 
@@ -46,9 +52,8 @@ def verses_like(typed: str) -> Iterator[VerseId]:
 
     One may come twice, and a few come by chance, since the hashes are short to keep a phone's download small.
     """
-    ids, every = concordance()
-    for hashes, hashed in zip(every, _hashes(typed), strict=True):
-        packed, place = array("H", [hashed]).tobytes(), -1
-        while hashed and (place := hashes.find(packed, place + 1)) >= 0:
-            if place % len(packed) == 0:
-                yield ids[place // len(packed)]
+    ids, every, orders = concordance()
+    for hashes, order, hashed in zip(every, orders, _hashes(typed), strict=True):
+        if hashed:
+            start, stop = (find(order, hashed, key=hashes.__getitem__) for find in (bisect_left, bisect_right))
+            yield from (ids[place] for place in order[start:stop])
