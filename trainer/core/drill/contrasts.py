@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from progress.schedule.attempts import Task
 from progress.schedule.history import attempts_at, word_records
@@ -37,9 +38,16 @@ def _pieces(text: str, marked: Collection[int], instead: dict[int, str] | None =
     return [piece for piece in [*pieces, (text[done:], False)] if piece[0]]
 
 
+def _forks(verse: Verse, rival: Verse) -> list[range]:
+    """Where the verse differs. Two texts can line up in several ways, so a pair is always compared in Bible order."""
+    if verse.id < rival.id:
+        return [each.one for each in differences(verse.text, rival.text)]
+    return [each.other for each in differences(rival.text, verse.text)]
+
+
 def _differing(verse: Verse, rival: Verse) -> tuple[int, ...]:
     """The first word stands in, where a rewording has since made the two the same."""
-    return tuple(place for each in differences(verse.text, rival.text) for place in each.one[:_FORK]) or (0,)
+    return tuple(place for fork in _forks(verse, rival) for place in fork[:_FORK]) or (0,)
 
 
 def _quoted(text: str, places: range) -> str:
@@ -53,8 +61,8 @@ class Contrast(Exercise):
     """The verse is told from its `rival`; or, with none, asked at its `tricky` words.
 
     A round is the comparison, and then a question on each verse that is being learnt. A trouble that was explained on
-    an earlier day begins with the questions, and is explained again only after a miss. Then only the
-    `missed` verses are asked.
+    an earlier day begins with the questions, and is explained again only after a miss. Then only the `missed` verses
+    are asked.
     """
 
     rival: Verse | None
@@ -101,16 +109,11 @@ class Contrast(Exercise):
 
     def _beside(self, rival: Verse) -> Compare:
         one, other = sorted(self._verses, key=lambda verse: verse.id)
-        found = differences(one.text, other.text)
-        marked = ({place for each in found for place in each.one}, {place for each in found for place in each.other})
-        sides = [
-            Side(verse.reference, _pieces(verse.text, places))
-            for verse, places in zip((one, other), marked, strict=True)
-        ]
+        forks = {one: _forks(one, other), other: _forks(other, one)}
+        sides = [Side(verse.reference, _pieces(verse.text, set(chain(*forks[verse])))) for verse in forks]
         said = (
-            f"{one.reference} has {_quoted(one.text, each.one)}, where {other.reference} has "
-            f"{_quoted(other.text, each.other)}."
-            for each in found
+            f"{one.reference} has {_quoted(one.text, ours)}, where {other.reference} has {_quoted(other.text, theirs)}."
+            for ours, theirs in zip(*forks.values(), strict=True)
         )
         coach = "These two are easy to mix up. See where they differ."
         return Compare(f"{one.reference} and {other.reference}", sides, list(said), rival.translation, coach=coach)
