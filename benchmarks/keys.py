@@ -211,6 +211,8 @@ def main() -> None:
             for figure, value in measure(way, args.days, seed, args.old):
                 figures[figure].append(value)
         for figure, values in figures.items():
+            if len(values) < 2:  # in a short run, hardly anyone is asked a reference twice
+                continue
             print(f"| {name} | {figure} | {mean_in_words(values)} | {min(values):,.0f} to {max(values):,.0f} |")
 
 
