@@ -60,8 +60,8 @@ class Learner:
                         give(recitation, Answer.GIVE_UP)
                 case Form.RETYPE:
                     assert recitation.grade and recitation.grade.unclear
-                    asked = recitation.grade.unclear
-                    self._check(recitation, " ".join(self.held[question.places[asked.index or 0]]))
+                    place = recitation.question.places[recitation.grade.unclear.index or 0]  # the answer may widen it
+                    self._check(recitation, " ".join(self.held[place]))
                 case Form.LISTENER:
                     give(recitation, Answer.LISTEN)
                 case Form.MARKS:  # by a listener who hears every word
