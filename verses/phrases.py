@@ -70,3 +70,10 @@ def excerpt(text: str, phrase: range) -> str:
         return len(text[: every[place].start].rstrip(_OPENING)) if place < len(every) else len(text)
 
     return text[edge(phrase.start) if phrase.start else 0 : edge(phrase.stop)].strip()
+
+
+def bare_excerpt(text: str, phrase: range) -> str:
+    """As `excerpt`, without the punctuation before its first word and after its last."""
+    written = excerpt(text, phrase)
+    inside = words(written)
+    return written[inside[0].start : inside[-1].end]

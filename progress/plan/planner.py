@@ -196,7 +196,7 @@ def _troubles(store: Store, player: Player, verses: VerseList, left_due: Collect
     """One for each pair, and none that would show the words of a verse that is left due."""
     troubles, chosen, drilled = open_troubles(store, player), dict[frozenset[VerseId], VerseId](), set()
     for id, trouble in sorted(troubles.items(), key=lambda pair: (pair[1].explained, pair[1].day)):
-        pair = frozenset((id, trouble.rival or id))
+        pair = trouble.verses(id)
         if trouble.explained and trouble.day == verses.today:
             drilled.add(pair)
         elif trouble.is_due(verses.today) and verses.memories[id].due and pair.isdisjoint(left_due):

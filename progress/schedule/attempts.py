@@ -7,6 +7,7 @@ from typing import Any
 
 from verses.grading.verdicts import Level, Mark, Result, Verdict
 from verses.prompts import Prompt, Way
+from verses.references import Passage
 from verses.verse import Verse, VerseId
 from verses.words import words
 
@@ -65,6 +66,11 @@ class Attempt:
     rules: int = 2
     through: VerseId | None = None
     rival: VerseId | None = None
+
+    @property
+    def passage(self) -> Passage:
+        """The verse, or the passage whose reference was asked."""
+        return Passage(self.verse.id, self.through or self.verse.id)
 
     @property
     def can_raise(self) -> bool:

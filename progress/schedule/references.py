@@ -97,7 +97,7 @@ def after_naming(
 
 def apply_naming(store: Store, player: int, attempt: Attempt, primed: bool, moment: Stamp, settings: Settings) -> None:
     """For `progress.schedule.replay`, of an attempt at a reference."""
-    passage = Passage(attempt.verse.id, attempt.through or attempt.verse.id)
+    passage = attempt.passage
     if now := after_naming(reference_memory(store, player, passage), attempt, primed, moment, settings):
         values = (now.stability, now.difficulty, now.reviewed.isoformat(), now.zone, now.due.isoformat(), now.standing)
         store.rows(

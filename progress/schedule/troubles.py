@@ -34,6 +34,10 @@ class Trouble:
     def tricky(self) -> tuple[int, ...]:
         return tuple(sorted(place for place, times in self.misses.items() if times >= TRICKY_AFTER))
 
+    def verses(self, own: VerseId) -> frozenset[VerseId]:
+        """Those that it is about. A pair has the same ones from either side."""
+        return frozenset((own, self.rival or own))
+
     def is_due(self, today: date) -> bool:
         return self.day is not None and (not self.explained or (today - self.day).days >= WAITS[self.clean])
 

@@ -112,9 +112,10 @@ def tricky_spots(report: Report) -> str:
     """It names no word, since a verse may be due."""
     spots: dict[frozenset[VerseId], str] = {}
     for verse in report.tricky:
-        rival = verse.trouble.rival if verse.trouble else None
+        assert verse.trouble is not None
+        rival = verse.trouble.rival
         said = f"{verse.reference} mixed up with {rival}" if rival else f"a word in {verse.reference}"
-        spots.setdefault(frozenset((verse.id, rival or verse.id)), said)
+        spots.setdefault(verse.trouble.verses(verse.id), said)
     return f"{listed_up_to([*spots.values()], _MOST_NAMED)}." if spots else ""
 
 
@@ -198,8 +199,7 @@ def load(report: Report) -> str:
 
 
 def references(verses: list[VerseStanding], most: int) -> str:
-    more = [f"{len(verses) - most:,} more"] if len(verses) > most else []
-    return listed([verse.reference for verse in verses[:most]] + more)
+    return listed_up_to([verse.reference for verse in verses], most)
 
 
 def chance(verse: VerseStanding) -> str:

@@ -14,7 +14,7 @@ from trainer.core.drill.steps import Ask, Compare, Side, Step
 from trainer.core.phrasing import listed
 from trainer.core.recall.wordings import wording_for
 from verses.grading.differences import differences
-from verses.phrases import excerpt
+from verses.phrases import bare_excerpt
 from verses.verse import Verse, VerseId
 from verses.words import words
 
@@ -51,9 +51,7 @@ def _differing(verse: Verse, rival: Verse) -> tuple[int, ...]:
 
 
 def _quoted(text: str, places: range) -> str:
-    written = excerpt(text, places)
-    inside = words(written)
-    return f"“{written[inside[0].start : inside[-1].end]}”"
+    return f"“{bare_excerpt(text, places)}”"
 
 
 @dataclass(frozen=True)

@@ -43,12 +43,10 @@ def recitable(verses: VerseList) -> list[Ids]:
 
 
 def _unless_named(plan: DayPlan, practice: Practice | None) -> list[VerseId]:
+    if practice not in (*QUIZZES, Practice.UNIQUE_WORDS):
+        return weakest(plan) if practice else []
     ahead = [memory.verse.id for memory in plan.verses.ahead]
-    if practice is Practice.UNIQUE_WORDS:
-        return ahead
-    if practice in QUIZZES:
-        return random.sample(ahead, min(len(ahead), ROUND))
-    return weakest(plan) if practice else []
+    return random.sample(ahead, min(len(ahead), ROUND)) if practice in QUIZZES else ahead
 
 
 def asked_for(

@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple
 
 from trainer.core.recall.meaning import Meaning, Surroundings
 from trainer.core.recall.recitation import Recitation
-from verses.phrases import excerpt, phrases
-from verses.words import plain_words, words
+from verses.phrases import bare_excerpt, excerpt, phrases
+from verses.words import plain_words
 
 MOST_TILES = 9  # one for each number key
 _LONGEST_ECHO = 6  # words
@@ -186,11 +186,7 @@ Step = Read | Compare | Ask | Tiles
 
 def shuffled_tiles(text: str, rng: Random) -> tuple[str, ...]:
     """The phrases, less the closing punctuation that would give their order away. Empty if no order is wrong."""
-    tiles = []
-    for phrase in phrases(text, 6, fewest=4, most=MOST_TILES):
-        written = excerpt(text, phrase)
-        inside = words(written)
-        tiles.append(written[inside[0].start : inside[-1].end])
+    tiles = [bare_excerpt(text, phrase) for phrase in phrases(text, 6, fewest=4, most=MOST_TILES)]
     for _ in range(20):
         rng.shuffle(tiles)
         if plain_words(" ".join(tiles)) != plain_words(text):

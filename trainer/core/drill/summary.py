@@ -204,7 +204,7 @@ def outcomes(sitting: Sitting, now: VerseList) -> list[SummaryLine]:
         if first_tries := _first_tries(recorded, task):
             missed = [each for each in first_tries if each.verdict is not Verdict.PASS]
             score = f"{label}: {len(first_tries) - len(missed)} of {len(first_tries)}"
-            names = dict.fromkeys(str(Passage(each.verse.id, each.through or each.verse.id)) for each in missed)
+            names = dict.fromkeys(str(each.passage) for each in missed)
             lines.append(
                 SummaryLine(
                     not missed or None, score + f"; missed {listed_up_to([*names], _MOST_NAMED)}" * bool(missed)
@@ -219,7 +219,7 @@ def _first_tries(recorded: Iterable[Recorded], task: Task) -> list[Attempt]:
     """One for each question: a verse, a passage, or a word that comes only once."""
     found: dict[object, Attempt] = {}
     for attempt in (each.attempt for each in recorded if each.attempt.task is task):
-        found.setdefault((attempt.verse.id, attempt.through, task is Task.UNIQUE_WORD and attempt.detail), attempt)
+        found.setdefault((attempt.passage, task is Task.UNIQUE_WORD and attempt.detail), attempt)
     return list(found.values())
 
 
